@@ -1,0 +1,1 @@
+"""An offline, hands-free companion for story games."""

@@ -1,0 +1,1 @@
+"""The game in play: its open question, its history and its save."""

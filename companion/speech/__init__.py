@@ -1,0 +1,1 @@
+"""From events to words, and from words to sound."""

@@ -1,0 +1,1 @@
+"""Prompts, ideas, adventures and notes."""

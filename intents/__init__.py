@@ -1,0 +1,1 @@
+"""What players say and what they hear, as YAML."""
