@@ -1,0 +1,19 @@
+"""One answer, ready to be shown or spoken."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Reply:
+    sentences: tuple[str, ...] = ()
+    """The result first and any prompt last, so that a voice can start on one while it prepares the next."""
+    sounds: tuple[str, ...] = ()
+    """Played before the words: "rattle", "result1" to "result6", "done", "ask", "refuse", "near_miss" and so on."""
+    pronunciations: Mapping[str, str] = field(default_factory=dict)
+    """Names as written, to how the voice should say them."""
+    volume: float = 1.0
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)

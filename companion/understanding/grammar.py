@@ -1,0 +1,145 @@
+"""The sentences that make sense now, as one automaton over words and slots.
+
+Matching text, constraining Moonshine and listing Vosk's words all walk it the same way: from `Grammar.start`,
+along a place's `words` and `slots`, until a place has `endings`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from companion.understanding.words import Phrase
+
+Context = Mapping[str, str | bool]
+"""What is going on, such as `{"awaiting": "faces"}`: hassil's `requires_context` is checked against it."""
+
+
+class Slot(NamedTuple):
+    """`{source:name}` in a template."""
+
+    source: str
+    name: str
+
+
+@dataclass(frozen=True)
+class FreeText:
+    """The shape of the unlisted words that a slot takes."""
+
+    most: int
+    without: frozenset[str] = frozenset()
+    across_pauses: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Choices:
+    """What may fill a slot."""
+
+    phrases: Mapping[Phrase, Any] = field(default_factory=dict)
+    aliases: Mapping[Phrase, tuple[str, ...]] = field(default_factory=dict)
+    """Spellings that recognisers write for a name, with every name that each could be."""
+    numbers: range = range(0)
+    any_number: bool = False
+    """Numbers outside the range are read too, for the rules to refuse, but are not offered to a recogniser."""
+    free: FreeText | None = None
+    names: bool = False
+    """The phrases are names: a near spelling is recovered, and free text is a stranger to ask about."""
+
+    @cached_property
+    def longest(self) -> int:
+        return max(map(len, [*self.phrases, *self.aliases]), default=0)
+
+
+@dataclass(frozen=True, eq=False)
+class Ending:
+    """What a finished sentence means: one block of an intent's `data`."""
+
+    intent: str
+    slots: tuple[tuple[str, Any], ...] = ()
+    requires: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    excludes: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    alone: bool = False
+    """Counts only as the whole utterance, never as the closing clause of narration."""
+    unsure: bool = False
+    """So like everyday talk that it is asked about."""
+    wakes: bool = False
+    """Heard even while paused or asleep."""
+    order: int = 0
+
+    def is_live(self, context: Context) -> bool:
+        if context.get("resting") and not self.wakes:
+            return False
+        wanted = all(context.get(key, False) in values for key, values in self.requires.items())
+        return wanted and not any(context.get(key, False) in values for key, values in self.excludes.items())
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A state of the automaton as compiled. An edge labelled None is followed for free."""
+
+    edges: list[tuple[str | Slot | None, "Node"]] = field(default_factory=list)
+    ending: Ending | None = None
+
+
+_Label = TypeVar("_Label", str, Slot)
+
+
+class Place:
+    """Everywhere that a sentence so far may have led. Places are made on demand and shared, so compare by identity."""
+
+    def __init__(self, nodes: frozenset[Node], automaton: "Automaton") -> None:
+        self._nodes, self._automaton = nodes, automaton
+
+    @cached_property
+    def words(self) -> Mapping[str, "Place"]:
+        return self._steps(str)
+
+    @cached_property
+    def slots(self) -> Mapping[Slot, "Place"]:
+        return self._steps(Slot)
+
+    @cached_property
+    def endings(self) -> tuple[Ending, ...]:
+        """The likeliest first: one that answers the moment, then the one written first."""
+        endings = (node.ending for node in self._nodes if node.ending)
+        return tuple(sorted(endings, key=lambda ending: (-len(ending.requires), ending.order)))
+
+    def _steps(self, kind: type[_Label]) -> dict[_Label, "Place"]:
+        targets: dict[_Label, list[Node]] = defaultdict(list)
+        for node in self._nodes:
+            for label, target in node.edges:
+                if isinstance(label, kind):
+                    targets[label].append(target)
+        return {label: self._automaton.place(targets[label]) for label in sorted(targets)}
+
+
+class Automaton:
+    """Compiled templates, with the lists that their files define."""
+
+    def __init__(self, starts: Mapping[Ending, Node], lists: Mapping[str, Choices]) -> None:
+        self.starts, self.lists = starts, lists
+        self._places: dict[frozenset[Node], Place] = {}
+
+    def grammar(self, context: Context | None = None, lists: Mapping[str, Choices] | None = None) -> "Grammar":
+        """Narrow to the sentences of one moment, with that moment's names in place of the files' lists."""
+        live = (node for ending, node in self.starts.items() if ending.is_live(context or {}))
+        return Grammar(self.place(live), {**self.lists, **(lists or {})})
+
+    def place(self, nodes: Iterable[Node]) -> Place:
+        reached, waiting = set(), list(nodes)
+        while waiting:
+            if (node := waiting.pop()) not in reached:
+                reached.add(node)
+                waiting += (target for label, target in node.edges if label is None)
+        if (key := frozenset(reached)) not in self._places:
+            self._places[key] = Place(key, self)
+        return self._places[key]
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """The table hands out the same object until the sentences or the names change, so it is a good cache key."""
+
+    start: Place
+    lists: Mapping[str, Choices]

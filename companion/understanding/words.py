@@ -1,0 +1,101 @@
+"""Split text into plain words, so that "2 dice." and "Two Dice" are the same."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from companion.understanding.language import language
+
+Phrase = tuple[str, ...]
+
+_TOKEN = re.compile(r"(?<![\w-])-\d+|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
+_CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
+_RUN = re.compile(r"\d+|[^\W\d_]+")
+_APOSTROPHES = str.maketrans("’‘`", "'''")  # noqa: RUF001
+
+
+class Pause(IntEnum):
+    NONE = 0
+    COMMA = 1
+    STOP = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`text` is lower case with no accents. A number is its digits, and "'s" or "n't" is a word of its own."""
+
+    text: str
+    written: str
+    """As it stood, with a leading space unless it was glued to the word before."""
+    pause: Pause = Pause.NONE
+    """The punctuation that follows it."""
+
+    @property
+    def number(self) -> int | None:
+        return int(self.text) if self.text.isascii() and self.text.isdigit() and len(self.text) < 30 else None
+
+
+def split(text: str) -> list[Word]:
+    return _join_numbers(_plain_words(text))
+
+
+@functools.lru_cache(maxsize=8192)
+def phrase(text: str) -> Phrase:
+    return tuple(word.text for word in split(text))
+
+
+def written(words: Iterable[Word]) -> str:
+    """Put words back as they were written, without their punctuation."""
+    return "".join(word.written for word in words).strip()
+
+
+def _plain_words(text: str) -> list[Word]:
+    words: list[Word] = []
+    for token in _TOKEN.findall(unicodedata.normalize("NFC", text).translate(_APOSTROPHES)):
+        if any(character.isalnum() for character in token):
+            parts = list(_parts(token))
+            words += [Word(part, "" if index else " " + token.lstrip("'")) for index, part in enumerate(parts)]
+            if len(parts) == 2 and (clitic := _CLITIC.fullmatch(token)):
+                words[-2:] = [Word(parts[0], " " + clitic[1]), Word(parts[1], clitic[2])]
+        elif words and words[-1].written.strip().lower() not in language().abbreviations:
+            words[-1] = replace(words[-1], pause=max(words[-1].pause, Pause.STOP if token in ".!?" else Pause.COMMA))
+    return words
+
+
+def _parts(token: str) -> Iterator[str]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", token.casefold()) if not unicodedata.combining(c))
+    for word in language().spellings.get(plain, plain).split():
+        if word[0] == "-" or "." in word:
+            yield word  # "-1" and "2.5" must not pass for 1, or for 2 and 5
+        elif word not in ("can't", "won't") and (clitic := _CLITIC.fullmatch(word)):
+            yield from _RUN.findall(clitic[1].replace("'", ""))
+            yield clitic[2]
+        else:
+            yield from _RUN.findall(word.replace("'", ""))
+
+
+def _join_numbers(words: list[Word]) -> list[Word]:
+    """Write numbers as digits: "twenty five" is 25, but "six four" stays 6 and 4."""
+    joined: list[Word] = []
+    before: int | None = None
+    for word in words:
+        value = language().numbers.get(word.text)
+        if value is None:
+            joined.append(word)
+        elif before is not None and (whole := _compound(before, value)):
+            joined[-1] = Word(str(value := whole), joined[-1].written + word.written, word.pause)
+        else:
+            joined.append(replace(word, text=str(value)))
+        before = None if word.pause else value
+    return joined
+
+
+def _compound(before: int, value: int) -> int | None:
+    if value >= 100 and before < value:
+        return before * value
+    after_tens = before % 100 >= 20 and before % 10 == 0 and value < 10
+    after_hundreds = before >= 100 and before % 100 == 0 and value < 100
+    return before + value if value and (after_tens or after_hundreds) else None
