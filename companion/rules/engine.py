@@ -1,0 +1,105 @@
+"""Apply one move to one state, in any game."""
+
+import copy
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic
+
+from companion import limits
+from companion.rules import everyday, party
+from companion.rules.dice import Call, Dice, calls_in
+from companion.rules.events import Event, Refused
+from companion.rules.game import Game, Handlers, View
+from companion.rules.moves import Move
+from companion.rules.play import FacesWanted, Play
+from companion.rules.state import FACES, Question, S
+
+_MOVES: Handlers = {**everyday.MOVES, **party.MOVES}
+_ANSWERS: Handlers = {}
+_QUERIES: Handlers = {**everyday.QUERIES, **party.QUERIES}
+
+
+@dataclass(frozen=True)
+class Done(Generic[S]):
+    state: S
+    events: list[Event] = field(default_factory=list)
+
+
+def is_answer(game: Game[Any], intent: str) -> bool:
+    return intent == FACES or intent in game.answers or intent in _ANSWERS
+
+
+def is_query(game: Game[Any], intent: str) -> bool:
+    return intent in game.queries or intent in _QUERIES
+
+
+def apply(game: Game[S], state: S, move: Move, dice: Dice) -> Done[S]:
+    """Return the state after a move, with what to say. `state` itself is never changed.
+
+    Raises:
+        Refused: the move is against the rules.
+    """
+    _refuse_huge_numbers(move)
+    play = Play(game, copy.deepcopy(state), move, dice)
+    party.join_those_named(play)
+    question = play.state.question
+    if is_query(game, move.intent):
+        {**_QUERIES, **game.queries}[move.intent](play)
+        return Done(play.state, play.events)
+    play.state.question = None
+    if not is_answer(game, move.intent):
+        if question:
+            game.settle(play, question)
+            play.state.question = None
+        game.bring_on(play)
+        return _work_through(play, [move], calls_in(move), question if move.intent == "choose_dice" else None)
+    if question is None:
+        raise Refused("nothing_asked")
+    if move.intent == FACES:
+        return _work_through(play, [question.move, *question.agenda], question.calls + calls_in(move), question)
+    return _work_through(play, [move, *question.agenda], calls_in(move), question)
+
+
+def view(game: Game[S], state: S) -> View:
+    """The JSON state, but for what the table adds."""
+    own = game.view(state)
+    for name, hero in state.heroes.items():
+        descriptors = {key: text or None for key, text in vars(hero.descriptors).items()}
+        own["heroes"][name] |= {"title": hero.title or None, "descriptors": descriptors, "playing": hero.playing}
+    awaiting = state.question.kind if state.question else None
+    return {
+        "game": game.name,
+        "scene": state.scene,
+        "house_rules": dict(state.house_rules),
+        "awaiting": awaiting,
+        **own,
+    }
+
+
+def _work_through(start: Play[S], agenda: list[Move], calls: list[Call], answering: Question | None = None) -> Done[S]:
+    """Play moves in order, each all or nothing, until one has a question."""
+    state, events = start.state, start.events
+    handlers = {**_MOVES, **_ANSWERS, **start.game.moves, **start.game.answers}
+    while agenda and not state.question:
+        move, *agenda = agenda
+        if move.intent not in handlers:
+            raise Refused("not_in_this_game")
+        play = replace(
+            start, state=copy.deepcopy(state), move=move, calls=list(calls), answering=answering, events=[], agenda=[]
+        )
+        try:
+            handlers[move.intent](play)
+        except FacesWanted as wanted:
+            state.question = Question(FACES, wanted.prompt, move, calls=calls, rollers=wanted.rollers)
+            events.append(wanted.prompt)
+        else:
+            state, calls, agenda = play.state, play.calls, play.agenda + agenda
+            events += play.events
+    if state.question:
+        state.question.agenda = agenda
+    return Done(state, events)
+
+
+def _refuse_huge_numbers(move: Move) -> None:
+    for slot, value in move.slots:
+        if isinstance(value, int) and value > limits.NUMBER and slot not in ("face", "against"):
+            raise Refused("too_big", most=limits.NUMBER)

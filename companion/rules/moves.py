@@ -1,0 +1,41 @@
+"""One thing that a player asked for."""
+
+from dataclasses import dataclass, replace
+from typing import Any, overload
+
+
+@dataclass(frozen=True)
+class Move:
+    intent: str
+    slots: tuple[tuple[str, Any], ...] = ()
+    """In the order spoken. A name comes up again when its slot was filled again."""
+
+    def all(self, slot: str) -> list[Any]:
+        return [value for name, value in self.slots if name == slot]
+
+    def has(self, slot: str) -> bool:
+        return any(name == slot for name, _ in self.slots)
+
+    def texts(self, slot: str) -> list[str]:
+        """Every different value of the slot."""
+        return list(dict.fromkeys(map(str, self.all(slot))))
+
+    def text(self, slot: str, default: str = "") -> str:
+        return next(iter(self.texts(slot)), default)
+
+    @overload
+    def number(self, slot: str) -> int | None: ...
+    @overload
+    def number(self, slot: str, default: int) -> int: ...
+    def number(self, slot: str, default: int | None = None) -> int | None:
+        return next(map(int, self.all(slot)), default)
+
+    def plus(self, **slots: Any) -> "Move":
+        """Add slots. A list fills its slot once for each item, and None not at all."""
+        filled = ((name, values if isinstance(values, list) else [values]) for name, values in slots.items())
+        more = tuple((name, value) for name, values in filled for value in values if value is not None)
+        return replace(self, slots=self.slots + more)
+
+
+def move(intent: str, /, **slots: Any) -> Move:
+    return Move(intent).plus(**slots)

@@ -1,0 +1,51 @@
+"""Tell which named thing a player means."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_GLUE = frozenset("a an the his her their my your of and or at in on to for that with s".split())  # noqa: SIM905
+
+
+def folded(name: str) -> str:
+    """The form in which "Zoë" and "ZOE" are one name."""
+    return "".join(letter for letter in unicodedata.normalize("NFKD", name.casefold()) if letter.isalnum())
+
+
+def singular(noun: str) -> str:
+    for plural, one in (("elves", "elf"), ("olves", "olf"), ("arves", "arf"), ("ieves", "ief"), ("mice", "mouse")):
+        if noun.endswith(plural):
+            return noun.removesuffix(plural) + one
+    if re.search(r"(?<!mb|ix|rt|wn|ok| p)(?<!^p)ies$", noun):
+        return noun[:-3] + "y"
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<![sui])(?<!cyclop)s$", "", noun)
+
+
+def short_forms(text: str) -> list[str]:
+    """The runs of up to three words by which people refer to a longer description, and the whole of it."""
+    words = re.findall(r"[\w']+", text.lower())
+    runs = (words[start : start + size] for size in (1, 2, 3) for start in range(len(words) - size + 1))
+    return [" ".join(run) for run in runs if not {run[0], run[-1]} & _GLUE] + [text.lower()] * bool(words)
+
+
+def meant(said: str, among: Iterable[str]) -> str | None:
+    """The description that holds what was said: "owl" is "a Night Owl", but "magic rope" is no "magic fork"."""
+    wanted = _stems(said)
+    fits = [
+        (len(wanted & stems), -len(stems), text)
+        for text in among
+        if wanted and (stems := _stems(text)) and (wanted <= stems or stems <= wanted or _head(said) in stems)
+    ]
+    return max(fits)[2] if fits else None
+
+
+def _stems(text: str) -> set[str]:
+    return {_stem(word) for word in re.findall(r"\w+", text.lower()) if word not in _GLUE}
+
+
+def _head(text: str) -> str:
+    return _stem(text.lower().split()[-1])
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=...)(ing|ed|e)$", "", singular(folded(word))))

@@ -1,0 +1,86 @@
+"""What every game keeps. Saves hold these classes field for field, so a new field needs a default."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from companion.rules.dice import Call
+from companion.rules.events import Event
+from companion.rules.moves import Move
+
+FACES = "faces"
+"""The question that asks for real dice, and the intent that answers it."""
+
+
+@dataclass
+class Descriptors:
+    specialty: str = ""
+    appearance: str = ""
+    dream: str = ""
+    possession: str = ""
+
+
+@dataclass
+class Hero:
+    name: str
+    title: str = ""
+    descriptors: Descriptors = field(default_factory=Descriptors)
+    playing: bool = True
+    """In today's party."""
+    pronunciation: str = ""
+
+
+@dataclass
+class Foe:
+    name: str
+
+
+@dataclass
+class Roll:
+    hero: str | None
+    dice: list[int]
+
+
+@dataclass
+class Question:
+    """Something that the rules are waiting to hear."""
+
+    kind: str
+    prompt: Event
+    move: Move
+    """The move that waits on the answer."""
+    free_text: bool = False
+    calls: list[Call] = field(default_factory=list)
+    """The faces called out so far."""
+    rollers: list[str] = field(default_factory=list)
+    """Who may be named in calling out more."""
+    agenda: list[Move] = field(default_factory=list)
+    """What is left to do afterwards."""
+
+
+H = TypeVar("H", bound=Hero)
+F = TypeVar("F", bound=Foe)
+R = TypeVar("R", bound=Roll)
+
+
+@dataclass
+class State(Generic[H, F, R]):
+    heroes: dict[str, H] = field(default_factory=dict)
+    retired: dict[str, H] = field(default_factory=dict)
+    foes: dict[str, F] = field(default_factory=dict)
+    scene: int = 1
+    house_rules: dict[str, str | bool] = field(default_factory=dict)
+    turn: str | None = None
+    """Whose the next roll is, if it has no name."""
+    question: Question | None = None
+    last_roll: R | None = None
+    why: list[Event] = field(default_factory=list)
+    """The explanation of the last roll."""
+    thrown: int = 0
+
+    @property
+    def party(self) -> list[H]:
+        return [hero for hero in self.heroes.values() if hero.playing]
+
+
+AnyState = State[Any, Any, Any]
+S = TypeVar("S", bound=AnyState)
