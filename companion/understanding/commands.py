@@ -27,6 +27,8 @@ class Understood:
     sentence: str
     """The commands in tidy words, for "Did you say...?"."""
     sure: bool = True
+    spellings: tuple[tuple[str, str], ...] = ()
+    """Near spellings, each with the name it was taken for. A yes makes them aliases."""
 
 
 @dataclass(frozen=True)

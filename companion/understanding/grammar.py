@@ -63,6 +63,8 @@ class Ending:
     """Counts only as the whole utterance, never as the closing clause of narration."""
     unsure: bool = False
     """So like everyday talk that it is asked about."""
+    strangers: bool = False
+    """Clear enough that an unknown name in it is worth asking about."""
     wakes: bool = False
     """Heard even while paused or asleep."""
     order: int = 0

@@ -18,6 +18,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hesitations: frozenset[str]
     openers: list[str]
     closers: list[str]
+    lead_ins: list[str]
+    grown_ups: list[str]
     joiners: list[str]
     repairs: list[str]
     retractions: list[str]

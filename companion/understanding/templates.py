@@ -22,6 +22,8 @@ from companion.understanding.words import Phrase, phrase
 Document = Mapping[str, Any]
 """A hassil file, as read from YAML."""
 
+_FLAGS = ("alone", "unsure", "strangers", "wakes")
+
 _Loose = list[tuple[Node, str]]
 """Where a template has got to: nodes, each with the part of a word that has been read since."""
 
@@ -47,7 +49,7 @@ def _ending(intent: str, block: Document, order: int) -> Ending:
     def context(key: str) -> dict[str, tuple[Any, ...]]:
         return {k: tuple(v) if isinstance(v, list) else (v,) for k, v in (block.get(key) or {}).items()}
 
-    flags = {flag: bool((block.get("metadata") or {}).get(flag)) for flag in ("alone", "unsure", "wakes")}
+    flags = {flag: bool((block.get("metadata") or {}).get(flag)) for flag in _FLAGS}
     slots = tuple((block.get("slots") or {}).items())
     return Ending(intent, slots, context("requires_context"), context("excludes_context"), order=order, **flags)
 

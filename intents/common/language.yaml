@@ -71,15 +71,21 @@ openers:
   [okay, so, and, then, now, well, oh, ooh, hey, right, all right, yes, yeah, yep, yay, wow, no, wait, hang on, hold on,
    oops, whoops, sorry, actually, please, fine, good, great, cool, look, ouch, ow, but, also, next, first, quick, just,
    hello, hi, companion, hey companion, excuse me, everybody, everyone, guys, kids, come on, oh no, oh dear, i mean,
-   can you, could you, would you, will you, can we, could we, "let's", let us, go ahead and, "i'd like to", i want to,
-   we want to, i want you to, we need to, time to, "it's time to", that means, which means, looks like, i guess,
-   "i'm afraid"]
+   can you, could you, would you, will you, go ahead and, i want you to, that means, which means, poor, uh oh]
 
 # May come after one.
 closers:
   [please, now, then, thanks, thank you, okay, right now, for me, for us, this time, companion, everybody, everyone,
-   guys, kids, mom, mommy, mum, mummy, mama, dad, daddy, papa, yay, hooray, yes, wow, oh no, ouch, as well, too,
-   "i'm afraid", sorry]
+   guys, kids, yay, hooray, yes, wow, oh no, ouch, as well, too, "i'm afraid", sorry]
+
+# Like openers, but only before a command that could close narration: "I want to roll", never "I want to help".
+lead_ins:
+  ["let's", let us, can we, could we, can i, shall we, "i'd like to", i want to, we want to, we need to, time to,
+   "it's time to", "i'm going to", "we're going to", "i'll", "we'll", looks like, i guess, "i'm afraid", i think,
+   suddenly, this time, unfortunately]
+
+# The same, on either side: "Mommy, I got a six" is a roll, but "Mommy, help" is for her.
+grown_ups: [mom, mommy, mum, mummy, mama, dad, daddy, papa, grandma, grandpa, granny, nana]
 
 # Start a new clause, with or without a comma.
 joiners: [and, so, then, and then, and so, and now, so now, but, okay, which means, that means]
@@ -90,7 +96,7 @@ repairs: [no, no wait, wait, wait no, i mean, i meant, no i mean, sorry, no sorr
 # At the end of an utterance, take back what came before.
 retractions:
   [never mind, "don't", no wait, wait no, actually no, just kidding, only kidding, only joking, just joking, forget it,
-   scratch that, not really, not yet]
+   scratch that, not really, not yet, undo, undo that, take that back, cancel, cancel that]
 
 # Anywhere before a command in its sentence, make it a condition, a memory or a wish.
 unreal:

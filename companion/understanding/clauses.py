@@ -1,0 +1,61 @@
+"""Where, in a stretch of talk, a command could begin and be meant."""
+
+import functools
+from collections.abc import Iterator, Sequence
+
+from companion.understanding.language import language
+from companion.understanding.words import Pause, Phrase, Word, phrase
+
+
+@functools.cache
+def _by_first_word(kind: str) -> dict[str, list[Phrase]]:
+    found: dict[str, list[Phrase]] = {}
+    for wording in map(phrase, getattr(language(), kind)):
+        found.setdefault(wording[0], []).append(wording)
+    return found
+
+
+class Clauses:
+    def __init__(self, words: Sequence[Word]) -> None:
+        self.words = words
+        self._texts = tuple(word.text for word in words)
+
+    def past(self, index: int, *kinds: str) -> Iterator[int]:
+        """The index after each phrase that stands here, from the language's lists with these names."""
+        for kind in kinds if index < len(self._texts) else ():
+            for wording in _by_first_word(kind).get(self._texts[index], ()):
+                if self._texts[index : index + len(wording)] == wording:
+                    yield index + len(wording)
+
+    def has(self, index: int, kind: str) -> bool:
+        return any(self.past(index, kind))
+
+    def ends_sentence(self, index: int) -> bool:
+        return index == len(self.words) or self.words[index - 1].pause is Pause.STOP
+
+    def starts_clause(self, index: int) -> bool:
+        return index == 0 or bool(self.words[index - 1].pause) or self.has(index, "joiners")
+
+    @functools.cached_property
+    def unmeant(self) -> list[bool]:
+        """For each word, whether a command that began there would be supposed, remembered, forbidden or quoted."""
+        flags: list[bool] = []
+        unreal = forbidding = quoting = False
+        opening = True  # nothing but fillers so far in this clause
+        hanging = False  # an "if" with no comma yet: a recogniser's full stop does not end it
+        quote_at = 0
+        for index, word in enumerate(self.words):
+            if index and (pause := self.words[index - 1].pause):
+                unreal = unreal and (pause is Pause.COMMA or hanging)
+                hanging = forbidding = False
+            opening = opening or self.starts_clause(index)
+            filler = self.has(index, "openers")
+            quoting = (quoting or (0 < index == quote_at)) and not self.has(index, "joiners")
+            forbidding = forbidding and word.text not in ("so", "but")
+            flags.append(unreal or forbidding or quoting)
+            if self.has(index, "unreal") or (opening and self.has(index, "unreal_openings")):
+                unreal, hanging = True, opening
+            forbidding = forbidding or (opening and self.has(index, "negations"))
+            quote_at = max(self.past(index, "quoting"), default=quote_at)
+            opening, quoting = opening and filler, quoting and filler
+        return flags

@@ -1,0 +1,188 @@
+"""Match a run of words to the grammar's sentences."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from companion.understanding.commands import Stranger, Tie
+from companion.understanding.grammar import Choices, Ending, FreeText, Grammar, Place
+from companion.understanding.language import language
+from companion.understanding.names import like
+from companion.understanding.words import Pause, Word, written
+
+# What each liberty costs. The cheapest reading of an utterance wins.
+_ALIAS = 0.05
+_SAME_SOUND = 0.15
+_FREE_WORD = 0.2
+_ACROSS_STOP = 0.3
+_NEAR = 1.0
+_STRANGER = 1.5
+
+_NEAR_WORD = 75
+_NEAR_SENTENCE = 90
+
+
+@dataclass(frozen=True)
+class Match:
+    """A sentence, or the start of one."""
+
+    cost: float = 0
+    slots: tuple[tuple[str, Any], ...] = ()
+    tidy: tuple[str, ...] = ()
+    """The words as the grammar has them."""
+    near_words: int = 0
+    near_names: tuple[tuple[str, str], ...] = ()
+    free_words: int = 0
+
+    @property
+    def has_stranger(self) -> bool:
+        return any(isinstance(value, Stranger) for _, value in self.slots)
+
+
+@dataclass(frozen=True)
+class _Filling:
+    """One way to fill a slot from the words at hand."""
+
+    length: int
+    value: Any
+    tidy: str
+    cost: float = 0
+    free: bool = False
+    near_names: tuple[tuple[str, str], ...] = field(default=())
+
+
+def sentences(words: Sequence[Word], start: int, grammar: Grammar) -> Iterator[tuple[int, Ending, Match]]:
+    """Every sentence that begins at `start`, with the index after its last word."""
+    reached = {start: {grammar.start: Match()}}
+    while reached:
+        for place, match in reached.pop(index := min(reached)).items():
+            for ending in place.endings if index > start else ():
+                if _believable(match, ending, words[start:index]):
+                    yield index, ending, match
+            if index == len(words):
+                continue
+            if index > start and words[index - 1].pause is Pause.STOP:
+                match = replace(match, cost=match.cost + _ACROSS_STOP)
+            for length, target, longer in _steps(place, match, words, index, grammar):
+                rivals = reached.setdefault(index + length, {})
+                if target not in rivals or longer.cost < rivals[target].cost:
+                    rivals[target] = longer
+
+
+def _believable(match: Match, ending: Ending, said: Sequence[Word]) -> bool:
+    """A guess needs enough sure words around it."""
+    if match.has_stranger:
+        return ending.strangers and len(match.tidy) >= 3 and not match.near_words
+    if not match.near_words:
+        return True
+    likeness = fuzz.ratio(" ".join(word.text for word in said), " ".join(match.tidy).lower())
+    guesses = match.free_words or match.near_names or ending.alone or ending.unsure
+    return len(said) >= 3 and likeness >= _NEAR_SENTENCE and not guesses
+
+
+def _steps(
+    place: Place, match: Match, words: Sequence[Word], index: int, grammar: Grammar
+) -> Iterator[tuple[int, Place, Match]]:
+    for word, cost in _fixed_words(words[index].text, place):
+        if cost < _NEAR or not match.near_words:
+            near = match.near_words + (cost >= _NEAR)
+            yield (
+                1,
+                place.words[word],
+                replace(match, cost=match.cost + cost, tidy=(*match.tidy, word), near_words=near),
+            )
+    for slot, target in place.slots.items():
+        for filling in _fillings(grammar.lists[slot.source], words, index):
+            longer = Match(
+                match.cost + filling.cost,
+                (*match.slots, (slot.name, filling.value)),
+                (*match.tidy, filling.tidy),
+                match.near_words,
+                match.near_names + filling.near_names,
+                match.free_words + filling.length * filling.free,
+            )
+            yield filling.length, target, longer
+
+
+@functools.lru_cache(maxsize=8192)
+def _fixed_words(said: str, place: Place) -> list[tuple[str, float]]:
+    found = {word: _SAME_SOUND for word in language().sounds_like.get(said, ()) if word in place.words}
+    if said in place.words:
+        found[said] = 0
+    elif len(said) >= 4 and said.isalpha():
+        near = process.extract(said, list(place.words), scorer=fuzz.ratio, score_cutoff=_NEAR_WORD, limit=3)
+        found = {word: _NEAR for word, _, _ in near} | found
+    return list(found.items())
+
+
+def _fillings(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+    yield from _numbers(choices, words, index)
+    known = list(_listed(choices, words, index))
+    yield from known
+    if choices.names and not known:
+        yield from _near_names(choices, words, index)
+    if choices.free:
+        yield from _free_text(choices, choices.free, words, index)
+
+
+def _numbers(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+    if (number := words[index].number) is not None:
+        if number in choices.numbers or choices.any_number:
+            yield _Filling(1, number, str(number))
+    elif choices.numbers and _only_a_number_fits(words, index):
+        for twin in language().sounds_like.get(words[index].text, ()):
+            if twin.isdigit() and int(twin) in choices.numbers:
+                yield _Filling(1, int(twin), twin, _SAME_SOUND)
+
+
+def _only_a_number_fits(words: Sequence[Word], index: int) -> bool:
+    """The "to" in "a to" and "roll to dice" is two. In "I've got to", it is not."""
+    after_article = index > 0 and words[index - 1].text == "a"
+    following = words[index + 1].text if index + 1 < len(words) else None
+    return after_article or (index > 0 and following is not None and following.isalpha() and following != "a")
+
+
+def _listed(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+    for length in range(1, min(choices.longest, len(words) - index) + 1):
+        said = tuple(word.text for word in words[index : index + length])
+        twins = [(*said[:-1], twin) for twin in language().sounds_like.get(said[-1], ()) if len(twin) > 2]
+        if said in choices.phrases:
+            value = choices.phrases[said]
+            yield _Filling(length, value, value if choices.names else written(words[index : index + length]))
+        elif names := choices.aliases.get(said):
+            yield _Filling(length, _one_of(names), names[0], _ALIAS)
+        elif twin := next((twin for twin in twins if twin in choices.phrases), None):
+            yield _Filling(length, choices.phrases[twin], " ".join(twin), _SAME_SOUND)
+
+
+def _near_names(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+    for length in range(1, min(choices.longest + 2, len(words) - index) + 1):
+        said = tuple(word.text for word in words[index : index + length])
+        if likeness := like(said, choices):
+            name = likeness.names[0]
+            doubt = () if likeness.sure else ((" ".join(said), name),)
+            yield _Filling(length, _one_of(likeness.names), name, _NEAR if doubt else _SAME_SOUND, near_names=doubt)
+
+
+def _free_text(choices: Choices, free: FreeText, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+    for end in range(index + 1, min(index + free.most, len(words)) + 1):
+        last = words[end - 1]
+        if last.text in free.without or (choices.names and not _could_be_a_name(last, choices)):
+            return
+        if last.text not in language().articles and words[index].written.startswith(" "):
+            text, length = written(words[index:end]), end - index
+            value, cost = (Stranger(text), _STRANGER * length) if choices.names else (text, _FREE_WORD * length)
+            yield _Filling(length, value, text, cost, free=True)
+        if last.pause and not free.across_pauses:
+            return
+
+
+def _could_be_a_name(word: Word, choices: Choices) -> bool:
+    return word.text.isalpha() and word.text not in language().not_names and (word.text,) not in choices.phrases
+
+
+def _one_of(names: tuple[str, ...]) -> str | Tie:
+    return names[0] if len(names) == 1 else Tie(names)

@@ -1,0 +1,41 @@
+"""Find the name that a misheard word was meant to be."""
+
+import functools
+from dataclasses import dataclass
+
+import jellyfish
+from rapidfuzz import fuzz
+
+from companion.understanding.grammar import Choices
+from companion.understanding.words import Phrase
+
+_NEAR_SPELLING = 80
+_NEAR_SOUND = 66  # with the same sound code; "mom" and Mimo share a code, but score 57
+_TELLING_LENGTH = 6  # from here on, sounding the same is no accident
+
+
+@dataclass(frozen=True)
+class Likeness:
+    names: tuple[str, ...]
+    """More than one is a tie."""
+    sure: bool
+
+
+@functools.lru_cache(maxsize=4096)
+def like(said: Phrase, choices: Choices) -> Likeness | None:
+    letters = "".join(said)
+    if len(letters) < 3 or any(word.isdigit() or "'" in word for word in said):
+        return None
+    scores: dict[str, tuple[bool, float]] = {}
+    for wording, name in choices.phrases.items():
+        spelling = "".join(wording)
+        if (score := fuzz.ratio(letters, spelling)) < _NEAR_SOUND:
+            continue
+        same_sound = jellyfish.metaphone(letters) == jellyfish.metaphone(spelling)
+        if same_sound or (score >= _NEAR_SPELLING and len(said) <= len(wording)):
+            sure = score == 100 or (same_sound and len(spelling) >= _TELLING_LENGTH)
+            scores[name] = max(scores.get(name, (False, 0.0)), (sure, score))
+    if not scores:
+        return None
+    best = max(scores.values())
+    return Likeness(tuple(name for name, score in scores.items() if score == best), sure=best[0])

@@ -1,0 +1,119 @@
+"""Find the commands in a piece of text.
+
+A command counts when it is a whole sentence or closes one, fillers aside. Every way to cut the text into narration,
+fillers and commands has a cost, and the cheapest wins.
+"""
+
+import functools
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from companion.understanding.clauses import Clauses
+from companion.understanding.commands import Command, Understood
+from companion.understanding.grammar import Ending, Grammar
+from companion.understanding.matching import Match, sentences
+from companion.understanding.repairs import repaired, without_hesitations
+from companion.understanding.words import Word, split
+
+TALK = "talk"
+"""The intent of everyday phrases that only look like commands."""
+
+_FILLER = 0.01
+_COMMAND = 0.04
+_LEAD_IN = 0.03
+_NARRATION = 0.5  # for each word
+
+_Found = tuple[Ending, Match]
+
+
+class _Stage(Enum):
+    CLAUSE = auto()
+    """At the start of a clause, where anything may come."""
+    COMMAND = auto()
+    """Just after a command: the sentence must end, or go on to another."""
+    LINK = auto()
+    """Between two commands."""
+
+
+@dataclass(frozen=True)
+class _Cut:
+    cost: float = 0
+    found: tuple[_Found, ...] = ()
+
+
+def read(text: str, grammar: Grammar) -> Understood | None:
+    words = without_hesitations(split(text))
+    cuts = list(_cuts(words, grammar))
+    if (tidied := repaired(words, grammar)) != words:
+        cuts += (replace(cut, cost=cut.cost + _FILLER) for cut in _cuts(tidied, grammar))
+    # Plain narration is no rival: a command that is there at all is either done or asked about.
+    best = min((cut for cut in cuts if cut.found), key=lambda cut: cut.cost, default=_Cut())
+    found = [(ending, match) for ending, match in best.found if ending.intent != TALK]
+    if not found:
+        return None
+    return Understood(
+        commands=tuple(Command(ending.intent, match.slots + ending.slots) for ending, match in found),
+        sentence=", ".join(re.sub(r" (?='|n't)", "", " ".join(match.tidy)) for _, match in found),
+        sure=not any(ending.unsure or match.near_words or match.near_names for ending, match in found),
+        spellings=tuple(spelling for _, match in found for spelling in match.near_names),
+    )
+
+
+def _cuts(words: Sequence[Word], grammar: Grammar) -> Iterator[_Cut]:
+    """The best cut with nothing but commands in it, and the best with narration."""
+    cutter = _Cutter(words, grammar)
+    for narrated in (False, True):
+        yield from cutter.best(narrated)
+
+
+class _Cutter:
+    def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
+        self._clauses, self._length = Clauses(words), len(words)
+        self._sentences = functools.cache(lambda start: list(sentences(words, start, grammar)))
+
+    def best(self, narrated: bool) -> Iterator[_Cut]:
+        reached: dict[int, dict[tuple[_Stage, bool], _Cut]] = {0: {(_Stage.CLAUSE, False): _Cut()}}
+        for index in range(self._length):
+            for (stage, _), cut in reached.pop(index, {}).items():
+                for end, following, longer in self._steps(index, stage, cut, narrated):
+                    rivals, key = reached.setdefault(end, {}), (following, bool(longer.found))
+                    if key not in rivals or longer.cost < rivals[key].cost:
+                        rivals[key] = longer
+        return (cut for (stage, _), cut in reached.get(self._length, {}).items() if stage is not _Stage.LINK)
+
+    def _steps(self, index: int, stage: _Stage, cut: _Cut, narrated: bool) -> Iterator[tuple[int, _Stage, _Cut]]:
+        clauses = self._clauses
+
+        def skip(following: _Stage, cost: float, *kinds: str) -> Iterator[tuple[int, _Stage, _Cut]]:
+            return ((end, following, replace(cut, cost=cut.cost + cost)) for end in clauses.past(index, *kinds))
+
+        if stage is _Stage.COMMAND:
+            yield from skip(stage, _FILLER, "closers", *["grown_ups"] * narrated)
+            if not clauses.starts_clause(index):
+                return
+            stage = _Stage.CLAUSE if clauses.ends_sentence(index) else _Stage.LINK
+        if cut.found:
+            yield from self._second_thoughts(index, cut)
+        yield from skip(stage, _FILLER, "openers", "joiners")
+        if narrated:
+            yield from skip(stage, _LEAD_IN, "lead_ins", "grown_ups")
+        if narrated and stage is _Stage.CLAUSE:
+            end = next((i for i in range(index + 1, self._length) if clauses.starts_clause(i)), self._length)
+            yield end, stage, replace(cut, cost=cut.cost + _NARRATION * (end - index))
+        if not clauses.unmeant[index]:
+            for end, ending, match in self._sentences(index):
+                if not (narrated and ending.alone):
+                    yield end, _Stage.COMMAND, _Cut(cut.cost + match.cost + _COMMAND, (*cut.found, (ending, match)))
+
+    def _second_thoughts(self, index: int, cut: _Cut) -> Iterator[tuple[int, _Stage, _Cut]]:
+        """Take back the last command: for good ("never mind"), or for the same one put right ("no wait, Luna...")."""
+        ending, match = cut.found[-1]
+        for end in self._clauses.past(index, "retractions"):
+            if end == self._length:
+                yield end, _Stage.COMMAND, replace(cut, found=(*cut.found[:-1], (Ending(TALK), match)))
+        for after in self._clauses.past(index, "repairs"):
+            for end, other, correction in self._sentences(after) if after < self._length else ():
+                if other.intent == ending.intent:
+                    yield end, _Stage.COMMAND, _Cut(cut.cost + correction.cost, (*cut.found[:-1], (other, correction)))

@@ -1,0 +1,57 @@
+"""Tidy the slips of real speech: "um", a stutter, "two, no, three"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.understanding.clauses import Clauses
+from companion.understanding.grammar import Grammar
+from companion.understanding.language import language
+from companion.understanding.words import Pause, Word
+
+
+def without_hesitations(words: Sequence[Word]) -> list[Word]:
+    kept: list[Word] = []
+    for word in words:
+        if word.text not in language().hesitations:
+            kept.append(word)
+        elif kept and word.pause > kept[-1].pause:
+            kept[-1] = replace(kept[-1], pause=word.pause)
+    return kept
+
+
+def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
+    """Drop stutters, and keep the last number or name that was said in one place."""
+    kept = [
+        word
+        for word, following in zip(words, [*words[1:], None], strict=True)
+        if not following or following.text != word.text or word.number is not None
+    ]
+    while corrected := _correct_one(kept, grammar):
+        kept = corrected
+    return kept
+
+
+def _correct_one(words: list[Word], grammar: Grammar) -> list[Word] | None:
+    clauses = Clauses(words)
+    for marker in range(1, len(words)):
+        for after in clauses.past(marker, "repairs"):
+            right = after + (after < len(words) and words[after].text in ("a", "an"))
+            if right == len(words) or not (kind := _kind(words[right], grammar)):
+                continue
+            wrong = next((i for i in reversed(range(marker)) if _kind(words[i], grammar) == kind), None)
+            if wrong is None:
+                continue
+            between, rest = words[wrong + 1 : marker], words[right + 1 :]
+            if not between or [word.text for word in rest[: len(between)]] == [word.text for word in between]:
+                return [*words[:wrong], words[right], *rest]
+            if not rest:
+                return [*words[:wrong], replace(words[right], pause=Pause.NONE), *between]
+    return None
+
+
+def _kind(word: Word, grammar: Grammar) -> str | None:
+    if word.number is not None:
+        return "number"
+    return (
+        "name" if any(choices.names and (word.text,) in choices.phrases for choices in grammar.lists.values()) else None
+    )
