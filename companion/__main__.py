@@ -1,0 +1,5 @@
+"""`python -m companion` is `companion`."""
+
+from companion.cli.main import main
+
+raise SystemExit(main())
