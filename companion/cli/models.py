@@ -83,13 +83,13 @@ def _report(name: str, folder: Path) -> None:
 
 @contextmanager
 def _progress(name: str, size: int | None) -> Iterator[install.Advance]:
-    if not sys.stderr.isatty():
+    if not sys.stdout.isatty():
         yield lambda _count: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
     columns = (name, BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+    with Progress(*columns, console=Console(), transient=True) as progress:
         task = progress.add_task(name, total=size)
         yield lambda count: progress.advance(task, count)

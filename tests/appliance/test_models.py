@@ -126,7 +126,7 @@ def test_a_terminal_gets_a_progress_bar(publish, monkeypatch):
 
     publish("piper", bytes(300_000), b"{}")
     monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    monkeypatch.setattr(sys, "stdout", terminal := Terminal())
     assert main(["models", "get", "piper"]) == 0
     assert "300.0/300.0 kB" in terminal.getvalue()
 
