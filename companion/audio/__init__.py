@@ -1,1 +1,1 @@
-"""The microphone and the speaker."""
+"""The microphone and the speaker, each in a supervised child process."""

@@ -1,0 +1,31 @@
+"""`companion devices`: list the microphones and speakers."""
+
+import argparse
+
+from companion import settings
+from companion.audio.devices import Role, choose, lasting_name, list_devices, trouble
+from companion.errors import CompanionError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--check", action="store_true", help="print nothing, and fail if there is no microphone")
+    settings.add_arguments(parser, "mic", "speaker")
+
+
+def run(options: argparse.Namespace) -> int:
+    chosen, devices = settings.from_options(options), list_devices()
+    if options.check:
+        if choose(devices, "microphone", chosen.mic) is None:
+            raise CompanionError(trouble("microphone", chosen.mic, "none was found"))
+        return 0
+    names: dict[Role, str | None] = {"microphone": chosen.mic, "speaker": chosen.speaker}
+    for role, name in names.items():
+        in_use = choose(devices, role, name)
+        rows = [
+            f"{'*' if device is in_use else ' '} {lasting_name(device.name)}  ({device.rate} Hz)"
+            for device in devices
+            if device.channels(role)
+        ]
+        print(f"{role.capitalize()}s:", *rows or ["  none; plug one in"], sep="\n  ")
+    print("* marks the ones that will be used. Choose others with --mic NAME and --speaker NAME.")
+    return 0

@@ -1,0 +1,54 @@
+"""The process that holds a voice. Each text sent to it comes back as pieces of sound, then END."""
+
+import ctypes
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+import numpy
+from numpy.typing import NDArray
+
+from companion.audio.process import Kind, Parent
+
+
+class Engine(Protocol):
+    rate: int
+
+    def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]: ...
+
+
+def main(piper_model: str = "") -> None:
+    parent = Parent()
+    try:
+        engine = _load(piper_model)
+        _give_back_memory()
+        parent.send(Kind.READY, str(engine.rate).encode())
+        while True:
+            for piece in engine.speak(parent.requests.get().body.decode()):
+                parent.send(Kind.SOUND, piece.astype(numpy.float32).tobytes())
+                if not parent.requests.empty():  # the reply was cut short, and the next is waiting
+                    break
+            parent.send(Kind.END)
+            _give_back_memory()
+    except Exception as error:
+        parent.fail(error)
+
+
+def _load(piper_model: str) -> Engine:
+    if piper_model:
+        from companion.speech.piper import Piper
+
+        return Piper(Path(piper_model))
+    from companion.speech.system_voice import SystemVoice
+
+    return SystemVoice()
+
+
+def _give_back_memory() -> None:
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # glibc keeps what was freed until asked
+        trim(0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

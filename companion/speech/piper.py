@@ -1,0 +1,58 @@
+"""The Piper voice, made to stream.
+
+Left whole, the model is silent until a sentence is finished, and takes 30 MB for each second of it. Its first half
+plans the sentence cheaply; its second, the vocoder, looks only at nearby frames, so it can be run a piece at a time.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy
+import onnxruntime
+from numpy.typing import NDArray
+from piper import PiperConfig, PiperVoice
+
+from companion.speech.onnx_halves import halves
+
+_VOCODER = b"/dec/conv_pre/Conv"
+_FIRST_FRAMES, _LATER_FRAMES = 32, 64  # of 12 ms each
+_CONTEXT_FRAMES = 11
+_GAIN = 1.8
+
+
+class Piper:
+    def __init__(self, model: Path) -> None:
+        config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8")))
+        planner, vocoder = halves(memoryview(model.read_bytes()), _VOCODER)
+        self.rate: int = config.sample_rate
+        self._planner = PiperVoice(session=_session(planner), config=config)
+        self._vocoder = _session(vocoder)
+
+    def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]:
+        for phonemes in self._planner.phonemize(text.replace("[", " ")):  # "[[" would start raw phonemes
+            if phonemes:
+                yield from self.vocode(self.plan(phonemes))
+
+    def plan(self, phonemes: list[str]) -> NDArray[numpy.float32]:
+        frames = self._planner.phoneme_ids_to_audio(self._planner.phonemes_to_ids(phonemes))
+        return numpy.asarray(frames)[None]
+
+    def vocode(self, frames: NDArray[numpy.float32]) -> Iterator[NDArray[numpy.float32]]:
+        start, end = 0, _FIRST_FRAMES
+        while start < frames.shape[2]:
+            before = min(start, _CONTEXT_FRAMES)
+            piece = frames[:, :, start - before : end + _CONTEXT_FRAMES]
+            sound = self._vocoder.run(None, {self._vocoder.get_inputs()[0].name: piece})[0].reshape(piece.shape[2], -1)
+            yield sound[before : before + end - start].ravel() * _GAIN
+            start, end = end, end + _LATER_FRAMES
+
+
+def _session(model: bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # it slows only the start
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # a copy of the weights, kept only for changing provider
+    return session

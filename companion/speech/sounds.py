@@ -1,0 +1,113 @@
+"""The short sounds that come before the words, made from sine waves."""
+
+import functools
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy
+
+from companion.audio.speaker import RATE, Sound
+
+LONGEST_SECONDS = 0.52
+"""Of all a reply's sounds together, so that its first word is never kept waiting."""
+
+_Timbre = tuple[tuple[float, float], ...]
+"""Each partial's multiple of the pitch, and its strength."""
+_WOOD: _Timbre = ((1, 1), (4, 0.25), (10, 0.04))
+_BELL: _Timbre = ((1, 1), (2, 0.35), (3, 0.15), (5.4, 0.05))
+_SOFT: _Timbre = ((1, 1), (2, 0.1))
+
+
+class _Note(NamedTuple):
+    at: float
+    pitch: int
+    """A MIDI number: 72 is the C above middle C. Small speakers lose whatever is far below that."""
+    timbre: _Timbre = _WOOD
+    slide: float = 0
+    """Semitones that it moves by as it fades."""
+
+
+class _Tune(NamedTuple):
+    seconds: float
+    loudness: float
+    notes: tuple[_Note, ...]
+
+
+# A result is two notes, falling for failure and rising for success, and then its twist: a slump or a sparkle.
+_FAILURE = (_Note(0, 72), _Note(0.08, 67))
+_SUCCESS = (_Note(0, 72), _Note(0.07, 79))
+_SLUMP = (_Note(0.16, 63, _BELL, slide=-3),)
+_SPARKLE = (_Note(0.14, 84, _BELL), _Note(0.18, 88, _BELL), _Note(0.22, 91, _BELL))
+
+_TUNES = {
+    "result1": _Tune(0.36, 0.4, _FAILURE + _SLUMP),
+    "result2": _Tune(0.3, 0.4, _FAILURE),
+    "result3": _Tune(0.36, 0.4, _FAILURE + _SPARKLE),
+    "result4": _Tune(0.36, 0.4, _SUCCESS + _SLUMP),
+    "result5": _Tune(0.3, 0.4, _SUCCESS),
+    "result6": _Tune(0.36, 0.5, (*_SUCCESS, _Note(0.035, 76), *_SPARKLE, _Note(0.22, 96, _BELL))),
+    "done": _Tune(0.2, 0.3, (_Note(0, 79, _BELL),)),
+    "ask": _Tune(0.26, 0.3, (_Note(0, 74, _SOFT), _Note(0.09, 78, _SOFT, slide=3))),
+    "refuse": _Tune(0.26, 0.3, (_Note(0, 64), _Note(0.11, 64))),
+    "near_miss": _Tune(0.2, 0.12, (_Note(0, 69, _SOFT, slide=2),)),
+    "hello": _Tune(0.4, 0.35, (_Note(0, 72, _BELL), _Note(0.09, 76, _BELL), _Note(0.18, 79, _BELL))),
+    "undo": _Tune(0.26, 0.3, (_Note(0, 84, _SOFT), _Note(0.05, 79, _SOFT), _Note(0.1, 74, _SOFT))),
+    "tick": _Tune(0.08, 0.2, (_Note(0, 81),)),
+}
+
+NAMES = ("rattle", *_TUNES)
+
+
+def overture(names: Iterable[str]) -> Sound:
+    """Join the named sounds, as many as there is time for. An unknown name is silent."""
+    joined = numpy.zeros(0, numpy.float32)
+    for name in names:
+        if name in NAMES and len(joined) + len(sound(name)) <= LONGEST_SECONDS * RATE:
+            joined = numpy.concatenate([joined, sound(name)])
+    return joined
+
+
+@functools.cache
+def sound(name: str) -> Sound:
+    if name == "rattle":
+        return _finish(_rattle(), 0.35)
+    tune = _TUNES[name]
+    mix = numpy.zeros(int(tune.seconds * RATE), numpy.float32)
+    for note in tune.notes:
+        start = int(note.at * RATE)
+        mix[start:] += _strike(note, len(mix) - start)
+    return _finish(mix, tune.loudness)
+
+
+def _strike(note: _Note, length: int) -> Sound:
+    time = numpy.arange(length) / RATE
+    hertz = 440 * 2 ** ((note.pitch - 69 + numpy.linspace(0, note.slide, length)) / 12)
+    phase = 2 * numpy.pi * numpy.cumsum(hertz) / RATE
+    ring = numpy.zeros(length, numpy.float32)
+    for multiple, strength in note.timbre:
+        if multiple * hertz.max() < RATE / 2:
+            ring += strength * numpy.sin(multiple * phase) * numpy.exp(-time * (9 + 3 * multiple))
+    ring *= numpy.minimum(time / 0.004, 1)
+    return ring
+
+
+def _rattle() -> Sound:
+    """Dice knocking on a table: brief wooden clicks, closer together as they settle."""
+    mix = numpy.zeros(int(0.15 * RATE), numpy.float32)
+    for at, hertz, strength in (
+        (0, 1900, 1),
+        (0.034, 2500, 0.7),
+        (0.062, 1600, 0.9),
+        (0.086, 2800, 0.5),
+        (0.104, 2100, 0.4),
+    ):
+        time = numpy.arange(len(mix) - int(at * RATE)) / RATE
+        knock = sum(numpy.sin(2 * numpy.pi * hertz * mode * time) / mode for mode in (0.4, 1, 1.73, 2.61))
+        mix[-len(time) :] += strength * knock * numpy.exp(-time * 260)
+    return mix
+
+
+def _finish(mix: Sound, loudness: float) -> Sound:
+    """Set the peak, and fade the end so that it doesn't click."""
+    fade = numpy.minimum(numpy.arange(len(mix))[::-1] / (0.05 * RATE), 1)
+    return numpy.asarray(mix * fade * loudness / abs(mix).max(), numpy.float32)

@@ -1,0 +1,47 @@
+"""The operating system's own voice, through pyttsx3: eSpeak on Linux."""
+
+import contextlib
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+
+import numpy
+import pyttsx3
+import soundfile
+import soxr
+from numpy.typing import NDArray
+
+_WORDS_A_MINUTE = 165
+_GAIN = 1.6
+
+
+class SystemVoice:
+    rate = 22_050
+
+    def __init__(self) -> None:
+        self._engine = pyttsx3.init()
+        self._engine.setProperty("rate", _WORDS_A_MINUTE)
+        self._finished = threading.Event()
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]:
+        with _scratch_file() as path:
+            self._finished.clear()
+            self._engine.save_to_file(text, path)
+            self._engine.runAndWait()
+            self._finished.wait()  # runAndWait can return too soon; the parent holds the deadline
+            sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        yield soxr.resample(numpy.trim_zeros(sound[:, 0], "b"), rate, self.rate) * _GAIN
+
+
+@contextlib.contextmanager
+def _scratch_file() -> Iterator[str]:
+    """In memory where that is possible, so that it can still say that the disk is full."""
+    if sys.platform == "linux":
+        with os.fdopen(os.memfd_create("speech"), "rb") as file:
+            yield f"/proc/self/fd/{file.fileno()}"
+    else:
+        with tempfile.NamedTemporaryFile(suffix=".aiff") as file:
+            yield file.name

@@ -1,0 +1,131 @@
+"""A voice that is restarted when it hangs, and remembers what it has already said."""
+
+import importlib.util
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Self
+
+import numpy
+import soxr
+
+from companion import store
+from companion.audio.process import Child, ChildFailed, Kind
+from companion.audio.speaker import RATE, Sound
+from companion.errors import CompanionError
+
+LOADING_SECONDS = 40.0
+HUNG_SECONDS = 5.0
+REMEMBERED_SECONDS = 90
+"""About 8 MB, in memory only."""
+
+_PIPER_CURE = 'run `pip install ".[piper]"` and `companion models get piper`, or use --voice pyttsx3'
+
+
+def piper_model(choice: str) -> Path | None:
+    """Return the Piper model that a choice of voice means, or None for pyttsx3."""
+    if choice == "pyttsx3":
+        return None
+    folder = store.installed("piper") if importlib.util.find_spec("piper") else None
+    model = next(folder.glob("*.onnx"), None) if folder else None
+    if model is None and choice == "piper":
+        raise CompanionError(f"the Piper voice is not installed; {_PIPER_CURE}")
+    return model
+
+
+class Voice:
+    """Starts loading on entry. If Piper fails twice running, pyttsx3 takes over and `note` is told why."""
+
+    def __init__(self, choice: str, note: Callable[[str], object]) -> None:
+        self._choice, self._note = choice, note
+        self._model = piper_model(choice)
+        self._remembered: OrderedDict[str, Sound] = OrderedDict()
+        self._child: Child | None = None
+        self._rate = 0
+        self._unfinished = 0
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        self._start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._discard()
+
+    def settle(self) -> None:
+        """Wait until it has loaded. Piper failing here is an error only if it was asked for by name."""
+        try:
+            self._loaded()
+        except ChildFailed as error:
+            self._discard()
+            if self._choice == "piper":
+                raise CompanionError(f"the Piper voice can't start ({error}); {_PIPER_CURE}") from error
+            self._fall_back(error)
+            self.settle()
+
+    def speak(self, text: str) -> Iterator[Sound]:
+        """Yield the text's sound in pieces, each as soon as it is ready. The caller may stop early."""
+        if text in self._remembered:
+            self._remembered.move_to_end(text)
+            yield self._remembered[text]
+            return
+        failures = 0
+        while not self._closed:
+            pieces = []
+            try:
+                for piece in self._synthesise(text):
+                    pieces.append(piece)
+                    yield piece
+                self._remember(text, pieces)
+                return
+            except ChildFailed as error:
+                self._discard()
+                failures += 1
+                if failures > 1:
+                    self._fall_back(error)
+
+    def silence(self) -> None:
+        """Make `speak` return for good. Safe from any thread."""
+        self._closed = True
+        if child := self._child:
+            child.kill()
+
+    def _synthesise(self, text: str) -> Iterator[Sound]:
+        child = self._loaded()
+        child.send(Kind.TEXT, text.encode(errors="ignore"))
+        self._unfinished += 1
+        while self._unfinished:
+            kind, body = child.receive(HUNG_SECONDS)
+            if kind is Kind.END:
+                self._unfinished -= 1
+            elif self._unfinished == 1:  # or else it belongs to a text that was cut short
+                piece = numpy.frombuffer(body, numpy.float32)
+                yield piece if self._rate == RATE else soxr.resample(piece, self._rate, RATE)
+
+    def _remember(self, text: str, pieces: list[Sound]) -> None:
+        if pieces:
+            self._remembered[text] = numpy.concatenate(pieces)
+        while sum(map(len, self._remembered.values())) > REMEMBERED_SECONDS * RATE:
+            self._remembered.popitem(last=False)
+
+    def _start(self) -> Child:
+        self._child = Child("companion.speech.child", str(self._model or ""))
+        self._rate = self._unfinished = 0
+        return self._child
+
+    def _loaded(self) -> Child:
+        child = self._child or self._start()
+        self._rate = self._rate or int(child.receive(LOADING_SECONDS).body)
+        return child
+
+    def _discard(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.close()
+
+    def _fall_back(self, error: ChildFailed) -> None:
+        if self._model is None:
+            raise CompanionError(f"the voice doesn't work ({error}); install espeak-ng, or use --mute") from error
+        self._note(f"Piper failed ({error}), so pyttsx3 speaks instead; run `companion doctor`")
+        self._model = None
+        self._remembered.clear()
