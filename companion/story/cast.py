@@ -1,0 +1,61 @@
+"""Gather who and what is in the story, as phrases that fit our sentences."""
+
+import re
+
+from companion.rules.state import Hero
+from companion.story.english import activity, english, feature, noun, turned, with_article
+from companion.story.placeholders import Cast
+from companion.story.stage import Stage
+
+_RECENT_NOTES = 20
+
+
+def cast_of(stage: Stage, hero: Hero | None, *, foe: str = "", place: str = "") -> Cast:
+    """Leave out whatever the story doesn't know."""
+    notes = stage.tale.notes[-_RECENT_NOTES:]
+    friends = [other.name for other in stage.state.party if hero and other.name != hero.name]
+    people = [name for kind, name in map(_naming, notes) if kind in english().beings]
+    cast = {
+        **(_descriptors(hero) if hero else {}),
+        "friend": stage.random.choice(friends or [""]),
+        "foe": with_article(foe),
+        "place": place or next(filter(None, map(_place, reversed(notes))), ""),
+        "someone": stage.random.choice(people or [""]),
+        "note": turned(stage.random.choice(notes or [""])),
+    }
+    return {name: words for name, words in cast.items() if words}
+
+
+def whole_cast(cast: Cast) -> Cast:
+    """For text that can't be skipped."""
+    return {**english().stand_ins, **cast}
+
+
+def _descriptors(hero: Hero) -> dict[str, str]:
+    def owned(thing: str) -> str:
+        return thing and english().forms["owned"].format(hero.name, thing)
+
+    return {
+        "hero": hero.name,
+        "specialty": activity(hero.descriptors.specialty),
+        "appearance": owned(feature(hero.descriptors.appearance)),
+        "dream": activity(hero.descriptors.dream),
+        "possession": owned(noun(hero.descriptors.possession)),
+    }
+
+
+def _naming(note: str) -> tuple[str, str]:
+    """Read "the old troll is called Bob" as ("troll", "Bob")."""
+    for pattern in english().namings:
+        if (found := re.fullmatch(pattern, note, re.IGNORECASE)) and (name := noun(found["name"])):
+            return noun(found["thing"]).lower().rpartition(" ")[2], name[0].upper() + name[1:]
+    return "", ""
+
+
+def _place(note: str) -> str:
+    kind, name = _naming(note)
+    if kind in english().places:
+        return name
+    found = re.fullmatch(english().whereabouts, note, re.IGNORECASE)
+    name = noun(found["place"]) if found else ""
+    return english().forms["definite"].format(name) if name.lower().rpartition(" ")[2] in english().places else ""

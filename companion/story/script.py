@@ -1,0 +1,72 @@
+"""The adventure in play, opened at the beat that the family has reached."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from companion.rules.state import Hero
+from companion.story.cast import cast_of, whole_cast
+from companion.story.dreams import weave
+from companion.story.library import Library
+from companion.story.placeholders import fill
+from companion.story.schema import Adventure, Beat, Path
+from companion.story.stage import Stage
+from companion.story.tale import Quest
+
+
+@dataclass(frozen=True)
+class Script:
+    adventure: Adventure
+    quest: Quest
+    stage: Stage
+    stars: Mapping[int, Hero]
+    """Whom a beat is about, where that is fixed. Beat 0 stands for the hook and the ending."""
+
+    @property
+    def number(self) -> int:
+        """The beat reached, held inside an adventure that may have been cut since it was saved."""
+        return max(0, min(self.quest.beat, len(self.adventure.beats)))
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.adventure.beats)
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.adventure.beats[self.number - 1] if self.number else None
+
+    @property
+    def problem(self) -> Beat | Path | None:
+        """What the heroes face: the beat, or the way that they chose out of it."""
+        paths = dict(enumerate(self.beat.choice if self.beat else ()))
+        return paths.get(self.quest.path, self.beat) if self.quest.path is not None else self.beat
+
+    @property
+    def choices(self) -> tuple[Path, ...]:
+        """Empty unless a choice is waiting to be made."""
+        return self.problem.choice if isinstance(self.problem, Beat) else ()
+
+    @property
+    def foe(self) -> str:
+        return self.beat.foe if self.beat else ""
+
+    @property
+    def place(self) -> str:
+        return self.beat.place if self.beat else ""
+
+    def say(self, text: str, *, beat: int | None = None, sentence: bool = True) -> str:
+        """Fill in a line. The heroes take turns to be the one that a beat names."""
+        number, party = self.number if beat is None else beat, self.stage.state.party
+        hero = self.stars.get(number) or (party[number % len(party)] if party else None)
+        return fill(text, whole_cast(cast_of(self.stage, hero, foe=self.foe, place=self.place)), sentence=sentence)
+
+
+def open_script(library: Library, stage: Stage) -> Script | None:
+    """None with no adventure, or when its file has been taken away."""
+    quest = stage.tale.adventure
+    if quest is None:
+        return None
+    if not quest.key:
+        adventure, stars = weave(library.dreams, quest.seed, quest.dreams, stage.state.party)
+        return Script(adventure, quest, stage, stars)
+    written = library.adventures.get(quest.key)
+    return Script(written, quest, stage, {}) if written else None

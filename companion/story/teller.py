@@ -1,0 +1,158 @@
+"""The storyteller, as the table sees it."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from companion.rules.events import Event, Refused, event
+from companion.rules.moves import Move
+from companion.story import adventures, ideas, memory, twists
+from companion.story.library import Library
+from companion.story.script import open_script
+from companion.story.stage import Stage
+from companion.story.tale import Length, Mood, Offer
+
+
+def _idea(library: Library, move: Move, stage: Stage) -> list[Event]:
+    return ideas.draw_idea(library, stage, move.text("kind"))
+
+
+def _twist(library: Library, move: Move, stage: Stage) -> list[Event]:
+    """A twist with no roll. Just after one, it is about the same hero and foe."""
+    last = stage.habits.offer if stage.habits.offer.kind in get_args(Mood) else Offer()
+    hero = move.text("hero", last.hero or stage.random.choice([hero.name for hero in stage.state.party] or [""]))
+    conflict = last.conflict or move.has("conflict")
+    return twists.twist(library, stage, Offer(move.text("mood"), hero, last.foe, conflict))
+
+
+def _another(library: Library, move: Move, stage: Stage) -> list[Event]:
+    offer = stage.habits.offer
+    if offer.kind in get_args(Mood):
+        twists.withdraw(stage)
+        return _twist(library, move.plus(mood=offer.kind), stage)
+    if offer.kind not in _REDRAWS:
+        raise Refused("nothing_to_redraw")
+    return _REDRAWS[offer.kind](library, move.plus(kind=offer.kind, hero=offer.hero or None), stage)
+
+
+def _switch_ideas(library: Library, move: Move, stage: Stage) -> list[Event]:
+    stage.habits.ideas = move.intent == "ideas_on"
+    return [event(move.intent)]
+
+
+def _change_length(library: Library, move: Move, stage: Stage) -> list[Event]:
+    lengths: tuple[Length, ...] = get_args(Length)
+    index = lengths.index(stage.habits.length) + (1 if move.intent == "longer" else -1)
+    stage.habits.length = lengths[max(0, min(index, len(lengths) - 1))]
+    return [event(f"length_{stage.habits.length}")]
+
+
+def _set_setting(library: Library, move: Move, stage: Stage) -> list[Event]:
+    stage.tale.setting = move.text("setting")
+    if stage.tale.adventure:
+        stage.tale.adventure.setting = ""
+    return [event(f"setting_{stage.tale.setting or 'none'}")]
+
+
+_Play = Callable[[Library, Move, Stage], list[Event]]
+
+_PLAYS: dict[str, _Play] = {
+    "twist": _twist,
+    "idea": _idea,
+    "another_idea": _another,
+    "riddle": ideas.riddle,
+    "riddle_answer": ideas.answer,
+    "oracle": ideas.oracle,
+    "things_to_try": ideas.things_to_try,
+    "ideas_on": _switch_ideas,
+    "ideas_off": _switch_ideas,
+    "shorter": _change_length,
+    "longer": _change_length,
+    "set_setting": _set_setting,
+    "start_adventure": adventures.start,
+    "list_adventures": adventures.list_titles,
+    "next_beat": adventures.go_on,
+    "choose_path": adventures.choose,
+    "adventure_goal": adventures.remind,
+    "hurry": adventures.hurry,
+    "cliffhanger": adventures.cliffhanger,
+    "end_adventure": adventures.finish,
+    "leave_adventure": adventures.leave,
+    "remember": memory.remember,
+    "recall": memory.recall,
+    "forget": memory.forget,
+    "last_time": memory.last_time,
+}
+
+_REDRAWS: dict[str, _Play] = {
+    **dict.fromkeys(("monster", "place", "friend", "name", "treasure", "surprise", "ending"), _idea),
+    "riddle": ideas.riddle,
+    "tries": ideas.things_to_try,
+    "adventure": adventures.start,
+    "titles": adventures.list_titles,
+    "cliffhanger": adventures.cliffhanger,
+}
+
+
+class Storyteller:
+    intents = frozenset(_PLAYS)
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def play(self, move: Move, stage: Stage) -> list[Event]:
+        return _PLAYS[move.intent](self._library, move, stage)
+
+    def embellish(self, events: list[Event], stage: Stage) -> list[Event]:
+        """Turn a game's twists into prompts, and note how its rolls went."""
+        sharing = sum(each.kind == "twist" for each in events)
+        told: list[Event] = []
+        for each in events:
+            facts = each.facts
+            if each.kind == "outcome":
+                stage.tale.cliffhanger, stage.habits.offer = "", Offer()
+                if stage.tale.adventure:
+                    stage.tale.adventure.success = bool(facts["success"])
+            if each.kind != "twist":
+                told.append(each)
+        for facts in (each.facts for each in events if each.kind == "twist"):
+            offer = Offer(facts["mood"], facts.get("hero") or "", facts.get("foe") or "", bool(facts.get("conflict")))
+            stage.habits.offer = offer
+            if stage.habits.ideas:
+                told += twists.twist(self._library, stage, offer, sharing=sharing, rolled=True)
+        return told
+
+    def context(self, stage: Stage) -> dict[str, str | bool]:
+        script, offered = open_script(self._library, stage), stage.habits.offer.kind
+        return {
+            "adventure": stage.tale.adventure is not None,
+            "choosing": bool(script and script.choices),
+            "offered": offered in _REDRAWS or offered in get_args(Mood),
+            "riddle": bool(stage.habits.riddle),
+            "guessing": bool(stage.habits.riddle) and offered == "riddle",
+            "notes": bool(stage.tale.notes),
+            "noted": offered == "note" and stage.habits.offer.behind in stage.tale.notes,
+        }
+
+    def vocabulary(self, stage: Stage) -> dict[str, list[str]]:
+        script = open_script(self._library, stage)
+        return {
+            "adventure_title": adventures.titles_to_say(self._library),
+            "adventure_path": [
+                way for path in (script.choices if script else ()) for way in adventures.ways_to_say(path.name)
+            ],
+            "note_topic": memory.topics(stage),
+        }
+
+    def view(self, stage: Stage) -> dict[str, Any]:
+        quest, script = stage.tale.adventure, open_script(self._library, stage)
+        if quest is None:
+            return {"adventure": None}
+        beats = len(script.adventure.beats) if script else quest.beat
+        choices = [path.name for path in script.choices] if script else []
+        return {"adventure": {"title": quest.title, "beat": quest.beat, "beats": beats, "choices": choices}}
+
+    def recap(self, stage: Stage) -> list[Event]:
+        return memory.recap(self._library, stage)
+
+    def brief(self, stage: Stage) -> bool:
+        return stage.habits.length == "short"

@@ -1,0 +1,35 @@
+# Folk riddles in our own words, and some new ones. A guess is right if it shares a key word with the answer.
+
+riddle:
+  - {question: "I have two hands and a face, but I can't clap or smile. What am I?", answer: A clock or a watch.}
+  - {question: "The more I dry you, the wetter I get. What am I?", answer: A towel.}
+  - {question: "I follow you all day, and copy you, but I hide in the dark. What am I?", answer: Your shadow.}
+  - {question: "I have lots of teeth, and I love your hair. What am I?", answer: A comb.}
+  - {question: "I carry my house on my back, and leave a silver trail. What am I?", answer: A snail.}
+  - {question: "You have to crack me before you can cook me. What am I?", answer: An egg.}
+  - {question: "I go up when the rain comes down. What am I?", answer: An umbrella.}
+  - {question: "I have four legs and a back, but I never go for a walk. What am I?", answer: A chair.}
+  - {question: "I have a carrot for a nose, and I don't like summer. What am I?", answer: A snowman.}
+  - {question: "I wear a yellow coat, and monkeys take it off. What am I?", answer: A banana.}
+  - {question: "I'm full of holes, but I can hold water. What am I?", answer: A sponge.}
+  - {question: "I start tall, I get shorter, and I love birthdays. What am I?", answer: A candle.}
+  - {question: "Shout at me in a cave, and I'll shout back. What am I?", answer: An echo.}
+  - {question: "Smile at me, and I always smile back. What am I?", answer: A mirror or a reflection.}
+  - {question: "I have a tongue, I walk all day, and I sleep by the door. What am I?", answer: A shoe.}
+  - {question: "I have seven colors, and I come out after rain. What am I?", answer: A rainbow.}
+  - {question: "I have a thumb and four fingers, but no bones. What am I?", answer: A glove.}
+  - {question: "I have a trunk, and I drop my clothes in the autumn. What am I?", answer: A tree.}
+  - {question: "I'm round, I float, and if you poke me, I'm gone. What am I?", answer: A bubble or a balloon.}
+  - {question: "I have black and white keys, but I open no doors. What am I?", answer: A piano.}
+  - {question: "I knit all day with eight legs, and never make a sock. What am I?", answer: A spider.}
+  - {question: "I'm a banana one night, and a ball another, up in the sky. What am I?", answer: The moon.}
+  - {question: "I'm full of stories, but I never say a word. What am I?", answer: A book.}
+  - {question: "I go up and down all day, but I never move. What am I?", answer: The stairs.}
+  - {question: "I hold your head all night, and I'm good in a fight. What am I?", answer: A pillow.}
+  - {question: "I have a tail and a string, and I dance in the sky. What am I?", answer: A kite.}
+  - {question: "I can run and I can smell, and I sit on your face. What am I?", answer: Your nose.}
+  - {question: "The more you dig, the bigger I get. What am I?", answer: A hole.}
+  - {question: "I'm a fluffy sheep in the sky, and sometimes I cry. What am I?", answer: A cloud.}
+  - {question: "I get smaller every time I have a bath. What am I?", answer: Soap.}
+  - {question: "I wear stripes, I hum, and I make something sweet. What am I?", answer: A bee.}
+  - {question: "The more you walk, the more of me you leave behind. What am I?", answer: Footprints or footsteps.}

@@ -1,0 +1,352 @@
+# Twists that fit any story. A good one may follow a failure and a bad one a success, so none says how the roll went.
+# Twelve words at most. Those of six or fewer also serve rolls with two twists.
+
+good:
+  - Someone friendly turns up.
+  - You spot a shortcut.
+  - A secret door swings open.
+  - You find a shiny key.
+  - Somebody starts clapping for you.
+  - You find a perfect hiding place.
+  - A map drifts into your hands.
+  - You overhear a useful secret.
+  - You find a bag of snacks.
+  - Nobody notices you at all.
+  - You suddenly feel very brave.
+  - A tiny creature offers to help.
+  - You find a long, strong rope.
+  - Something you lost turns up.
+  - You land on something bouncy.
+  - A little light shows the way.
+  - You spot some helpful footprints.
+  - Someone offers you a ride.
+  - Your shoes turn extra springy.
+  - You find a lucky coin.
+  - Everyone gets the giggles.
+  - A ladder drops from above.
+  - You remember a magic word.
+  - The way ahead is clear.
+  - You find a wonderful disguise.
+  - Someone owes you a favor.
+  - Your fingertips start to glow.
+  - You find a very loud whistle.
+  - A grumpy stranger finally smiles.
+  - You get a big head start.
+  - Someone left the door unlocked.
+  - You find a warm blanket.
+  - Help is on the way.
+  - A present lands at your feet.
+  - You can float, just briefly.
+  - You find a pot of glue.
+  - A snail whispers a clue.
+  - Something broken fixes itself.
+  - You spot a big helpful arrow.
+  - Someone hands you a cupcake.
+  - You find an invisible hat.
+  - The danger stops for lunch.
+  - A puppy decides you're family.
+  - You discover a secret slide.
+  - You find a tiny telescope.
+  - Your friends cheer your name.
+  - A stuck thing comes loose.
+  - You win a shiny medal.
+  - Everything goes quiet. Listen! A clue!
+  - You find a spare wheelbarrow.
+  - A balloon brings a message.
+  - You can suddenly understand animals.
+  - It starts raining marshmallows.
+  - You get one small wish.
+  - A kitten shows you the way.
+  - You find a squeaky toy.
+  - Your shadow lends a hand.
+  - You find a box of chalk.
+  - Your voice turns big and grand.
+  - A rainbow makes a bridge.
+  - You find a note that says, try the other door.
+  - A passing grandma gives you a sandwich and some good advice.
+  - Someone mistakes you for a king or queen, and offers help.
+  - You find something useful in your pocket. What is it?
+  - An old friend turns up. Who is it?
+  - You spot something that everyone else missed. What is it?
+  - A mouse in a tiny hat knows a way through.
+  - You find an umbrella that can carry you gently down.
+  - Whoever is on guard has just fallen asleep.
+  - A talking rock wakes up, and will answer one question.
+  - You find a jar with a little bit of sunshine inside.
+  - A line of ants offers to carry something heavy.
+  - You find half of a treasure map.
+  - Somebody shy was watching, and now wants to be friends.
+  - You find a crayon. Whatever you draw next becomes real.
+  - A cookie rolls by. One bite makes you tiny.
+  - You find a berry that makes you tall for a minute.
+  - Someone has left a picnic here, with your name on it.
+  - You find a bell. Ring it once, and help will come.
+  - A big soft cushion is exactly where you need it.
+  - You find sticky mittens, perfect for climbing.
+  - An echo answers you, and it knows the way.
+  - A very polite duck offers to go first.
+  - You find a rope ladder, all rolled up and ready.
+  - Your next sneeze can blow open any door.
+  - You find a spoon that points toward whatever you've lost.
+  - Somebody drops a list of all the secret passwords.
+  - A marching band goes by, and distracts everyone.
+  - You find a blanket that flies, but only very low.
+  - A little cloud offers to carry your things.
+  - You make a funny face, and somebody scary laughs.
+  - You find slippers that make no sound at all.
+  - A helpful sign pops up. What does it say?
+  - You get a brilliant idea. What is it?
+  - You find a seed that grows into a ladder.
+  - Someone nearby needs exactly what you have, and will trade.
+  - A giant bubble floats by, with room for everyone.
+  - You find a mirror that can see around corners.
+  - A sleepy tortoise has seen everything, and tells you all.
+  - You find a flute that makes everybody dance.
+  - A trail of glitter leads somewhere wonderful.
+  - You find an egg. It's warm, and it's wiggling.
+  - Someone invites you all in for hot chocolate.
+  - You find a pillow. Whoever touches it takes a nap.
+  - A paper airplane brings good news. What does it say?
+  - You find a cardboard box, big enough to hide everyone.
+  - For one minute, you are as strong as an elephant.
+  - For one minute, you can walk up walls.
+  - Everything slows down, so you have time to think.
+  - You find a sock puppet that gives very good advice.
+  - A baby dragon wants to come along and help.
+  - Your tummy rumbles so loudly that trouble runs away.
+  - You find a ticket for one free ride, anywhere.
+  - Somebody makes up a song about how great you are.
+  - You find a big red button, marked helpful.
+  - A spider knits you a safety net.
+  - You find a lunch box that is never empty.
+  - The scary noise was only a hamster with a trumpet.
+  - You find a feather that can tickle anyone, from far away.
+  - A friendly giant lifts you up for a better look.
+  - You find roller skates in just your size.
+  - A statue winks, and points the way.
+  - You find a magnet that pulls keys toward you.
+  - Someone you helped before comes back to help you.
+  - You find a door sticker. Stick it anywhere, and it opens.
+  - You spot a peephole, and see what's coming next.
+  - A chicken lays a golden egg, right in your hand.
+  - You find a ball of string that knows the way home.
+  - It turns out that today is your lucky day. Why?
+  - You find a drum that sounds like a hundred elephants.
+  - A penguin in a jacket hands you just the right tool.
+  - You find glasses that show hidden things.
+  - The mess you made looks like art. Everyone loves it!
+  - You find a bandage that makes anything feel better.
+  - A delivery arrives for you. What's in the box?
+  - You learn a secret handshake that opens doors around here.
+  - You find a pebble that grows warm when treasure is near.
+  - Someone very important waves, and calls you over.
+  - You find a false mustache. Nobody will know it's you.
+  - A frog teaches you how to jump really high.
+  - You can copy anyone's voice for a little while.
+  - You find a tent that pops up all by itself.
+  - Somebody has already done the hard part for you.
+  - You find a bottle with one big gust of air inside.
+  - A friend is in just the right spot to help.
+  - You find a stick that stretches as long as you like.
+  - A little robot rolls up and asks for a job.
+  - You find a joke book. Even grumpy people love it.
+  - A goat eats whatever was in your way.
+  - You hear music. There's a party nearby, and you're invited!
+  - You find bubble gum strong enough to hold anything together.
+  - A worm pops up, and tells you about a tunnel.
+  - You find a clock that stops time for ten seconds.
+  - Everyone gets a hug, and feels ready for anything.
+  - You find a teapot with a small, helpful ghost inside.
+  - A trap goes off early, and catches only a cabbage.
+  - You find a trampoline, right where you need one.
+  - Someone says sorry, and brings you a pie.
+  - You grow a pair of wings, for just one flight.
+  - A wise old sheep tells you what to watch out for.
+
+bad:
+  - That made a lot of noise.
+  - You drop something important.
+  - Your foot gets stuck.
+  - You get the hiccups.
+  - Everything goes dark.
+  - Someone grumpy saw that.
+  - You're covered in sticky goo.
+  - An alarm starts ringing.
+  - The way back is blocked.
+  - Something big wakes up.
+  - You lose a shoe.
+  - Everything starts to wobble.
+  - You feel a huge sneeze coming.
+  - A thick fog rolls in.
+  - Your bag springs a leak.
+  - You get very dizzy.
+  - Your voice goes all squeaky.
+  - You're tangled up in string.
+  - Someone ate your snack.
+  - A door slams shut.
+  - You smell like old cheese.
+  - Time is running out.
+  - Everything gets very slippery.
+  - Your hair turns into noodles.
+  - You take a wrong turn.
+  - A net drops on you.
+  - You can't stop giggling.
+  - Your shoelaces are tied together.
+  - Something goes crack.
+  - A bucket lands on your head.
+  - You suddenly feel very sleepy.
+  - Heavy footsteps are coming closer.
+  - Your tummy rumbles, very loudly.
+  - You leave bright purple footprints.
+  - You start to shrink.
+  - Your hands are stuck together.
+  - You sit on a cake.
+  - Your shoes start squeaking.
+  - You wake up a baby.
+  - Something tickles your neck.
+  - You get soaking wet.
+  - You start floating away.
+  - Your nose starts glowing.
+  - You land in a heap.
+  - Somebody blames you.
+  - You get itchy all over.
+  - A trapdoor creaks open.
+  - Your friends lose sight of you.
+  - It's suddenly freezing cold.
+  - You step on somebody's tail.
+  - Your legs turn to jelly.
+  - Marbles spill everywhere.
+  - You let out an enormous burp.
+  - Your sleeve gets caught.
+  - You end up upside down.
+  - The handle comes off.
+  - Your shadow runs away.
+  - You can only whisper now.
+  - Feathers fly everywhere. You can't see!
+  - Your ears grow enormous.
+  - Something falls out of your pocket. What was it?
+  - You knock over a very tall pile of pots.
+  - A tiny rain cloud starts following you around.
+  - A parrot starts repeating everything you say, loudly.
+  - You can only walk backward for a while.
+  - Everything you say comes out as a song.
+  - A guard wants to see your ticket. What ticket?
+  - A flock of sheep wanders in, and blocks the way.
+  - You step in glue. Lots and lots of glue.
+  - A lost baby monster thinks that you're its parent.
+  - Somebody else wants the same thing that you do.
+  - A sign says, no heroes allowed.
+  - Your clothes are suddenly three sizes too big.
+  - You grow a long beard, and keep tripping on it.
+  - A very chatty snail wants to tell you a long story.
+  - You lean on a lever. Something starts to rumble.
+  - Your map was upside down the whole time.
+  - Somebody needs rescuing, right now. Who is it?
+  - A giant ball of yarn comes rolling toward you.
+  - Every time you talk, bubbles come out.
+  - You're stuck inside a big wobbly bubble.
+  - A goat starts eating your sleeve.
+  - You've got company. Twelve ducklings, all quacking.
+  - That rock you're standing on is somebody's nose.
+  - You can only hop, like a frog, for a while.
+  - Your feet start dancing, and they won't stop.
+  - Someone mistakes you for a famous cookie thief.
+  - A pie comes flying from nowhere. Duck!
+  - You forget what you came here for.
+  - A chicken sits on your head, and won't get off.
+  - The thing you need rolls just out of reach.
+  - You bump into a friend, and you both fall over.
+  - Somebody wants a present before you can pass.
+  - Your pockets fill up with pudding.
+  - A bossy little beetle says that you broke a rule.
+  - You turn bright orange. Hiding will be tricky.
+  - One of your things comes alive, and runs away.
+  - It starts raining socks. Smelly ones.
+  - A crowd gathers, and everyone has questions.
+  - You squash somebody's favorite hat.
+  - You swap voices with a duck.
+  - Two eyes are watching you from the dark.
+  - The way ahead splits in three, and there's no sign.
+  - Your hands turn into mittens for a while.
+  - Someone starts playing the bagpipes, very badly.
+  - You're wedged in tight, with your legs sticking out.
+  - A cat falls asleep on the thing you need.
+  - Everything you touch makes a honking noise.
+  - You start growing, and growing, and growing.
+  - A snooty stranger says that you can't do it.
+  - You get a bell stuck on your foot.
+  - A puff of pepper makes everybody sneeze.
+  - Something you're carrying gets very, very heavy.
+  - You slide a long way, in the wrong direction.
+  - An enormous puppy wants to play, right now.
+  - Somebody has moved all of the signs around.
+  - You have to say everything twice. Everything twice.
+  - Your echo is rude, and everyone thinks it's you.
+  - You grow a tail, and it knocks things over.
+  - There's a hole here. Quite a big one.
+  - A swarm of tickle bugs is heading your way.
+  - Someone is crying nearby, and needs your help first.
+  - You've walked into the middle of somebody's birthday party.
+  - A grandma stops you, to comb your hair.
+  - Your hat grows, and falls over your eyes.
+  - You set off a trap. It's full of custard.
+  - Everyone's shoes swap feet.
+  - Something goes wrong behind you. What is it?
+  - You say the secret plan out loud, by mistake.
+  - A very slow tortoise gets in front of you.
+  - Your things get mixed up with somebody else's.
+  - You're so hungry that you can only think about pancakes.
+  - Somebody has made a copy of you, and it's naughty.
+  - A pile of pillows falls down, and buries you.
+  - A big sleepy bear thinks that you're its teddy.
+  - You step on a rubber duck. Everyone turns to look.
+  - You yawn, and now everybody is yawning.
+  - Your arms go long and floppy, like spaghetti.
+  - Everything starts tipping to one side.
+  - A mouse runs up your sleeve.
+  - You get wrapped up like a present.
+  - A photographer pops up. The flash dazzles you!
+  - Someone challenges you to a staring contest, right now.
+  - You start moving in slow motion.
+  - The next door is locked, and the key has legs.
+  - A little dog starts barking at you, and won't stop.
+  - Whenever you try to whisper, you shout.
+  - You slip on a banana peel. Who left that there?
+  - A pig runs between your legs, and carries you off.
+  - Something is nibbling a hole in your bag.
+  - text: You annoy a goose.
+    later: That goose is back, with friends!
+  - text: A raccoon steals your sock.
+    later: The sock thief is back for the other sock!
+  - text: Something starts ticking.
+    later: Remember that ticking? It's an alarm clock. It rings!
+  - text: You drop a strange seed.
+    later: That seed you dropped? Now it's a giant, grabby vine!
+  - text: Someone small is following you.
+    later: Your little follower jumps out, and grabs your hat!
+  - text: You swallow a tiny bubble.
+    later: That bubble you swallowed? You're starting to float!
+  - text: You leave a trail of crumbs.
+    later: Something hungry followed your crumbs, and here it is!
+  - text: A tattletale runs off to tell on you.
+    later: The tattletale is back, with somebody big.
+  - text: You hear a drip. Probably nothing.
+    later: Remember that drip? Now it's a flood!
+  - text: A loose thread dangles from your sleeve.
+    later: That loose thread? Your whole sleeve has come undone!
+  - text: You get a small green spot on your nose.
+    later: That green spot has spread. You're spotty all over!
+  - text: Far away, something enormous yawns.
+    later: The enormous yawner is awake now, and wants breakfast.
+  - text: A blob of slime hops into your pocket.
+    later: The slime in your pocket has grown. A lot!
+  - text: You break somebody's teapot. Nobody saw. Yet.
+    later: Here comes the teapot's owner, looking very cross.
+  - text: You bump a snowball, and it rolls away.
+    later: That snowball is back, and it's as big as a house!
+  - text: A sneaky crow hears your plan.
+    later: That sneaky crow has told everyone your plan!
+  - text: Two rabbits start following you.
+    later: Remember those two rabbits? Now there are two hundred.
+  - text: You press a button. Nothing happens. Yet.
+    later: Remember that button? Here comes the foam!

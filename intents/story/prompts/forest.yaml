@@ -1,0 +1,92 @@
+# Twists for an enchanted forest.
+setting: forest
+
+good:
+  - Fireflies light up the path.
+  - A deer offers you a ride.
+  - You find a patch of strawberries.
+  - The trees step aside for you.
+  - An owl hoots a warning.
+  - You land in soft moss.
+  - A fairy sprinkles you with luck.
+  - You find a hollow tree.
+  - The bees share their honey.
+  - A fox shows you a shortcut.
+  - A vine swings down to you.
+  - You find a golden acorn.
+  - A unicorn peeks out.
+  - The birds sing the way.
+  - A giant mushroom bounces you up to the treetops.
+  - An old oak wakes up, and lifts you in its branches.
+  - A family of beavers builds you a bridge.
+  - A hedgehog invites you in for blackberry pie.
+  - You find a tiny door in a tree trunk. It's open!
+  - A leaf as big as a boat floats up to you.
+  - The squirrels throw acorns at anyone who bothers you.
+  - A mole digs you a tunnel, just to be kind.
+  - You find a dandelion big enough to fly with.
+  - The stream giggles, and tells you a secret.
+  - A gnome lends you a lantern and a map.
+  - You find a tree house, full of useful things.
+  - A bear cub likes you, and so does its mother.
+  - Falling leaves cover you up. A perfect disguise!
+  - A ring of toadstools will take you anywhere in the forest.
+  - The flowers all turn, and point the way.
+  - A woodpecker taps out a message for you.
+  - You drink a dewdrop, and feel wide awake.
+  - A kind witch waves you over for soup.
+  - The brambles untie themselves, and let you through.
+  - A rabbit lends you its ears. You can hear everything!
+  - You find a twig that is really a magic wand.
+  - A wolf turns out to be friendly, and a good sniffer.
+  - Stepping stones pop up, one by one.
+  - A giant moth offers to fly you over the trees.
+  - A badger gives you a coat made of leaves.
+  - The fairy queen saw that, and she likes you.
+  - A pine cone opens up, with a jewel inside.
+
+bad:
+  - A root grabs your ankle.
+  - You sink into the mud.
+  - Acorns rain on your head.
+  - The path has wandered off.
+  - You startle a skunk.
+  - You're stuck in tree sap.
+  - The bees are not pleased.
+  - You walk into a cobweb.
+  - A twig snaps, very loudly.
+  - The mushrooms start shouting.
+  - You're covered in prickly burrs.
+  - An owl keeps asking, who?
+  - Moss grows all over you.
+  - You fall down a rabbit hole.
+  - The trees shuffle around when you aren't looking.
+  - A squirrel stuffs your pockets full of nuts.
+  - That log was a sleeping troll.
+  - A pixie gives you a fine pair of antlers.
+  - A bird starts building a nest on your head.
+  - A puffball bursts, and everybody sneezes.
+  - You step on a gnome's front garden.
+  - A bear smells your snacks, and comes to look.
+  - A branch scoops you up, and won't put you down.
+  - You sit on a hedgehog. You both say sorry.
+  - A giant flower closes up, with you inside.
+  - The stream runs off with one of your shoes.
+  - Ants march away with your lunch.
+  - You step in a fairy ring, and have to dance.
+  - A frog insists that it's a prince, and wants a kiss.
+  - The brambles knit themselves into a wall.
+  - A beaver chews through the bridge.
+  - Your toes start growing roots.
+  - A fox gives you directions. They are wrong.
+  - A grumpy tree drops all its leaves on you.
+  - You brush against tickle ivy.
+  - A giant slug has slimed the whole path.
+  - The fireflies all go to bed. It's dark!
+  - A woodpecker starts tapping on your hat.
+  - A wild pig thinks that you want to race.
+  - The wolves start singing, and they want you to join in.
+  - text: You pick a flower. A fairy frowns.
+    later: That frowning fairy is back, and she wants her flower!
+  - text: A caterpillar crawls into your bag.
+    later: That caterpillar has eaten everything in your bag. It's huge!

@@ -1,0 +1,92 @@
+# Twists for outer space.
+setting: space
+
+good:
+  - A shooting star grants a wish.
+  - You find a spare jet pack.
+  - A friendly alien waves.
+  - Your rocket gets a boost.
+  - You find some moon cheese.
+  - A robot fixes something for you.
+  - The stars make an arrow.
+  - You catch a comet's tail.
+  - A force field protects you.
+  - You find a star map.
+  - Your radio picks up a clue.
+  - You bounce over everything.
+  - A space puppy adopts you.
+  - You find magnet boots.
+  - A space whale offers you a ride on its back.
+  - The computer has a good idea, for once.
+  - A baby star follows you, like a night light.
+  - You find a tunnel to the other side of the galaxy.
+  - An alien with six arms lends you all six hands.
+  - A space ice cream truck pulls up. It's free!
+  - You find a gadget that understands every language.
+  - The moon winks, and moves out of your way.
+  - You find a shrink ray, with one zap left.
+  - A flying saucer stops, and offers you a tow.
+  - You slide around a planet's rings, and pick up speed.
+  - A cloud of stardust hides you completely.
+  - You find a crater, full of bouncy balls.
+  - Mission control calls, with a helpful hint.
+  - The thing you need floats right into your hand.
+  - The aliens think that you're famous, and want to help.
+  - You find a moon buggy, with the keys inside.
+  - A teleporter blinks on. Where do you want to go?
+  - Your space suit has a button that you never noticed.
+  - The asteroids line up like stepping stones.
+  - A sunbeam charges all of your batteries.
+  - You discover a tiny planet. What will you call it?
+  - An old astronaut shares a sandwich, and a secret.
+  - The snack machine breaks, and gives you everything.
+  - A satellite shows you what's coming next.
+  - A robot guard decides that you're the boss.
+  - You find a moon rock that hums when danger is near.
+  - A space cow jumps over the moon, and takes you along.
+
+bad:
+  - The gravity switches off.
+  - Your helmet fogs up.
+  - A red light starts flashing.
+  - Your jet pack hiccups.
+  - You start spinning slowly.
+  - Alien slime fills your boots.
+  - Your radio only plays lullabies.
+  - Here come the asteroids!
+  - Your batteries are running low.
+  - You land in a crater.
+  - Moon dust makes you sneeze.
+  - The computer starts sulking.
+  - Your tools float away.
+  - Wrong planet!
+  - Your space suit puffs up like a beach ball.
+  - A cleaning robot thinks that you're rubbish, and sweeps you up.
+  - A black hole slurps up your lunch.
+  - Space mice have nibbled the wires.
+  - The teleporter sends your shoes somewhere else.
+  - A baby alien presses all of the buttons.
+  - Your magnet boots stick to the ceiling.
+  - The space police want a word about your parking.
+  - A beam of light starts pulling you toward a flying saucer.
+  - Your nose itches, and your helmet is in the way.
+  - The gravity doubles. Everything is so heavy!
+  - Blobs of orange juice are floating everywhere.
+  - A space whale swallows your ship, by accident.
+  - You wave hello. Here, that's very rude.
+  - The rocket will only fly backward now.
+  - A comet zooms past, and covers you in frost.
+  - The computer starts counting down. Nobody knows why.
+  - A robot starts copying everything that you do.
+  - Space pirates have spotted you, and they want your snacks.
+  - That isn't a moon. It's an egg, and it's hatching.
+  - Your safety rope ties itself in a knot.
+  - An alien wants to keep you as a pet.
+  - The door only opens if you sing to it.
+  - A shrink ray goes off. You're as small as a pea.
+  - The stars get mixed up, and so does your map.
+  - The snack machine starts firing meatballs.
+  - text: A little bolt floats off your ship.
+    later: Remember that little bolt? It held the door on.
+  - text: A fuzzy alien hides in your bag.
+    later: That fuzzy alien is now fifty fuzzy aliens!
