@@ -1,5 +1,6 @@
 """Blocks of fresh 16 kHz sound from a microphone."""
 
+import contextlib
 import queue
 import time
 from typing import NamedTuple
@@ -18,6 +19,7 @@ STALE_SECONDS = 2.5
 SILENT_SECONDS = 30.0
 """No room is perfectly silent for this long, so the microphone is muted or stuck."""
 
+_FRESH_SECONDS = 0.3
 _BACKLOG_BLOCKS = 200
 
 
@@ -38,10 +40,12 @@ class Microphone(Supervisor):
         self._blocks: queue.Queue[Block] = queue.Queue(_BACKLOG_BLOCKS)
 
     def read(self, patience: float) -> Block | None:
-        """Return the oldest block that is not stale, or None if none comes in time."""
+        """Return the next block, or None if none comes in time. A reader that is far behind skips to the present."""
         try:
-            while (block := self._blocks.get(timeout=patience)).end < time.monotonic() - STALE_SECONDS:
-                pass
+            block = self._blocks.get(timeout=patience)
+            if block.end < time.monotonic() - STALE_SECONDS:
+                while block.end < time.monotonic() - _FRESH_SECONDS:
+                    block = self._blocks.get_nowait()
         except queue.Empty:
             return None
         return block
@@ -61,7 +65,8 @@ class Microphone(Supervisor):
             self.silent = True
             self.reopen()
         if self._blocks.full():
-            self._blocks.get()
+            with contextlib.suppress(queue.Empty):
+                self._blocks.get_nowait()
         self._blocks.put(Block(self._resampler.resample_chunk(frames @ self._mix), end))
 
 
@@ -70,7 +75,7 @@ def record(name: str | None, seconds: float) -> NDArray[numpy.float32]:
     wanted = int(seconds * RATE)
     samples = numpy.zeros(0, numpy.float32)
     with Microphone(name) as microphone:
-        microphone.settle(required=True)
+        microphone.require()
         while len(samples) < wanted:
             if (block := microphone.read(3.0)) is None:
                 raise CompanionError("the microphone stopped sending sound; check its cable")

@@ -11,7 +11,7 @@ from companion.audio.process import Child, ChildFailed
 from companion.errors import CompanionError
 
 _FROZEN_SECONDS = 2.0
-_RETRY_SECONDS = (0.1, 0.5, 1.0, 2.0, 3.0)
+_RETRY_SECONDS = (0.1, 0.5, 1.0, 1.0, 2.0)
 
 
 class Supervisor(ABC):
@@ -25,6 +25,7 @@ class Supervisor(ABC):
         self._name = name
         self._child: Child | None = None
         self._tried = threading.Event()
+        self._proved = threading.Event()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._supervise, name=role, daemon=True)
 
@@ -37,10 +38,14 @@ class Supervisor(ABC):
         self.reopen()
         self._thread.join(2)
 
-    def settle(self, *, required: bool) -> None:
-        """Wait for the first try at opening the device, whose failure is an error if it is `required`."""
+    def settle(self) -> None:
+        """Wait for the first try at opening the device."""
         self._tried.wait()
-        if required and (fault := self.fault):
+
+    def require(self, patience: float = 0.0) -> None:
+        """Raise unless the device opens at the first try, or within `patience` seconds more."""
+        self.settle()
+        if not self._proved.wait(patience) and (fault := self.fault):
             raise CompanionError(fault)
 
     def reopen(self) -> None:
@@ -80,4 +85,5 @@ class Supervisor(ABC):
                 self._received(child.receive(_FROZEN_SECONDS).body)
                 if not self.working:  # a frozen device can open, so only sound flowing proves it
                     self.working, self.fault = True, None
+                    self._proved.set()
                     self._tried.set()

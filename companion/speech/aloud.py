@@ -34,8 +34,7 @@ class Aloud:
     """Speaks from a thread of its own, one reply after another."""
 
     def __init__(self, voice: Voice, output: Output, lead_in: float = 0.0) -> None:
-        self.error: CompanionError | None = None
-        """Why the last reply was not said in full."""
+        self._error: CompanionError | None = None
         self._voice, self._output, self._lead_in = voice, output, lead_in
         self._turns: list[_Turn] = []
         self._waiting: queue.SimpleQueue[_Turn | None] = queue.SimpleQueue()
@@ -61,8 +60,13 @@ class Aloud:
         self.start(reply)
         while self.busy:
             time.sleep(0.005)
-        if self.error:
-            raise self.error
+        if error := self.take_error():
+            raise error
+
+    def take_error(self) -> CompanionError | None:
+        """Return, once, why a reply was not said in full."""
+        error, self._error = self._error, None
+        return error
 
     def start(self, reply: Reply, *, held: bool = False) -> None:
         """Return at once. A `held` reply plays its sounds, but keeps its words until `release`."""
@@ -87,9 +91,8 @@ class Aloud:
         while turn := self._waiting.get():
             try:
                 self._perform(turn)
-                self.error = None
             except CompanionError as error:
-                self.error = error
+                self._error = error
             finally:
                 self._output.finish()
                 turn.done.set()
@@ -130,7 +133,7 @@ def open_aloud(
     """Give an `Aloud` whose voice has loaded and whose speaker or file is open."""
     with Voice(voice, note) as speech, WavFile(speak_to) if speak_to else Speaker(speaker) as output:
         if isinstance(output, Speaker):
-            output.settle(required=True)
+            output.require()
         speech.settle()
         with Aloud(speech, output, lead_in) as aloud:
             yield aloud

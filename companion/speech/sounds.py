@@ -34,10 +34,11 @@ class _Tune(NamedTuple):
 
 
 # A result is two notes, falling for failure and rising for success, and then its twist: a slump or a sparkle.
-_FAILURE = (_Note(0, 72), _Note(0.08, 67))
-_SUCCESS = (_Note(0, 72), _Note(0.07, 79))
-_SLUMP = (_Note(0.16, 63, _BELL, slide=-3),)
-_SPARKLE = (_Note(0.14, 84, _BELL), _Note(0.18, 88, _BELL), _Note(0.22, 91, _BELL))
+# They lie above a voice's pitch, because lower down the voice detector takes their echo for speech.
+_FAILURE = (_Note(0, 79), _Note(0.08, 74))
+_SUCCESS = (_Note(0, 79), _Note(0.07, 86))
+_SLUMP = (_Note(0.16, 70, _BELL, slide=-3),)
+_SPARKLE = (_Note(0.14, 91, _BELL), _Note(0.18, 95, _BELL), _Note(0.22, 98, _BELL))
 
 _TUNES = {
     "result1": _Tune(0.36, 0.4, _FAILURE + _SLUMP),
@@ -45,7 +46,7 @@ _TUNES = {
     "result3": _Tune(0.36, 0.4, _FAILURE + _SPARKLE),
     "result4": _Tune(0.36, 0.4, _SUCCESS + _SLUMP),
     "result5": _Tune(0.3, 0.4, _SUCCESS),
-    "result6": _Tune(0.36, 0.5, (*_SUCCESS, _Note(0.035, 76), *_SPARKLE, _Note(0.22, 96, _BELL))),
+    "result6": _Tune(0.36, 0.5, (*_SUCCESS, _Note(0.035, 83), *_SPARKLE, _Note(0.22, 79, _BELL))),
     "done": _Tune(0.2, 0.3, (_Note(0, 79, _BELL),)),
     "ask": _Tune(0.26, 0.3, (_Note(0, 74, _SOFT), _Note(0.09, 78, _SOFT, slide=3))),
     "refuse": _Tune(0.26, 0.3, (_Note(0, 64), _Note(0.11, 64))),

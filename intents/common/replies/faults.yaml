@@ -1,0 +1,7 @@
+# What the companion says when its own equipment lets it down. It can't hear while it speaks, so these are short.
+
+microphone_missing: I can't find my microphone. Please check that it's plugged in.
+microphone_silent: I can't hear a thing. Is my microphone muted?
+devices_back: I'm back!
+recognizer_failed: Sorry, my ears hiccuped. Please say that again.
+switch_off_failed: I couldn't switch off, but your story is saved. You can pull the plug.

@@ -1,0 +1,54 @@
+"""What Linux knows about a process and its children."""
+
+import contextlib
+import os
+from pathlib import Path
+
+
+def children(pid):
+    found = []
+    for status in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            if int(status.read_text().rpartition(")")[2].split()[1]) == pid:
+                found.append(int(status.parent.name))
+    return found
+
+
+def family(pid):
+    return [pid, *children(pid)]
+
+
+def is_running(pid):
+    """A zombie has ended, whether or not anyone has collected it."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def cpu_seconds(pid):
+    """Of the process, the children that it has now, and those that it has collected."""
+    ticks = 0
+    for member in family(pid):
+        with contextlib.suppress(OSError):
+            ticks += sum(map(int, Path(f"/proc/{member}/stat").read_text().rpartition(")")[2].split()[11:15]))
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pids):
+    """Resident memory, summed, so that a library that they share counts once for each."""
+    pages = 0
+    for pid in pids:
+        with contextlib.suppress(OSError):
+            pages += int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def open_files(pids):
+    names = []
+    for pid in pids:
+        with contextlib.suppress(OSError):
+            for link in list(Path(f"/proc/{pid}/fd").iterdir()):
+                with contextlib.suppress(OSError):
+                    names.append(str(link.readlink()))
+    return names
