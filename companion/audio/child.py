@@ -1,9 +1,13 @@
 """The only process that touches PortAudio. It moves raw bytes, and stays small by leaving numpy to its parent."""
 
+import contextlib
 import json
+import queue
 import struct
 import sys
+import threading
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 from companion.audio.devices import Device, Role, choose
@@ -27,15 +31,16 @@ def main(task: str, name: str = "") -> None:
         if task == "list":
             parent.send(Kind.READY, json.dumps(_devices(sounddevice)).encode())
             return
-        stream = open_stream(sounddevice, cast(Role, task), name)
+        playback = _Playback()
+        stream = open_stream(sounddevice, cast(Role, task), name, playback.fill if task == "speaker" else None)
         stream.start()
         parent.send(Kind.READY, json.dumps([int(stream.samplerate), stream.channels]).encode())
-        (_record if task == "microphone" else _play)(stream, parent)
+        (playback.serve if task == "speaker" else _record)(stream, parent)
     except Exception as error:
         parent.fail(error)
 
 
-def open_stream(sounddevice: Any, role: Role, name: str) -> Any:
+def open_stream(sounddevice: Any, role: Role, name: str, callback: Callable[..., None] | None = None) -> Any:
     """Open at the device's own rate, since many refuse any other."""
     devices = _devices(sounddevice)
     device = choose(devices, role, name)
@@ -50,6 +55,7 @@ def open_stream(sounddevice: Any, role: Role, name: str) -> Any:
             dtype="int16",
             blocksize=int(device.rate * _BLOCK_SECONDS[role]),
             latency=_BUFFER_SECONDS[role],
+            callback=callback,
         )
 
     try:
@@ -80,28 +86,41 @@ def _record(stream: Any, parent: Parent) -> None:
         parent.send(Kind.SOUND, MOMENT.pack(time.monotonic() - waiting) + bytes(block))
 
 
-def _play(stream: Any, parent: Parent) -> None:
-    """Play silence between replies, because an idle Bluetooth speaker swallows the next half second."""
-    size = stream.blocksize * stream.channels * stream.samplesize
-    waiting = bytearray()
-    received = 0
-    reported = heard_by = 0.0
-    while True:
-        had_work = bool(waiting) or not parent.requests.empty()
-        while not parent.requests.empty():
-            kind, body = parent.requests.get()
-            received += len(body)
-            waiting += body
-            if kind is Kind.CUT:
-                waiting.clear()
-        stream.write(waiting[:size].ljust(size, b"\0"))
-        del waiting[:size]
-        now = time.monotonic()
-        if had_work:
-            heard_by = now + stream.latency
-        if (had_work and not waiting) or now - reported > _REPORT_SECONDS:
-            parent.send(Kind.PLAYED, PROGRESS.pack(received - len(waiting), heard_by))
-            reported = now
+class _Playback:
+    """Plays silence between replies, because an idle Bluetooth speaker swallows the next half second."""
+
+    def __init__(self) -> None:
+        self._waiting = bytearray()
+        self._changing = threading.Lock()
+        self._filled_at = self._sounded_at = 0.0
+
+    def fill(self, block: Any, *_: object) -> None:
+        with self._changing:
+            self._filled_at = time.monotonic()
+            if self._waiting:
+                self._sounded_at = self._filled_at
+            block[:] = self._waiting[: len(block)].ljust(len(block), b"\0")
+            del self._waiting[: len(block)]
+
+    def serve(self, stream: Any, parent: Parent) -> None:
+        """Reports stop when the device stops asking for sound, which is how the parent knows that it froze."""
+        received, reported, patience = 0, 0.0, _BLOCK_SECONDS["speaker"]
+        while True:
+            request = None
+            with contextlib.suppress(queue.Empty):
+                request = parent.requests.get(timeout=patience)
+            with self._changing:
+                if request:
+                    received += len(request.body)
+                    self._waiting += request.body
+                    if request.kind is Kind.CUT:
+                        self._waiting.clear()
+                heard_by = self._sounded_at + stream.latency + _BLOCK_SECONDS["speaker"]
+                progress = PROGRESS.pack(received - len(self._waiting), heard_by)
+                flowing, reported = self._filled_at > reported, self._filled_at
+                patience = _BLOCK_SECONDS["speaker"] if self._waiting or not flowing else _REPORT_SECONDS
+            if flowing:
+                parent.send(Kind.PLAYED, progress)
 
 
 if __name__ == "__main__":

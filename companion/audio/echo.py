@@ -4,10 +4,14 @@ import math
 
 from rapidfuzz import fuzz, utils
 
+from companion.audio.microphone import Block
+
 TAIL_SECONDS = 0.35
 """The room, and a wireless speaker, go on sounding after the last sample has left."""
 
 _ALREADY_UNDER_WAY_SECONDS = 0.15
+_PROBE_SECONDS = 0.6
+_SILENCE = 0.0005
 _LIKENESS = 85
 _HEADSET_WORDS = 3  # fewer could well be a player's, such as "stop"
 
@@ -21,20 +25,36 @@ class EchoGuard:
     def __init__(self, *, headset: bool) -> None:
         self._headset = headset
         self._said = ""
-        self._audible_until = -math.inf
+        self._audible_until = self._probe_ends = -math.inf
+        self._apart = False
 
-    def saying(self, text: str, now: float) -> None:
+    def probe(self, now: float) -> None:
+        """A chime starts now. If the microphone misses it, it can stay open for the rest of this reply."""
+        self._probe_ends, self._apart = now + _PROBE_SECONDS, True
+
+    def is_probing(self, moment: float) -> bool:
+        return moment < self._probe_ends
+
+    def observe(self, block: Block) -> None:
+        if self.is_probing(block.start) and len(block.samples) and block.samples.std() > _SILENCE:
+            self._apart = False
+
+    def begin(self, text: str) -> None:
+        self._said, self._apart = text, False
+
+    def sounding(self, now: float) -> None:
         """Call for as long as the reply is playing."""
-        self._said, self._audible_until = text, now + TAIL_SECONDS
+        self._audible_until = now + TAIL_SECONDS
 
     def is_deaf(self, moment: float) -> bool:
-        return not self._headset and moment < self._audible_until
+        is_open = self._headset or (self._apart and not self.is_probing(moment))
+        return not is_open and moment < self._audible_until
 
     def is_echo(self, heard: str, start: float) -> bool:
         if start > self._audible_until + _ALREADY_UNDER_WAY_SECONDS:
             return False
         words, said = utils.default_process(heard).split(), utils.default_process(self._said).split()
-        if not self._headset:
+        if not (self._headset or self._apart):
             said = said[-len(words) - 1 :]  # only the end can outlast the deaf spell
         elif len(words) < _HEADSET_WORDS:
             return False

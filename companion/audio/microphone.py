@@ -1,8 +1,8 @@
 """Blocks of fresh 16 kHz sound from a microphone."""
 
-import contextlib
-import queue
+import threading
 import time
+from collections import deque
 from typing import NamedTuple
 
 import numpy
@@ -20,7 +20,8 @@ SILENT_SECONDS = 30.0
 """No room is perfectly silent for this long, so the microphone is muted or stuck."""
 
 _FRESH_SECONDS = 0.3
-_BACKLOG_BLOCKS = 200
+_BACKLOG_CAPTURES = 200  # of 32 ms each
+_BLOCK_CAPTURES = 5
 
 
 class Block(NamedTuple):
@@ -33,41 +34,64 @@ class Block(NamedTuple):
         return self.end - len(self.samples) / RATE
 
 
+class _Converter:
+    """From a device's own rate and channels."""
+
+    def __init__(self, rate: int, channels: int) -> None:
+        self._mix = numpy.full(channels, 1 / (32_768 * channels), numpy.float32)
+        # The finer qualities hold back tens of milliseconds, which every answer would wait for.
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+
+    def convert(self, raw: bytes) -> NDArray[numpy.float32]:
+        frames = numpy.frombuffer(raw, numpy.int16).reshape(-1, len(self._mix))
+        return numpy.asarray(self._resampler.resample_chunk(frames @ self._mix))
+
+
+class _Capture(NamedTuple):
+    raw: bytes
+    end: float
+    converter: _Converter
+
+
 class Microphone(Supervisor):
     def __init__(self, name: str | None) -> None:
         super().__init__("microphone", name)
         self.silent = False
-        self._blocks: queue.Queue[Block] = queue.Queue(_BACKLOG_BLOCKS)
+        self._backlog: deque[_Capture] = deque(maxlen=_BACKLOG_CAPTURES)
+        self._arrival = threading.Condition()
+
+    @property
+    def backlog(self) -> bool:
+        return bool(self._backlog)
 
     def read(self, patience: float) -> Block | None:
         """Return the next block, or None if none comes in time. A reader that is far behind skips to the present."""
-        try:
-            block = self._blocks.get(timeout=patience)
-            if block.end < time.monotonic() - STALE_SECONDS:
-                while block.end < time.monotonic() - _FRESH_SECONDS:
-                    block = self._blocks.get_nowait()
-        except queue.Empty:
-            return None
-        return block
+        with self._arrival:
+            backlog = self._backlog
+            if backlog and backlog[0].end < time.monotonic() - STALE_SECONDS:
+                while backlog and backlog[0].end < time.monotonic() - _FRESH_SECONDS:
+                    backlog.popleft()
+            if not self._arrival.wait_for(lambda: backlog, patience):
+                return None
+            taken = [backlog.popleft()]
+            while backlog and len(taken) < _BLOCK_CAPTURES and backlog[0].converter is taken[0].converter:
+                taken.append(backlog.popleft())
+        return Block(taken[0].converter.convert(b"".join(capture.raw for capture in taken)), taken[-1].end)
 
     def _opened(self, rate: int, channels: int) -> None:
-        self._mix = numpy.full(channels, 1 / (32_768 * channels), numpy.float32)
-        # The finer qualities hold back tens of milliseconds, which every answer would wait for.
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+        self._converter = _Converter(rate, channels)
         self._last_sound = time.monotonic()
 
     def _received(self, body: bytes) -> None:
-        (end,) = MOMENT.unpack_from(body)
-        frames = numpy.frombuffer(body, numpy.int16, offset=MOMENT.size).reshape(-1, len(self._mix))
-        if frames.any():
+        (end,), raw = MOMENT.unpack_from(body), body[MOMENT.size :]
+        if raw != bytes(len(raw)):
             self._last_sound, self.silent = end, False
         elif end - self._last_sound > SILENT_SECONDS:
             self.silent = True
             self.reopen()
-        if self._blocks.full():
-            with contextlib.suppress(queue.Empty):
-                self._blocks.get_nowait()
-        self._blocks.put(Block(self._resampler.resample_chunk(frames @ self._mix), end))
+        with self._arrival:
+            self._backlog.append(_Capture(raw, end, self._converter))
+            self._arrival.notify()
 
 
 def record(name: str | None, seconds: float) -> NDArray[numpy.float32]:

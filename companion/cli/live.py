@@ -28,6 +28,8 @@ _CONTINUATION_SECONDS = 0.4
 _LONGEST_HOLD_SECONDS = 3.0
 _LAST_SYLLABLE_SECONDS = 0.2
 """People let go of a button a little before they stop speaking."""
+_DOZE_SECONDS = 0.1
+"""While nobody speaks, sound is taken in larger blocks, which is cheaper."""
 _METER_SECONDS = 0.1
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -40,7 +42,7 @@ def play_live(settings: Settings, sit_down: Callable[[], tuple[Conversation, Sho
     """Play until a signal says to stop. `sit_down` opens the save, once nothing else can be refused."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with open_equipment(settings) as equipment:
-        game = LiveGame(equipment, *sit_down(), headset=settings.headset)
+        game = LiveGame(equipment, *sit_down(), settings)
         for number in _STOP_SIGNALS:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, lambda *_: game.stop())
@@ -49,14 +51,14 @@ def play_live(settings: Settings, sit_down: Callable[[], tuple[Conversation, Sho
 
 
 class LiveGame:
-    def __init__(self, equipment: Equipment, conversation: Conversation, show: Show, *, headset: bool = False) -> None:
+    def __init__(self, equipment: Equipment, conversation: Conversation, show: Show, settings: Settings) -> None:
         self._equipment, self._conversation, self._show = equipment, conversation, show
         self._aloud = equipment.aloud
         self._listener = Listener(equipment.recognizer, lambda: conversation.grammar)
-        self._echo = EchoGuard(headset=headset)
+        self._echo = EchoGuard(headset=settings.headset)
+        self._lead_in = settings.lead_in
         self._faults = FaultWatch(equipment.microphone, equipment.speaker, show.note)
         self._watchdog = Watchdog()
-        self._saying = ""
         self._unheard_greeting: Reply | None = None
         self._held_since: float | None = None
         self._let_go_at: float | None = None
@@ -70,8 +72,12 @@ class LiveGame:
         self._announce(greeting := self._conversation.greet())
         if self._equipment.speaker and self._equipment.speaker.fault:
             self._unheard_greeting = greeting
+        elif self._equipment.speaker:
+            self._echo.probe(time.monotonic() + self._lead_in)
         while not self._stopping:
             self._watchdog.beat()
+            if self._idle:
+                time.sleep(_DOZE_SECONDS)
             block = self._equipment.microphone.read(0.1)
             while not self._equipment.gestures.empty():
                 self._take_gesture(self._equipment.gestures.get())
@@ -85,12 +91,18 @@ class LiveGame:
         """Words, or a sound that no continuation is awaited under, are coming from the speaker."""
         return bool(self._equipment.speaker and self._aloud and self._held_since is None and self._aloud.busy)
 
+    @property
+    def _idle(self) -> bool:
+        replying = self._echo.is_deaf(time.monotonic()) or bool(self._aloud and self._aloud.busy)
+        return not (replying or self._listener.speaking or self._equipment.microphone.backlog)
+
     def _is_listening(self, moment: float) -> bool:
         return not self._echo.is_deaf(moment) and (self._listener.hold or not self._equipment.push_to_talk)
 
     # Listening
 
     def _take_block(self, block: Block) -> None:
+        self._echo.observe(block)
         if not self._is_listening(block.start):
             self._skipped = True
         else:
@@ -154,7 +166,8 @@ class LiveGame:
         if self._aloud:
             self._aloud.release()
             self._aloud.start(reply, held=held)
-            self._saying, self._held_since = reply.text, time.monotonic() if held else None
+            self._echo.begin(reply.text)
+            self._held_since = time.monotonic() if held else None
             self._follow_reply()
 
     def _cut(self) -> None:
@@ -171,7 +184,7 @@ class LiveGame:
                 self._aloud.release()
                 self._held_since = None
         if self._talking:
-            self._echo.saying(self._saying, now)
+            self._echo.sounding(now)
         elif self._switching_off:
             self._switch_off()
 
@@ -197,7 +210,7 @@ class LiveGame:
             if not self._unheard_greeting or kind != "devices_back":
                 self._announce(self._conversation.announce(kind))
             self._unheard_greeting, self._ready = None, self._ready and kind != "devices_back"
-        if not self._ready and equipment.microphone.working and not self._echo.is_deaf(now):
+        if not self._ready and equipment.microphone.working and not self._echo.is_probing(now):
             self._ready = True
             self._show.note("Listening. Press Ctrl-C to stop.")
         listening = self._is_listening(now)

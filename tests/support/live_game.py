@@ -49,6 +49,11 @@ class LiveRun:
     def wait_for_note(self, words, times=1):
         self._wait_for(lambda: sum(words in note for note in self.notes) >= times, repr(words))
 
+    def wait_until_greeted(self, speaker):
+        """Return the greeting's sound. `speaker` is a tap on the card."""
+        self.wait_for_note("Listening")
+        return speaker.wait_for_reply(self.started)
+
     def ask(self, text, voice="ljspeech"):
         """Say something into the microphone, and return the exchange that it leads to."""
         before = len(self.exchanges)
