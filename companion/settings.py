@@ -27,10 +27,6 @@ def _words(text: str) -> str:
     return text.strip()
 
 
-def _name(text: str) -> str | None:
-    return _words(text) or None
-
-
 def _lower_case_name(text: str) -> str | None:
     return _words(text).lower() or None
 
@@ -104,8 +100,8 @@ class Settings:
     recognizer: str = _choice("auto", "auto|vosk|moonshine", "auto is Vosk once its model is installed")
     model: Path | None = _setting(None, _path, "DIR", "a folder that holds a Vosk or Moonshine model")
     voice: str = _choice("auto", "auto|piper|pyttsx3", "auto is Piper once it is installed")
-    mic: str | None = _setting(None, _name, "NAME", "part of a microphone's name; see `companion devices`")
-    speaker: str | None = _setting(None, _name, "NAME", "part of a speaker's name")
+    mic: str | None = _setting(None, _words, "NAME", "part of a microphone's name; see `companion devices`")
+    speaker: str | None = _setting(None, _words, "NAME", "part of a speaker's name")
     mute: bool = _off("make no sound and load no voice")
     speak_to: Path | None = _setting(None, _path, "OUT.wav", "write the sound to a file in place of the speaker")
     wake_word: str = _setting("", _words, "WORD", "take commands only after this word")
@@ -130,10 +126,10 @@ def add_arguments(parser: argparse.ArgumentParser, *names: str) -> None:
 
 def from_options(options: argparse.Namespace) -> Settings:
     """Return the settings file's values, overridden by the flags that were given."""
-    return Settings(**{**read_file(folders.settings_file()), **flags(options)})
+    return Settings(**{**read_file(folders.settings_file()), **_flags(options)})
 
 
-def flags(options: argparse.Namespace) -> dict[str, Any]:
+def _flags(options: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name in _FIELDS if (value := getattr(options, name, None)) is not None}
 
 
@@ -157,6 +153,8 @@ def read_file(path: Path) -> dict[str, Any]:
             value = _FIELDS[name].metadata["read"](str(typed))
         except argparse.ArgumentTypeError as error:
             raise CompanionError(f"{place}: {name} {error}") from None
+        except ValueError:  # a number with more digits than Python will print
+            raise CompanionError(f"{place}: {name} is too large; use a smaller number") from None
         values[name] = path.parent / value if isinstance(value, Path) else value
     return values
 
