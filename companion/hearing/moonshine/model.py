@@ -1,0 +1,75 @@
+"""Moonshine's encoder and decoder, on onnxruntime."""
+
+import importlib.util
+from pathlib import Path
+
+import numpy
+import onnxruntime
+from numpy.typing import NDArray
+
+from companion.errors import CompanionError
+from companion.hearing.recognizer import Samples
+
+Scores = NDArray[numpy.float32]
+"""Log-probabilities, one for each token."""
+
+
+def embedded_folder() -> Path:
+    """Found without importing the package, which would load its native library."""
+    package = importlib.util.find_spec("moonshine_voice")
+    if not package or not package.origin:
+        raise CompanionError("the speech model is missing; run `pip install moonshine-voice==0.0.73`")
+    return Path(package.origin).parent / "assets" / "tiny-en"
+
+
+def model_file(folder: Path, stem: str) -> Path | None:
+    return next((path for suffix in (".ort", ".onnx") if (path := folder / (stem + suffix)).is_file()), None)
+
+
+class Model:
+    def __init__(self, folder: Path) -> None:
+        self._encoder, self._decoder = _session(folder, "encoder_model"), _session(folder, "decoder_model_merged")
+
+    def start(self, samples: Samples) -> "Decoding":
+        inputs = {"input_values": samples[None], "attention_mask": numpy.ones((1, len(samples)), numpy.int64)}
+        wanted = {node.name: inputs[node.name] for node in self._encoder.get_inputs()}
+        return Decoding(self._decoder, self._encoder.run(None, wanted)[0])
+
+
+class Decoding:
+    """Several transcripts of one sound, a row each, which grow by a token at every step."""
+
+    def __init__(self, decoder: onnxruntime.InferenceSession, sound: NDArray[numpy.float32]) -> None:
+        self._decoder = decoder
+        shapes = {node.name: node.shape for node in decoder.get_inputs()}
+        self._caches = [name for name in shapes if name.startswith("past_key_values")]
+        self._inputs = {name: numpy.zeros((1, shapes[name][1], 0, shapes[name][3]), "f") for name in self._caches}
+        self._inputs |= {"encoder_hidden_states": sound, "use_cache_branch": numpy.array([False])}
+        if "encoder_attention_mask" in shapes:
+            self._inputs["encoder_attention_mask"] = numpy.ones(sound.shape[:2], numpy.int64)
+
+    def step(self, rows: list[int], tokens: list[int]) -> Scores:
+        """Make each new row from an old one and a token, and score what may follow it."""
+        inputs = {name: value[rows] if ".decoder." in name else value for name, value in self._inputs.items()}
+        logits, *caches = self._decoder.run(None, inputs | {"input_ids": numpy.array(tokens, numpy.int64)[:, None]})
+        # The sound's cache is filled once, and stays a single row that is broadcast to all.
+        first = not self._inputs["use_cache_branch"][0]
+        self._inputs |= {n: cache for n, cache in zip(self._caches, caches, strict=True) if first or ".decoder." in n}
+        self._inputs["use_cache_branch"] = numpy.array([True])
+        scores: Scores = logits[:, 0]
+        scores -= scores.max(axis=1, keepdims=True)
+        scores -= numpy.log(numpy.exp(scores).sum(axis=1, keepdims=True))
+        return scores
+
+
+def _session(folder: Path, stem: str) -> onnxruntime.InferenceSession:
+    if not (path := model_file(folder, stem)):
+        raise CompanionError(f"{folder} has no {stem}.ort; give a Moonshine model's folder, or leave out --model")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = False  # it would keep the longest utterance's memory for good
+    options.log_severity_level = 4
+    try:
+        return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no narrower class
+        raise CompanionError(f"{path} is damaged; copy it again, or leave out --model") from error
