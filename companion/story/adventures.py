@@ -2,7 +2,7 @@
 
 from companion.rules.events import Event, Refused, event
 from companion.rules.moves import Move
-from companion.story.dreams import DREAMERS, dreams_of
+from companion.story.dreams import dreams_of, plan
 from companion.story.english import key_words
 from companion.story.ideas import draw_idea
 from companion.story.library import Library
@@ -39,7 +39,9 @@ def go_on(library: Library, move: Move, stage: Stage) -> list[Event]:
     if script.choices:
         return choose(library, Move("choose_path"), stage)
     events = _settle(script)
-    return events + (_end(script) if script.is_last else _enter(script, script.number + 1))
+    events += _end(script) if script.is_last else _enter(script, script.number + 1)
+    newcomers = script.number == 1 and not stage.tale.finished and stage.habits.length != "short"
+    return [*events, event("beat_how")] if newcomers else events
 
 
 def choose(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -124,7 +126,7 @@ def now(script: Script) -> list[Event]:
 
 
 def ways_to_say(name: str) -> list[str]:
-    """ "the rope bridge", "rope bridge" and "bridge"."""
+    """A name and its endings: "the rope bridge", "rope bridge" and "bridge"."""
     words = name.split()
     return [" ".join(words[start:]) for start, word in enumerate(words) if not start or key_words(word)]
 
@@ -157,13 +159,7 @@ def _pick(library: Library, move: Move, stage: Stage) -> str:
 
 
 def _begin(library: Library, stage: Stage, key: str) -> Script:
-    quest = stage.tale.adventure = Quest(key)
-    if key == MADE_UP:
-        dreams = dreams_of(stage.state.party)
-        if lead := stage.deck("dreamer").draw(dreams):  # The heroes take turns to lead.
-            dreams.remove(lead)
-            quest.dreams = [lead, *stage.random.sample(dreams, min(len(dreams), DREAMERS - 1))]
-        quest.seed = stage.random.randrange(1_000_000)
+    quest = stage.tale.adventure = plan(library.dreams, stage) if key == MADE_UP else Quest(key)
     script = _script(library, stage)
     quest.title, quest.setting = script.say(script.adventure.title), script.adventure.setting
     stage.tale.cliffhanger, stage.habits.offer = "", Offer("adventure")
@@ -204,4 +200,4 @@ def _end(script: Script) -> list[Event]:
     text = script.say((bumpy and adventure.bumpy_ending) or adventure.ending, beat=0)
     stage.tale.adventure, stage.tale.finished, stage.tale.cliffhanger = None, quest.title, ""
     stage.tale.threads, stage.habits.offer = [], Offer()
-    return [event("adventure_ended", text=text, title=quest.title)]
+    return [event("adventure_ended", text=text, title=quest.title, asks=text.endswith("?"))]

@@ -15,13 +15,14 @@ def cast_of(stage: Stage, hero: Hero | None, *, foe: str = "", place: str = "") 
     notes = stage.tale.notes[-_RECENT_NOTES:]
     friends = [other.name for other in stage.state.party if hero and other.name != hero.name]
     people = [name for kind, name in map(_naming, notes) if kind in english().beings]
+    facts = [note for note in notes if _naming(note)[0] not in english().beings and not _place(note)]
     cast = {
         **(_descriptors(hero) if hero else {}),
         "friend": stage.random.choice(friends or [""]),
         "foe": with_article(foe),
         "place": place or next(filter(None, map(_place, reversed(notes))), ""),
         "someone": stage.random.choice(people or [""]),
-        "note": turned(stage.random.choice(notes or [""])),
+        "note": turned(stage.random.choice(facts or [""])),
     }
     return {name: words for name, words in cast.items() if words}
 

@@ -2,41 +2,60 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
+from typing import TypeVar
 
 from msgspec import structs
 
 from companion.rules.state import Hero
 from companion.story.english import activity, english, key_words
 from companion.story.schema import Adventure, DreamKind, Dreams
+from companion.story.stage import Stage
+from companion.story.tale import Quest
 
 DREAMERS = 3
 """One leads, and the others get a beat each, which keeps an adventure to five beats."""
+
+_Part = TypeVar("_Part")
 
 
 def dreams_of(party: Sequence[Hero]) -> list[str]:
     return [hero.descriptors.dream for hero in party if activity(hero.descriptors.dream)]
 
 
-def weave(parts: Dreams, seed: int, dreams: Sequence[str], party: Sequence[Hero]) -> tuple[Adventure, dict[int, Hero]]:
-    """Return the adventure, and whom each beat is about. The first dream is its goal."""
-    random = Random(seed)
-    lead, *others = [kind_of(parts, dream) for dream in dreams] or [random.choice(list(parts.kinds.values()))]
-    plot = lead.plots[seed % len(lead.plots)]
+def plan(parts: Dreams, stage: Stage) -> Quest:
+    """Deal the parts from decks, so that the heroes take turns to lead and tomorrow's adventure is new."""
+
+    def deal(name: str, pile: Sequence[object]) -> int:
+        return pile.index(stage.deck(name).draw(pile))
+
+    dreams = dreams_of(stage.state.party)
+    leaders = dreams or [kind.dream for kind in parts.kinds.values()]
+    lead = leaders[deal("dreamer", leaders)]
+    others = [dream for dream in dreams if dream != lead]
+    others = stage.random.sample(others, min(len(others), DREAMERS - 1))
+    plots = kind_of(parts, lead).plots
+    piles = {"plot": plots, "journey": parts.journeys, "choice": parts.choices, "showdown": parts.showdowns}
+    return Quest(dreams=[lead, *others], parts={name: deal(name, pile) for name, pile in piles.items()})
+
+
+def weave(parts: Dreams, quest: Quest, party: Sequence[Hero]) -> tuple[Adventure, dict[int, Hero]]:
+    """Return the adventure, and whom each beat is about."""
+
+    def part(name: str, pile: Sequence[_Part]) -> _Part:
+        return pile[quest.parts.get(name, 0) % len(pile)]
+
+    lead, *others = quest.dreams or [""]
+    plot, showdown = part("plot", kind_of(parts, lead).plots), part("showdown", parts.showdowns)
     waiting = list(party)
-    star = _dreamer(waiting, dreams[0] if dreams else lead.dream)
-    beats, stars = [plot.beat], {0: star, 1: star}
-    for dream, kind in zip(dreams[1:], others, strict=True):
-        if kind.cameo not in beats:
-            beats.append(kind.cameo)
+    beats, stars = [plot.beat], dict.fromkeys((0, 1), _dreamer(waiting, lead))
+    for dream in others:
+        if (cameo := kind_of(parts, dream).cameo) not in beats:
+            beats.append(cameo)
             stars[len(beats)] = _dreamer(waiting, dream)
     if len(beats) < DREAMERS:
-        beats.append(random.choice(parts.journeys))
-    showdown = random.choice(parts.showdowns)
-    beats += [
-        random.choice(parts.choices),
-        structs.replace(showdown, text=showdown.text.replace("{prize}", plot.prize)),
-    ]
+        beats.append(part("journey", parts.journeys))
+    beats.append(part("choice", parts.choices))
+    beats.append(structs.replace(showdown, text=showdown.text.replace("{prize}", plot.prize)))
     adventure = Adventure(
         title=plot.title,
         hook=plot.hook,

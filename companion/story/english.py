@@ -82,7 +82,7 @@ def activity(text: str) -> str:
         english().own.get(word.lower(), word) for word in words_of(text.strip()[lead_in.end() if lead_in else 0 :])
     ]
     plain = [word.lower() for word in words]
-    if _is_blank(plain) or plain[0] in english().clause_words:
+    if _is_blank(plain) or (plain[0] in english().clause_words and not _GERUND.fullmatch(plain[0])):
         return ""
     if role := english().roles.get(" ".join(word for word in plain if word not in english().articles)):
         return role
@@ -97,7 +97,7 @@ def activity(text: str) -> str:
 
 
 def with_article(name: str) -> str:
-    """ "orc" becomes "the orc", while "Bob" and "the orc" stay as they are."""
+    """Make "orc" into "the orc", while "Bob" and "the orc" stay as they are."""
     bare = name[:1].islower() and name.split()[0] not in english().articles
     return english().forms["definite"].format(name) if bare else name
 

@@ -66,7 +66,7 @@ def open_script(library: Library, stage: Stage) -> Script | None:
     if quest is None:
         return None
     if not quest.key:
-        adventure, stars = weave(library.dreams, quest.seed, quest.dreams, stage.state.party)
+        adventure, stars = weave(library.dreams, quest, stage.state.party)
         return Script(adventure, quest, stage, stars)
     written = library.adventures.get(quest.key)
     return Script(written, quest, stage, {}) if written else None

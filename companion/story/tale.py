@@ -25,9 +25,10 @@ class Quest:
     """How the last roll of this beat went."""
     luck: int = 0
     """Beats that went well, less those that went badly. It picks the ending."""
-    seed: int = 0
     dreams: list[str] = field(default_factory=list)
-    """With the seed, all that it takes to make the same adventure again."""
+    """Those that a made-up adventure is about. The first is its goal."""
+    parts: dict[str, int] = field(default_factory=dict)
+    """Which plot, journey, choice and showdown it is made of."""
 
 
 @dataclass

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from companion.rules.events import Event, Refused, event
 from companion.rules.moves import Move
 from companion.story import adventures, ideas, memory, twists
+from companion.story.english import key_words
 from companion.story.library import Library
 from companion.story.script import open_script
 from companion.story.stage import Stage
@@ -104,21 +105,17 @@ class Storyteller:
 
     def embellish(self, events: list[Event], stage: Stage) -> list[Event]:
         """Turn a game's twists into prompts, and note how its rolls went."""
-        sharing = sum(each.kind == "twist" for each in events)
-        told: list[Event] = []
-        for each in events:
-            facts = each.facts
-            if each.kind == "outcome":
-                stage.tale.cliffhanger, stage.habits.offer = "", Offer()
-                if stage.tale.adventure:
-                    stage.tale.adventure.success = bool(facts["success"])
-            if each.kind != "twist":
-                told.append(each)
-        for facts in (each.facts for each in events if each.kind == "twist"):
+        told = [each for each in events if each.kind != "twist"]
+        for outcome in (each.facts for each in told if each.kind == "outcome"):
+            stage.tale.cliffhanger, stage.habits.offer = "", Offer()
+            if stage.tale.adventure:
+                stage.tale.adventure.success = bool(outcome["success"])
+        due = [each.facts for each in events if each.kind == "twist"]
+        for facts in due:
             offer = Offer(facts["mood"], facts.get("hero") or "", facts.get("foe") or "", bool(facts.get("conflict")))
             stage.habits.offer = offer
             if stage.habits.ideas:
-                told += twists.twist(self._library, stage, offer, sharing=sharing, rolled=True)
+                told += twists.twist(self._library, stage, offer, sharing=len(due), rolled=True)
         return told
 
     def context(self, stage: Stage) -> dict[str, str | bool]:
@@ -135,12 +132,12 @@ class Storyteller:
 
     def vocabulary(self, stage: Stage) -> dict[str, list[str]]:
         script = open_script(self._library, stage)
+        paths = [way for path in (script.choices if script else ()) for way in adventures.ways_to_say(path.name)]
         return {
             "adventure_title": adventures.titles_to_say(self._library),
-            "adventure_path": [
-                way for path in (script.choices if script else ()) for way in adventures.ways_to_say(path.name)
-            ],
+            "adventure_path": paths,
             "note_topic": memory.topics(stage),
+            "riddle_word": key_words(stage.habits.riddle),
         }
 
     def view(self, stage: Stage) -> dict[str, Any]:

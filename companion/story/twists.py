@@ -7,7 +7,7 @@ from companion.story.cast import cast_of, whole_cast
 from companion.story.english import english
 from companion.story.library import Library
 from companion.story.placeholders import Cast, can_fill, fill, wanted
-from companion.story.schema import Returning
+from companion.story.schema import Prompts, Returning
 from companion.story.script import open_script
 from companion.story.stage import Stage
 from companion.story.tale import Offer, Thread
@@ -15,8 +15,10 @@ from companion.story.tale import Offer, Thread
 WORDS = 12
 """What the rules' longest reply leaves of thirty words."""
 SHORT_WORDS = 8
-REST = 100
-"""A small pile that is used up waits this many twists before it starts again."""
+REST = 150
+"""A small pile that is used up waits this many twists before it starts again. The general pile must hold more."""
+ODDS = {"conflict": 100, "setting": 5, "personal": 3, "anywhere": 3, "family": 2, "game": 2, "returning": 1}
+"""How often each pile is tried first, when it suits the moment."""
 THREADS = 3
 THREAD_WAIT = (2, 5)
 
@@ -53,8 +55,10 @@ def _returning(stage: Stage, offer: Offer, words: int) -> str:
 def _draw(library: Library, stage: Stage, offer: Offer, words: int, rolled: bool) -> str:
     script = open_script(library, stage)
     foe, place = offer.foe or (script.foe if script else ""), script.place if script else ""
+    conflict = offer.conflict or bool(script and script.foe)
+    foe = foe or (english().stand_ins["foe"] if conflict else "")
     cast = cast_of(stage, stage.state.heroes.get(offer.hero), foe=foe, place=place)
-    piles = _piles(library, stage, offer.kind, conflict=offer.conflict or bool(script and script.foe))
+    piles = _piles(library, stage, offer.kind, conflict=conflict)
     may_return = rolled and len(stage.tale.threads) < THREADS
     card = None
     while card is None:  # When the short ones run out, a longer one is better than a repeat.
@@ -78,14 +82,17 @@ def _deal(
 
 
 def _piles(library: Library, stage: Stage, mood: str, *, conflict: bool) -> list[list[_Card]]:
-    """Sort the twists that suit the moment into piles, and order those by lot, favouring the most particular."""
-    weights = {"conflict": 100, "family": 2, "setting": 4, "game": 2, "personal": 3, "returning": 1, "anywhere": 3}
+    """Sort the twists that suit the moment into piles, and order those by lot."""
     piles: dict[str, list[_Card]] = {}
     for file in library.prompts:
         if file.setting in ("", stage.setting) and file.game in ("", stage.game) and (conflict or not file.conflict):
-            own = any(file is other for other in library.extra.prompts)
-            kinds = {"conflict": file.conflict, "family": own, "setting": file.setting, "game": file.game}
+            shared = _pile_of(file, is_family=file in library.extra.prompts)
             for card in file.good if mood == "good" else file.bad:
-                kinds |= {"personal": wanted(str(card)), "returning": isinstance(card, Returning), "anywhere": True}
-                piles.setdefault(next(name for name in weights if kinds[name]), []).append(card)
-    return [piles[name] for name in sorted(piles, key=lambda name: stage.random.expovariate(weights[name]))]
+                own = "returning" if isinstance(card, Returning) else "personal" if wanted(card) else "anywhere"
+                piles.setdefault(shared or own, []).append(card)
+    return [piles[name] for name in sorted(piles, key=lambda name: stage.random.expovariate(ODDS[name]))]
+
+
+def _pile_of(file: Prompts, *, is_family: bool) -> str:
+    kinds = {"conflict": file.conflict, "family": is_family, "setting": file.setting, "game": file.game}
+    return next((kind for kind, applies in kinds.items() if applies), "")

@@ -40,83 +40,6 @@ kinds:
       success: The goblin beams, and gives {hero} his second best rock.
       failure: He cries even louder, and follows you, honking into a hanky. But he does seem to like {hero}.
 
-  superstar:
-    words: [famous, fame, superstar, star, singing, singer, dancing, dancer, popular, show, stage, princess, queen, king]
-    dream: being a superstar
-    plots:
-      - title: The Biggest Show in the World
-        hook: >-
-          {hero} dreams of {dream}. Today, a flamingo brings a golden ticket. There's one place left in the biggest show
-          in the world, and it starts at sunset!
-        goal: get to the big show by sunset
-        prize: the big stage
-        beat:
-          text: The ticket says, bring a costume. But all you can find is a curtain, a bucket and a mop. What do you make?
-          tries: [be a royal lion, be a robot with lovely hair, ask a spider to sew it]
-          success: It looks amazing. A passing peacock is jealous.
-          failure: The bucket gets stuck on {hero}. Never mind, it's a look. Off you go, clanking.
-        ending: The lights come up, and the crowd shouts for {hero}. Everyone, take a bow!
-        bumpy_ending: You tumble onto the stage in a heap. The crowd thinks that's the act, and they love it! {hero} is a star.
-      - title: The Queen Who Never Clapped
-        hook: >-
-          {hero} dreams of {dream}. Now here's a chance. The Queen of Yawns has never clapped for anything.
-          Whoever amazes her will be known everywhere.
-        goal: make the Queen of Yawns clap
-        prize: the queen's tent
-        beat:
-          text: The queen's carriage won't take just anybody. Show me your act, says the horse. What do you show him?
-          tries: [make a tower of heroes, juggle his carrots, do an impression of a horse]
-          success: The horse stamps all four feet, and takes you halfway for free.
-          failure: The horse falls asleep. You'll have to walk, and practice on the way.
-        ending: The queen watches {hero}. She lifts one hand, then the other. Clap! The whole kingdom goes wild.
-        bumpy_ending: Just as {hero} begins, a fly buzzes past the queen. Clap! Well, it counts. You're famous!
-    cameo:
-      text: >-
-        A crowd of bored sheep blocks the road. They won't move until they've seen a show. {hero}, you dream of {dream}.
-        What do you do?
-      tries: [sing and dance, do a magic trick, give the sheep parts to play]
-      success: The sheep go wild, and ask {hero} to sign their wool.
-      failure: The sheep think that they can do better. You slip past while they're dancing.
-
-  warrior:
-    words: [warrior, fight, fighting, fighter, battle, battles, winning, beating, strongest, knight, champion, ninja,
-            saving, protecting, superhero]
-    dream: being a great champion
-    plots:
-      - title: The Golden Pillow
-        hook: >-
-          {hero} dreams of {dream}. Today is the Great Pillow Fight, but somebody has run off with the prize!
-          A real champion would bring the Golden Pillow back.
-        goal: bring back the Golden Pillow
-        prize: the Golden Pillow
-        beat:
-          text: A trail of feathers leads over a bridge. A tiny knight on a chicken shouts, none shall pass! What do you do?
-          tries: [duel him with a feather, throw corn for the chicken, ask him to be your coach]
-          success: The tiny knight salutes, and teaches {hero} his secret spin.
-          failure: The chicken wins. You have to wade across underneath.
-        ending: You carry the pillow home, and everyone cheers for {hero}, the champion. Then you all have a nap.
-        bumpy_ending: The pillow bursts, and golden feathers fall all over town. Everyone wins, and {hero} leads the parade.
-      - title: The Village of Mice
-        hook: >-
-          {hero} dreams of {dream}. Today, a mouse in a thimble helmet tugs your sleeve. A bully has taken our
-          winter cheese, she says. We need a hero!
-        goal: win back the mice's cheese
-        prize: the great round cheese
-        beat:
-          text: Twenty mice want to come too, but their knees are knocking. How do you make them feel brave?
-          tries: [teach them a battle squeak, make them acorn armor, carry them in your pockets]
-          success: The mice line up behind {hero}, and march.
-          failure: They all run up your sleeves, and stay there. It's a very ticklish walk.
-        ending: You roll the cheese home. The mice carve a statue of {hero}, and then they eat it.
-        bumpy_ending: The cheese rolls home by itself, with you chasing it. The mice give {hero} a very small medal.
-    cameo:
-      text: >-
-        An ogre is arm wrestling everyone who comes by, and he never loses. {hero}, you dream of {dream}.
-        What do you do?
-      tries: [all push together, make him laugh, suggest thumb wrestling instead]
-      success: The ogre is delighted to lose at last. He shakes hands with {hero}, very gently.
-      failure: He wins, and flings you far down the road. Luckily, that's the way you were going.
-
   builder:
     words: [builder, building, making, inventing, inventor, writing, painting, drawing, baking, creating, machine]
     dream: building something amazing
@@ -154,6 +77,83 @@ kinds:
       tries: [use a big round cheese, turn it into a sled, give it legs]
       success: It's better than new! The badger calls {hero} a genius, and gives you a lift.
       failure: Now it only goes in circles. The badger opens a merry-go-round, and you walk.
+
+  superstar:
+    words: [famous, fame, superstar, star, singing, singer, dancing, dancer, popular, show, stage, princess, queen, king]
+    dream: being a superstar
+    plots:
+      - title: The Biggest Show in the World
+        hook: >-
+          {hero} dreams of {dream}. Today, a flamingo brings a golden ticket. There's one place left in the biggest show
+          in the world, and it starts at sunset!
+        goal: get to the big show by sunset
+        prize: the big stage
+        beat:
+          text: The ticket says, bring a costume. But all you can find is a curtain, a bucket and a mop. What do you make?
+          tries: [be a royal lion, be a robot with lovely hair, ask a spider to sew it]
+          success: It looks amazing. A passing peacock is jealous.
+          failure: The bucket gets stuck on {hero}. Never mind, it's a look. Off you go, clanking.
+        ending: The lights come up, and the crowd shouts for {hero}. Everyone, wave to your fans!
+        bumpy_ending: You tumble onto the stage in a heap. The crowd thinks that's the act, and they love it! {hero} is a star.
+      - title: The Queen Who Never Clapped
+        hook: >-
+          {hero} dreams of {dream}. Now here's a chance. The Queen of Yawns has never clapped for anything.
+          Whoever amazes her will be known everywhere.
+        goal: make the Queen of Yawns clap
+        prize: the queen's tent
+        beat:
+          text: The queen's carriage won't take just anybody. The horse wants to see your act. What do you show him?
+          tries: [make a tower of heroes, juggle his carrots, do an impression of a horse]
+          success: The horse stamps all four feet, and takes you halfway for free.
+          failure: The horse falls asleep. You'll have to walk, and practice on the way.
+        ending: The queen watches {hero}. She lifts one hand, then the other. Clap! The whole kingdom goes wild.
+        bumpy_ending: Just as {hero} begins, a fly buzzes past the queen. Clap! Well, it counts. You're famous!
+    cameo:
+      text: >-
+        A crowd of bored sheep blocks the road. They won't move until they've seen a show. {hero}, you dream of {dream}.
+        What do you do?
+      tries: [sing and dance, do a magic trick, give the sheep parts to play]
+      success: The sheep go wild, and ask {hero} to sign their wool.
+      failure: The sheep think that they can do better. You slip past while they're dancing.
+
+  warrior:
+    words: [warrior, fight, fighting, fighter, battle, battles, winning, beating, strongest, knight, champion, ninja,
+            saving, protecting, superhero]
+    dream: being a great champion
+    plots:
+      - title: The Golden Pillow
+        hook: >-
+          {hero} dreams of {dream}. Today is the Great Pillow Fight, but somebody has run off with the prize!
+          A real champion would bring the Golden Pillow back.
+        goal: bring back the Golden Pillow
+        prize: the Golden Pillow
+        beat:
+          text: A trail of feathers leads over a bridge. A tiny knight on a chicken shouts, none shall pass! What do you do?
+          tries: [duel him with a feather, throw corn for the chicken, ask him to be your coach]
+          success: The tiny knight salutes, and teaches {hero} his secret spin.
+          failure: The chicken wins. You have to wade across underneath.
+        ending: You carry the pillow home, and everyone cheers for {hero}, the champion. Then you all have a nap.
+        bumpy_ending: The pillow bursts, and golden feathers fall all over town. Everyone wins, and {hero} leads the parade.
+      - title: The Village of Mice
+        hook: >-
+          {hero} dreams of {dream}. Today, a mouse in a thimble helmet tugs your sleeve. She says, a bully has
+          taken our winter cheese. We need a hero!
+        goal: win back the mice's cheese
+        prize: the great round cheese
+        beat:
+          text: Twenty mice want to come too, but their knees are knocking. How do you make them feel brave?
+          tries: [teach them a battle squeak, make them acorn armor, carry them in your pockets]
+          success: The mice line up behind {hero}, and march.
+          failure: They all run up your sleeves, and stay there. It's a very ticklish walk.
+        ending: You roll the cheese home. The mice carve a statue of {hero}, and then they eat it.
+        bumpy_ending: The cheese rolls home by itself, with you chasing it. The mice give {hero} a very small medal.
+    cameo:
+      text: >-
+        An ogre is arm wrestling everyone who comes by, and he never loses. {hero}, you dream of {dream}.
+        What do you do?
+      tries: [all push together, make him laugh, suggest thumb wrestling instead]
+      success: The ogre is delighted to lose at last. He shakes hands with {hero}, very gently.
+      failure: He wins, and flings you far down the road. Luckily, that's the way you were going.
 
   seeker:
     words: [seeker, secret, secrets, learning, knowing, mystery, mysteries, solving, reading, understanding, wizard]
@@ -297,7 +297,7 @@ kinds:
           text: The pelican wants to tell you where, but his beak is stuck shut with stamps. How do you help?
           tries: [steam them off with tea, play charades, make him yawn]
           success: Past the windmill, he gasps, and he flies you part of the way.
-          failure: Now you're covered in stamps, and you get posted. Luckily, in the right direction.
+          failure: Now you're covered in stamps, and you get mailed. Luckily, in the right direction.
         ending: "{hero} unties the string, and golden light spills out. What's in the parcel?"
         bumpy_ending: The parcel is squashed, and the dream has come out a bit silly. {hero}, what's different about it?
     cameo:
@@ -331,7 +331,7 @@ journeys:
     failure: You go the wrong way, through a swamp, and come back to hear them giggling.
   - text: A wall of grumpy sunflowers won't let you through. It hasn't rained for a week. What do you do?
     tries: [fetch them a drink, do a rain dance, dress up as bees]
-    success: The sunflowers bow, and make a tunnel for you.
+    success: The sunflowers lean over, and make a tunnel for you.
     failure: They spit seeds at you, the whole way through.
 
 choices:
@@ -367,8 +367,8 @@ choices:
         success: The cat floats down, purring, and the witch draws you a map.
         failure: The cat comes down, and you go up. The witch sweeps you out, in the right direction.
       - name: the striped tent
-        text: It's a circus! They'll give you a lift, if you help the elephant, who's scared of the tightrope. How?
-        tries: [lay the rope on the ground, go first to show her, hold her trunk]
+        text: It's a circus! They'll give you a lift, if you help the elephant, who's scared of heights. What do you do?
+        tries: [lay her tightrope on the ground, go first to show her, hold her trunk]
         success: She does it! Then she carries you onward, trumpeting.
         failure: She sits on the seesaw instead, and you fly the rest of the way.
   - text: You reach a wide lake. Do you ask the swan for a ride, or the hippo?
@@ -379,7 +379,7 @@ choices:
         success: This way, your majesties, says the swan.
         failure: The swan sniffs, and tows you behind, on a log.
       - name: the hippo
-        text: Halfway across, the hippo gets sleepy, and starts to sink. How do you keep him awake?
+        text: Halfway across, he gets sleepy, and starts to sink. How do you keep him awake?
         tries: [sing a loud song, tell an exciting story, tickle his ears]
         success: He's wide awake, and he gets you there in no time.
         failure: Down he goes. One giant snore bubble carries you to the shore.
@@ -391,18 +391,18 @@ showdowns:
       and he swings a huge wet fish. What do you do?
     tries: [ask him along, make him dizzy, admire his fish]
     success: The troll puts down his fish, and shuffles aside, smiling.
-    failure: He chases you until he's puffed. That was fun, he says, and he lets you by.
+    failure: He chases you until he's worn out. That was fun, he says, and he lets you by.
   - foe: the goose king
     text: >-
       At last, you see {prize}! But the goose king got there first. Mine, he honks. Everything is mine!
       And he charges. What do you do?
-    tries: [bow and offer him bread, challenge him to a honking contest, show him his reflection]
+    tries: [kneel and offer him bread, challenge him to a honking contest, show him his reflection]
     success: The goose king makes you honorary geese, and waddles aside.
     failure: He chases you in circles, until his crown slips over his eyes. Quick, now's your chance!
   - foe: the copycat
     text: >-
       At last, you see {prize}! But a giant copycat blocks the way. When you step left, it steps left.
-      What do you do, it says. Well, what do you do?
+      When you step right, it steps right. How do you get past?
     tries: [pretend to fall asleep, say please go first, ask what it likes to do]
     success: The copycat curls up, and purrs. That was all its own idea.
     failure: You trip and fall flat. So does the copycat! You crawl past.
@@ -415,7 +415,7 @@ showdowns:
     failure: She puffs so much smoke that nobody can see. You bump your way past.
   - foe: the wizard
     text: >-
-      At last, you see {prize}! But a wizard called No stands in the way. He says no to everything, and his wand
+      At last, you see {prize}! But a grumpy wizard stands in the way. He says no to everything, and his wand
       shoots custard. What do you do?
     tries: [ask if he minds you going past, give him a hug, hold up a big bowl]
     success: The wizard opens his mouth, and out comes his very first yes.

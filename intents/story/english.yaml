@@ -72,11 +72,11 @@ roles:
   observation: noticing things
 
 # A hero's own words, said about the hero.
-own: {my: their, me: them, myself: themselves, mine: theirs}
+own: {my: their, me: them, myself: themselves}
 
 # The family's words, said back to the family.
 turned:
-  {i am: you are, i was: you were, "i'm": "you're", i: you, me: you, my: your, mine: yours, myself: yourself, we: you,
+  {i am: you are, i was: you were, "i'm": "you're", i: you, me: you, my: your, myself: yourself, we: you,
    us: you, our: your, ours: yours, ourselves: yourselves}
 
 # Notes that name something, and notes that say where the heroes are.

@@ -45,13 +45,14 @@ setting_none: The story can be anywhere now.
 
 adventure_started: "{title}! {text}"
 adventure_how: When you're ready, say, what happens next?
+beat_how: Say what you try, and roll. Then ask what happens next.
 adventure_left: I put away {title}. Say undo to get it back.
 adventure_titles:
   say: I know {count:adventure/adventures}. Here are some. {titles}. Say, start {title}. Or say, make up an adventure.
   short: "{titles}."
 adventure_goal: In {title}, you are trying to {goal}.
 adventure_title: You are in the middle of {title}.
-adventure_ended: "{text} The end!"
+adventure_ended: "{text} {asks:?You tell the ending!|The end!}"
 adventure_missing: I can't find that adventure any more. Say, start an adventure.
 no_adventure: There's no adventure going. Say, start an adventure.
 beat_hint: You could {text}.

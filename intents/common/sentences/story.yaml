@@ -5,6 +5,7 @@ lists:
   adventure_title: {}
   adventure_path: {}
   note_topic: {}
+  riddle_word: {}
   mood:
     values:
       - {in: "(good|nice|lucky|happy)", out: good}
@@ -29,7 +30,7 @@ lists:
   note: {wildcard: true, across_pauses: true}
   any_topic: {wildcard: true, most: 3, plain: true}
   oracle_question: {wildcard: true, across_pauses: true}
-  guess: {wildcard: true, most: 2, plain: true}
+  guess: {wildcard: true, most: 2, plain: true, without: [1, 2, 3, 4, 5, 6, turn]}
 
 expansion_rules:
   shall_we: "(let's|let us|can we|could we|shall we|(i|we) (want|would like) to|[it is] time to)"
@@ -114,14 +115,14 @@ intents:
         requires_context: {riddle: true}
         metadata: {alone: true}
       - sentences:
-          - "(is it|are you|is the answer|the answer is|(i|we) think it is|my guess is) [a|an|the|your|my] {guess}"
-          - "(it is|you are) (a|an) {guess}"
+          - "[is it|are you|it is|you are|is the answer|the answer is|(i|we) think it is] [a|an|the|your|my] {riddle_word:guess}"
         requires_context: {guessing: true}
         metadata: {alone: true}
-      - sentences: ["(a|an) {guess}"]
-        requires_context: {guessing: true, replied: true}
-        metadata: {alone: true}
-      - sentences: ["((i|we) do not know|what is it|what are you|tell (me|us))"]
+      - sentences:
+          - "(is it|are you|[i think] it is) (a|an|the|your|my) {guess}"
+          - "(is the answer|the answer is|my guess is) [a|an|the] {guess}"
+          - "a {guess}"
+          - "((i|we) do not know|what is it|tell (me|us))"
         requires_context: {guessing: true, replied: true, awaiting: false}
         metadata: {alone: true}
 
@@ -281,11 +282,12 @@ intents:
   hurry:
     data:
       - sentences:
-          - "we [only] (have [got]|got) [only|just|about] <my_minutes> [left|to go|to play|(until|before|till) <leaving>]"
+          - "we [only] (have [[only] got]|got) [only|just|about] <my_minutes> [left|to go|to play|<until>]"
           - "(there (is|are) [only]|only|just) <my_minutes> (left|to go)"
-          - "<my_minutes> (left|(until|before|till) <leaving>)"
+          - "<my_minutes> (left|<until>)"
           - "(the bus (comes|is coming|is here|will be here)|we (have to|need to|must) (go|stop|leave)) in <my_minutes>"
-        expansion_rules: {leaving: "(the bus [comes|gets here]|bed|bedtime|dinner|school|we (go|leave|have to go))"}
+        expansion_rules:
+          until: "(until|before|till) (the bus [comes|gets here]|bed|bedtime|dinner|school|we (go|leave|have to go))"
         metadata: {alone: true}
       - sentences: ["[<shall_we>] (skip to the last (part|bit|challenge)|hurry <this_story> (up|along)|wrap up <this_story>)"]
         slots: {minutes: 5}

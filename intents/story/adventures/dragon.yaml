@@ -13,18 +13,18 @@ beats:
     success: Out he pops! The berry is on the tallest tower, he says, and he gives you a jar of jam.
     failure: The toast falls on you too! The cook crawls out, and points to the tallest tower. You're very crumbly.
   - place: the tallest tower
-    text: There are two ways up. The dark stairs, or the ivy outside. Which do you choose?
+    text: There are two ways up. The dark stairs, or the vine outside. Which do you choose?
     choice:
       - name: the dark stairs
         text: A little ghost blocks the stairs. He's practicing his boo, and nobody may pass until it's scary. What do you do?
         tries: [give him boo lessons, pretend to be terrified, tiptoe right through him]
         success: The ghost is so pleased that he floats you to the top.
         failure: The ghost wails, and the stairs turn into a slide. You have to climb them all twice.
-      - name: the ivy
-        text: Halfway up, you find that the ivy is ticklish. It wriggles whenever you grab it. How do you hold on?
+      - name: the vine
+        text: Halfway up, you find out that it's ticklish. It wriggles whenever you grab it. How do you hold on?
         tries: [sing it to sleep, warm up your hands, ask it for a lift]
-        success: The ivy curls around you, and lifts you to the top.
-        failure: The ivy giggles, and flings you. You land on the roof, in a nest.
+        success: The vine curls around you, and lifts you to the top.
+        failure: The vine giggles, and flings you. You land on the roof, in a nest.
   - place: the tower roof
     text: >-
       There's the giggle berry! Anyone who touches it laughs too hard to stand up, and it's a long way down.

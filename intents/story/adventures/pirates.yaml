@@ -16,7 +16,7 @@ beats:
         text: The eel knows the way, but she's tied herself in a knot, and she's too proud to say so. What do you do?
         tries: [admire the knot and ask how it works, rub her with slippery seaweed, make her sneeze]
         success: She lights up, and shows you a secret way.
-        failure: Now she's in a bow. She rather likes it, but you'll have to carry her.
+        failure: Now she's a pretzel. She rather likes it, but you'll have to carry her.
       - name: the young dolphin
         text: The dolphin will take you, if you show him a trick that he's never seen. What's your trick?
         tries: [blow a square bubble, make a tower of heroes, wiggle your toes]
@@ -34,7 +34,7 @@ beats:
       and he snaps his claws. How do you get it?
     tries: [make him a better hat, challenge him to a dance, show him the crowded fish]
     success: The captain hands it over. It was rather heavy anyway.
-    failure: He wins, and takes a big bow. The plug falls off, and rolls right into the hole.
+    failure: He wins, and does a victory dance. The plug falls off, and rolls right into the hole.
 ending: The plug goes in, and the sea fills up. The fish throw you a parade, and everybody wears a hat.
 bumpy_ending: The plug is in, just in time. The sea is a little lower now, and that's why there are beaches.
 cliffhanger: The sand starts to move, and a hundred claws pop up all around you!

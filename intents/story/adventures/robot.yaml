@@ -18,7 +18,7 @@ beats:
         success: You slip past, and land in soft fluff.
         failure: The brush gets you. You've never had such neat hair.
       - name: the back door
-        text: The door says, only clean things may enter. It wants to look behind your ears. What do you do?
+        text: Only clean things may enter, it says. It wants to look behind your ears. What do you do?
         tries: [polish each other, dress up as mops, tell the door it has a smudge]
         success: Spotless, says the door, and it opens.
         failure: Filthy, says the door. It washes you, dries you, and folds you. But you're in.

@@ -251,7 +251,7 @@ bad:
   - You can only hop, like a frog, for a while.
   - Your feet start dancing, and they won't stop.
   - Someone mistakes you for a famous cookie thief.
-  - A pie comes flying from nowhere. Duck!
+  - A pie comes flying from nowhere. Look out!
   - You forget what you came here for.
   - A chicken sits on your head, and won't get off.
   - The thing you need rolls just out of reach.
@@ -314,6 +314,18 @@ bad:
   - You slip on a banana peel. Who left that there?
   - A pig runs between your legs, and carries you off.
   - Something is nibbling a hole in your bag.
+  - Your eyebrows crawl away.
+  - You kick over a trumpet.
+  - Your pockets start meowing.
+  - You're stuck inside a tuba.
+  - Everything smells of broccoli.
+  - A mime puts you in an invisible box.
+  - Your knees start arguing about which way to go.
+  - A hen lays an egg in your hand. Don't drop it!
+  - You turn into a balloon animal, for one minute.
+  - A llama wants to know what you're doing here.
+  - Somebody has just mopped here, and you left footprints.
+  - You're suddenly wearing an enormous, frilly hat.
   - text: You annoy a goose.
     later: That goose is back, with friends!
   - text: A raccoon steals your sock.

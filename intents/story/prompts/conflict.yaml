@@ -1,51 +1,51 @@
-# Twists for any contest: a fight, a race, a dance-off. {foe} may be one or many, so no verb has to agree with it.
+# Twists for any contest: a fight, a race, a dance-off. Here {foe} is "your foe" when the story has no name for it.
 conflict: true
 
 good:
-  - Your foe gets the hiccups.
-  - Your foe trips over a bucket.
+  - "{foe} gets the hiccups."
+  - "{foe} trips over a bucket."
   - The crowd cheers for you.
   - You spot a ticklish spot.
-  - Your foe drops something useful.
-  - Your foe needs a rest.
-  - You get behind your foe.
-  - Your foe starts to giggle.
-  - Your foe gets very dizzy.
-  - Your foe's hat slips down.
+  - "{foe} drops something useful."
+  - "{foe} needs a rest."
+  - You get behind {foe}.
+  - "{foe} starts to giggle."
+  - "{foe} gets very dizzy."
+  - "{foe}'s hat slips down."
   - You find a shield.
-  - Your foe looks the wrong way.
-  - Your foe steps in glue.
-  - Your foe can't stop sneezing.
-  - Your foe loses a shoe.
-  - Your foe is secretly impressed.
+  - "{foe} looks the wrong way."
+  - "{foe} steps in glue."
+  - "{foe} can't stop sneezing."
+  - "{foe} loses a shoe."
+  - "{foe} is secretly impressed."
   - You guess the next move.
-  - Your foe yawns, a lot.
+  - "{foe} yawns, a lot."
   - You bounce out of reach.
-  - Your foe's tummy rumbles. Got snacks?
-  - Your foe stops to show off, and isn't looking.
-  - Your foe blurts out a secret. What is it?
-  - Your foe's mother calls. It's nearly dinner time!
-  - Your foe is scared of something silly. What is it?
-  - Your foe gets tangled up in a washing line.
+  - "{foe}'s tummy rumbles. Got snacks?"
+  - "{foe} stops to show off, and isn't looking."
+  - "{foe} blurts out a secret. What is it?"
+  - "{foe}'s mother calls. It's nearly dinner time!"
+  - "{foe} is scared of something silly. What is it?"
+  - "{foe} gets tangled up in a clothesline."
   - Someone on the other side wants to join you.
-  - Your foe whispers, I don't really like doing this.
-  - A butterfly lands on your foe's nose.
-  - Your foe slips, and spins around three times.
-  - Your foe starts a long speech. Now's your chance!
+  - "{foe} whispers, I don't really like doing this."
+  - A butterfly lands on {foe}'s nose.
+  - "{foe} slips, and spins around three times."
+  - "{foe} starts a long speech. Now's your chance!"
   - You and a friend think of a team move. What's it called?
-  - Your foe drops a teddy bear, and blushes.
-  - Your foe's big trick goes off backward.
+  - "{foe} drops a teddy bear, and blushes."
+  - "{foe}'s big trick goes off backward."
   - You climb up high, where you can see everything.
-  - A pie lands right on your foe's face.
-  - Your foe gets stuck in a narrow gap.
-  - Your foe wants to learn how you did that.
-  - Your shadow looks huge, and your foe gulps.
-  - Your foe has an itch, and just can't reach it.
-  - It turns out that your foe is only lonely.
-  - Your foe forgets what this was all about.
+  - A pie lands right on {foe}'s face.
+  - "{foe} gets stuck in a narrow gap."
+  - "{foe} wants to learn how you did that."
+  - Your shadow looks huge, and {foe} gulps.
+  - "{foe} has an itch, and just can't reach it."
+  - It turns out that {foe} is only lonely.
+  - "{foe} forgets what this was all about."
   - A friend sneaks up, ready to help you.
-  - A barrel rolls by, and your foe falls in.
-  - Your foe offers to make a deal.
+  - A barrel rolls by, and {foe} falls in.
+  - "{foe} offers to make a deal."
   - You catch {foe} by surprise.
   - You make {foe} laugh.
   - A blanket drops over {foe}.
@@ -55,51 +55,51 @@ good:
   - A goose starts chasing {foe}.
   - "{hero} runs rings around {foe}."
   - "{hero} makes a face, and startles {foe}."
-  - Your foe can't keep up with {hero}.
+  - "{foe} can't keep up with {hero}."
 
 bad:
-  - Your foe calls for help.
+  - "{foe} calls for help."
   - You're backed into a corner.
-  - Your foe grows bigger.
-  - Your foe grabs your hat.
-  - Your foe tickles you.
-  - Your foe gets behind you.
-  - Your foe finds a shield.
+  - "{foe} grows bigger."
+  - "{foe} grabs your hat."
+  - "{foe} tickles you."
+  - "{foe} gets behind you."
+  - "{foe} finds a shield."
   - You trip over your own feet.
-  - Your foe copies your best move.
-  - Your foe turns invisible.
-  - Your foe blows a raspberry.
+  - "{foe} copies your best move."
+  - "{foe} turns invisible."
+  - "{foe} blows a raspberry."
   - You're out of breath.
-  - Your foe climbs out of reach.
-  - The crowd cheers for your foe.
-  - Your foe throws mashed potato.
-  - Your foe spins you around.
-  - Your foe starts cheating.
-  - Your foe gets really cross.
+  - "{foe} climbs out of reach."
+  - The crowd cheers for {foe}.
+  - "{foe} throws mashed potato."
+  - "{foe} spins you around."
+  - "{foe} starts cheating."
+  - "{foe} gets really cross."
   - You bump into a friend.
-  - Your foe blocks the way out.
-  - Your foe's big sister turns up.
-  - Your foe eats a snack, and feels much stronger.
-  - Your foe says, look behind you! And you look.
-  - Your foe snatches something of yours. What is it?
-  - Your foe roars so loudly that your hair stands up.
-  - Your foe spills soap all over the place.
-  - Your foe pulls out an enormous pillow.
-  - Your foe hides in a puff of purple smoke.
-  - Your foe sings a song that makes you sleepy.
-  - Your foe has guessed your plan.
-  - Your foe gets between you and your friends.
-  - Your foe dresses up as you. Who is who?
-  - Your foe tells a joke, and you can't stop laughing.
-  - Your foe's pet grabs hold of your leg.
-  - Your foe stomps, and everybody bounces.
-  - Your foe puts on roller skates.
-  - Your foe changes the rules. What's the new rule?
-  - Your foe rolls you up in a rug.
-  - Your foe has terrible onion breath.
-  - Your foe makes big, sad puppy eyes at you.
-  - Your foe has a secret trick. What is it?
-  - Your foe starts throwing wet sponges.
+  - "{foe} blocks the way out."
+  - "{foe}'s big sister turns up."
+  - "{foe} eats a snack, and feels much stronger."
+  - "{foe} says, look behind you! And you look."
+  - "{foe} snatches something of yours. What is it?"
+  - "{foe} roars so loudly that your hair stands up."
+  - "{foe} spills soap all over the place."
+  - "{foe} pulls out an enormous pillow."
+  - "{foe} hides in a puff of purple smoke."
+  - "{foe} sings a song that makes you sleepy."
+  - "{foe} has guessed your plan."
+  - "{foe} gets between you and your friends."
+  - "{foe} dresses up as you. Who is who?"
+  - "{foe} tells a joke, and you can't stop laughing."
+  - "{foe}'s pet grabs hold of your leg."
+  - "{foe} stomps, and everybody bounces."
+  - "{foe} puts on roller skates."
+  - "{foe} changes the rules. What's the new rule?"
+  - "{foe} rolls you up in a rug."
+  - "{foe} has terrible onion breath."
+  - "{foe} makes big, sad puppy eyes at you."
+  - "{foe} has a secret trick. What is it?"
+  - "{foe} starts throwing wet sponges."
   - You lose sight of {foe}.
   - You slide right up to {foe}.
   - You sneeze on {foe}. How awkward.
@@ -107,8 +107,8 @@ bad:
   - Here comes a helper for {foe}.
   - "{hero} gets tangled up with {foe}."
   - "{hero} tells {foe} the plan, by mistake."
-  - Your foe sticks {hero} in a barrel.
-  - text: Your foe whistles. Nothing happens. Yet.
+  - "{foe} sticks {hero} in a barrel."
+  - text: "{foe} whistles. Nothing happens. Yet."
     later: Remember that whistle? Something big has come to answer it.
-  - text: Your foe hides something behind a rock.
+  - text: "{foe} hides something behind a rock."
     later: That thing behind the rock was a pie launcher. Duck!

@@ -61,7 +61,7 @@ bad:
   - Your tools float away.
   - Wrong planet!
   - Your space suit puffs up like a beach ball.
-  - A cleaning robot thinks that you're rubbish, and sweeps you up.
+  - A cleaning robot thinks that you're trash, and sweeps you up.
   - A black hole slurps up your lunch.
   - Space mice have nibbled the wires.
   - The teleporter sends your shoes somewhere else.

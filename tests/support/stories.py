@@ -1,0 +1,43 @@
+"""The storyteller on its own, with no table around it."""
+
+from random import Random
+
+from companion.rules.events import event
+from companion.rules.moves import move
+from companion.rules.state import Descriptors, Hero, State
+from companion.speech.phrasebook import Phrasebook
+from companion.story.library import load_library
+from companion.story.stage import Stage
+from companion.story.tale import Habits, Tale
+from companion.story.teller import Storyteller
+
+LIBRARY = load_library()
+
+HEROES = [
+    Hero("Pip"),
+    Hero("Mimo", "", Descriptors("dancing", "blue skin that glows at night", "being famous", "a magic Moon Sword")),
+    Hero("Luna", "", Descriptors("night magic", "an extra ear atop her head", "going everywhere", "an owl with wings")),
+    Hero("Princess Sparklepants", "", Descriptors("climb trees", "very tall", "to find my cat", "the thunder boots")),
+    Hero("James", "", Descriptors("strong", "three heads and six legs", "Explorer", "his bag of magic dice")),
+    Hero("Zoë", "", Descriptors("I can fly", "she is a dragon", "a big castle", "nothing")),
+    Hero("Max", "", Descriptors("the drums", "an orange tail", "win a fight", "some very very very very old socks")),
+]
+
+
+class Telling:
+    def __init__(self, heroes=(), *, seed=1, library=LIBRARY, game="", **tale):
+        state = State(heroes={hero.name: hero for hero in heroes})
+        self.stage = Stage(Tale(**tale), Habits(), state, Random(seed), lambda _: [], game)
+        self.teller, self.tale, self.habits = Storyteller(library), self.stage.tale, self.stage.habits
+
+    def __call__(self, intent, **slots):
+        return words(self.teller.play(move(intent, **slots), self.stage))
+
+    def roll(self, *moods, success=True, **facts):
+        """The prompts for one roll."""
+        events = [event("outcome", success=success), *(event("twist", mood=mood, **facts) for mood in moods)]
+        return [each.facts["text"] for each in self.teller.embellish(events, self.stage) if each.kind == "prompt"]
+
+
+def words(events):
+    return " ".join(Phrasebook("fig").sentences(events))
