@@ -13,7 +13,7 @@ class FaultWatch:
     def __init__(self, microphone: Microphone, speaker: Speaker | None, note: Callable[[str], object]) -> None:
         self._microphone, self._speaker, self._note = microphone, speaker, note
         self._faults: dict[str, str] = {}
-        self._fine_at = 0.0
+        self._waiting_since = 0.0
         self._troubled = self._said_missing = self._said_silent = False
 
     @property
@@ -28,11 +28,12 @@ class FaultWatch:
             self._note(faults[role])
         self._faults = faults
         self._troubled |= self.faulty
-        if "speaker" in faults or not faults:
-            self._fine_at = now
-        if "speaker" in faults:
+        voiceless = self._speaker is not None and not self._speaker.working
+        if voiceless or not faults:
+            self._waiting_since = now
+        if voiceless:
             self._said_missing = False
-        elif faults and not self._said_missing and now - self._fine_at > _PATIENCE_SECONDS:
+        elif faults and not self._said_missing and now - self._waiting_since > _PATIENCE_SECONDS:
             self._said_missing = True
             return "microphone_missing"
         elif not faults and self._troubled:

@@ -82,6 +82,10 @@ class SoundCard:
     def thaw(self):
         self._server.send_signal(signal.SIGCONT)
 
+    def in_use(self):
+        """Whether a program has both devices open."""
+        return all(b"ALSA plug-in" in self._control("list", kind).stdout for kind in ("sink-inputs", "source-outputs"))
+
     def feed_back(self):
         """Let the microphone hear the speaker, as loud as it plays and 0.2 s late."""
         self._control("load-module", "module-loopback", "source=speaker.monitor", "sink=mic").check_returncode()
@@ -139,3 +143,20 @@ class Tap:
     def _read(self):
         while chunk := self._recorder.stdout.read(RATE // 100 * 4):
             self._chunks.append((time.monotonic(), numpy.frombuffer(chunk[: len(chunk) // 4 * 4], "<f4")))
+
+
+def likeness(samples, sound):
+    """How well a generated sound matches some stretch of the samples: 1 is exactly."""
+    size = len(samples) + len(sound)
+    products = numpy.fft.irfft(numpy.fft.rfft(samples, size) * numpy.fft.rfft(sound, size).conj(), size)
+    start = int(abs(products[: len(samples)]).argmax())
+    return abs(products[start]) / numpy.linalg.norm(sound) / numpy.linalg.norm(samples[start : start + len(sound)])
+
+
+def first_word(samples):
+    """Return the index of the first voiced sound, or None. A voice's pitch lies below every generated note."""
+    frames = numpy.lib.stride_tricks.sliding_window_view(samples, 640)[::80] * numpy.hanning(640)
+    power = abs(numpy.fft.rfft(frames)) ** 2
+    low = power[:, 3:12].sum(axis=1)  # 75 to 275 Hz
+    voiced = numpy.flatnonzero((low > 1) & (low > 0.1 * power.sum(axis=1)))
+    return int(voiced[0]) * 80 + 320 if len(voiced) else None

@@ -1,0 +1,131 @@
+"""When the live loop listens and when it speaks, with the real recogniser, voice and sound card."""
+
+import contextlib
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy
+import pytest
+
+from companion.cli.equipment import open_equipment
+from companion.cli.live import LiveGame
+from companion.cli.show import Show
+from companion.hearing.recognizer import RecognizerFailed
+from companion.session.table import Rig
+from companion.settings import Settings
+from companion.speech.reply import Reply
+from tests.support.sound_card import RATE, first_word, wait_for
+from tests.support.table import sit_down
+from tests.support.voices import say
+
+
+class Onlooker(Show):
+    def __init__(self):
+        self.exchanges, self.replies, self.notes = [], [], []
+        self.exchange, self.reply, self.note = self.exchanges.append, self.replies.append, self.notes.append
+
+    def intents(self, count):
+        wait_for(lambda: len(self.exchanges) >= count, f"exchange {count}", seconds=20)
+        return [exchange.intent for exchange in self.exchanges]
+
+
+@contextlib.contextmanager
+def playing(folder, *typed, **choices):
+    """Run a game on a thread, after some typed lines and with no words in its greeting."""
+    settings, seen, games = Settings(voice="pyttsx3", **choices), Onlooker(), []
+    rig = Rig(microphone=True, headset=settings.headset, may_switch_off=settings.allow_switch_off)
+
+    def play():
+        with open_equipment(settings) as seen.equipment, sit_down(folder / "save.db", rig=rig) as table:
+            for line in typed:
+                table(line)
+            table.conversation.greet = Reply
+            games.append(LiveGame(seen.equipment, table.conversation, seen, settings))
+            games[0].run()
+
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(play)
+        try:
+            wait_for(lambda: seen.notes or running.done(), "it to listen")
+            yield seen
+        finally:
+            for game in games:
+                game.stop()
+            running.result()
+
+
+def test_with_a_headset_stop_cuts_a_reply_short(card, tmp_path):
+    words = say("Stop talking.")
+    with playing(tmp_path, "help", headset=True) as seen, card.tap() as speaker:
+        seen.equipment.aloud.start(Reply(("This reply goes on and on.",) * 30))
+        card.talk(words)
+        assert seen.intents(1) == ["stop"]
+        assert len(speaker.wait_for_reply(0)) < 20 * RATE, "all of it takes a minute"
+
+
+def test_a_continuation_under_the_sound_amends_the_roll_before_any_word(card, tmp_path):
+    first, more = say("I rolled a four."), say("And a five.")
+    with playing(tmp_path) as seen, card.tap() as speaker:
+        # Whatever the machine's load, the player goes on just as the first part is answered.
+        sequel = threading.Thread(target=card.talk, args=[more])
+        seen.exchange = lambda exchange: (seen.exchanges.append(exchange), len(seen.exchanges) == 1 and sequel.start())
+        card.talk(first)
+        assert seen.intents(2) == ["roll", "more_faces"]
+        answered = time.monotonic()
+        sequel.join()
+        wait_for(lambda: first_word(speaker.since(0)[0]), "a word")
+        samples, start = speaker.since(0)
+    assert seen.exchanges[1].state["last_roll"]["dice"] == [4, 5]
+    assert start + first_word(samples) / RATE > answered, "the first roll was spoken"
+
+
+def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp_path, monkeypatch):
+    gpiozero = pytest.importorskip("gpiozero")
+    from gpiozero.pins.mock import MockFactory
+
+    monkeypatch.setattr(gpiozero.Device, "pin_factory", pins := MockFactory())
+    button, light = pins.pin(17), pins.pin(27)
+    ignored, wanted = say("New scene."), say("What can I say?")
+
+    def tap():
+        button.drive_low()
+        button.drive_high()
+
+    with playing(tmp_path, button=17, light=27, push_to_talk=True) as seen:
+        aloud = seen.equipment.aloud
+        card.talk(numpy.pad(ignored, (0, RATE // 2)))
+        assert not light.state
+        button.drive_low()
+        wait_for(lambda: light.state, "the light")
+        card.talk(wanted)
+        button.drive_high()
+        assert seen.intents(1) == ["help"]
+        wait_for(lambda: aloud.busy and not light.state, "the reply")
+        tap()
+        wait_for(lambda: not aloud.busy, "the reply to be cut", seconds=4)  # all of it takes ten
+        assert [reply.text for reply in seen.replies] == [""]
+        tap()
+        wait_for(lambda: seen.replies[-1].text == seen.exchanges[0].reply.text, "the repeat")
+
+
+def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(card, tmp_path, monkeypatch):
+    yes, called = say("Yes, I am sure."), tmp_path / "called"
+    systemctl = tmp_path / "bin" / "systemctl"
+    systemctl.parent.mkdir()
+    systemctl.write_text(f'#!/bin/sh\necho "$@" > {called}\n')
+    systemctl.chmod(0o755)
+    monkeypatch.setattr("companion.appliance.power._WAYS", [(str(systemctl), "poweroff")])
+
+    def fail(*_):
+        raise RecognizerFailed("the recogniser failed twice")
+
+    with playing(tmp_path, "switch off", mute=True, allow_switch_off=True) as seen:
+        with monkeypatch.context() as broken:
+            broken.setattr(seen.equipment.recognizer, "hear", fail)
+            card.talk(yes)
+            wait_for(lambda: "say that again" in seen.replies[-1].text, "the apology")
+        assert not called.exists()
+        card.talk(yes)
+        assert seen.intents(1) == ["switch_off"]
+        wait_for(called.exists, "the shutdown")
