@@ -13,9 +13,9 @@ from companion.story.tale import Offer, Quest
 
 MADE_UP = ""
 """The key of an adventure that is made from dreams."""
-SHOWDOWN_MINUTES = 3
-"""With less than this, there is no time for a last challenge."""
-WHOLE_MINUTES = 15
+BEAT_MINUTES = 3
+FREE_PLAY_BEATS = 3
+"""What a story with no adventure is reckoned to have left."""
 TITLES_READ = 4
 
 
@@ -29,7 +29,8 @@ def start(library: Library, move: Move, stage: Stage) -> list[Event]:
 
 def go_on(library: Library, move: Move, stage: Stage) -> list[Event]:
     if stage.tale.adventure is None:
-        return _pick_up(stage) or draw_idea(library, stage, "surprise")
+        hanging = _pick_up(stage)
+        return [*hanging, event("what_now")] if hanging else draw_idea(library, stage, "surprise")
     script = _script(library, stage)
     if hanging := _pick_up(stage):
         return [*hanging, *now(script)]
@@ -61,15 +62,14 @@ def choose(library: Library, move: Move, stage: Stage) -> list[Event]:
 def hurry(library: Library, move: Move, stage: Stage) -> list[Event]:
     """Fit what is left into the minutes that are left."""
     minutes, script = move.number("minutes", 0), open_script(library, stage)
-    if minutes >= WHOLE_MINUTES:
-        return [event("time_enough")]
-    if minutes < SHOWDOWN_MINUTES:
+    beats_left = len(script.adventure.beats) - script.number + 1 if script else FREE_PLAY_BEATS
+    if minutes < BEAT_MINUTES:
         won = script and script.is_last and script.quest.success
         return finish(library, move, stage) if won else cliffhanger(library, move, stage)
+    if minutes >= beats_left * BEAT_MINUTES:
+        return [event("nearly_there" if beats_left == 1 else "time_enough")]
     if script is None:
         return [event("time_short"), *draw_idea(library, stage, "ending")]
-    if script.is_last:
-        return [event("nearly_there")]
     return [event("shortcut"), *_enter(script, len(script.adventure.beats))]
 
 
@@ -152,10 +152,12 @@ def _pick(library: Library, move: Move, stage: Stage) -> str:
     if named := [key for key, adventure in adventures.items() if move.text("title") in _names(key, adventure)]:
         return deck.draw(named) or named[0]
     setting = move.text("setting", stage.tale.setting)
-    keys = [key for key, adventure in adventures.items() if setting in ("", adventure.setting)]
-    if not setting and dreams_of(stage.state.party):
-        keys.append(MADE_UP)
-    return deck.draw(keys, lambda _: True) or MADE_UP
+    local = [key for key, adventure in adventures.items() if setting and adventure.setting == setting]
+    # The story's own setting comes first, but only a setting that was asked for is worth a repeat.
+    if key := deck.draw(local, rest=0 if move.has("setting") else len(adventures) - 1):
+        return key
+    made_up = [MADE_UP] if dreams_of(stage.state.party) else []
+    return deck.draw([*adventures, *made_up], lambda _: True) or MADE_UP
 
 
 def _begin(library: Library, stage: Stage, key: str) -> Script:

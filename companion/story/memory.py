@@ -19,7 +19,7 @@ STEPS_RECALLED = 20
 
 
 def remember(library: Library, move: Move, stage: Stage) -> list[Event]:
-    note = move.text("note")
+    note = " ".join(move.all("note")).replace(" 's ", "'s ")
     others = [other for other in stage.tale.notes if other.casefold() != note.casefold()]
     if len(others) >= limits.NOTES:
         raise Refused("too_many_notes", most=limits.NOTES)
@@ -97,7 +97,7 @@ def _opening(library: Library, stage: Stage) -> list[Event]:
     if stage.tale.finished:
         return [event("recap_finished", title=stage.tale.finished)]
     heroes = [hero.name for hero in stage.state.party]
-    return [event("recap_heroes", heroes=heroes, scene=stage.state.scene)] if heroes else []
+    return [event("recap_heroes", heroes=heroes)] if heroes else []
 
 
 def _hanging(stage: Stage) -> list[Event]:
@@ -106,4 +106,8 @@ def _hanging(stage: Stage) -> list[Event]:
 
 def _last_roll(stage: Stage) -> list[Event]:
     outcomes = [each.facts for step in stage.journal(STEPS_RECALLED) for each in step if each.kind == "outcome"]
-    return [event("recap_success" if facts["success"] else "recap_failure") for facts in outcomes[-1:]]
+    if not outcomes:
+        return []
+    hero = outcomes[-1].get("hero")
+    kind = "recap_success" if outcomes[-1]["success"] else "recap_failure"
+    return [event(kind, hero=hero if hero in stage.state.heroes else None)]

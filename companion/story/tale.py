@@ -66,6 +66,8 @@ class Offer:
     conflict: bool = False
     behind: str = ""
     """How the twist would come back, or the note that was read out."""
+    overtaken: bool = False
+    """The game has said something since, so a bare "another one" or "forget that" may not mean this."""
 
 
 @dataclass

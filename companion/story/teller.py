@@ -14,7 +14,7 @@ from companion.story.tale import Length, Mood, Offer
 
 
 def _idea(library: Library, move: Move, stage: Stage) -> list[Event]:
-    return ideas.draw_idea(library, stage, move.text("kind"))
+    return [told for kind in move.texts("kind") for told in ideas.draw_idea(library, stage, kind)]
 
 
 def _twist(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -105,6 +105,7 @@ class Storyteller:
 
     def embellish(self, events: list[Event], stage: Stage) -> list[Event]:
         """Turn a game's twists into prompts, and note how its rolls went."""
+        stage.habits.offer.overtaken = True
         told = [each for each in events if each.kind != "twist"]
         for outcome in (each.facts for each in told if each.kind == "outcome"):
             stage.tale.cliffhanger, stage.habits.offer = "", Offer()
@@ -119,15 +120,18 @@ class Storyteller:
         return told
 
     def context(self, stage: Stage) -> dict[str, str | bool]:
-        script, offered = open_script(self._library, stage), stage.habits.offer.kind
+        script, offer = open_script(self._library, stage), stage.habits.offer
+        offered = offer.kind in _REDRAWS or offer.kind in get_args(Mood)
         return {
             "adventure": stage.tale.adventure is not None,
             "choosing": bool(script and script.choices),
-            "offered": offered in _REDRAWS or offered in get_args(Mood),
+            "ideas": stage.habits.ideas,
+            "offered": offered,
+            "just_offered": offered and not offer.overtaken,
             "riddle": bool(stage.habits.riddle),
-            "guessing": bool(stage.habits.riddle) and offered == "riddle",
+            "guessing": bool(stage.habits.riddle) and offer.kind == "riddle",
             "notes": bool(stage.tale.notes),
-            "noted": offered == "note" and stage.habits.offer.behind in stage.tale.notes,
+            "noted": offer.kind == "note" and not offer.overtaken and offer.behind in stage.tale.notes,
         }
 
     def vocabulary(self, stage: Stage) -> dict[str, list[str]]:

@@ -374,7 +374,7 @@ choices:
   - text: You reach a wide lake. Do you ask the swan for a ride, or the hippo?
     choice:
       - name: the swan
-        text: The swan only carries very fancy people. How do you look fancy?
+        text: She only carries very fancy people. How do you look fancy?
         tries: [make hats out of leaves, talk in a royal voice, give each other grand names]
         success: This way, your majesties, says the swan.
         failure: The swan sniffs, and tows you behind, on a log.

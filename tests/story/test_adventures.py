@@ -89,6 +89,20 @@ def test_five_minutes_go_to_the_last_challenge_and_the_ending():
     assert telling.tale.adventure is None
 
 
+def test_ten_minutes_are_enough_for_three_beats():
+    telling = begun(2)
+    telling("hurry", minutes=10)
+    assert telling.tale.adventure.beat == 2
+
+
+def test_a_setting_brings_its_adventures_first():
+    telling, settings = Telling(setting="sea"), []
+    for _ in range(4):
+        telling("start_adventure")
+        settings.append(telling.stage.tale.adventure.setting == "sea")
+    assert settings == [True, True, False, False]
+
+
 def test_one_minute_leaves_a_cliffhanger_for_next_time():
     telling = begun(1)
     assert DRAGON.cliffhanger in telling("hurry", minutes=1)

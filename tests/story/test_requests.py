@@ -38,7 +38,11 @@ REQUESTS = {
     "cliffhanger": ["give us a cliffhanger", "let's end on a cliffhanger"],
     "end_adventure": ["let's finish the story", "give me an ending"],
     "leave_adventure": ["stop the adventure"],
-    "remember": ["remember that the key is lost", "please make a note that Pip can swim"],
+    "remember": [
+        "remember that the key is lost",
+        "please make a note that Pip can swim",
+        "remember the owl is called Hoot",
+    ],
     "recall": ["who is Bob?", "what's the troll called?", "what was the troll's name again?", "what do you remember?"],
     "forget": ["forget that", "forget about Bob", "delete the last note"],
     "last_time": ["what happened last time?", "where did we leave off?", "tell us the story so far"],
@@ -49,6 +53,8 @@ TALK = [
     "we have five minutes of sunshine and then it rains",
     "remember when we saw that goose?",
     "do you remember that dog?",
+    "remember that dog?",
+    "remember that time we went to the zoo",
     "I remember that the troll was green",
     "don't forget that you have homework",
     "the witch gives you a treasure",
@@ -96,6 +102,8 @@ def test_another_one_needs_something_to_redraw(say):
     assert say("another one").decision == "ignore"
     assert say("give me a monster", "another one").decision == "act"
     assert say("Mimo got a five", "another one").intent != "another_idea"
+    assert say("Mimo got a one", "Mimo takes an injury", "another one").intent != "another_idea"
+    assert say("give me another one").intent == "another_idea"
 
 
 def test_a_riddle_keeps_its_answer_until_asked_or_guessed(say):
@@ -135,6 +143,11 @@ def test_notes_are_recalled_by_topic_and_forgotten(say):
     assert say("what do you remember?").reply.text == "You hid your key under the pumpkin."
     assert say("what do you remember about Bob?").decision == "refuse"
     assert "Bob" in say("undo", "who is the troll?").reply.text
+
+
+@pytest.mark.parametrize("note", ["the old troll is called Bob", "the witch's name is Matilda"])
+def test_a_name_is_remembered_without_a_that(say, note):
+    assert note in say(f"remember {note}").reply.text
 
 
 def test_forget_that_asks_once_the_story_has_moved_on(say):

@@ -1,14 +1,16 @@
 """Every line of the library is fit to be said, whoever the heroes are."""
 
 import re
+from pathlib import Path
 
+import msgspec
 import pytest
 
 from companion.story import placeholders, twists
 from companion.story.cast import cast_of, whole_cast
 from companion.story.dreams import kind_of
 from companion.story.placeholders import can_fill, fill, texts, wanted
-from companion.story.schema import Prompts, Returning
+from companion.story.schema import Adventure, Ideas, Prompts, Returning
 from tests.support.stories import HEROES, LIBRARY, Telling
 
 UNSUITABLE = re.compile(
@@ -103,3 +105,10 @@ def test_wrong_placeholders_are_named_with_their_cure():
 
 def test_braces_in_a_players_words_stay_text():
     assert fill("{hero} meets {foe}.", {"hero": "{foe}", "foe": "the orc"}) == "{foe} meets the orc."
+
+
+def test_the_manuals_examples_are_valid():
+    page = (Path(__file__).parents[2] / "docs" / "stories.md").read_text()
+    examples = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    for example, shape in zip(examples, [Prompts, Ideas, Adventure], strict=True):
+        assert list(placeholders.mistakes(msgspec.yaml.decode(example, type=shape))) == []

@@ -52,7 +52,7 @@ adventure_titles:
   short: "{titles}."
 adventure_goal: In {title}, you are trying to {goal}.
 adventure_title: You are in the middle of {title}.
-adventure_ended: "{text} {asks:?You tell the ending!|The end!}"
+adventure_ended: "{text} {asks:?You get the last word!|The end!}"
 adventure_missing: I can't find that adventure any more. Say, start an adventure.
 no_adventure: There's no adventure going. Say, start an adventure.
 beat_hint: You could {text}.
@@ -61,13 +61,14 @@ which_way: First, which will it be? Say, {first}, or {last}. Or say, you choose.
 path_taken: "{path}!"
 no_choice: There's nothing to choose just now. Say, what happens next?
 
-time_enough: That's plenty of time. Tell me when there are five minutes left.
+time_enough: That's enough time. Tell me when there are five minutes left.
 time_short: Then here's a way to finish.
 shortcut: Quick, a shortcut to the last challenge!
 nearly_there: Just enough! This is the last challenge. After it, say, what happens next?
 skip_to_end: You hurry on, and find a way.
 cliffhanger: "{text} To be continued!"
 cliffhanger_resumed: "{text}"
+what_now: What do you do?
 
 noted:
   say: ["I'll remember that {note}.", "Got it, {note}."]
@@ -81,8 +82,8 @@ too_many_notes: I already have {most:note/notes}. Say, forget about, and then a 
 
 nothing_yet: Nothing has happened yet. Say, start an adventure.
 recap_finished: You finished {title}.
-recap_heroes: "{heroes} {heroes:=was/were} in scene {scene}."
+recap_heroes: You were playing with {heroes}.
 recap_note: Remember, {note}.
 recap_cliffhanger: "{text}"
-recap_success: The last roll went well.
-recap_failure: The last roll didn't go to plan.
+recap_success: "{hero:?{hero}'s|The} last roll went well."
+recap_failure: "{hero:?{hero}'s|The} last roll didn't go to plan."

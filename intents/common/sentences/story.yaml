@@ -16,7 +16,7 @@ lists:
       - {in: "(place [to go]|location)", out: place}
       - {in: "(friend|helper|sidekick|stranger|friendly character)", out: friend}
       - {in: "[character|hero|monster] name", out: name}
-      - {in: "(treasure|magic treasure|reward)", out: treasure}
+      - {in: "(treasure|magic treasure|magic item|reward)", out: treasure}
       - {in: "(plot twist|twist|complication|story surprise)", out: surprise}
   setting:
     values:
@@ -27,7 +27,10 @@ lists:
   position: {values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: last, out: 99}]}
   minutes: {range: {from: 1, to: 60}}
   few_minutes: {values: [{in: "(a minute|a couple [of] minutes)", out: 1}, {in: a few minutes, out: 4}]}
-  note: {wildcard: true, across_pauses: true}
+  note: {wildcard: true, most: 20, across_pauses: true}
+  few_words: {wildcard: true, most: 4, without: [that, when, if, what, who, how, my, your]}
+  one_word: {wildcard: true, most: 1}
+  is_called: {values: [is called, is named, "'s name is"]}
   any_topic: {wildcard: true, most: 3, plain: true}
   oracle_question: {wildcard: true, across_pauses: true}
   guess: {wildcard: true, most: 2, plain: true, without: [1, 2, 3, 4, 5, 6, turn]}
@@ -73,7 +76,7 @@ intents:
   idea:
     data:
       - sentences:
-          - "(<give_me>|<i_need>|pick) <an_idea> {idea_kind:kind} [idea] [<for_whom>]"
+          - "(<give_me>|<i_need>|pick) <an_idea> {idea_kind:kind} [idea] [<for_whom>|and (a|an) {idea_kind:kind}]"
           - "(another|[a] random) {idea_kind:kind} [idea]"
           - "[a] {idea_kind:kind} (idea|please)"
           - "[<give_me>|<i_need>] an idea for a {idea_kind:kind}"
@@ -95,7 +98,7 @@ intents:
           - "[<i_need>|do|say] (another|a different|different) one"
           - "[<give_me>|try] (another|one more|something else|something different)"
           - "(not that one|(i|we) do not like that [one|idea]|we [have] (had|did) that one [already])"
-        requires_context: {offered: true, replied: true}
+        requires_context: {just_offered: true, replied: true}
         metadata: {alone: true}
 
   riddle:
@@ -141,17 +144,17 @@ intents:
       - sentences:
           - "<give_me> (three|some|a few) things (to (try|do)|(i|we|{hero}) (can|could) (try|do))"
       - sentences:
-          - "(<give_me>|<i_need>) (a hint|a clue|an idea|[some|three] ideas|[some] suggestions) [for {hero}]"
+          - "(<give_me>|<i_need>) (a hint|a clue|an idea|[some|three|more] ideas|[some] suggestions) [for {hero}]"
           - "(<give_me>|<i_need>) (something|things) to try"
-          - "(i am|we are) stuck [what (can|should|could) (i|we) do]"
+          - "[help] (i am|we are) stuck [what (can|should|could) (i|we) do]"
           - "{hero} (needs (a hint|an idea|[some] ideas)|does not know what to do)"
           - "(i|we) (do not know|can't think) what to (do|try)"
           - "what (can|could|should) (i|we|{hero}) try"
           - "what (could|should) (i|{hero}) do"
-          - "what can {hero} do"
-          - "([do you have] any ideas|[a] hint please|three things to try)"
+          - "what can (i|{hero}) do"
+          - "([do you have] (any|more) ideas|[a] hint please|three things to try)"
         metadata: {alone: true}
-      - sentences: ["what (can|could|should) (i|we) do"]
+      - sentences: ["what (can|could|should) we do"]
         requires_context: {adventure: true}
         metadata: {alone: true}
 
@@ -168,8 +171,11 @@ intents:
     data:
       - sentences:
           - "(turn|switch|put) ([back] on [the] <twists>|[the] <twists> [back] on) [again]"
-          - "(<twists> [back] on [again]|more <twists> [again]|bring (back the <twists>|the <twists> back))"
+          - "(<twists> [back] on [again]|bring (back the <twists>|the <twists> back))"
           - "(give (me|us)|(i|we) want|start giving [me|us]) [the] <twists> (again|back)"
+        metadata: {alone: true}
+      - sentences: ["[give (me|us)] more <twists> [again]"]
+        requires_context: {ideas: false}
         metadata: {alone: true}
 
   shorter:
@@ -326,6 +332,12 @@ intents:
       - sentences:
           - "(remember|make a note|take a note|write down|note) that {note}"
           - "(remember this|write this down|make a note|take a note|new note) {note}"
+          - "remember {few_words:note} {is_called:note} {few_words:note}"
+        metadata: {alone: true}
+
+  talk:
+    data:
+      - sentences: ["remember that ({one_word}|(time|one time|(day|one|bit|part) (when|where|we|i|you)) {note})"]
         metadata: {alone: true}
 
   recall:
@@ -372,7 +384,7 @@ intents:
   last_time:
     data:
       - sentences:
-          - "[(tell|remind) (me|us)] what happened (last time [we played]|so far|in <this_story> [so far|last time])"
+          - "[(tell|remind) (me|us)|do you remember] what happened (last time [we played]|so far|in <this_story> [so far|last time])"
           - "(where were we|where did we (leave off|get to|stop|get up to)) [last time|again|in <this_story>]"
           - "(what did we do last time|what has happened so far|remind (me|us) (where we were|what happened))"
           - "([what is|tell (me|us)] (the|our) story so far|[give (me|us) a|<shall_we>] recap [<this_story>])"

@@ -20,7 +20,7 @@ beats:
       - name: the catapult
         text: Up you go! The view is lovely. Now you're coming down. How do you land?
         tries: [use a cloak as a parachute, aim for the haystack, grab a passing goose]
-        success: A perfect landing! Even the cake claps.
+        success: A perfect landing! Even the cows clap.
         failure: You land in the royal pigsty. The pigs are very nice about it.
   - place: the market
     text: The cake is hiding in a hat shop, pretending to be a hat. There are fifty hats. How do you find it?

@@ -33,7 +33,7 @@ beats:
       Beside the bear sits a frost imp, holding her alarm clock. If spring comes, nobody will play with me, he says.
       He starts throwing snowballs! What do you do?
     tries: [have one last great snowball fight, find him a job making ice cream, swap the clock for a snowball]
-    success: The imp laughs, and lets the clock ring. The bear opens one eye.
+    success: The imp laughs, and lets the clock ring.
     failure: You get buried in snowballs. But one misses, and lands in the bear's ear. She's awake!
 ending: The bear stretches, and flowers pop up everywhere. You all have breakfast, and the imp makes the ice cream.
 bumpy_ending: The bear jumps up so fast that spring and summer come together. You go home through flowers, dripping wet.
