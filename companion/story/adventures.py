@@ -136,8 +136,8 @@ def titles_to_say(library: Library) -> list[str]:
 
 
 def _names(key: str, adventure: Adventure) -> list[str]:
-    """The title, the end of it, or the file's name."""
-    return [*ways_to_say(adventure.title), key]
+    """The title, the end of it, a word from it, or the file's name."""
+    return [*ways_to_say(adventure.title), *key_words(adventure.title), key]
 
 
 def _script(library: Library, stage: Stage) -> Script:

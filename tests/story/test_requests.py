@@ -27,6 +27,7 @@ REQUESTS = {
     "start_adventure": [
         "let's go on an adventure",
         "start a space adventure",
+        "start the sock adventure",
         "play The Missing Moon",
         "tell us a story",
     ],
