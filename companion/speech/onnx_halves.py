@@ -1,4 +1,4 @@
-"""Cut an ONNX model in two, in memory.
+"""Cut an ONNX model in two, without copying its weights.
 
 A model is a protobuf message, and a message is just its fields end to end, so each half is a selection of the
 file's own bytes. The `onnx` package would do it too, at the cost of several more copies of the weights.
@@ -14,6 +14,9 @@ _NODE_INPUT, _NODE_NAME = 1, 3
 _TENSOR_NAME = 8
 _FLOAT_TENSOR = b"\x12\x04\x0a\x02\x08\x01"  # a ValueInfo's type, of any shape
 
+Pieces = list[memoryview | bytes]
+"""A model's file, when written end to end."""
+
 
 class _Field(NamedTuple):
     number: int
@@ -21,7 +24,7 @@ class _Field(NamedTuple):
     whole: memoryview
 
 
-def halves(model: memoryview, first_node: bytes) -> tuple[bytes, bytes]:
+def halves(model: memoryview, first_node: bytes) -> tuple[Pieces, Pieces]:
     """Return the models before and from the named node, whose first input must be all that passes between them."""
     header = [field.whole for field in _fields(model) if field.number != _MODEL_GRAPH]
     graph = list(_fields(_values(model, _MODEL_GRAPH)[0]))
@@ -29,11 +32,11 @@ def halves(model: memoryview, first_node: bytes) -> tuple[bytes, bytes]:
     def parts(number: int) -> list[_Field]:
         return [field for field in graph if field.number == number]
 
-    def half(nodes: list[_Field], ends: list[memoryview | bytes]) -> bytes:
+    def half(nodes: list[_Field], ends: Pieces) -> Pieces:
         used = {bytes(name) for node in nodes for name in _values(node.content, _NODE_INPUT)}
         weights = [field for field in parts(_GRAPH_WEIGHTS) if bytes(_values(field.content, _TENSOR_NAME)[0]) in used]
         body = [*(field.whole for field in parts(_GRAPH_NAME) + nodes + weights), *ends]
-        return b"".join([*header, _prefix(_MODEL_GRAPH, sum(map(len, body))), *body])
+        return [*header, _prefix(_MODEL_GRAPH, sum(map(len, body))), *body]
 
     nodes = parts(_GRAPH_NODE)
     cut = [_values(node.content, _NODE_NAME) for node in nodes].index([memoryview(first_node)])

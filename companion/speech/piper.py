@@ -14,20 +14,22 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
 from companion.speech.onnx_halves import halves
+from companion.speech.scratch import scratch_file
 
 _VOCODER = b"/dec/conv_pre/Conv"
-_FIRST_FRAMES, _LATER_FRAMES = 32, 64  # of 12 ms each
+_FIRST_FRAMES, _LATER_FRAMES = 32, 44  # of 12 ms each
 _CONTEXT_FRAMES = 11
-_GAIN = 1.8
+_GAIN = 1.4
 
 
 class Piper:
     def __init__(self, model: Path) -> None:
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8")))
-        planner, vocoder = halves(memoryview(model.read_bytes()), _VOCODER)
         self.rate: int = config.sample_rate
-        self._planner = PiperVoice(session=_session(planner), config=config)
-        self._vocoder = _session(vocoder)
+        with scratch_file(".onnx") as planner, scratch_file(".onnx") as vocoder:
+            _write_halves(model, planner, vocoder)
+            self._planner = PiperVoice(session=_session(planner), config=config)
+            self._vocoder = _session(vocoder)
 
     def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]:
         for phonemes in self._planner.phonemize(text.replace("[", " ")):  # "[[" would start raw phonemes
@@ -48,11 +50,16 @@ class Piper:
             start, end = end, end + _LATER_FRAMES
 
 
-def _session(model: bytes) -> onnxruntime.InferenceSession:
+def _write_halves(model: Path, *paths: Path) -> None:
+    """Given bytes in place of a file, onnxruntime would hold two more copies of the weights."""
+    for path, pieces in zip(paths, halves(memoryview(model.read_bytes()), _VOCODER), strict=True):
+        with path.open("wb") as file:
+            file.writelines(pieces)
+
+
+def _session(model: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # it slows only the start
-    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-    session._model_bytes = None  # a copy of the weights, kept only for changing provider
-    return session
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

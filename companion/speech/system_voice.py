@@ -1,9 +1,5 @@
 """The operating system's own voice, through pyttsx3: eSpeak on Linux."""
 
-import contextlib
-import os
-import sys
-import tempfile
 import threading
 from collections.abc import Iterator
 
@@ -13,8 +9,10 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
+from companion.speech.scratch import scratch_file
+
 _WORDS_A_MINUTE = 165
-_GAIN = 1.6
+_GAIN = 1.1
 
 
 class SystemVoice:
@@ -27,21 +25,10 @@ class SystemVoice:
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
     def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]:
-        with _scratch_file() as path:
+        with scratch_file(".aiff") as path:
             self._finished.clear()
-            self._engine.save_to_file(text, path)
+            self._engine.save_to_file(text, str(path))
             self._engine.runAndWait()
             self._finished.wait()  # runAndWait can return too soon; the parent holds the deadline
             sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
         yield soxr.resample(numpy.trim_zeros(sound[:, 0], "b"), rate, self.rate) * _GAIN
-
-
-@contextlib.contextmanager
-def _scratch_file() -> Iterator[str]:
-    """In memory where that is possible, so that it can still say that the disk is full."""
-    if sys.platform == "linux":
-        with os.fdopen(os.memfd_create("speech"), "rb") as file:
-            yield f"/proc/self/fd/{file.fileno()}"
-    else:
-        with tempfile.NamedTemporaryFile(suffix=".aiff") as file:
-            yield file.name

@@ -1,0 +1,43 @@
+"""Model-written things to say at a game, for the speed and soak benchmarks."""
+
+COMMANDS = (
+    "Roll three dice.",
+    "Mimo takes an injury.",
+    "Luna rolls two dice.",
+    "Undo that.",
+    "How is Mimo doing?",
+    "George takes an injury.",
+    "It's Luna's turn.",
+    "Roll one die.",
+    "Start a new scene.",
+    "Are you there?",
+    "Ivy takes an injury.",
+    "George rolls four dice.",
+    "How is George doing?",
+    "Luna helps.",
+    "Roll two dice.",
+    "Undo that.",
+    "Luna takes an injury.",
+    "It's George's turn.",
+    "How is Luna doing?",
+    "Start a new scene.",
+)
+
+NARRATION = (
+    "The bridge is old, and it sways in the wind.",
+    "Far below you, something large turns over in its sleep.",
+    "I want to climb the tree and look for the castle.",
+    "There are three doors, and the smallest one is humming.",
+    "The baker says that she has not seen the moon since Tuesday.",
+    "Can I have a biscuit when we finish this bit?",
+    "A goat in a yellow raincoat is blocking the path, and he looks as if he has been waiting for a long time.",
+    "No, that's my pencil, yours is under the table.",
+    "What do you think the dragon would like for his birthday?",
+    "You tiptoe past the sleeping guard, down the stairs, and into a kitchen full of flying spoons.",
+    "I ask the owl whether she knows the way.",
+    "The river is made of lemonade, and the fish are all sneezing.",
+    "We should go back for the map before it gets dark.",
+    "Then the lights go out, and somebody giggles.",
+    "My hat has a secret pocket with a sandwich in it.",
+    "At the top of the hill stands a windmill, with one sail missing and smoke coming from the roof.",
+)
