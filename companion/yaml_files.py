@@ -41,3 +41,8 @@ def read_yaml(path: Traversable) -> Any:
         raise CompanionError(f"{path}:{line}: {error.problem}; check the quotes and the indentation") from error
     except yaml.YAMLError as error:
         raise CompanionError(f"{path} is not text; save it as UTF-8") from error
+
+
+def read_folder(folder: Traversable) -> list[Any]:
+    """The content of every YAML file in one of our own folders, in order of name."""
+    return [read_yaml(path) for path in sorted(folder.iterdir(), key=str) if path.name.endswith(".yaml")]
