@@ -8,7 +8,7 @@ from enum import Enum, auto
 from companion.rules.moves import Move
 
 Dice = Callable[[int, int], int]
-"""The face of a game's nth die, given its sides. The state counts the dice thrown, so undo brings the same ones back."""
+"""The face of a game's nth die, given its sides. The state counts them, so undo brings the same ones back."""
 
 
 def seeded(seed: str) -> Dice:

@@ -64,18 +64,18 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def card(self, state: S, name: str) -> list[Event]:
-        """A hero's numbers, as a few short labels for the screen and the printed card."""
+        """A hero's or a foe's numbers, as a few short labels for the screen and the printed card."""
 
-    def bring_on(self, play: "Play[S]") -> None:  # noqa: B027
+    def bring_on(self, play: "Play[S]") -> None:
         """Add the foes that a move names, before it is played. They stay while its dice are awaited."""
 
-    def settle(self, play: "Play[S]", question: Question) -> None:  # noqa: B027
+    def settle(self, play: "Play[S]", question: Question) -> None:
         """Answer a question by default, because a new move has come. Otherwise it is dropped."""
 
-    def house_rule_changed(self, play: "Play[S]", rule: str) -> None:  # noqa: B027
+    def house_rule_changed(self, play: "Play[S]", rule: str) -> None:
         """Bring the state into line with a house rule that was just switched."""
 
-    def hero_changed(self, state: S, old: str, new: str | None) -> None:  # noqa: B027
+    def hero_changed(self, state: S, old: str, new: str | None) -> None:
         """Mend the game's own references to a hero who was renamed, or who left (`new` is None)."""
 
     def vocabulary(self, state: S) -> Vocabulary:

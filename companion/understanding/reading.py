@@ -68,6 +68,12 @@ def _cuts(words: Sequence[Word], grammar: Grammar) -> Iterator[_Cut]:
         yield from cutter.best(narrated)
 
 
+def _cost(ending: Ending, match: Match) -> float:
+    """Between equals, everyday talk wins; then what answers the moment; then what was written first."""
+    preference = 5 * (ending.intent == TALK) + len(ending.requires) - ending.order / 10_000
+    return _COMMAND + match.cost - preference / 1_000
+
+
 class _Cutter:
     def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
         self._clauses, self._length = Clauses(words), len(words)
@@ -105,7 +111,7 @@ class _Cutter:
         if not clauses.unmeant[index]:
             for end, ending, match in self._sentences(index):
                 if not (narrated and ending.alone):
-                    yield end, _Stage.COMMAND, _Cut(cut.cost + match.cost + _COMMAND, (*cut.found, (ending, match)))
+                    yield end, _Stage.COMMAND, _Cut(cut.cost + _cost(ending, match), (*cut.found, (ending, match)))
 
     def _second_thoughts(self, index: int, cut: _Cut) -> Iterator[tuple[int, _Stage, _Cut]]:
         """Take back the last command: for good ("never mind"), or for the same one put right ("no wait, Luna...")."""

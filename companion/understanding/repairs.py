@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from companion.understanding.clauses import Clauses
 from companion.understanding.grammar import Grammar
@@ -23,7 +24,7 @@ def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
     """Drop stutters, and keep the last number or name that was said in one place."""
     kept = [
         word
-        for word, following in zip(words, [*words[1:], None], strict=True)
+        for word, following in zip_longest(words, words[1:])
         if not following or following.text != word.text or word.number is not None
     ]
     while corrected := _correct_one(kept, grammar):

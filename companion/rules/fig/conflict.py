@@ -1,0 +1,112 @@
+"""Conflicts: starting one, and what each exchange costs (FIG-29 to FIG-38)."""
+
+from collections.abc import Collection
+
+from companion import limits
+from companion.rules.events import Refused, event
+from companion.rules.fig import injuries, tally
+from companion.rules.fig.state import Conflict, FigFoe, FigRoll, FigState
+from companion.rules.moves import move
+from companion.rules.naming import singular
+from companion.rules.play import Play
+from companion.rules.state import Question
+
+SUPER_HIT, BLOCK = "super_hit", "block"
+
+
+def start(play: Play[FigState]) -> None:
+    state, difficulty = play.state, play.move.number("difficulty", 3)
+    if state.conflict:
+        raise Refused("conflict_running")
+    if difficulty < 1:
+        raise Refused("difficulty_too_low")
+    if foe := singular(play.move.text("foe").lower()):
+        if foe not in state.foes and len(state.foes) >= limits.FOES:
+            raise Refused("too_many_foes", most=limits.FOES)
+        state.foes[foe] = FigFoe(foe)
+    state.conflict = Conflict(difficulty, foe=foe or None)
+    play.tell("conflict_started", kind=play.move.text("kind", "conflict"), difficulty=difficulty)
+
+
+def call_off(play: Play[FigState]) -> None:
+    _running(play)
+    play.state.conflict = None
+    play.tell("conflict_called_off")
+
+
+def injure_foes(play: Play[FigState]) -> None:
+    conflict = _running(play)
+    if not (count := play.move.number("count", 1)):
+        raise Refused("at_least_one")
+    tally.add(play, foes=count)
+    play.tell("foes_injured", injuries=conflict.foes)
+    tally.judge(play)
+
+
+def score(play: Play[FigState]) -> None:
+    if conflict := play.state.conflict:
+        play.tell("score", heroes=conflict.heroes, foes=conflict.foes, difficulty=conflict.difficulty)
+    else:
+        play.tell("no_conflict")
+
+
+def exchange(play: Play[FigState], roll: FigRoll) -> None:
+    if play.state.house_rules["conflict"] == "choices" and (roll.success or roll.critical):
+        play.ask("benefit", event("choose_benefit", critical=roll.critical), move("choose_benefit"))
+    else:
+        _trade_blows(play, roll, _streamlined(roll))
+
+
+def choose_benefit(play: Play[FigState]) -> None:
+    roll, question = play.state.last_roll, play.answering
+    assert roll and question
+    benefits = list(dict.fromkeys([*question.move.texts("benefit"), *play.move.texts("benefit")]))
+    allowed = 2 if roll.critical == "success" else 1
+    if len(play.move.texts("benefit")) > allowed:
+        raise Refused("too_many_benefits", count=allowed)
+    if len(benefits) < allowed:
+        play.ask("benefit", event("choose_another", benefit=benefits[0]), move("choose_benefit", benefit=benefits))
+    else:
+        play.tell("benefits", benefits=benefits[-allowed:])
+        _trade_blows(play, roll, benefits[-allowed:])
+
+
+def name_the_injured(play: Play[FigState]) -> None:
+    """The tally has moved already (FIG-31)."""
+    state, name, question = play.state, play.move.text("hero"), play.answering
+    assert state.last_roll and question
+    injuries.must_be_awake(play, name)
+    state.last_roll.hero = name
+    injuries.give(play, name, question.move.number("count", 1))
+    tally.judge(play)
+
+
+def settle(play: Play[FigState], question: Question) -> None:
+    """A choice that nobody made goes as it would when streamlined (FIG-37)."""
+    roll = play.state.last_roll
+    if question.kind == "benefit" and roll and play.move.intent not in ("new_scene", "call_off"):
+        _trade_blows(play, roll, _streamlined(roll))
+
+
+def _streamlined(roll: FigRoll) -> list[str]:
+    return [SUPER_HIT] * bool(roll.critical) + [BLOCK] * roll.success
+
+
+def _trade_blows(play: Play[FigState], roll: FigRoll, benefits: Collection[str]) -> None:
+    """The benefits are the roller's after a success, and the foes' after a failure (FIG-32 to FIG-36)."""
+    conflict, hard = _running(play), 1 + (SUPER_HIT in benefits)
+    to_foes, to_roller = (hard, int(BLOCK not in benefits)) if roll.success else (0, hard)
+    tally.add(play, heroes=to_roller, foes=to_foes)
+    if to_foes and conflict.foes < conflict.difficulty:
+        play.tell("foes_injured", injuries=conflict.foes)
+    if to_roller and roll.hero:
+        injuries.give(play, roll.hero, to_roller)
+    tally.judge(play)
+    if to_roller and not roll.hero:
+        play.ask("whose", event("whose_injury", count=to_roller), move("name_the_injured", count=to_roller))
+
+
+def _running(play: Play[FigState]) -> Conflict:
+    if not play.state.conflict:
+        raise Refused("no_conflict")
+    return play.state.conflict

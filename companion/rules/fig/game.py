@@ -1,0 +1,151 @@
+"""F.I.G., as the engine sees it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from companion.rules.dice import Miscount
+from companion.rules.events import Event, event
+from companion.rules.fig import conflict, injuries, items, rolling
+from companion.rules.fig.state import FigHero, FigRoll, FigState
+from companion.rules.game import Game, Handlers, View, Vocabulary
+from companion.rules.naming import short_forms
+from companion.rules.play import Play
+from companion.rules.state import Question
+
+_NAMED_IN_STATUS = 6
+
+
+def status(play: Play[FigState]) -> None:
+    state = play.state
+    if not state.party:
+        play.tell("no_heroes")
+    hurt = [hero for hero in state.party if hero.injuries or hero.gone]
+    play.events += [_condition(state, hero) for hero in hurt]
+    if well := [hero.name for hero in state.party if hero not in hurt]:
+        play.tell("all_well" if len(well) <= _NAMED_IN_STATUS else "rest_well", heroes=well, rest=bool(hurt))
+    if state.conflict:
+        conflict.score(play)
+    if state.carry:
+        play.tell("carry_is", good=state.carry > 0, rule=state.house_rules["carry"])
+
+
+def hero_status(play: Play[FigState]) -> None:
+    if not (name := play.actor()):
+        return status(play)
+    return play.events.append(_condition(play.state, play.state.heroes[name]))
+
+
+def _condition(state: FigState, hero: FigHero) -> Event:
+    kind = "has_left" if hero.gone else "out_cold" if state.passed_out(hero) else "condition"
+    return event(kind, hero=hero.name, injuries=hero.injuries)
+
+
+class Fig(Game[FigState]):
+    name = "fig"
+    state_type = FigState
+    miscount = Miscount.WAIT
+    house_rules: ClassVar[Mapping[str, str | bool]] = {
+        "carry": "die",
+        "criticals": False,
+        "passing_out": True,
+        "death": False,
+        "conflict": "streamlined",
+    }
+    moves: ClassVar[Handlers] = {
+        "roll": rolling.roll,
+        "team_up": rolling.team_up,
+        "injure": injuries.injure,
+        "heal": injuries.heal,
+        "start_conflict": conflict.start,
+        "call_off": conflict.call_off,
+        "injure_foes": conflict.injure_foes,
+        "pull_from_bag": items.pull,
+        "gain_item": items.gain,
+        "lose_item": items.lose,
+        "hand_over": items.hand_over,
+    }
+    answers: ClassVar[Handlers] = {
+        "choose_benefit": conflict.choose_benefit,
+        "name_the_injured": conflict.name_the_injured,
+    }
+    queries: ClassVar[Handlers] = {
+        "status": status,
+        "hero_status": hero_status,
+        "chances": rolling.chances,
+        "count_dice": rolling.count_dice,
+        "score": conflict.score,
+        "list_items": items.list_items,
+    }
+
+    def new_hero(self, name: str) -> FigHero:
+        return FigHero(name)
+
+    def end_scene(self, play: Play[FigState]) -> None:
+        """FIG-39."""
+        state = play.state
+        state.carry, state.conflict, state.helpers = 0, None, []
+        if any(hero.injuries and not hero.gone for hero in state.party):
+            play.tell("all_healed")
+        for hero in state.heroes.values():
+            hero.injuries, hero.bag = hero.injuries * hero.gone, None
+
+    def settle(self, play: Play[FigState], question: Question) -> None:
+        conflict.settle(play, question)
+
+    def house_rule_changed(self, play: Play[FigState], rule: str) -> None:
+        injuries.rule_changed(play, rule)
+
+    def hero_changed(self, state: FigState, old: str, new: str | None) -> None:
+        state.helpers = [name for helper in state.helpers if (name := new if helper == old else helper)]
+
+    def vocabulary(self, state: FigState) -> Vocabulary:
+        heroes = [*self.bench.values(), *state.party]
+        held = [form for hero in state.party for item in hero.items for form in short_forms(item)]
+        described = (text for hero in heroes for text in vars(hero.descriptors).values())
+        things = [*described, *(hero.bag or "" for hero in state.party)]
+        return {
+            "thing": [*held, *(form for text in things for form in short_forms(text))],
+            "held_item": held,
+            "foe": list(state.foes),
+        }
+
+    def context(self, state: FigState) -> dict[str, str | bool]:
+        return {"conflict": state.conflict is not None}
+
+    def help(self, state: FigState) -> Event:
+        hurt = next((hero.name for hero in state.party if state.passed_out(hero)), None)
+        hero = next((hero.name for hero in state.party if not state.is_out(hero)), next(iter(self.bench), None))
+        return event("help_out_cold" if hurt else "help_conflict" if state.conflict else "help", hero=hero, hurt=hurt)
+
+    def card(self, state: FigState, name: str) -> list[Event]:
+        if not (hero := state.heroes.get(name)):
+            conflict = state.conflict if state.conflict and state.conflict.foe == name else None
+            return [event("card_foe", beaten=state.foes[name].beaten, injuries=conflict.foes if conflict else 0)]
+        labels = [event("card_injuries", injuries=hero.injuries), *[event("card_out")] * state.is_out(hero)]
+        return [*labels, *(event("card_item", item=item) for item in (*hero.items, hero.bag) if item)]
+
+    def view(self, state: FigState) -> View:
+        fight = state.conflict
+        return {
+            "heroes": {name: _hero_view(state, hero) for name, hero in state.heroes.items()},
+            "foes": {name: {"beaten": foe.beaten} for name, foe in state.foes.items()},
+            "last_roll": state.last_roll and _roll_view(state.last_roll),
+            "carry": state.carry,
+            "conflict": fight and {"difficulty": fight.difficulty, "heroes": fight.heroes, "foes": fight.foes},
+            "helpers": list(state.helpers),
+        }
+
+
+def _hero_view(state: FigState, hero: FigHero) -> View:
+    return {
+        "injuries": hero.injuries,
+        "passed_out": state.passed_out(hero),
+        "gone": hero.gone,
+        "items": list(hero.items),
+        "bag": hero.bag,
+    }
+
+
+def _roll_view(roll: FigRoll) -> View:
+    outcome = "success" if roll.success else "failure"
+    return {**vars(roll), "outcome": outcome, "twist": roll.twist}

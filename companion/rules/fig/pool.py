@@ -1,0 +1,76 @@
+"""How many dice a roll gets, and what their faces mean."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from companion.rules.events import Event, Refused, event
+from companion.rules.fig.state import Critical, FigHero, FigState
+from companion.rules.moves import Move
+from companion.rules.naming import folded, meant
+
+MOST_DICE = 10
+
+
+@dataclass(frozen=True)
+class Pool:
+    dice: int
+    reasons: list[Event]
+    shift: int = 0
+    """What the carry adds to the result under the pip rule (FIG-22)."""
+
+
+def gather(state: FigState, move: Move, roller: str | None) -> Pool:
+    """FIG-16 to FIG-20."""
+    stated = move.number("count")
+    if stated is not None and move.has("exactly"):
+        return Pool(clamp(stated, MOST_DICE), [event("because_exactly")])
+    hero = state.heroes[roller] if roller else None
+    if stated is None:
+        things, helpers, extra = _things(state, move, hero), _helpers(state, move, roller), sum(move.all("extra"))
+        base = 1 + len(things) + len(helpers) + extra
+        reasons = [event("because_start"), *(event("because_thing", thing=thing) for thing in things)]
+        reasons += [event("because_help", helpers=helpers)] * bool(helpers)
+        reasons += [event("because_extra", count=extra)] * bool(extra)
+    else:
+        base, reasons = stated, [event("because_stated", count=stated)]
+    pips = state.house_rules["carry"] == "pip"
+    carry, injuries = 0 if pips else state.carry, hero.injuries if hero else 0
+    reasons += [event("because_carry", good=carry > 0)] * bool(carry)
+    reasons += [event("because_injuries", count=injuries)] * bool(injuries)
+    dice = clamp(unclamped := base + carry - injuries, MOST_DICE)
+    reasons += [event("because_limit", most=dice == MOST_DICE)] * (dice != unclamped)
+    return Pool(dice, reasons, shift=state.carry if pips else 0)
+
+
+def read(faces: Sequence[int], *, shift: int = 0, criticals: bool = False) -> tuple[int, Critical | None]:
+    """The result is the highest die (FIG-15), unless it is a critical (FIG-23)."""
+    sixes, ones = faces.count(6) >= 2, faces.count(1) >= 2
+    if criticals and sixes != ones:
+        return (6, "success") if sixes else (1, "failure")
+    return clamp(max(faces) + shift, 6), None
+
+
+def clamp(number: int, most: int) -> int:
+    return max(1, min(number, most))
+
+
+def _things(state: FigState, move: Move, hero: FigHero | None) -> list[str]:
+    """Descriptors, items and circumstances, each once. A title is none of them (FIG-7)."""
+    descriptors = vars(hero.descriptors) if hero else {}
+    own = [text for text in (*descriptors.values(), *([*hero.items, hero.bag] if hero else ())) if text]
+    things = {folded(descriptors.get(key) or key): descriptors.get(key) or key for key in move.texts("descriptor")}
+    for said in move.texts("thing"):
+        thing = meant(said, own)
+        if hero and not thing:
+            if meant(said, [hero.title]):
+                continue
+            for other in state.party:
+                if item := meant(said, other.items):
+                    raise Refused("someone_else_has", hero=other.name, item=item)
+        things.setdefault(folded(thing or said), said)
+    return list(things.values())
+
+
+def _helpers(state: FigState, move: Move, roller: str | None) -> list[str]:
+    waiting = [name for name in state.helpers if not state.is_out(state.heroes[name])]
+    return [name for name in dict.fromkeys([*move.texts("helper"), *waiting]) if name != roller]

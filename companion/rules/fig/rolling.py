@@ -1,0 +1,99 @@
+"""Rolls, from asking for one to what comes of it."""
+
+from fractions import Fraction
+from math import comb
+
+from companion.rules.events import Event, Refused, event
+from companion.rules.fig import conflict, injuries, pool
+from companion.rules.fig.state import FigRoll, FigState
+from companion.rules.play import Play
+
+
+def roll(play: Play[FigState]) -> None:
+    """Any roll. With a `friend`, it is a healing roll (FIG-25)."""
+    state, roller = play.state, play.actor()
+    injuries.must_be_awake(play, roller, *play.move.texts("helper"))
+    friend = roller if play.move.has("self") else play.move.text("friend")
+    if friend:
+        injuries.must_be_in_the_story(play, friend)
+    made = _throw(play, roller)
+    state.last_roll, state.carry, state.turn, state.helpers = made, made.carry, None, []
+
+    exchange = state.conflict is not None and not friend
+    foe = state.conflict.foe if state.conflict else None
+    play.outcome(made.result, hero=roller, foe=foe)
+    play.tell("result", result=made.critical or made.result)
+    told = len(play.events)
+    if friend and made.success:
+        injuries.remove(play, friend, 1)
+    elif exchange:
+        conflict.exchange(play, made)
+    if made.twist and not (exchange and state.conflict is None):  # the end of a conflict is twist enough
+        consequences, play.events = play.events[told:], play.events[:told]
+        play.twist(made.twist, hero=roller, foe=foe, conflict=exchange)
+        play.events += consequences or [event("carry", good=made.carry > 0, rule=state.house_rules["carry"])]
+
+
+def _throw(play: Play[FigState], roller: str | None) -> FigRoll:
+    dice = pool.gather(play.state, play.move, roller)
+    called = bool(play.calls)
+    faces = play.roll(dice.dice, by=[roller] if roller else [])
+    if len(faces) > pool.MOST_DICE:
+        raise Refused("too_many_dice", most=pool.MOST_DICE)
+    shift = 0 if called else dice.shift
+    result, critical = pool.read(faces, shift=shift, criticals=bool(play.state.house_rules["criticals"]))
+    shifted = not critical and result != max(faces)
+    counted = event("why_pool", hero=roller, count=dice.dice, reasons=dice.reasons)
+    play.explain(
+        *([counted] if not called or play.answering else []),
+        event("why_critical", critical=critical) if critical else event("why_highest", faces=faces, best=max(faces)),
+        *[event("why_shifted", result=result)] * shifted,
+        event("why_result", result=result),
+    )
+    play.events.append(_reading(roller, faces, called=called, result=result if shifted else None))
+    return FigRoll(roller, faces, result, critical)
+
+
+def _reading(roller: str | None, faces: list[int], *, called: bool, result: int | None) -> Event:
+    """Long lists of faces are dull to hear, and those who called them know them."""
+    kind = "called" if called else "rolled" if len(faces) <= 3 else "rolled_many"
+    return event(kind, hero=roller, faces=faces, best=max(faces), result=result)
+
+
+def team_up(play: Play[FigState]) -> None:
+    """Help that waits for the next roll (FIG-17)."""
+    helpers = play.move.texts("helper")
+    injuries.must_be_awake(play, *helpers)
+    if not (new := [name for name in helpers if name not in play.state.helpers]):
+        raise Refused("already_helping", helpers=helpers)
+    play.state.helpers += new
+    play.state.turn = play.move.text("friend") or play.state.turn
+    play.tell("helping", helpers=new)
+
+
+def count_dice(play: Play[FigState]) -> None:
+    injuries.must_be_awake(play, roller := play.actor())
+    play.tell("pool_is", hero=roller, count=pool.gather(play.state, play.move, roller).dice)
+
+
+def chances(play: Play[FigState]) -> None:
+    injuries.must_be_awake(play, roller := play.actor())
+    question = play.state.question
+    waiting = question.move if question and question.move.intent == "roll" and not play.move.slots else None
+    dice = pool.gather(play.state, waiting or play.move, (waiting and waiting.text("hero")) or roller)
+    chance = success_chance(dice.dice, shift=dice.shift, criticals=bool(play.state.house_rules["criticals"]))
+    play.tell("chances", count=dice.dice, percent=min(99, round(100 * chance)))
+
+
+def success_chance(dice: int, *, shift: int = 0, criticals: bool = False) -> Fraction:
+    """Exact, by counting the ones, the sixes and the highest of the other dice."""
+    ways = 0
+    for ones in range(dice + 1):
+        for sixes in range(dice - ones + 1):
+            rest = dice - ones - sixes
+            for best in range(2, 6) if rest else [None]:
+                faces = [1] * ones + [6] * sixes + ([best] if best else [])
+                if pool.read(faces, shift=shift, criticals=criticals)[0] >= 4:
+                    others = (best - 1) ** rest - (best - 2) ** rest if best else 1
+                    ways += comb(dice, ones) * comb(dice - ones, sixes) * others
+    return Fraction(ways, 6**dice)

@@ -1,0 +1,71 @@
+"""What F.I.G. keeps."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.rules.state import Foe, Hero, Roll, State
+
+OUT_AT = 4
+"""The injuries at which a hero passes out (FIG-26)."""
+
+Critical = Literal["success", "failure"]
+
+
+@dataclass
+class FigHero(Hero):
+    injuries: int = 0
+    items: list[str] = field(default_factory=list)
+    """Magic items: the only ones that are tracked (FIG-12, FIG-14)."""
+    bag: str | None = None
+    """What came out of the magic bag this scene."""
+    gone: bool = False
+
+
+@dataclass
+class FigFoe(Foe):
+    beaten: bool = False
+
+
+@dataclass
+class FigRoll(Roll):
+    result: int
+    critical: Critical | None = None
+
+    @property
+    def success(self) -> bool:
+        return self.result >= 4
+
+    @property
+    def carry(self) -> int:
+        """FIG-15: one and four bring something bad, three and six something good."""
+        return (self.result - 1) % 3 - 1
+
+    @property
+    def twist(self) -> str | None:
+        return {-1: "bad", 0: None, 1: "good"}[self.carry]
+
+
+@dataclass
+class Conflict:
+    difficulty: int
+    heroes: int = 0
+    foes: int = 0
+    foe: str | None = None
+
+
+@dataclass
+class FigState(State[FigHero, FigFoe, FigRoll]):
+    carry: int = 0
+    conflict: Conflict | None = None
+    helpers: list[str] = field(default_factory=list)
+    """Those who have offered to team up on the next roll."""
+
+    def passed_out(self, hero: FigHero) -> bool:
+        return bool(self.house_rules["passing_out"]) and hero.injuries >= OUT_AT and not hero.gone
+
+    def is_out(self, hero: FigHero) -> bool:
+        return hero.gone or self.passed_out(hero)
+
+    @property
+    def everyone_out(self) -> bool:
+        return bool(self.party) and all(map(self.is_out, self.party))

@@ -1,0 +1,199 @@
+# Commands about the companion itself.
+language: en
+
+lists:
+  game:
+    values:
+      - {in: "(fig|f i g|figs)", out: fig}
+      - {in: "(lands|land's|lands far and fair|land far and fair|far and fair)", out: lands}
+      - {in: "(fia|fear|fiya|via|furrian|furry an) dice", out: fia}
+      - {in: "(fia|furrian)", out: fia}
+      - {in: "(froth|f r o t h)", out: froth}
+  story: {}
+  story_name: {wildcard: true, most: 5, without: [if, but, not]}
+
+expansion_rules:
+  last_thing: "(the|that|my) (last [one|thing|roll|move|command|injury]|roll|move|injury)"
+
+intents:
+  "yes":
+    data:
+      - sentences:
+          - "(yes|yeah|yep|yup|yes yes|okay|sure|right|correct|that is right|uh huh|of course|definitely|exactly)"
+          - "[yes] (i did|we did|do it|go ahead|i am sure|we are sure|that is it|that is what i said)"
+          - "[yes] add (him|her|them)"
+        requires_context: {doubt: [confirm, who, really]}
+        metadata: {alone: true, wakes: true}
+
+  "no":
+    data:
+      - sentences:
+          - "(no|nope|nah|no no|no way|never mind|cancel|forget it|wrong|that is wrong|not that|neither|nobody|no one)"
+          - "[no] (i did not|do not [do (it|that)]|that is not (it|right|what i said)|keep playing)"
+        requires_context: {doubt: [confirm, who, which_hero, really]}
+        metadata: {alone: true, wakes: true}
+
+  pick_name:
+    data:
+      - sentences: ["[i (said|meant|mean)|it (is|was)|that (is|was)] {hero}"]
+        requires_context: {doubt: [who, which_hero]}
+        metadata: {alone: true}
+
+  undo:
+    data:
+      - sentences:
+          - "undo (that|<last_thing>) [{again:another}]"
+          - "(take|roll) (back <last_thing>|<last_thing> back)"
+          - "undo {hero:about}'s [last] (roll|injury|move)"
+      - sentences:
+          - "[<lets>] undo [it|this] [{again:another}|{another} [one]]"
+          - "[<lets>] take (that|it) back [{again:another}]"
+          - "(scratch|cancel) that"
+          - "that was a mistake"
+          - "(that is not what i said|i did not say that|you heard [me] wrong|you misheard [me])"
+        metadata: {alone: true}
+
+  redo:
+    data:
+      - sentences: ["redo (that|<last_thing>) [{again:another}]"]
+      - sentences: ["[<lets>] (redo|re do) [it|that] [{again:another}]", "undo the undo"]
+        metadata: {alone: true}
+
+  correct_roller:
+    data:
+      - sentences:
+          - "(that|it) was [really|actually|meant to be] {hero}['s [roll|turn|dice]] [not {hero:mistaken}]"
+          - "(that|the) roll was (for {hero}|{hero}'s)"
+          - "(that|it) was for {hero}"
+          - "i meant {hero}"
+          - "{hero} rolled that"
+        requires_context: {rolled: true}
+        metadata: {alone: true}
+
+  more_faces:
+    data:
+      - sentences: ["and [then] <faces>", "<against_faces>"]
+        requires_context: {called: true}
+        excludes_context: {awaiting: faces}
+        metadata: {alone: true}
+
+  repeat:
+    data:
+      - sentences:
+          - "say (that|it) (again|one more time|once more)"
+          - "repeat [that|it|the question|yourself|the last thing|what you said] [again]"
+          - "what did (you|it) [just] say"
+          - "say again"
+        metadata: {alone: true}
+      - sentences: ["(pardon [me]|what was that|come again|(i|we) (did not|could not) (hear|catch) (that|you))"]
+        requires_context: {replied: true}
+        metadata: {alone: true}
+
+  pause:
+    data:
+      - sentences:
+          - "(stop|pause|quit) listening [for (a bit|a minute|a moment|a while|now)]"
+          - "pause (the|our|this) (game|story) [for (a bit|a minute|a moment|a while|now)]"
+      - sentences: ["[<lets>] pause [for a (bit|minute|moment|second)]", "do not listen [for a (bit|minute|while)]"]
+        metadata: {alone: true}
+
+  resume:
+    data:
+      - sentences:
+          - "[you can] (start|resume) listening [again]"
+          - "(resume|unpause|continue) (the|our) (game|story)"
+          - "(resume|unpause|un pause)"
+        metadata: {wakes: true, alone: true}
+      - sentences:
+          - "(let's|let us|time to|we want to) (play|keep playing|carry on playing|continue) [again|some more]"
+          - "[you can] listen again"
+          - "(wake up companion|companion wake up|we are back|back to the game)"
+        requires_context: {resting: true}
+        metadata: {wakes: true, alone: true}
+      - sentences: ["[you can] (start|resume) listening [again]", "(resume|unpause) the game"]
+        requires_context: {resting: true}
+        metadata: {wakes: true}
+      - sentences: ["(let's|let us) play"]
+        metadata: {alone: true}
+
+  are_you_there:
+    data:
+      - sentences: ["are you [still] (there|listening|awake|on)", "can you [still] hear (me|us)"]
+        metadata: {wakes: true, alone: true}
+
+  louder:
+    data:
+      - sentences:
+          - "[speak|talk|be] [a (bit|little [bit])|even|much] louder"
+          - "(turn (it|the volume|the sound) up|turn up the (volume|sound)|volume up|speak up)"
+        metadata: {alone: true}
+
+  quieter:
+    data:
+      - sentences:
+          - "[speak|talk|be] [a (bit|little [bit])|even|much] (quieter|softer|more quietly)"
+          - "(turn (it|the volume|the sound) down|turn down the (volume|sound)|volume down|not so loud|[you are|that is] too loud)"
+        metadata: {alone: true}
+
+  stop:
+    data:
+      - sentences: ["stop [talking]", "(that is enough|be quiet)"]
+        requires_context: {replied: true, headset: true}
+        metadata: {alone: true}
+
+  goodbye:
+    data:
+      - sentences:
+          - "(goodbye|good bye|bye bye)"
+          - "(goodnight|good night|bye) companion"
+          - "(that is all|that is it|we are done|we are finished|we are done playing) for (today|tonight)"
+          - "[<lets>|time to] (stop playing|end the game|quit the game|save and quit) [for (today|tonight|now)]"
+        metadata: {alone: true}
+
+  switch_off:
+    data:
+      - sentences: ["(switch|power|shut|turn) [yourself] off", "(shut|power) down"]
+        metadata: {wakes: true, alone: true}
+
+  switch_game:
+    data:
+      - sentences:
+          - "[<lets>] (play|start playing|start a game of|play a game of|play some) {game} [instead|again|today]"
+          - "[<lets>] (switch|change|go back|swap|switch back) [games|the game|game|over] to {game}"
+        metadata: {wakes: true}
+
+  new_game:
+    data:
+      - sentences:
+          - "(start|begin) a [brand|whole] new game"
+          - "(erase|wipe|delete|reset|clear) (everything|the game|the whole game) and start (over|again)"
+          - "(erase|wipe|delete|reset|restart) (the|this|our) [whole] game"
+          - "start (the|this) [whole] game (over|again)"
+      - sentences: ["[a] new game", "[<lets>] start [all] over [again]", "(erase|reset) everything"]
+        metadata: {alone: true}
+
+  new_story:
+    data:
+      - sentences:
+          - "[start|begin|make|create] [a|another] new story (called|named) {story_name:name}"
+          - "(start|begin|make|create) (a|another) story (called|named) {story_name:name}"
+
+  switch_story:
+    data:
+      - sentences:
+          - "(switch to|go back to|go to|change to|open|play|continue|load) [the|our] ({story} story|story [called|named] {story})"
+          - "(switch|go back|change) [stories] to [the] {story}"
+          - "(switch to|go back to|open) (the|our) (first|main|original) story"
+
+  unknown_story:
+    data:
+      - sentences: ["(switch to|open|load) (the|our) (story (called|named) {story_name:name}|{story_name:name} story)"]
+        metadata: {alone: true}
+
+  list_stories:
+    data:
+      - sentences:
+          - "(what|which) stories (do we have|are there|have we got|are saved)"
+          - "(list|tell me) (our|the|my) stories"
+          - "(what|which) story (is this|are we (in|playing))"
+        metadata: {alone: true}

@@ -1,0 +1,60 @@
+# Who is in the story, and whose turn it is.
+language: en
+
+lists:
+  new_name:
+    wildcard: true
+    most: 4
+    without: [and, or, but, if, with, who, that, is, was, to, in, as, the, it, not, "n't", "'s"]
+  new_title: {wildcard: true, most: 4, plain: true}
+
+expansion_rules:
+  a_hero: "[a|another|one more|a new|new|the] (hero|heroine|character|player)"
+
+intents:
+  add_hero:
+    data:
+      - sentences:
+          - "(add|make|create|bring in|we have|there is) <a_hero> (called|named|name) {new_name:name} [the {new_title:title}]"
+          - "[a] new (hero|character) (called|named) {new_name:name} [the {new_title:title}]"
+          - "add [a] [new] hero {new_name:name}"
+          - "add {new_name:name} [the {new_title:title}] as <a_hero>"
+
+  join:
+    data:
+      - sentences:
+          - "<heroes> (joins|join|is joining|are joining|has joined) (the (party|game|team|story|adventure|group)|us|in)"
+          - "add <heroes> to the (party|game|team|story)"
+        metadata: {strangers: true}
+      - sentences: ["<heroes> (joins|join|wants to join|want to join)"]
+        metadata: {alone: true}
+
+  give_turn:
+    data:
+      - sentences:
+          - "it is [now] {hero}'s (turn|go) [to roll|next]"
+        metadata: {strangers: true}
+      - sentences:
+          - "[it is] {hero}['s] turn [to roll|next]"
+          - "{hero} [it is] your (turn|go)"
+          - "[it is] your (turn|go) {hero}"
+          - "{hero} (goes|is up|is) next"
+          - "give {hero} (a|the) turn"
+
+  whose_turn:
+    data:
+      - sentences: ["(whose|who is) (turn|go) [is it|is next]", "who (goes|is up|rolls) next"]
+        metadata: {alone: true}
+
+  describe:
+    data:
+      - sentences:
+          - "(tell (me|us) about|describe|read out|who is) {hero} [again]"
+          - "(what is|tell (me|us)) {hero}'s {descriptor}"
+        metadata: {alone: true}
+      - sentences: ["what is {hero} (good|great|best) at"]
+        slots: {descriptor: specialty}
+      - sentences: ["what does {hero} look like"]
+        slots: {descriptor: appearance}
+      - sentences: ["what does {hero} dream (of|about)"]
+        slots: {descriptor: dream}

@@ -1,0 +1,99 @@
+# Conflicts, and the choices within them.
+language: en
+
+lists:
+  foe: {wildcard: true, most: 3, plain: true, without: [difficulty]}
+  kind:
+    values:
+      - conflict
+      - fight
+      - battle
+      - race
+      - contest
+      - chase
+      - duel
+      - showdown
+      - combat
+      - competition
+      - battle of wits
+      - tug of war
+      - {in: "(dance off|danceoff|dance battle)", out: dance-off}
+      - {in: "(snowball fight|food fight|pillow fight|sword fight|boss fight|big fight)", out: fight}
+  benefit:
+    values:
+      - {in: "super (hit|hits)", out: super_hit}
+      - {in: "block [it|them]", out: block}
+      - {in: "(take|grab) [it|something]", out: take}
+      - {in: "scare [it|them|him|her]", out: scare}
+      - {in: "(move|push) [it|them|him|her]", out: move}
+
+expansion_rules:
+  difficulty: "[with|at] [a] (difficulty [of|level] {number:difficulty}|{number:difficulty} difficulty)"
+  versus: "(with|against) [<the>|some] {foe}"
+  conflict_terms: "[<versus> [<difficulty>]|<difficulty> [<versus>]]"
+  the_foes: "[the] (foes|foe|enemy|enemies|bad guys|bad guy|baddies|monsters|monster|villains)"
+  pick: "[a|the|to] {benefit}"
+
+intents:
+  start_conflict:
+    data:
+      - sentences:
+          - "[we] (start|begin) (a|an|the|a new|another) {kind} <conflict_terms>"
+          - "(start|begin|new) {kind} <conflict_terms>"
+          - "(start|begin) a difficulty {number:difficulty} {kind} [<versus>]"
+          - "(let's have|time for) a {kind} <conflict_terms>"
+          - "(a|the) {kind} (starts|begins) <conflict_terms>"
+          - "{kind} <difficulty>"
+          - "it is a conflict <conflict_terms>"
+
+  call_off:
+    data:
+      - sentences:
+          - "(call off|end|stop|cancel|finish) (the|this|that) {kind}"
+          - "call (the|this) {kind} off"
+          - "(the|this) {kind} is (over|called off|off)"
+          - "end {kind}"
+        requires_context: {conflict: true}
+      - sentences: ["call off the {kind}", "(end|stop|cancel) the conflict"]
+
+  injure_foes:
+    data:
+      - sentences:
+          - "<the_foes> <takes> <some_injuries> [<cause>]"
+          - "give <the_foes> <some_injuries>"
+          - "[that is] <some_injuries> (for|to) <the_foes>"
+      - sentences:
+          - "the {foe} <takes> <some_injuries> [<cause>]"
+          - "give the {foe} <some_injuries>"
+          - "[that is] <some_injuries> (for|to) the {foe}"
+        requires_context: {conflict: true}
+
+  choose_benefit:
+    data:
+      - sentences:
+          - "[(i|we|they|he|she|{hero:about}|<the_foes>) [will] (choose|chooses|pick|picks|want|wants|do|does|use|uses|take|takes|would like)] <pick> [[and] <pick>]"
+          - "(<lets>|i will|we will|i am going to|i) [do|use|pick|choose] <pick> [[and] <pick>]"
+        requires_context: {awaiting: benefit}
+        metadata: {alone: true}
+
+  name_the_injured:
+    data:
+      - sentences:
+          - "[(that|it) (was|is)] {hero}['s [roll|injury]]"
+          - "{hero} (did|does|rolled it|rolled that|takes it|gets it|takes (the|an|that) injury)"
+          - "give (it|the injury) to {hero}"
+        requires_context: {awaiting: whose, rolled: true}
+        metadata: {alone: true}
+
+  score:
+    data:
+      - sentences:
+          - "who is (winning|ahead|losing)"
+          - "(what is the score|are we winning)"
+          - "how is the {kind} going"
+          - "how many injuries (do|does|have|has) <the_foes> (have|got)"
+          - "how (are|is) <the_foes> doing"
+        metadata: {alone: true}
+      - sentences: ["how many injuries (do|does|have|has) the {foe} (have|got)", "how (is|are) the {foe} doing"]
+        requires_context: {conflict: true}
+        metadata: {alone: true}
