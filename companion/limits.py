@@ -1,6 +1,6 @@
 """How much is too much. Each limit is far above real use, and docs/limits.md explains them."""
 
-LINE_CHARACTERS = 2_000
+LINE_CHARACTERS = 10_000
 UTTERANCE_SECONDS = 30
 RECORDING_SECONDS = 3_600
 RECORDING_BYTES = 200_000_000

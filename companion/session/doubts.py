@@ -1,0 +1,59 @@
+"""What the companion asks before it acts. A doubt is never saved."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion.rules.events import Event, event
+from companion.rules.moves import Move, move
+from companion.understanding.commands import Stranger, Tie, Understood
+
+
+@dataclass(frozen=True)
+class Doubt:
+    kind: str
+    prompt: Event
+    moves: tuple[Move, ...]
+    """What to do once it is cleared up."""
+    spellings: tuple[tuple[str, str], ...] = ()
+    """Aliases that a yes confirms."""
+    unclear: Stranger | Tie | None = None
+
+    def on_yes(self) -> tuple[Move, ...]:
+        if isinstance(self.unclear, Stranger):
+            name = " ".join(word.capitalize() if word.islower() else word for word in self.unclear.split())
+            rest = tuple(made for made in self.on_name(name) if made.intent != "join" or len(made.slots) > 1)
+            return (move("add_hero", name=name), *rest)
+        return self.moves
+
+    def on_name(self, name: str) -> tuple[Move, ...]:
+        """The moves, with this name in place of the unclear one."""
+
+        def cleared(value: Any) -> Any:
+            return name if type(value) is type(self.unclear) and value == self.unclear else value
+
+        return tuple(replace(made, slots=tuple((n, cleared(v)) for n, v in made.slots)) for made in self.moves)
+
+
+def moves_in(understood: Understood) -> tuple[Move, ...]:
+    """An excited "Mimo takes an injury! Mimo takes an injury!" is one move."""
+    moves: list[Move] = []
+    for command in understood.commands:
+        made = Move(command.intent, command.slots)
+        if made.has("another") or made not in moves[-1:]:
+            moves.append(made)
+    return tuple(moves)
+
+
+def unclear_name(moves: tuple[Move, ...]) -> Doubt | None:
+    for value in (value for made in moves for _, value in made.slots):
+        if isinstance(value, Tie):
+            return Doubt("which_hero", event("which_of", heroes=list(value)), moves, unclear=value)
+        if isinstance(value, Stranger):
+            return Doubt("who", event("who_is", name=str(value)), moves, unclear=value)
+    return None
+
+
+def did_you_say(understood: Understood) -> Doubt:
+    return Doubt(
+        "confirm", event("did_you_say", sentence=understood.sentence), moves_in(understood), understood.spellings
+    )

@@ -1,0 +1,92 @@
+"""The sentences and names that make sense now."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from companion.rules.game import Vocabulary
+from companion.rules.state import Hero
+from companion.session.sitting import Sitting
+from companion.understanding.grammar import Automaton, Choices, Context, Grammar
+from companion.understanding.language import language
+from companion.understanding.words import Phrase, phrase
+
+
+class Expectation:
+    """Hands out the same Grammar for as long as it holds, since recognisers cache by it."""
+
+    def __init__(self) -> None:
+        self._automaton: Automaton | None = None
+        self._lists: dict[str, Choices] = {}
+        self._context: dict[str, str | bool] = {}
+        self._grammars: dict[frozenset[tuple[str, str | bool]], Grammar] = {}
+
+    def update(self, sitting: Sitting) -> None:
+        automaton, spellings = sitting.shelf.automaton(sitting.game.name), _spellings(sitting)
+        lists = {
+            name: _choices(automaton.lists[name], wordings, spellings)
+            for name, wordings in _vocabulary(sitting).items()
+            if name in automaton.lists
+        }
+        if automaton is not self._automaton or _contents(lists) != _contents(self._lists):
+            self._automaton, self._lists, self._grammars = automaton, lists, {}
+        self._context = _context(sitting)
+
+    def grammar(self, attention: Context) -> Grammar:
+        assert self._automaton
+        context = {**self._context, **attention}
+        if (key := frozenset(context.items())) not in self._grammars:
+            self._grammars[key] = self._automaton.grammar(context, self._lists)
+        return self._grammars[key]
+
+
+def _context(sitting: Sitting) -> dict[str, str | bool]:
+    question = sitting.state.question
+    return {
+        "awaiting": question.kind if question else False,
+        "rolled": sitting.just_rolled,
+        **sitting.game.context(sitting.state),
+        **sitting.shelf.storyteller.context(sitting.stage()),
+    }
+
+
+def _heroes(sitting: Sitting) -> list[Hero]:
+    return list((sitting.game.bench | sitting.state.heroes).values())
+
+
+def _vocabulary(sitting: Sitting) -> Vocabulary:
+    state, heroes = sitting.state, _heroes(sitting)
+    titled = {f"{hero.name} the {hero.title}": hero.name for hero in heroes if hero.title}
+    return {
+        "hero": titled | {hero.name: hero.name for hero in heroes},
+        "retired": list(state.retired),
+        "roller": [*state.question.rollers, *state.foes] if state.question else [],
+        "story": [name for name in sitting.household.stories if name],
+        **sitting.game.vocabulary(state),
+        **sitting.shelf.storyteller.vocabulary(sitting.stage()),
+    }
+
+
+def _spellings(sitting: Sitting) -> list[tuple[Phrase, str]]:
+    """Other ways in which each name is heard. "Sparklepants" alone will do for Princess Sparklepants."""
+    heard = [(spelling, name) for name, spellings in sitting.shelf.spellings.items() for spelling in spellings]
+    heard += sitting.household.aliases.items()
+    common = language().small_words | language().not_names
+    for hero in _heroes(sitting):
+        heard += [(word, hero.name) for word in phrase(hero.name) if len(word) > 3 and word not in common]
+        heard += [(hero.pronunciation, hero.name)] * bool(hero.pronunciation)
+    return [(phrase(spelling), name) for spelling, name in heard]
+
+
+def _choices(listed: Choices, wordings: Any, spellings: list[tuple[Phrase, str]]) -> Choices:
+    meanings = wordings if isinstance(wordings, Mapping) else {wording: wording for wording in wordings}
+    phrases = {**listed.phrases, **{phrase(text): value for text, value in meanings.items() if phrase(text)}}
+    aliases: dict[Phrase, tuple[str, ...]] = {}
+    for spelling, name in spellings if listed.names else ():
+        if name in meanings.values() and spelling not in phrases and name not in aliases.get(spelling, ()):
+            aliases[spelling] = (*aliases.get(spelling, ()), name)
+    return replace(listed, phrases=phrases, aliases=aliases)
+
+
+def _contents(lists: Mapping[str, Choices]) -> object:
+    return {name: (choices.phrases, choices.aliases) for name, choices in lists.items()}

@@ -1,0 +1,93 @@
+"""Where the family has got to, and how a move carries it on."""
+
+import copy
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion.rules import engine
+from companion.rules.dice import seeded
+from companion.rules.events import Event
+from companion.rules.game import Game
+from companion.rules.moves import Move
+from companion.rules.state import FACES, AnyState
+from companion.session.history import History, Moment
+from companion.session.household import Household
+from companion.session.shelf import Shelf
+from companion.story.stage import Stage
+
+
+@dataclass
+class Sitting:
+    """A breath's commands are played on a draft, which the table keeps only if none of them is refused."""
+
+    shelf: Shelf
+    household: Household
+    histories: dict[str, History]
+    """The stories opened so far."""
+    find_story: Callable[[str], History | None]
+    random: random.Random
+    events: list[Event] = field(default_factory=list)
+    mid_step: bool = False
+    """This breath has made its undo step already."""
+    left_story: str | None = None
+    """The story that the latest change was a switch away from."""
+
+    def draft(self) -> "Sitting":
+        histories = {name: copy.copy(history) for name, history in self.histories.items()}
+        return replace(self, household=copy.deepcopy(self.household), histories=histories, events=[], mid_step=False)
+
+    @property
+    def history(self) -> History:
+        return self.histories[self.household.story]
+
+    @property
+    def moment(self) -> Moment:
+        return self.history.now.moment
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.shelf.game(self.moment.game, self.household.cast.values())
+
+    @property
+    def state(self) -> AnyState:
+        state: AnyState = self.game.load(self.moment.games.get(self.moment.game, {}))
+        return state
+
+    @property
+    def just_rolled(self) -> bool:
+        """The latest step was a roll, or waits to be one."""
+        question = self.state.question
+        rolled = any(event.kind == "outcome" for event in self.history.now.events)
+        return self.history.can_undo and (rolled or (question is not None and question.kind == FACES))
+
+    def stage(self) -> Stage:
+        """The storyteller's own copy of the tale, with the real habits."""
+        return Stage(
+            copy.deepcopy(self.moment.tale), self.household.habits, self.state, self.random, self.history.journal
+        )
+
+    def tell(self, kind: str, /, **facts: Any) -> None:
+        self.events.append(Event(kind, facts))
+
+    def play(self, move: Move) -> None:
+        """Play a move of the game or of the story."""
+        game, stage, storyteller = self.game, self.stage(), self.shelf.storyteller
+        if move.intent in storyteller.intents:
+            events = storyteller.play(move, stage)
+        else:
+            dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
+            done = engine.apply(game, self.state, move, dice)
+            stage = replace(stage, state=done.state)
+            events = storyteller.embellish(done.events, stage)
+        self.events += events
+        # A roll that changes nothing still happened, and the next undo must not reach past it.
+        is_move = not (move.intent in storyteller.intents or engine.is_query(game, move.intent))
+        if is_move or stage.state != self.state or stage.tale != self.moment.tale:
+            moment = Moment(game.name, self.moment.games | {game.name: game.dump(stage.state)}, stage.tale)
+            self.record(moment, move, events, answer=engine.is_answer(game, move.intent))
+
+    def record(self, moment: Moment, move: Move, events: list[Event], *, answer: bool = False) -> None:
+        self.history.record(moment, move, events, same_step=self.mid_step or answer)
+        self.mid_step, self.left_story = True, None
