@@ -1,0 +1,126 @@
+"""`companion play`: a game by microphone, by typing, or from recordings."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from companion import limits, settings
+from companion.cli.conversation import Conversation, Exchange
+from companion.cli.show import JsonLines, PlainText, Show
+from companion.errors import CompanionError
+from companion.rules import games
+from companion.session.save import Save
+from companion.session.shelf import Shelf
+from companion.session.table import Rig, Table
+from companion.settings import Settings
+from companion.speech.reply import Reply
+from companion.understanding.heard import Heard
+from companion.understanding.understand import Manner
+
+_Source = Callable[[Conversation], Iterator[Exchange]]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--text", action="store_true", help="type in place of speaking, one utterance a line")
+    source.add_argument("--audio", nargs="+", metavar="FILE", help="play recordings in place of the microphone")
+    parser.add_argument("--json", action="store_true", help="write one line of JSON for each utterance")
+    parser.add_argument("--seed", type=int, metavar="N", help="throw the same dice, and say the same words, each time")
+    settings.add_arguments(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    chosen = settings.from_options(options)
+    if chosen.game not in (None, *games.NAMES):
+        raise CompanionError(f"there is no game called {str(chosen.game)[:40]!r}; choose from {', '.join(games.NAMES)}")
+    if not (options.text or options.audio):
+        return _play_live(options, chosen)
+    typing = _Typing()
+    with ExitStack() as stack:
+        # Whatever can be refused is opened before the save is.
+        source = typing.exchanges if options.text else _recordings(options.audio, chosen)
+        say = _open_voice(stack, chosen)
+        conversation, show = _sit_down(stack, options, chosen)
+        if not options.json:
+            show.reply(greeting := conversation.greet())
+            say(greeting)
+        for exchange in source(conversation):
+            show.exchange(exchange)
+            say(exchange.reply)
+    return int(typing.skipped_a_line)
+
+
+def _play_live(options: argparse.Namespace, chosen: Settings) -> int:
+    from companion.cli.live import run_live
+
+    with ExitStack() as stack:
+        conversation, show = _sit_down(stack, options, chosen)
+        return run_live(conversation, chosen, show)
+
+
+def _sit_down(stack: ExitStack, options: argparse.Namespace, chosen: Settings) -> tuple[Conversation, Show]:
+    live = not (options.text or options.audio)
+    save = stack.enter_context(closing(Save(chosen.save)))
+    rig = Rig(microphone=live, headset=chosen.headset, may_switch_off=live and chosen.allow_switch_off)
+    table = Table(save, Shelf(), game=chosen.game, seed=options.seed, rig=rig)
+    stack.callback(table.save_what_is_left)
+    manner = Manner(chosen.sensitivity, chosen.wake_word)
+    conversation = Conversation(table, manner, seed=options.seed)
+    if options.json:
+        return conversation, JsonLines()
+    if not sys.stdout.isatty():
+        return conversation, PlainText(private=chosen.service)
+    from companion.cli.screen import open_screen
+
+    return conversation, stack.enter_context(open_screen(table, live=live, echo=not options.text))
+
+
+def _open_voice(stack: ExitStack, chosen: Settings) -> Callable[[Reply], None]:
+    if chosen.mute:
+        return lambda reply: None
+    from companion.speech.aloud import open_aloud
+
+    aloud = open_aloud(voice=chosen.voice, speaker=chosen.speaker, speak_to=chosen.speak_to, lead_in=chosen.lead_in)
+    return stack.enter_context(aloud).say
+
+
+class _Typing:
+    skipped_a_line = False
+
+    def exchanges(self, conversation: Conversation) -> Iterator[Exchange]:
+        for line in self._lines():
+            yield conversation.answer(Heard(line), source="text")
+
+    def _lines(self) -> Iterator[str]:
+        most = limits.LINE_CHARACTERS
+        with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+            while line := lines.readline(most + 1):
+                if len(line.rstrip("\n")) > most:
+                    print(f"companion: skipped a line of over {most:,} characters; say less at once", file=sys.stderr)
+                    self.skipped_a_line = True
+                    while line and not line.endswith("\n"):
+                        line = lines.readline(most)
+                elif line.strip():
+                    yield line.strip()
+
+
+def _recordings(names: list[str], chosen: Settings) -> _Source:
+    from companion.hearing.listener import Listener
+    from companion.hearing.recognizer import open_recognizer
+    from companion.hearing.recordings import check_recordings, read_blocks
+
+    check_recordings([Path(name) for name in names])
+    recognizer = open_recognizer(chosen.recognizer, chosen.model)
+
+    def exchanges(conversation: Conversation) -> Iterator[Exchange]:
+        listener = Listener(recognizer, lambda: conversation.grammar)
+        for name in names:
+            conversation.table.attention.forget_times()
+            listener.reset()
+            for block in read_blocks(Path(name)):
+                yield from (conversation.answer(u.heard, source=name, at=u.end) for u in listener.feed(block))
+            yield from (conversation.answer(u.heard, source=name, at=u.end) for u in listener.flush())
+
+    return exchanges

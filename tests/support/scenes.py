@@ -1,0 +1,77 @@
+"""Read and play the scene files in tests/scenes.
+
+    == A title (fig)                 a new scene on a new save
+    Mimo takes an injury => act; heroes.Mimo.injuries=1; say~Mimo
+    ---                              quit, and start again on the same save
+
+A check is a decision (or several, as in ask|refuse), `same` for an unchanged state, or a path with one of
+=, !=, #= (length), ~ and !~ (regular expressions). A path is `say`, `intent` or dotted keys into the state.
+"""
+
+import json
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.support.table import sit_down
+
+FOLDER = Path(__file__).parents[1] / "scenes"
+
+
+@dataclass
+class Scene:
+    title: str
+    game: str
+    runs: list = field(default_factory=lambda: [[]])
+
+
+def read_scenes(path):
+    scenes = []
+    for line in map(str.strip, path.read_text().splitlines()):
+        if heading := re.fullmatch(r"== (.*) \((\w+)\)", line):
+            scenes.append(Scene(*heading.groups()))
+        elif line == "---":
+            scenes[-1].runs.append([])
+        elif line and not line.startswith("#"):
+            words, _, checks = line.partition(" => ")
+            scenes[-1].runs[-1].append((words, [check for check in checks.split("; ") if check]))
+    return scenes
+
+
+def play_scene(scene, save):
+    before = None
+    for run in scene.runs:
+        with sit_down(save, scene.game) as say:
+            for words, checks in run:
+                before = before or say.state
+                record = json.loads(say(words).json())
+                for check in checks:
+                    assert holds(check, record, before), f"{words!r}: wanted {check}, got {_found(check, record)}"
+                before = record["state"]
+
+
+def holds(check, record, before):
+    if check == "same":
+        return record["state"] | {"awaiting": None} == before | {"awaiting": None}
+    if re.fullmatch(r"((act|ask|refuse|ignore)\|?)+", check):
+        return record["decision"] in check.split("|")
+    path, operator, wanted = re.fullmatch(r"([\w. -]+?)(#=|!=|!~|=|~)(.*)", check).groups()
+    value = _at(path, record)
+    if operator == "#=":
+        return value is not None and len(value) == int(wanted)
+    text = (value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))).lower()
+    found = re.search(wanted, text, re.I) if "~" in operator else text == wanted.lower()
+    return bool(found) != operator.startswith("!")
+
+
+def _at(path, record):
+    value = record if path in ("say", "intent") else record["state"]
+    for key in path.lower().split("."):
+        pairs = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+        value = next((item for name, item in pairs if str(name).lower() == key), None)
+    return value
+
+
+def _found(check, record):
+    value = _at(re.split("[#!=~]", check)[0], record)
+    return f"{value!r} ({record['decision']} {record['intent']}: {record['say']!r})"

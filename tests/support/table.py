@@ -1,0 +1,31 @@
+"""A whole companion in this process, for typing at."""
+
+import functools
+from contextlib import closing, contextmanager
+
+from companion.cli.conversation import Conversation
+from companion.session.save import Save
+from companion.session.shelf import Shelf
+from companion.session.table import Table
+from companion.understanding.heard import Heard
+
+shelf = functools.cache(Shelf)
+
+
+class Typist:
+    def __init__(self, conversation):
+        self.conversation = conversation
+
+    def __call__(self, *lines, at=None):
+        """Type each line, and return the last exchange."""
+        return [self.conversation.answer(Heard(line), source="text", at=at) for line in lines][-1]
+
+    @property
+    def state(self):
+        return self.conversation.view()
+
+
+@contextmanager
+def sit_down(path, game=None, seed=1, rig=None):
+    with closing(Save(path)) as save:
+        yield Typist(Conversation(Table(save, shelf(), game=game, seed=seed, rig=rig), seed=seed))

@@ -1,0 +1,15 @@
+import pytest
+
+from tests.support.scenes import FOLDER, play_scene, read_scenes
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        pytest.param(scene, id=f"{path.stem}: {scene.title}")
+        for path in sorted(FOLDER.glob("*.scene"))
+        for scene in read_scenes(path)
+    ],
+)
+def test_scene(scene, tmp_path):
+    play_scene(scene, tmp_path / "save.db")
