@@ -1,0 +1,53 @@
+"""Bring foes on, and find the one that a player means. A foe is kept under its singular, lower-case name."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from companion import limits
+from companion.rules.events import Refused
+from companion.rules.naming import folded, singular
+from companion.rules.state import F, State
+
+
+def foe_name(said: str) -> str:
+    """The key for "the Cave Trolls" is "cave troll"."""
+    return singular(re.sub(r"^(the|an?) |['’]s?$", "", " ".join(said.lower().split())))  # noqa: RUF001
+
+
+def plural(name: str) -> str:
+    for ending, many in ((r"(?<=[lr])f$|(?<=thie)f$", "ves"), (r"mouse$", "mice"), (r"(?<![aeiou])y$", "ies")):
+        if re.search(ending, name):
+            return re.sub(ending, many, name)
+    return name + ("es" if re.search(r"(s|x|ch|sh)$", name) else "s")
+
+
+def find_foe(state: State[Any, F, Any], said: str) -> F | None:
+    """The foe of that name, or else the only one whose name ends so: "troll" will do for the cave troll."""
+    name = foe_name(said)
+    same = [foe for key, foe in state.foes.items() if folded(name) in (folded(key), folded(singular(plural(key))))]
+    fits = same or [foe for key, foe in state.foes.items() if key.endswith(f" {name}")]
+    return fits[0] if same or len(fits) == 1 else None
+
+
+def add_foe(state: State[Any, F, Any], foe: F) -> F:
+    """It takes the place of any foe of the same name."""
+    if len(foe.name) > limits.NAME_CHARACTERS:
+        raise Refused("name_too_long")
+    if foe.name not in state.foes and len(state.foes) >= limits.FOES:
+        raise Refused("too_many_foes", most=limits.FOES)
+    state.foes[foe.name] = foe
+    return foe
+
+
+def find_or_add_foe(state: State[Any, F, Any], said: str, make: Callable[[str], F]) -> F:
+    return find_foe(state, said) or add_foe(state, make(foe_name(said)))
+
+
+def foe_wordings(names: Iterable[str]) -> dict[str, str]:
+    """For a game's vocabulary: each name, its plural, and its last word where no other foe shares that."""
+    names = list(names)
+    heads = [name.split()[-1] for name in names]
+    forms = {head: name for head, name in zip(heads, names, strict=True) if heads.count(head) == 1}
+    forms |= {name: name for name in names}
+    return {plural(form): name for form, name in forms.items()} | forms
