@@ -53,11 +53,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _play_live(options: argparse.Namespace, chosen: Settings) -> int:
-    from companion.cli.live import run_live
+    from companion.cli.live import play_live
 
     with ExitStack() as stack:
-        conversation, show = _sit_down(stack, options, chosen)
-        return run_live(conversation, chosen, show)
+        return play_live(chosen, lambda: _sit_down(stack, options, chosen))
 
 
 def _sit_down(stack: ExitStack, options: argparse.Namespace, chosen: Settings) -> tuple[Conversation, Show]:

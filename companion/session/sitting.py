@@ -65,7 +65,12 @@ class Sitting:
     def stage(self) -> Stage:
         """The storyteller's own copy of the tale, with the real habits."""
         return Stage(
-            copy.deepcopy(self.moment.tale), self.household.habits, self.state, self.random, self.history.journal
+            copy.deepcopy(self.moment.tale),
+            self.household.habits,
+            self.state,
+            self.random,
+            self.history.journal,
+            self.moment.game,
         )
 
     def tell(self, kind: str, /, **facts: Any) -> None:

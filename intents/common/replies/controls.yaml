@@ -2,7 +2,7 @@
 
 games: {fig: Fig, lands: Lands Far and Fair, fia: Fia Dice, froth: Froth}
 
-hello: Hello, say, how do we play, or just start your story!
+hello: Hello! Ask, how do we play?
 hello_again: "Welcome back to {game:@games}!"
 hello_paused: Hello, I'm still paused, so say, start listening, when you're ready.
 goodbye: ["Goodbye! I'll remember where we are.", "Bye for now! Your story is safe with me."]

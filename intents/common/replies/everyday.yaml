@@ -61,4 +61,3 @@ descriptor_parts:
 descriptor: "{hero} {key:@descriptor_verbs} {text}."
 descriptor_verbs: {specialty: is good at, appearance: has, dream: dreams of, possession: owns}
 no_descriptor: "I don't know that yet. Say, {hero}'s {key} is, and then tell me."
-prompt: "{text}"
