@@ -12,7 +12,7 @@ FRAME_SECONDS = FRAME / RATE
 
 _DEAD = 1e-4  # -80 dB: nothing is said below this
 _ABOVE_ROOM = 1.6
-_STARTS, _GOES_ON = 0.5, 0.3
+_STARTS, _GOES_ON = 0.35, 0.25
 _FADED = 0.02  # of the recent peak: an echo or a breath, which Silero goes on calling speech
 
 

@@ -1,7 +1,7 @@
 """Cut a stream of sound into utterances, on the sound's own clock."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy
@@ -17,8 +17,9 @@ def _frames(seconds: float) -> int:
     return round(seconds / FRAME_SECONDS)
 
 
-_LEAD_IN = _frames(0.35)
+_LEAD_IN = _frames(0.5)
 _PAUSE = _frames(0.13)
+_LONGEST_PAUSE = _frames(0.8)  # more is not kept: the recognisers take it for the end
 _CLICK = _frames(0.06)
 _SETTLED = _frames(3.5)
 _WINDOW = _frames(15)
@@ -105,6 +106,14 @@ class Listener:
             yield Utterance(self._hear(talk), talk.start, talk.end)
 
 
+def hear_whole(blocks: Iterable[Samples], recognizer: Recognizer, grammar: Grammar) -> Heard:
+    """Take a recording as one utterance, whatever pauses it has."""
+    listener = Listener(recognizer, lambda: grammar)
+    listener.hold = True
+    utterances = [utterance for block in blocks for utterance in listener.feed(block)] + list(listener.flush())
+    return utterances[0].heard if utterances else Heard("", ())
+
+
 class _Talk:
     """The utterance in hand. However long it runs, only its last seconds are kept as sound."""
 
@@ -125,14 +134,14 @@ class _Talk:
             self.voiced, self.quiet, self.end = self.voiced + 1, 0, clock
         else:
             self.quiet += 1
-        if self.quiet <= 2 * _LEAD_IN:
+        if self.quiet <= _LONGEST_PAUSE:
             self._frames.append(frame)
         if len(self._frames) > _WINDOW:
             quietest = numpy.stack(self._frames[_WINDOW - _KEPT - _SETTLED : -_KEPT]).std(axis=1).argmin()
             self.told, self._frames = "", self._frames[_WINDOW - _KEPT - _SETTLED + quietest :]
 
     def samples(self) -> Samples:
-        surplus = max(min(self.quiet, 2 * _LEAD_IN) - 2 * _PAUSE, 0)
+        surplus = max(min(self.quiet, _LONGEST_PAUSE) - 2 * _PAUSE, 0)
         return numpy.concatenate(self._frames[: len(self._frames) - surplus])
 
 

@@ -2,8 +2,19 @@
 
 from typing import NamedTuple
 
+from companion.understanding.agreement import weigh
+from companion.understanding.commands import Understood
 from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
+from companion.understanding.heard import Heard, Tail
+from companion.understanding.language import language
+from companion.understanding.understand import understand
+from companion.understanding.words import phrase
+
+_AFTER_A_COMMAND = {Tail.CLOSED: 0.22, Tail.WORD: 0.25, Tail.SLOT: 0.45, Tail.NUMBER: 0.8}
+_AFTER_A_WORD = 0.45  # "no", "help" and "stop" begin a great deal of talk
+_AFTER_A_DOUBT = 0.6
+_AFTER_TALK = 0.7
+_MID_SENTENCE = 1.5  # a child is thinking
 
 
 class Patience(NamedTuple):
@@ -13,4 +24,12 @@ class Patience(NamedTuple):
 
 
 def patience(heard: Heard, grammar: Grammar) -> Patience:
-    return Patience(0.6)
+    understood, words = understand(heard, grammar), phrase(heard.free)
+    if words and (words[-1] in language().joiners or words[-1] in language().hesitations):
+        return Patience(_MID_SENTENCE)
+    if isinstance(understood, Understood) and understood.sure and (verdict := weigh(heard, grammar)):
+        seconds = _AFTER_A_COMMAND[verdict.reading.tail]
+        return Patience(max(seconds, _AFTER_A_WORD * (len(words) == 1), _AFTER_A_DOUBT * heard.unfinished))
+    if heard.unfinished:
+        return Patience(_MID_SENTENCE)
+    return Patience(_AFTER_A_DOUBT) if understood else Patience(_AFTER_TALK, story=True)

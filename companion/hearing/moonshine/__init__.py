@@ -5,10 +5,15 @@ from pathlib import Path
 import numpy
 
 from companion.hearing.moonshine.model import Model, embedded_folder, model_file
-from companion.hearing.moonshine.tokens import END, START, Tokens
+from companion.hearing.moonshine.routes import Routes
+from companion.hearing.moonshine.search import Search
+from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.recognizer import RATE, Samples
+from companion.hearing.shaping import levelled
 from companion.understanding.grammar import Grammar
 from companion.understanding.heard import Heard
+
+_SHORTEST = RATE // 2
 
 
 def has_model(folder: Path) -> bool:
@@ -19,9 +24,8 @@ class Moonshine:
     def __init__(self, folder: Path | None = None) -> None:
         folder = folder or embedded_folder()
         self._model, self._tokens = Model(folder), Tokens(folder / "tokenizer.bin")
+        self._routes = Routes(self._tokens)
 
     def hear(self, samples: Samples, grammar: Grammar) -> Heard:
-        decoding, tokens = self._model.start(numpy.pad(samples, RATE // 8)), [START]
-        while tokens[-1] != END and len(tokens) < 8 + 7 * len(samples) / RATE:
-            tokens.append(int(decoding.step([0], tokens[-1:])[0].argmax()))
-        return Heard(self._tokens.text(tokens))
+        decoding = self._model.start(numpy.pad(levelled(samples), (0, max(_SHORTEST - len(samples), 0))))
+        return Search(self._tokens, self._routes, grammar).run(decoding, round(6 + 7 * len(samples) / RATE))

@@ -1,7 +1,6 @@
 """Moonshine's vocabulary, looked up by letters alone, so that capitals and spaces are the model's own choice."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -9,16 +8,13 @@ from pathlib import Path
 import numpy
 
 from companion.errors import CompanionError
+from companion.understanding.sounds import letters
 
 START, END = 1, 2
 
 _BYTE = re.compile(rb"<0x([0-9A-F]{2})>")
 _SPECIAL = re.compile(rb"<(unk|/?s|<ST_\d+>)>")
 _MARKS = (" ", ",", ".", "!", "?", "-", "'", "’", "...", ":", ";", '"', ' "', " -", '."', ',"', '?"', '!"')  # noqa: RUF001
-
-
-def letters(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.lower())))
 
 
 class Tokens:
@@ -32,12 +28,26 @@ class Tokens:
         if not all(mark in self.ids for mark in " ,."):
             raise CompanionError(f"{path} is not Moonshine's tokenizer; copy it again, or leave out --model")
         self.marks = numpy.array([self.ids[mark] for mark in _MARKS if mark in self.ids])
+        self.strays = [self.ids[ending] for ending in ("s", "ed", "ing") if ending in self.ids]
         spelled = defaultdict(list)
         for text, token in self.ids.items():
             if (plain := letters(text)) and plain.isascii() and (text.isascii() or len(plain) > 1 or text == "é"):
                 spelled[plain].append(token)
         self.spelled = dict(spelled)
         self.prefixes = {plain[:end] for plain in spelled for end in range(1, len(plain))}
+        self.lengths = numpy.array([4 if text.isdigit() else len(letters(text)) for text in self.texts], numpy.float32)
+        """About how many letters' worth of sound each token stands for."""
+        self.glued = numpy.array([text[:1].isalpha() for text in self.texts])
+        """Whether a token runs on from the one before."""
+
+    def may_follow(self, last: int, token: int) -> bool:
+        """Two pieces that make a token are never written apart, so this rules out spelling letter by letter."""
+        return last == START or self.texts[last] + self.texts[token] not in self.ids
+
+    def mark_kind(self, token: int) -> str:
+        """Marks of one kind lead the model on in the same way."""
+        text = self.texts[token]
+        return "" if text[-1:].isalnum() else "." if text in ".!?" else text
 
     def text(self, tokens: Iterable[int]) -> str:
         return b"".join(self._bytes[token] for token in tokens).decode(errors="ignore").strip()

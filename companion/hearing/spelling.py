@@ -1,0 +1,94 @@
+"""The ways to write a set of phrases, as a graph of letters with a cost on each liberty."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from companion.understanding.language import language
+from companion.understanding.sounds import in_words, letters, swaps
+from companion.understanding.words import Phrase, phrase
+
+_TWIN_COST = 1.0
+
+
+@dataclass(eq=False, slots=True)
+class Spelling:
+    """A point part of the way through."""
+
+    edges: dict[str, list[tuple["Spelling", float]]] = field(default_factory=dict)
+    ends: dict[Phrase, float] = field(default_factory=dict)
+    """The phrases that are complete here."""
+
+    def add(self, written: str, meaning: Phrase, cost: float = 0.0) -> None:
+        ends = self.after(written).ends
+        ends[meaning] = min(cost, ends.get(meaning, cost))
+
+    def add_wordings(self, words: Phrase) -> None:
+        """Add a phrase with its numbers in digits or words, and any one word as its twin ("role" for "roll")."""
+        spoken = [in_words(int(word)) if word.isascii() and word.isdigit() else word for word in words]
+        for plain in (list(words), spoken):
+            self.add(letters("".join(plain)), words)
+        for index, word in enumerate(words):
+            for twin, cost in _twins().get(word, ()):
+                self.add(letters("".join([*spoken[:index], twin, *spoken[index + 1 :]])), words, cost)
+
+    def after(self, written: str) -> "Spelling":
+        point = self
+        for letter in written:
+            point = (point.edges.get(letter) or point.edges.setdefault(letter, [(Spelling(), 0.0)]))[0][0]
+        return point
+
+
+@functools.lru_cache(maxsize=1024)
+def sound_alikes(written: str, meaning: Phrase) -> Spelling:
+    """Every spelling of about the same sound. A recogniser that has never met a name writes one of these."""
+    points = [Spelling() for _ in range(len(written) + 1)]
+    points[-1].ends[meaning] = 0.0
+    for at in reversed(range(len(written))):
+        halfway = Spelling()
+        for (length, new), cost in swaps(written, at).items():
+            if not new:
+                _skip(points[at], points[at + length], cost)
+            elif len(new) == 1:
+                points[at].edges.setdefault(new, []).append((points[at + length], cost))
+            else:
+                _link(halfway, new, points[at + length], cost)
+        _skip(points[at], halfway, 0.0)
+    return points[0]
+
+
+def spell_out(point: Spelling, budget: float, so_far: str = "") -> Iterator[tuple[str, float]]:
+    """Each complete spelling that the budget pays for, with what is left of it."""
+    if point.ends and (left := budget - min(point.ends.values())) >= 0:
+        yield so_far, left
+    for letter, targets in point.edges.items():
+        for target, cost in targets:
+            if cost <= budget:
+                yield from spell_out(target, budget - cost, so_far + letter)
+
+
+def _link(point: Spelling, written: str, target: Spelling, cost: float) -> None:
+    for letter in written[:-1]:
+        point.edges.setdefault(letter, []).append((following := Spelling(), cost))
+        point, cost = following, 0.0
+    point.edges.setdefault(written[-1], []).append((target, cost))
+
+
+def _skip(point: Spelling, later: Spelling, cost: float) -> None:
+    """Let whatever can be written at a later point be written here, but never two skips running."""
+    for letter, targets in later.edges.items():
+        point.edges.setdefault(letter, []).extend((t, more + cost) for t, more in targets if not cost or more < 1)
+    point.ends |= {meaning: more + cost for meaning, more in later.ends.items() if not more}
+
+
+@functools.cache
+def _twins() -> dict[str, list[tuple[str, float]]]:
+    twins = defaultdict(list)
+    for written, words in language().sounds_like.items():
+        for word in words:
+            twins[word].append((written, _TWIN_COST))
+    for written, text in language().spellings.items():
+        if len(meant := phrase(text)) == 1:
+            twins[meant[0]].append((written, 0.0))
+    return dict(twins)

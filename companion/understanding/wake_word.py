@@ -1,0 +1,34 @@
+"""Find the word that calls the companion, however the recogniser spelled it."""
+
+import re
+from dataclasses import replace
+
+from rapidfuzz import fuzz
+
+from companion.understanding.heard import Heard
+from companion.understanding.sounds import letters, skeleton
+
+_SAME_SOUND = 85
+_SAME_LOOK = 50  # sounds alone are too coarse to tell short words apart
+
+
+def after_wake_word(heard: Heard, wake_word: str) -> Heard | None:
+    """What was said after the wake word, or None if that was not said."""
+    if (free := _after(heard.free, wake_word)) is None:
+        return None
+    if heard.readings is None:
+        return Heard(free)
+    readings = (replace(reading, text=_after(reading.text, wake_word) or reading.text) for reading in heard.readings)
+    return replace(heard, free=free, readings=tuple(readings))
+
+
+def _after(text: str, wake_word: str) -> str | None:
+    words, sound, look = list(re.finditer(r"[\w']+", text)), skeleton(wake_word), letters(wake_word)
+    best, rest = (0.0, 0.0), None
+    for index, first in enumerate(words):
+        for last in words[index : index + len(wake_word.split()) + 2]:
+            said = text[first.start() : last.end()]
+            likeness = (fuzz.ratio(skeleton(said), sound), fuzz.ratio(letters(said), look))
+            if likeness[0] >= _SAME_SOUND and likeness[1] >= _SAME_LOOK and likeness > best:
+                best, rest = likeness, text[last.end() :].lstrip(" ,.!?:;-")
+    return rest
