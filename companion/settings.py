@@ -126,10 +126,10 @@ def add_arguments(parser: argparse.ArgumentParser, *names: str) -> None:
 
 def from_options(options: argparse.Namespace) -> Settings:
     """Return the settings file's values, overridden by the flags that were given."""
-    return Settings(**{**read_file(folders.settings_file()), **_flags(options)})
+    return Settings(**{**read_file(folders.settings_file()), **from_flags(options)})
 
 
-def _flags(options: argparse.Namespace) -> dict[str, Any]:
+def from_flags(options: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name in _FIELDS if (value := getattr(options, name, None)) is not None}
 
 
@@ -173,7 +173,7 @@ def _read_text(path: Path) -> str:
         text = content.decode("utf-16" if content[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
     except UnicodeDecodeError:
         text = content.decode("cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _parse(text: str, path: Path) -> Mapping[str, object]:

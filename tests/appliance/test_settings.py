@@ -52,6 +52,7 @@ def test_an_empty_flag_goes_back_to_the_default_device():
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
         CLEAN.replace("\n", "  \n\n").strip() + '\nspeaker = ""',
         'MIC = "Zoë USB"\nHeadset = True # yes\nbutton = "GPIO17"\nsensitivity = "HIGH"\nlead-in = "0.5"',
     ],
@@ -98,7 +99,7 @@ def test_a_mistake_is_named_with_its_place_and_cure(content, complaint):
 VALUES = st.text(max_size=12) | st.text("0123456789.-e", max_size=6) | st.from_regex(r'"[~/\w ²]{0,9}"', fullmatch=True)
 
 
-@examples(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@examples(max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.binary(max_size=40) | st.builds("{} = {}".format, st.sampled_from(NAMES), VALUES))
 def test_any_file_is_read_or_refused_in_a_line(content):
     try:

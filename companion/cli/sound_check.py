@@ -1,0 +1,92 @@
+"""Say a phrase and listen for it: first the companion's own voice, then a person's."""
+
+import time
+from collections.abc import Callable
+
+import numpy
+
+from companion.appliance import checks
+from companion.audio.microphone import Microphone
+from companion.errors import CompanionError
+from companion.hearing.listener import Listener
+from companion.hearing.recognizer import Recognizer, Samples
+from companion.rules import games
+from companion.rules.events import event
+from companion.speech.aloud import Aloud
+from companion.speech.phrasebook import Phrasebook
+from companion.speech.reply import Reply
+from companion.understanding.commands import Understood
+from companion.understanding.templates import compile_templates
+from companion.understanding.understand import understand
+
+ANSWER_SECONDS = 8.0
+_ECHO_SECONDS = 0.6
+
+
+def line(name: str) -> Reply:
+    return Reply(Phrasebook(games.NAMES[0]).sentences([event(f"doctor.{name}")]))
+
+
+class Ear:
+    """Waits for the test phrase, by the same path as play."""
+
+    def __init__(self, recognizer: Recognizer) -> None:
+        self.phrase = line("phrase").text.lower()
+        self.caught = False
+        self._grammar = compile_templates([{"intents": {"test": {"data": [{"sentences": [self.phrase]}]}}}]).grammar()
+        self._listener = Listener(recognizer, lambda: self._grammar)
+
+    def feed(self, samples: Samples, *, last: bool = False) -> None:
+        for utterance in [*self._listener.feed(samples), *(self._listener.flush() if last else ())]:
+            self.caught |= isinstance(understand(utterance.heard, self._grammar), Understood)
+
+
+class SoundCheck:
+    def __init__(self, aloud: Aloud, microphone: Microphone, recognizer: Recognizer) -> None:
+        self._aloud, self._microphone, self._recognizer = aloud, microphone, recognizer
+        self._heard_itself = False
+
+    def speaker_to_microphone(self) -> str:
+        ear = Ear(self._recognizer)
+        ear.feed(self._say("testing"), last=True)
+        if not ear.caught:
+            raise checks.Advice("it didn't hear itself; unless you wear a headset, turn the speaker up")
+        self._heard_itself = True
+        return "it heard itself through the speaker and the microphone"
+
+    def person_to_microphone(self) -> str:
+        ear = Ear(self._recognizer)
+        self._say("your_turn")
+        deadline = time.monotonic() + ANSWER_SECONDS
+        samples = self._record(lambda moment: ear.caught or moment > deadline, ear.feed)
+        ear.feed(samples[:0], last=True)
+        self._say("understood" if ear.caught else "missed")
+        if ear.caught:
+            return f'it heard you say "{ear.phrase}"; {checks.voice_level(samples)}'
+        kind = checks.Advice if self._heard_itself else CompanionError
+        raise kind(f'it didn\'t hear you say "{ear.phrase}"; come closer, or try another --mic')
+
+    def _say(self, name: str) -> Samples:
+        """Return what the microphone heard meanwhile."""
+        self._aloud.start(line(name))
+        sounded = time.monotonic()
+
+        def over(moment: float) -> bool:
+            nonlocal sounded
+            if self._aloud.busy:
+                sounded = time.monotonic()
+            return moment > sounded + _ECHO_SECONDS
+
+        samples = self._record(over)
+        if error := self._aloud.take_error():
+            raise error
+        return samples
+
+    def _record(self, over: Callable[[float], bool], take: Callable[[Samples], object] = len) -> Samples:
+        blocks = []
+        while block := self._microphone.read(3.0):
+            blocks.append(block.samples)
+            take(block.samples)
+            if over(block.end):
+                return numpy.concatenate(blocks)
+        raise CompanionError("the microphone stopped sending sound; check its cable")

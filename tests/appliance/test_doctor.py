@@ -1,0 +1,108 @@
+"""`companion doctor`, on a virtual sound card and with no sound at all."""
+
+import re
+import shutil
+from collections import namedtuple
+
+import numpy
+import pytest
+
+from companion import folders
+from companion.appliance import checks
+from companion.cli.main import main
+from companion.cli.sound_check import SoundCheck
+from companion.errors import CompanionError
+from tests.support import sound_card
+from tests.support.voices import say
+
+
+def findings(capsys):
+    rows = re.findall(r"^(ok|note|FAULT) +(.{12})(.*)", capsys.readouterr().out, re.MULTILINE)
+    return {topic.strip(): f"{verdict} {text}" for verdict, topic, text in rows}
+
+
+@pytest.mark.skipif(not sound_card.AVAILABLE, reason="needs PulseAudio")
+def test_the_loop_hears_itself_and_then_a_person(piper_installed, monkeypatch, capsys):
+    speak = SoundCheck._say
+
+    def speak_and_be_answered(self, name):
+        heard = speak(self, name)
+        if name == "your_turn":
+            card.talk(answer)
+        return heard
+
+    answer = say("Roll three dice.", "john")
+    monkeypatch.setattr(SoundCheck, "_say", speak_and_be_answered)
+    with sound_card.SoundCard() as card:
+        card.feed_back()
+        for name, value in card.variables.items():
+            monkeypatch.setenv(name, value)
+        assert main(["doctor", "--loop"]) == 0
+    found = findings(capsys)
+    assert found["voice"] == "ok Piper speaks"
+    assert found["echo"].startswith("ok it heard itself")
+    assert found["your voice"].startswith("ok it heard you")
+    assert not folders.default_save().exists()
+
+
+def test_every_fault_is_found_in_one_visit(tmp_path, capsys):
+    folders.config().mkdir(parents=True)
+    folders.settings_file().write_text("voice = 3")
+    (folders.models() / "piper").mkdir(parents=True)
+    absent = ["--mic", "no such thing", "--speaker", "no such thing", "--voice", "piper", "--model", str(tmp_path)]
+    assert main(["doctor", "--loop", *absent]) == 1
+    found = findings(capsys)
+    for topic, cure in {
+        "settings": "must be auto, piper or pyttsx3",
+        "models": "companion models get piper",
+        "voice": "--voice pyttsx3",
+        "recogniser": "leave out --model",
+        "speaker": "companion devices",
+        "microphone": "companion devices",
+    }.items():
+        assert found[topic].startswith("FAULT") and cure in found[topic]
+    assert found["loop"].startswith("note skipped")
+
+
+def tone(level):
+    return (level * numpy.sin(numpy.arange(16_000) / 5)).clip(-1, 1).astype("float32")
+
+
+@pytest.mark.parametrize(
+    ("check", "level", "kind", "words"),
+    [
+        (checks.room_level, 0, CompanionError, "unmute"),
+        (checks.room_level, 0.2, checks.Advice, "loud"),
+        (checks.voice_level, 0.002, checks.Advice, "faint"),
+        (checks.voice_level, 2, CompanionError, "overloaded"),
+    ],
+)
+def test_a_bad_level_is_named(check, level, kind, words):
+    with pytest.raises(CompanionError, match=words) as finding:
+        check(tone(level))
+    assert finding.type is kind
+
+
+def test_good_levels_are_given_in_decibels():
+    assert checks.room_level(tone(0.001)) == "the room is at -63 dB"
+    assert checks.voice_level(tone(0.1)) == "the voice is at -23 dB"
+
+
+def test_a_full_disk_and_an_impossible_folder_are_faults(tmp_path, monkeypatch):
+    assert str(tmp_path) in checks.disk(tmp_path / "not/yet/save.db")
+    (tmp_path / "file").touch()
+    with pytest.raises(CompanionError, match="can't write in"):
+        checks.disk(tmp_path / "file/save.db")
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(3e6))
+    with pytest.raises(CompanionError, match="only 3 MB free"):
+        checks.disk(tmp_path / "save.db")
+
+
+def test_a_pi_reports_a_weak_supply(tmp_path, monkeypatch):
+    monkeypatch.setattr(checks, "SENSORS", tmp_path)
+    assert checks.power_supply() is None
+    (tmp_path / "hwmon1").mkdir()
+    (tmp_path / "hwmon1/name").write_text("rpi_volt\n")
+    (tmp_path / "hwmon1/in0_lcrit_alarm").write_text("1\n")
+    with pytest.raises(CompanionError, match="voltage is too low"):
+        checks.power_supply()
