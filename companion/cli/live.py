@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
+from companion import memory
 from companion.appliance import power
 from companion.appliance.button import Gesture
 from companion.appliance.watchdog import Watchdog
@@ -41,11 +42,13 @@ def run_live(conversation: Conversation, settings: Settings, show: Show) -> int:
 def play_live(settings: Settings, sit_down: Callable[[], tuple[Conversation, Show]]) -> int:
     """Play until a signal says to stop. `sit_down` opens the save, once nothing else can be refused."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    memory.return_large_blocks_at_once()
     with open_equipment(settings) as equipment:
         game = LiveGame(equipment, *sit_down(), settings)
         for number in _STOP_SIGNALS:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, lambda *_: game.stop())
+        memory.give_back()
         game.run()
     return 0
 
@@ -121,6 +124,7 @@ class LiveGame:
                 start = self._heard_until - (self._listener.clock - utterance.start)
                 if not self._echo.is_echo(utterance.heard.text, start):
                     self._respond(self._answer(utterance))
+                memory.give_back()
         except RecognizerFailed as error:
             self._show.note(str(error))
             self._announce(self._conversation.announce("recognizer_failed"))

@@ -1,6 +1,5 @@
 """The process that holds a voice. Each text sent to it comes back as pieces of sound, then END."""
 
-import ctypes
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Protocol
 import numpy
 from numpy.typing import NDArray
 
+from companion import memory
 from companion.audio.process import Kind, Parent
 
 
@@ -22,7 +22,7 @@ def main(piper_model: str = "") -> None:
     parent = Parent()
     try:
         engine = _load(piper_model)
-        _give_back_memory()
+        memory.give_back()
         parent.send(Kind.READY, str(engine.rate).encode())
         while True:
             for piece in engine.speak(parent.requests.get().body.decode()):
@@ -30,7 +30,7 @@ def main(piper_model: str = "") -> None:
                 if not parent.requests.empty():  # the reply was cut short, and the next is waiting
                     break
             parent.send(Kind.END)
-            _give_back_memory()
+            memory.give_back()
     except Exception as error:
         parent.fail(error)
 
@@ -43,11 +43,6 @@ def _load(piper_model: str) -> Engine:
     from companion.speech.system_voice import SystemVoice
 
     return SystemVoice()
-
-
-def _give_back_memory() -> None:
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # glibc keeps what was freed until asked
-        trim(0)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import numpy
 
 from companion.audio.speaker import RATE, Sound
 
-LONGEST_SECONDS = 0.52
+LONGEST_SECONDS = 0.47
 """Of all a reply's sounds together, so that its first word is never kept waiting."""
 
 _Timbre = tuple[tuple[float, float], ...]
@@ -41,12 +41,12 @@ _SLUMP = (_Note(0.16, 70, _BELL, slide=-3),)
 _SPARKLE = (_Note(0.14, 91, _BELL), _Note(0.18, 95, _BELL), _Note(0.22, 98, _BELL))
 
 _TUNES = {
-    "result1": _Tune(0.36, 0.4, _FAILURE + _SLUMP),
+    "result1": _Tune(0.33, 0.4, _FAILURE + _SLUMP),
     "result2": _Tune(0.3, 0.4, _FAILURE),
-    "result3": _Tune(0.36, 0.4, _FAILURE + _SPARKLE),
-    "result4": _Tune(0.36, 0.4, _SUCCESS + _SLUMP),
+    "result3": _Tune(0.33, 0.4, _FAILURE + _SPARKLE),
+    "result4": _Tune(0.33, 0.4, _SUCCESS + _SLUMP),
     "result5": _Tune(0.3, 0.4, _SUCCESS),
-    "result6": _Tune(0.36, 0.5, (*_SUCCESS, _Note(0.035, 83), *_SPARKLE, _Note(0.22, 79, _BELL))),
+    "result6": _Tune(0.33, 0.5, (*_SUCCESS, _Note(0.035, 83), *_SPARKLE, _Note(0.22, 79, _BELL))),
     "done": _Tune(0.2, 0.3, (_Note(0, 79, _BELL),)),
     "ask": _Tune(0.26, 0.3, (_Note(0, 74, _SOFT), _Note(0.09, 78, _SOFT, slide=3))),
     "refuse": _Tune(0.26, 0.3, (_Note(0, 64), _Note(0.11, 64))),
@@ -94,7 +94,7 @@ def _strike(note: _Note, length: int) -> Sound:
 
 def _rattle() -> Sound:
     """Dice knocking on a table: brief wooden clicks, closer together as they settle."""
-    mix = numpy.zeros(int(0.15 * RATE), numpy.float32)
+    mix = numpy.zeros(int(0.13 * RATE), numpy.float32)
     for at, hertz, strength in (
         (0, 1900, 1),
         (0.034, 2500, 0.7),

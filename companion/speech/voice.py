@@ -1,5 +1,6 @@
 """A voice that is restarted when it hangs, and remembers what it has already said."""
 
+import contextlib
 import importlib.util
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
@@ -46,7 +47,8 @@ class Voice:
         self._closed = False
 
     def __enter__(self) -> Self:
-        self._start()
+        with contextlib.suppress(ChildFailed):  # `settle` tries again, and reports it
+            self._start()
         return self
 
     def __exit__(self, *_: object) -> None:
