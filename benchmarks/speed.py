@@ -19,7 +19,7 @@ import numpy
 
 from benchmarks.table_talk import COMMANDS, NARRATION
 from companion import folders
-from companion.session.save import Save
+from companion.saves.save import Save
 from tests.support import processes
 from tests.support.live_game import LiveRun
 from tests.support.sound_card import RATE, SoundCard, first_word

@@ -11,7 +11,7 @@ from companion.cli.conversation import Conversation, Exchange
 from companion.cli.show import JsonLines, PlainText, Show
 from companion.errors import CompanionError
 from companion.rules import games
-from companion.session.save import Save
+from companion.saves.save import Save
 from companion.session.shelf import Shelf
 from companion.session.table import Rig, Table
 from companion.settings import Settings
@@ -61,7 +61,7 @@ def _play_live(options: argparse.Namespace, chosen: Settings) -> int:
 
 def _sit_down(stack: ExitStack, options: argparse.Namespace, chosen: Settings) -> tuple[Conversation, Show]:
     live = not (options.text or options.audio)
-    save = stack.enter_context(closing(Save(chosen.save)))
+    save = stack.enter_context(closing(Save(chosen.save, unattended=chosen.service)))
     rig = Rig(microphone=live, headset=chosen.headset, may_switch_off=live and chosen.allow_switch_off)
     table = Table(save, Shelf(), game=chosen.game, seed=options.seed, rig=rig)
     stack.callback(table.save_what_is_left)

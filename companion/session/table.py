@@ -9,6 +9,8 @@ from companion.rules import engine, games
 from companion.rules.events import Event, Refused, Unconfirmed, event
 from companion.rules.game import View
 from companion.rules.moves import Move, move
+from companion.saves.faults import CannotSave
+from companion.saves.save import Save
 from companion.session import doubts, switching
 from companion.session.attention import Attention
 from companion.session.controls import CONTROLS
@@ -16,7 +18,6 @@ from companion.session.doubts import Doubt
 from companion.session.expectation import Expectation
 from companion.session.history import History
 from companion.session.household import Household
-from companion.session.save import CannotSave, Save
 from companion.session.shelf import Shelf
 from companion.session.sitting import Sitting
 from companion.understanding.commands import Stranger, Understood

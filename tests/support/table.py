@@ -4,7 +4,7 @@ import functools
 from contextlib import closing, contextmanager
 
 from companion.cli.conversation import Conversation
-from companion.session.save import Save
+from companion.saves.save import Save
 from companion.session.shelf import Shelf
 from companion.session.table import Table
 from companion.understanding.heard import Heard

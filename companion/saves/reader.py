@@ -1,0 +1,66 @@
+"""Look into a save without locking it, changing it or making any file, even while a game is running."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import takewhile
+from pathlib import Path
+
+from companion.errors import CompanionError
+from companion.saves import files, soundness
+from companion.saves.backups import Backups
+from companion.saves.tables import Entry, Tables
+from companion.session.history import Moment
+from companion.session.household import Household
+
+
+class Reader:
+    def __init__(self, tables: Tables, household: Household) -> None:
+        self.tables, self.household = tables, household
+
+    def moment(self, story: str) -> Moment:
+        """Where one of the household's stories stands."""
+        if not (history := self.tables.history(story)):
+            raise CompanionError(f"nothing has been played in the story {story[:40]!r}; choose another")
+        return history.now.moment
+
+    def journal(self, story: str) -> Iterator[Entry]:
+        """Every step that stands, oldest first. Those that were undone are left out."""
+        cursor = self.tables.cursors().get(story, 0)
+        return takewhile(lambda entry: entry.number <= cursor, self.tables.entries(story, 1))
+
+
+@contextmanager
+def read_save(path: Path) -> Iterator[Reader]:
+    """The save as it is now. Moves that a running game makes meanwhile don't show."""
+    path = files.real_path(path)
+    if _is_new(path):
+        raise CompanionError(f"there is no save at {path}; play a game first, or name a save with --save")
+    with files.reading(path) as tables:
+        soundness.check_playable(tables)
+        if not (household := tables.household()):
+            raise CompanionError(f"nothing has been played in {path}; play a game first, or name another with --save")
+        yield Reader(tables, household)
+
+
+def check(path: Path) -> str:
+    """Read every page of a save and sum it up, or raise CompanionError with the cure."""
+    path = files.real_path(path)
+    if _is_new(path):
+        return f"none yet; play will make {path}"
+    with files.reading(path) as tables:
+        soundness.check_every_page(tables)
+        soundness.check_playable(tables)
+        cursors = tables.cursors()
+    backup = "a good backup" if Backups(path).last_good() else "no backup yet"
+    stories = "1 story" if len(cursors) == 1 else f"{len(cursors)} stories"
+    moves = sum(cursors.values())
+    return f"{path} holds {stories} and {moves:,} {'move' if moves == 1 else 'moves'}, with {backup}"
+
+
+def _is_new(path: Path) -> bool:
+    """Raises CompanionError for a file that is neither blank nor a save."""
+    blank, backed_up = files.is_blank(path), bool(Backups(path).existing())
+    if blank and not (backed_up and path.exists()):
+        return True
+    files.identify(path, backed_up=backed_up)
+    return False

@@ -1,0 +1,202 @@
+"""The save that a game is played in. Whatever the disk does, play goes on and nothing is overwritten."""
+
+import errno
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from companion.errors import CompanionError
+from companion.rules.events import Event, event
+from companion.saves import backups, files, soundness
+from companion.saves.faults import CannotSave, Damaged, reporting_damage
+from companion.saves.lock import Lock
+from companion.saves.tables import Tables
+from companion.session.history import History
+from companion.session.household import Household
+
+_SMALL_BYTES = 4_000_000
+"""Up to here every page is checked at the start. Beyond, that is left to the backups."""
+_NO_SUCH_PLACE = (errno.ENOENT, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.ELOOP)
+_DISK_FAULTS = (OSError, sqlite3.Error, CompanionError)
+
+
+class Save:
+    def __init__(self, path: Path, *, unattended: bool = False) -> None:
+        """Open a save, or begin one. A file that is refused is left just as it was.
+
+        Args:
+            unattended: nobody can move a damaged save away, so begin again if it has no backup.
+        """
+        self.notices: list[Event] = []
+        """What to tell the family about how the save was found."""
+        self.path, self._unattended = files.real_path(path), unattended
+        self._lock, self._backups = Lock(self.path), backups.Backups(self.path)
+        self._tables: Tables | None = None
+        self._source: Path | None = None
+        """What is read from: the save, a backup that is yet to take its place, or nothing for a new one."""
+        self._revision, self._damaged, self._behind = 0, False, False
+        try:
+            self._take_lock_if_possible()
+            self._examine()
+            with suppress(*_DISK_FAULTS):
+                self._open_for_writing()
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def writable(self) -> bool:
+        return self._tables is not None
+
+    def household(self) -> Household | None:
+        with self._reading() as tables:
+            return tables.household() if tables else None
+
+    def history(self, story: str) -> History | None:
+        with self._reading() as tables:
+            return tables.history(story) if tables else None
+
+    def commit(self, household: Household, histories: Mapping[str, History]) -> None:
+        """Once this returns, the moves outlast a power cut. Raises CannotSave."""
+        try:
+            self._commit(household, histories)
+        except CannotSave:
+            # Closing has folded the log into the save, which may be all the room that it takes.
+            self._commit(household, histories)
+        for history in histories.values():
+            history.saved()
+
+    @contextmanager
+    def writing(self) -> Iterator[Tables]:
+        """One transaction. Raises CannotSave."""
+        try:
+            if not self._is_ready():
+                self._reopen()
+            assert self._tables
+            with self._tables.transaction():
+                yield self._tables
+                revision = self._tables.revision()
+        except _DISK_FAULTS as error:
+            self._disconnect()
+            raise CannotSave(f"can't write {self.path}: {error}; free some space, or check its permissions") from error
+        self._revision = revision
+        self._backups.refresh(revision, after=backups.EVERY)
+
+    def close(self) -> None:
+        if self._tables:
+            self._backups.wait()
+            self._backups.refresh(self._revision)
+        self._disconnect()
+        self._lock.release()
+
+    def _commit(self, household: Household, histories: Mapping[str, History]) -> None:
+        with self.writing() as tables:
+            tables.put_household(household)
+            for story, history in histories.items():
+                tables.put_history(story, history, whole=self._behind)
+        self._behind = False
+
+    def _take_lock_if_possible(self) -> None:
+        try:
+            self._lock.take()
+        except OSError as error:
+            if error.errno in _NO_SUCH_PLACE:
+                raise CompanionError(f"can't use {self.path}: {error.strerror}; choose another --save") from error
+
+    def _examine(self, *, in_play: bool = False) -> None:
+        """Decide what to read from, and change nothing on the disk."""
+        try:
+            self._source = self.path if self._holds_a_save(in_play=in_play) else None
+            self._damaged = False
+        except Damaged as damage:
+            self._source = self._backups.last_good()
+            if not (self._source or self._unattended or in_play):
+                raise CompanionError(
+                    f"{self.path} is damaged ({damage.cause}) and has no good backup; "
+                    "move it away to start again, or choose another file with --save"
+                ) from damage
+            if not self._damaged:
+                self.notices.append(
+                    event("save_mended" if in_play else "save_restored" if self._source else "save_lost")
+                )
+            self._damaged = True
+        self._behind |= self._source != self.path
+        with self._reading() as tables:
+            self._revision = tables.revision() if tables else 0
+
+    def _holds_a_save(self, *, in_play: bool) -> bool:
+        """Raises Damaged, Foreign or Newer."""
+        blank, backed_up = files.is_blank(self.path), bool(self._backups.existing())
+        if blank:
+            if backed_up and (in_play or self.path.exists()):  # Whoever deletes a save between games wants a new one.
+                raise Damaged(self.path, "it is empty")
+            return False
+        files.identify(self.path, backed_up=backed_up or in_play)
+        with files.reading(self.path, alone=True) as tables:
+            suspect = self._backups.found_damage or self._backups.are_overdue(tables.revision())
+            if suspect or self.path.stat().st_size <= _SMALL_BYTES:
+                soundness.check_every_page(tables)
+            soundness.check_playable(tables)
+        return True
+
+    def _open_for_writing(self) -> None:
+        self._lock.take()
+        if self._source != self.path:
+            self._put_source_in_place()
+        if not os.access(self.path, os.W_OK):  # SQLite would make a log that stays read-only after the save is not.
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        db = files.connect(self.path, "mode=rw")
+        try:
+            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 200")
+            db.executescript("BEGIN IMMEDIATE; COMMIT")
+        except sqlite3.Error:
+            db.close()
+            raise
+        self._tables, self._file = Tables(db), self.path.stat()
+        self._backups.found_damage = False
+        self._backups.refresh(self._revision)
+
+    def _put_source_in_place(self) -> None:
+        with files.replacing(self.path) as draft:
+            if self._source:
+                shutil.copyfile(self._source, draft)
+            else:
+                files.write_new_save(draft)
+                self._backups.retire()
+            files.set_aside(self.path, "damaged" if self._damaged else "old")
+        self._source, self._damaged = self.path, False
+
+    def _is_ready(self) -> bool:
+        """SQLite would go on writing to a file that has been deleted or replaced."""
+        if not self._tables or self._backups.found_damage:
+            return False
+        return self.path.exists() and os.path.samestat(self._file, self.path.stat())
+
+    def _reopen(self) -> None:
+        self._disconnect()
+        was_ours, revision = self._lock.held, self._revision
+        self._lock.take()
+        self._examine(in_play=revision > 0)
+        if not was_ours and self._source == self.path and self._revision != revision:
+            self._revision = revision
+            self._lock.release()
+            raise CompanionError("another companion has played in it since")
+        self._open_for_writing()
+
+    def _disconnect(self) -> None:
+        self._backups.wait()
+        if self._tables:
+            self._tables.db.close()
+            self._tables = None
+
+    @contextmanager
+    def _reading(self) -> Iterator[Tables | None]:
+        if self._tables or not self._source:
+            with reporting_damage(self.path):
+                yield self._tables
+        else:
+            with files.reading(self._source, alone=True) as tables:
+                yield tables

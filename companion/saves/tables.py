@@ -1,0 +1,141 @@
+"""The save's format: its tables, and the values that go in and out of them.
+
+Whatever doesn't decode raises ValueError or TypeError.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import msgspec
+
+from companion import limits
+from companion.rules.events import Event
+from companion.rules.moves import Move
+from companion.session.history import History, Moment, Step
+from companion.session.household import Household
+
+VERSION = 1
+APPLICATION_ID = int.from_bytes(b"Tale")
+PAGE_BYTES = 4096
+WATERMARK = "/* a companion save */"
+"""SQLite keeps this at the far end of the first page, where it outlives a ruined header."""
+
+SCHEMA = f"""
+PRAGMA page_size = {PAGE_BYTES};
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+CREATE TABLE household ({WATERMARK} revision INTEGER NOT NULL, body TEXT);
+CREATE TABLE stories (name TEXT PRIMARY KEY, cursor INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE steps (
+    story TEXT, number INTEGER, game TEXT NOT NULL, moves TEXT NOT NULL, events TEXT NOT NULL,
+    PRIMARY KEY (story, number)
+);
+CREATE TABLE moments (story TEXT, number INTEGER, body TEXT NOT NULL, PRIMARY KEY (story, number));
+INSERT INTO household VALUES (0, NULL);
+"""
+
+_decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
+_decode_events = msgspec.json.Decoder(tuple[Event, ...]).decode
+_decode_moment = msgspec.json.Decoder(Moment).decode
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A step as it is stored. It keeps its moment only while undo can reach it."""
+
+    number: int
+    game: str
+    moves: tuple[Move, ...]
+    events: tuple[Event, ...]
+    moment: Moment | None = None
+
+
+class Tables:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def revision(self) -> int:
+        """How many times the save has been written."""
+        (revision,) = self.db.execute("SELECT revision FROM household").fetchone()
+        return int(revision)
+
+    def household(self) -> Household | None:
+        (body,) = self.db.execute("SELECT body FROM household").fetchone()
+        return None if body is None else msgspec.json.decode(body, type=Household)
+
+    def cursors(self) -> dict[str, int]:
+        return msgspec.convert(dict(self.db.execute("SELECT name, cursor FROM stories")), dict[str, int])
+
+    def entries(self, story: str, first: int = 0) -> Iterator[Entry]:
+        rows = self.db.execute(
+            "SELECT number, game, moves, events, body FROM steps LEFT JOIN moments USING (story, number)"
+            " WHERE story = ? AND number >= ? ORDER BY number",
+            [story, first],
+        )
+        for number, game, moves, events, body in rows:
+            moment = None if body is None else _decode_moment(body)
+            yield Entry(number, game, _decode_moves(moves), _decode_events(events), moment)
+
+    def history(self, story: str) -> History | None:
+        if (cursor := self.cursors().get(story)) is None:
+            return None
+        return history_of(self.entries(story, cursor - limits.UNDO_STEPS), cursor)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self.db:
+            self.db.execute("BEGIN IMMEDIATE")
+            yield
+
+    def put_household(self, household: Household) -> None:
+        self.db.execute("UPDATE household SET revision = revision + 1, body = ?", [_json(household)])
+
+    def put_history(self, story: str, history: History, *, whole: bool = False) -> None:
+        """Write what has changed, or else all that the history holds."""
+        first = history.steps[0].number if whole else history.unsaved_from
+        oldest = max(history.steps[0].number, history.cursor - limits.UNDO_STEPS)
+        self.put_cursor(story, history.cursor)
+        self.db.execute("DELETE FROM moments WHERE story = ? AND number < ?", [story, oldest])
+        if first is not None:
+            entries = (
+                Entry(
+                    step.number,
+                    step.moment.game,
+                    step.moves,
+                    step.events,
+                    step.moment if step.number >= oldest else None,
+                )
+                for step in history.steps
+                if step.number >= first
+            )
+            self.put_entries(story, entries, first)
+
+    def put_cursor(self, story: str, cursor: int) -> None:
+        self.db.execute("REPLACE INTO stories VALUES (?, ?)", [story, cursor])
+
+    def put_entries(self, story: str, entries: Iterable[Entry], first: int = 0) -> None:
+        """Replace a story's steps, from the number `first` on."""
+        self.db.execute("DELETE FROM steps WHERE story = ? AND number >= ?", [story, first])
+        self.db.execute("DELETE FROM moments WHERE story = ? AND number >= ?", [story, first])
+        for entry in entries:
+            row = [story, entry.number, entry.game, _json(entry.moves), _json(entry.events)]
+            self.db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", row)
+            if entry.moment:
+                self.db.execute("INSERT INTO moments VALUES (?, ?, ?)", [story, entry.number, _json(entry.moment)])
+
+
+def history_of(entries: Iterable[Entry], cursor: int) -> History:
+    """The steps that undo and redo can reach."""
+    steps = [Step(entry.number, entry.moment, entry.moves, entry.events) for entry in entries if entry.moment]
+    numbers = [step.number for step in steps]
+    if cursor not in numbers or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+        raise ValueError(f"steps are missing around step {cursor}")
+    if not all(step.moves for step in steps[1:]):
+        raise ValueError("a step has no moves")
+    return History(steps, cursor)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
