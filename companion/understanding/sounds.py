@@ -64,9 +64,8 @@ def skeleton(text: str) -> str:
 @functools.lru_cache(maxsize=4096)
 def _skeleton(word: str) -> str:
     if word.isascii() and word.isdigit():
-        return "".join(
-            map(_skeleton, " ".join(map(in_words, [int(word)] if len(word) < 3 else map(int, word))).split())
-        )
+        numbers = [word] if len(word) < 3 and word[0] != "0" else list(word)
+        return "".join(_skeleton(part) for number in numbers for part in in_words(int(number)).split())
     word = letters(word)
     for pattern, sound in _SKELETON:
         word = pattern.sub(sound, word)

@@ -36,6 +36,7 @@ Stop = Place | Outside
 class Role(Enum):
     WORD = auto()
     SLOT = auto()
+    NAME = auto()
     FILLER = auto()
     HESITATION = auto()
 
@@ -64,6 +65,7 @@ class Exits:
 
     moves: Moves
     branches: list[Branch]
+    liberties: NDArray[numpy.float64]
     free: list[tuple[FreeText, Place]]
 
 
@@ -87,7 +89,8 @@ class Routes:
         slots = [(grammar.lists[s.source], to) for s, to in stop.slots.items()] if isinstance(stop, Place) else []
         # Strangers are left to the free transcript: here they would fit the start of any sentence.
         free = [(choices.free, target) for choices, target in slots if choices.free and not choices.names]
-        return Exits(moves, [branch for moves, branch in ways for _ in moves.points], free)
+        branches = [branch for moves, branch in ways for _ in moves.points]
+        return Exits(moves, branches, numpy.array([branch.liberty for branch in branches]), free)
 
     def _branches(self, stop: Stop, grammar: Grammar) -> Iterator[tuple[list[Spelling], Branch]]:
         if stop is Outside.NARRATION:
@@ -102,7 +105,8 @@ class Routes:
         if isinstance(stop, Place):
             yield self._words(stop), Branch(Role.WORD, stop)
             for slot, target in stop.slots.items():
-                yield self._values(grammar.lists[slot.source]), Branch(Role.SLOT, target)
+                choices = grammar.lists[slot.source]
+                yield self._values(choices), Branch(Role.NAME if choices.names else Role.SLOT, target)
 
     def _spell_words(self, place: Place) -> list[Spelling]:
         # "Don't" and "gonna" are two words to the grammar, but a token can hold parts of both.
@@ -142,9 +146,8 @@ class Routes:
                         if spent + cost < cheapest.get((longer, target), _RESPELLING_BUDGET):
                             cheapest[longer, target] = spent + cost
                             waiting.append((longer, target, spent + cost))
-        rows = [
-            (t, cost, point) for (text, point), cost in cheapest.items() for t in self._tokens.spelled.get(text, ())
-        ]
+        spelled = self._tokens.spelled
+        rows = [(token, cost, point) for (text, point), cost in cheapest.items() for token in spelled.get(text, ())]
         tokens, costs, points = zip(*rows, strict=True) if rows else ((), (), ())
         return Moves(numpy.array(tokens, numpy.int64), numpy.array(costs, numpy.float64), list(points))
 

@@ -5,8 +5,9 @@ Scores are log-probabilities: higher is better.
 """
 
 import heapq
+import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -14,16 +15,18 @@ import numpy
 
 from companion.hearing.moonshine.model import Decoding, Scores
 from companion.hearing.moonshine.parse import Parse
-from companion.hearing.moonshine.routes import Outside, Routes, is_complete
+from companion.hearing.moonshine.routes import Exits, Outside, Routes, Stop, is_complete
 from companion.hearing.moonshine.tokens import END, START, Tokens
-from companion.understanding.grammar import Grammar, Place
+from companion.understanding.grammar import FreeText, Grammar, Place
 from companion.understanding.heard import Heard, Reading, Tail
 
 _WIDTH = {False: 8, True: 4}  # rows for whole sentences, and for those after narration
 _HOPELESS = {False: 24.0, True: 12.0}  # this far behind the free transcript, and a little more for each token
-_PARSES = 48
-_BEAM = 11.0
-_MOVES = 10
+_SPARE_ROWS = 3  # a step can turn out worse than it promised
+_STEPS_PER_ROW = 24
+_BEAM = 14.0
+_UNLIKELY = -5.0
+_RIVALS = 6.0  # a reading further behind the best raises no doubt
 _READINGS = 8
 
 _NARRATION_LIBERTY = 5.0
@@ -33,6 +36,9 @@ _LONGEST = 1.4  # times the free transcript; past its length, letters earn nothi
 _STRAY_COST = 3.5  # an ending that the grammar lacks: "roasted" for "roast"
 _GLUE_COST = 3.0  # a word that begins with no space before it
 _UNFINISHED_GAP = 4.0
+
+_Next = Iterator[tuple[int, Parse]]
+"""Tokens, each with the parse that it leads to."""
 
 
 @dataclass
@@ -48,6 +54,8 @@ class _Step(NamedTuple):
     row: int
     token: int
     parse: Parse
+    promise: float
+    """The rank that its token alone would give it, which is known before the parse is made."""
 
 
 class Search:
@@ -82,17 +90,17 @@ class Search:
             self._free_ended = token == END
             if not self._free_ended:
                 self._free.append(token)
-                self._free_letters += self._tokens.lengths[token]
+                self._free_letters += float(self._tokens.lengths[token])
                 grown[0, token] = _Row(token, self._free_score, self._free_letters, self._after_narration())
         best_finished = max((-reading.cost for reading in self._finished.values()), default=-math.inf)
         if not self._free_ended:  # sound is left, so what has finished may have stopped short
             best_finished -= _BEAM
         for narrated in (False, True):
-            floor = max(self._free_score - _HOPELESS[narrated] - 1.5 * length * (not narrated), best_finished - _BEAM)
+            floor = max(self._free_score - _HOPELESS[narrated] - 1.5 * length * (not narrated), best_finished - _RIVALS)
             steps = self._steps(rows, scores, narrated, floor - _NARRATION_LIBERTY * narrated)
-            for _, source, token, parse in self._best(steps, _WIDTH[narrated]):
+            for _, source, token, parse, _ in self._best(steps, _WIDTH[narrated]):
                 score = rows[source].score + float(scores[source, token])
-                letters = rows[source].letters + self._tokens.lengths[token]
+                letters = rows[source].letters + float(self._tokens.lengths[token])
                 if self._free_ended:
                     score -= _LETTER_REWARD * max(letters - max(self._free_letters, rows[source].letters), 0)
                 if not self._free_ended or letters < _LONGEST * self._free_letters + 12:
@@ -104,43 +112,56 @@ class Search:
         stop = self._grammar.start if told.endswith(tuple(",.!?:;")) else Outside.NARRATION
         return [Parse(stop, told, meaning=(told,), liberties=_NARRATION_LIBERTY, narrated=True)]
 
-    def _steps(self, rows: list[_Row], scores: Scores, narrated: bool, floor: float) -> list[_Step]:
-        steps = []
-        for index, row in enumerate(rows):
-            for parse in (parse for parse in row.parses if parse.narrated == narrated):
-                allowance = row.score - parse.cost - parse.liberties - floor
-                for token, longer in self._extend(parse, row.token, scores[index], allowance):
-                    rank = row.score + float(scores[index, token]) - longer.cost - longer.liberties
-                    if rank > floor:
-                        steps.append(_Step(rank, index, token, longer))
-                        floor = max(floor, rank - _BEAM)
-        return [step for step in steps if step.rank > floor]
+    def _steps(self, rows: list[_Row], scores: Scores, narrated: bool, floor: float) -> Iterator[_Step]:
+        """Every parse's next steps, the best first. Each is made only when the beam asks for it."""
+        streams = [
+            self._extend(index, row, parse, scores[index], floor)
+            for index, row in enumerate(rows)
+            for parse in row.parses
+            if parse.narrated == narrated
+        ]
+        return heapq.merge(*itertools.chain(*streams), key=lambda step: -step.promise)
 
-    def _extend(self, parse: Parse, last: int, scores: Scores, allowance: float) -> Iterator[tuple[int, Parse]]:
-        tokens = self._tokens
+    def _extend(self, index: int, row: _Row, parse: Parse, scores: Scores, floor: float) -> list[Iterable[_Step]]:
+        so_far = row.score - parse.cost - parse.liberties
+
+        def step(token: int, longer: Parse, worth: float | None = None) -> _Step:
+            rank = row.score + float(scores[token]) - longer.cost - longer.liberties
+            return _Step(rank, index, token, longer, rank if worth is None else so_far + worth)
+
         if parse.free:
-            for token in _likeliest(scores, 2):
-                if tokens.texts[token].strip():
-                    yield from ((token, p) for p in parse.in_free_text(parse.free, parse.stop, tokens.texts[token]))
-            return
-        yield from self._marks(parse, last, scores, allowance)
-        exits = self._routes.exits(parse.stop, self._grammar) if not parse.point else None
+            loose, listed = self._free_text(parse, [(parse.free, parse.stop)], scores), iter(())
+        else:
+            exits = None if parse.point else self._routes.exits(parse.stop, self._grammar)
+            listed = self._spelling(parse, exits, row.token, scores, so_far - floor)
+            loose = itertools.chain(
+                self._marks(parse, row.token, scores), self._free_text(parse, exits.free if exits else [], scores)
+            )
+        others = sorted(itertools.starmap(step, loose), key=lambda step: -step.rank)
+        return [[step for step in others if step.rank > floor], itertools.starmap(step, listed)]
+
+    def _spelling(
+        self, parse: Parse, exits: Exits | None, last: int, scores: Scores, allowance: float
+    ) -> Iterator[tuple[int, Parse, float]]:
         moves = exits.moves if exits else self._routes.moves(parse.point)
         costs = moves.costs
-        if exits and tokens.texts[last][-1:].isalpha():
-            costs = costs + _GLUE_COST * tokens.glued[moves.tokens]
-        worth = scores[moves.tokens] - costs
+        if exits and self._tokens.texts[last][-1:].isalpha():
+            costs = costs + _GLUE_COST * self._tokens.glued[moves.tokens]
+        worth = scores[moves.tokens] - costs - (exits.liberties if exits else 0)
         (hopeful,) = numpy.nonzero(worth > -allowance)
-        for move in hopeful[numpy.argsort(-worth[hopeful])[: _MOVES * (2 if exits else 1)]].tolist():
+        for move in hopeful[numpy.argsort(-worth[hopeful])].tolist():
             token, branch = int(moves.tokens[move]), exits.branches[move] if exits else parse.branch
-            if branch and tokens.may_follow(last, token):
-                yield from ((token, p) for p in parse.spelled(branch, moves.points[move], float(costs[move])))
-        if exits and exits.free:
-            for token in _likeliest(scores, 2):
-                if (text := tokens.texts[token]).startswith(" ") and text.strip().isalpha():
-                    yield from ((token, p) for shape, to in exits.free for p in parse.in_free_text(shape, to, text))
+            if branch and self._tokens.may_follow(last, token):
+                for longer in parse.spelled(branch, moves.points[move], float(costs[move])):
+                    yield token, longer, float(worth[move])
 
-    def _marks(self, parse: Parse, last: int, scores: Scores, allowance: float) -> Iterator[tuple[int, Parse]]:
+    def _free_text(self, parse: Parse, slots: Sequence[tuple[FreeText, Stop]], scores: Scores) -> _Next:
+        for token in _likeliest(scores, 2) if slots else ():
+            text = self._tokens.texts[token]
+            if text.strip() if parse.free else text.startswith(" ") and text.strip().isalpha():
+                yield from ((token, p) for shape, target in slots for p in parse.in_free_text(shape, target, text))
+
+    def _marks(self, parse: Parse, last: int, scores: Scores) -> _Next:
         """Punctuation changes nothing, except that it may start a second command."""
         if parse.stop is Outside.NARRATION and not parse.point:
             return
@@ -149,30 +170,34 @@ class Search:
             yield from ((token, parse._replace(cost=parse.cost + _STRAY_COST)) for token in strays)
         marks = self._tokens.marks
         for token in marks[numpy.argsort(-scores[marks])[:2]].tolist():
-            if scores[token] > -allowance and token != last:
+            if scores[token] > _UNLIKELY and token != last:
                 yield token, parse
                 if not parse.point and is_complete(parse.stop) and self._tokens.texts[token] in ",.!?":
                     yield token, parse.on_to(self._grammar.start, ",", _NEW_SENTENCE_LIBERTY)
 
-    def _best(self, steps: list[_Step], width: int) -> list[_Step]:
+    def _best(self, steps: Iterator[_Step], width: int) -> list[_Step]:
         """Spellings of the same words pool their probability in the likeliest, which keeps the beam varied."""
         pooled: dict[tuple[object, ...], _Step] = {}
-        counted = set()
-        for step in sorted(steps, key=lambda step: -step.rank):
+        counted, rows, top = set(), set[tuple[int, int]](), -math.inf
+        for step in itertools.islice(steps, _STEPS_PER_ROW * width):
+            top, row = max(top, step.rank), (step.row, step.token)
             key = (*step.parse.state, self._tokens.mark_kind(step.token))
-            if (key, step.row, step.token) in counted:
-                continue
-            counted.add((key, step.row, step.token))
+            if step.promise < top - _BEAM:
+                break
             if first := pooled.get(key):
-                gain = math.log1p(math.exp(step.rank - first.rank))
-                step = first._replace(rank=first.rank + gain, parse=first.parse._replace(cost=first.parse.cost - gain))
-            pooled[key] = step
-        kept, rows = [], set[tuple[int, int]]()
-        for step in sorted(pooled.values(), key=lambda step: -step.rank):
-            if len(rows) < width or (step.row, step.token) in rows:
-                rows.add((step.row, step.token))
-                kept.append(step)
-        return kept[:_PARSES]
+                first, step = sorted([first, step], key=lambda step: -step.rank)
+                gain = math.log1p(math.exp(step.rank - first.rank)) * ((key, row) not in counted)
+                parse = first.parse._replace(cost=first.parse.cost - gain)
+                pooled[key] = first._replace(rank=first.rank + gain, parse=parse)
+            elif len(rows) < width + _SPARE_ROWS or row in rows:
+                rows.add(row)
+                pooled[key] = step
+            else:
+                break
+            counted.add((key, row))
+        ranked = sorted(pooled.values(), key=lambda step: -step.rank)
+        kept = list(dict.fromkeys((step.row, step.token) for step in ranked))[:width]
+        return [step for step in ranked if (step.row, step.token) in kept]
 
     def _note_endings(self, rows: list[_Row], scores: Scores) -> None:
         for row, end in zip(rows, scores[:, END].tolist(), strict=True):
@@ -192,5 +217,5 @@ class Search:
 
 
 def _likeliest(scores: Scores, count: int) -> list[int]:
-    (likely,) = numpy.nonzero(scores > -5)
+    (likely,) = numpy.nonzero(scores > _UNLIKELY)
     return heapq.nlargest(count, likely.tolist(), key=scores.__getitem__)
