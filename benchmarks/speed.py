@@ -104,36 +104,13 @@ def time_loading(card):
     return time.monotonic() - start
 
 
-def build_long_game(path):
-    """Seven heroes and forty items are typed in. A real roll is then recorded over and over."""
-    heroes = ("Loogie", "Mimo", "George", "Luna", "Ivy", "Pip", "Oscar")
-    things = [
-        f"{colour} {thing}"
-        for colour in ("red", "blue", "green", "golden", "tiny")
-        for thing in ("lantern", "rope", "hat", "key", "drum", "spoon", "map", "feather")
-    ]
-    with sit_down(path) as table:
-        table("add a hero called Pip", "add a hero called Oscar")
-        table(*(f"{heroes[number % 7]} gets a magic {thing}" for number, thing in enumerate(things)), "roll two dice")
-        party = table.state["heroes"].values()
-        assert (len(party), sum(len(hero["items"]) for hero in party)) == (7, 40)
-    with closing(Save(path)) as save:
-        household = save.household()
-        history = save.history(household.story)
-        roll = history.now
-        while history.cursor < LONG_GAME_MOVES:
-            for _ in range(500):
-                history.record(roll.moment, roll.moves[-1], list(roll.events), same_step=False)
-            save.commit(household, {household.story: history})
-
-
 def measure(card, folder, count):
     """Yield the table's rows: what, ours, what it is compared with, the outcome, and its limit."""
     talk = numpy.concatenate([numpy.pad(say(line, VOICES[n % 3]), (0, RATE // 4)) for n, line in enumerate(NARRATION)])
     hiss = numpy.random.default_rng(1).normal(0, 0.002, 12 * RATE)
     for number, command in enumerate(COMMANDS[:count]):
         say(command, VOICES[number % len(VOICES)])
-    build_long_game(long_save := folder / "long.db")
+    build_long_save(long_save := folder / "long.db", moves=LONG_GAME_MOVES)
 
     flags = ("--voice", "piper", "--recognizer", "moonshine", "--seed", 1, "--save")
     with LiveRun(card, *flags, folder / "new.db") as run, memory_samples(run) as memory:

@@ -105,7 +105,7 @@ class _Playback:
     def serve(self, stream: Any, parent: Parent) -> None:
         """Reports stop when the device stops asking for sound, which is how the parent knows that it froze."""
         received, reported, patience = 0, 0.0, _BLOCK_SECONDS["speaker"]
-        while True:
+        while stream.active:
             request = None
             with contextlib.suppress(queue.Empty):
                 request = parent.requests.get(timeout=patience)

@@ -3,21 +3,15 @@
 import argparse
 
 from companion import settings
-from companion.audio.devices import Role, choose, lasting_name, list_devices, trouble
-from companion.errors import CompanionError
+from companion.audio.devices import Role, choose, lasting_name, list_devices
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--check", action="store_true", help="print nothing, and fail if there is no microphone")
     settings.add_arguments(parser, "mic", "speaker")
 
 
 def run(options: argparse.Namespace) -> int:
     chosen, devices = settings.from_options(options), list_devices()
-    if options.check:
-        if choose(devices, "microphone", chosen.mic) is None:
-            raise CompanionError(trouble("microphone", chosen.mic, "none was found"))
-        return 0
     names: dict[Role, str | None] = {"microphone": chosen.mic, "speaker": chosen.speaker}
     for role, name in names.items():
         in_use = choose(devices, role, name)

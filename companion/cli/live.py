@@ -35,10 +35,6 @@ _METER_SECONDS = 0.1
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def run_live(conversation: Conversation, settings: Settings, show: Show) -> int:
-    return play_live(settings, lambda: (conversation, show))
-
-
 def play_live(settings: Settings, sit_down: Callable[[], tuple[Conversation, Show]]) -> int:
     """Play until a signal says to stop. `sit_down` opens the save, once nothing else can be refused."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

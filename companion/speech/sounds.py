@@ -37,7 +37,7 @@ class _Tune(NamedTuple):
 # They lie above a voice's pitch, because lower down the voice detector takes their echo for speech.
 _FAILURE = (_Note(0, 79), _Note(0.08, 74))
 _SUCCESS = (_Note(0, 79), _Note(0.07, 86))
-_SLUMP = (_Note(0.16, 70, _BELL, slide=-3),)
+_SLUMP = (_Note(0.16, 77, _SOFT, slide=-3),)
 _SPARKLE = (_Note(0.14, 91, _BELL), _Note(0.18, 95, _BELL), _Note(0.22, 98, _BELL))
 
 _TUNES = {

@@ -52,13 +52,12 @@ def test_a_fussy_microphone_is_opened_at_its_own_rate_and_channels():
     assert open_stream(portaudio, "microphone", "")["device"] == 0
 
 
-def test_devices_are_listed_and_checked(card, capsys):
+def test_devices_are_listed(card, capsys):
     assert main(["devices", "--mic", "vmic"]) == 0
     assert "* vmic" in capsys.readouterr().out
-    assert main(["devices", "--check"]) == 0
     card.stop()
-    assert main(["devices", "--check"]) == 1
-    assert capsys.readouterr().err.count("\n") == 1
+    assert main(["devices"]) == 0
+    assert capsys.readouterr().out.count("none; plug one in") == 2
 
 
 def test_old_talk_is_dropped_and_a_silent_microphone_is_noticed(card, monkeypatch):

@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import numpy
 import pytest
 import soxr
 from rapidfuzz import fuzz, utils
@@ -69,9 +70,9 @@ def test_a_short_game_in_a_room_where_it_hears_itself(card, piper_installed, tmp
     assert first_word(greeting) is not None
     with sit_down(save) as table:
         assert table.state["heroes"]["Mimo"]["injuries"] == 1
-        spoken = open_recognizer("moonshine").hear(rolled[first_word(rolled) - RATE // 5 :], table.conversation.grammar)
-    assert fuzz.ratio(spoken.free, roll["say"], processor=utils.default_process) > 60
-    assert first_word(injured) is not None
+        spoken = open_recognizer("moonshine").hear(numpy.pad(injured, RATE // 4), table.conversation.grammar)
+    assert fuzz.ratio(spoken.free, injury["say"], processor=utils.default_process) > 60
+    assert first_word(rolled) is not None
 
 
 def test_the_game_goes_on_through_a_missing_frozen_and_unplugged_card(card, tmp_path):

@@ -123,9 +123,9 @@ def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(car
     with playing(tmp_path, "switch off", mute=True, allow_switch_off=True) as seen:
         with monkeypatch.context() as broken:
             broken.setattr(seen.equipment.recognizer, "hear", fail)
-            card.talk(yes)
+            card.talk(numpy.pad(yes, (0, RATE // 2)))
             wait_for(lambda: "say that again" in seen.replies[-1].text, "the apology")
         assert not called.exists()
         card.talk(yes)
-        assert seen.intents(1) == ["switch_off"]
+        assert seen.intents(1) == ["switch_off"], seen.exchanges
         wait_for(called.exists, "the shutdown")
