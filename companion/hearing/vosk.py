@@ -1,7 +1,112 @@
-"""The Vosk recogniser."""
+"""Vosk, decoded twice: once within the grammar's words, and once freely for a second opinion."""
 
+import functools
+import heapq
+import json
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+import numpy
+
+from companion.errors import CompanionError
+from companion.hearing.recognizer import RATE, Samples
+from companion.hearing.shaping import levelled
+from companion.hearing.word_pairs import Lexicon, word_pairs
+from companion.understanding.grammar import Grammar
+from companion.understanding.heard import Heard, Reading, Tail
+from companion.understanding.language import language
+from companion.understanding.sounds import likeness
+from companion.understanding.words import phrase
+
+UNKNOWN = "[unk]"
+
+_BLOCK_BYTES = RATE // 2
+_GAP_OF_DISAGREEMENT = 14.0  # Vosk's scores can't be compared across its two decodes, so their words are
 
 
 def has_model(folder: Path) -> bool:
-    return (folder / "am" / "final.mdl").is_file()
+    return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        if not has_model(folder):
+            raise CompanionError(f"{folder} holds no Vosk model; check the path, or run `companion models get vosk`")
+        if not any((folder / graph / "HCLr.fst").is_file() for graph in ("graph", ".")):
+            raise CompanionError(f"the Vosk model in {folder} takes no grammar; use a small one, which does")
+        try:
+            import vosk
+        except OSError as error:
+            raise CompanionError(f"Vosk can't start ({error}); run `sudo apt install libatomic1`") from error
+        vosk.SetLogLevel(-2)
+        try:
+            self._model = vosk.Model(str(folder))
+        except Exception as error:  # it raises nothing narrower
+            raise CompanionError(f"the Vosk model in {folder} is damaged; run `companion models get vosk`") from error
+        self._decoder = functools.partial(vosk.KaldiRecognizer, self._model, RATE)
+        self._free = self._decoder()
+        self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
+        self._guided = functools.lru_cache(maxsize=6)(self._guide)
+
+    def hear(self, samples: Samples, grammar: Grammar) -> Heard:
+        sound = (numpy.pad(levelled(samples), RATE // 4) * 32767).astype("<i2").tobytes()
+        free = _decode(self._free, sound)
+        decoder, meanings = self._guided(grammar)
+        guided = _decode(decoder, sound) if decoder else []
+        return compare(guided, free, meanings)
+
+    def _guide(self, grammar: Grammar) -> tuple[Any, dict[str, str]]:
+        """A new decoder for each grammar: changing one's grammar can abort the process, and so can an empty one."""
+        pairs, meanings = word_pairs(grammar, self._lexicon)
+        if not pairs:
+            return None, meanings
+        decoder = self._decoder(json.dumps(pairs + [UNKNOWN] * self._lexicon.has(UNKNOWN), ensure_ascii=False))
+        return decoder, meanings
+
+
+def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: dict[str, str]) -> Heard:
+    """Each is Vosk's list of timed words. The free decode fills in wherever the guided one heard an unknown word."""
+    free_text = " ".join(word["word"] for word in free)
+    fixed = [word for word in guided if word["word"] != UNKNOWN]
+    if not fixed:
+        return Heard(free_text, ())
+    filled = [w["word"] for word in guided for w in (_during(word, free) if word["word"] == UNKNOWN else [word])]
+    spelled = " ".join(filled)
+    doubt = 1 - min(word.get("conf", 1.0) for word in fixed)
+    gap = _GAP_OF_DISAGREEMENT * (1 - likeness(spelled, free_text) / 100 + doubt / 2)
+    text, known = (_respell(words, meanings) for words in (spelled, " ".join(word["word"] for word in fixed)))
+    tail = Tail.NUMBER if phrase(text)[-1].isdigit() else Tail.SLOT
+    reading = Reading(text, gap, 0.0, known, tail)
+    readings = heapq.merge([reading], _other_numbers(reading, free_text), key=lambda reading: reading.cost)
+    return Heard(free_text, tuple(readings), unfinished=filled[-1] in language().articles)
+
+
+def _other_numbers(reading: Reading, free_text: str) -> Iterator[Reading]:
+    """Where the decodes disagree on a number, neither may be trusted: a close rival gets it asked about."""
+    ours, theirs = ([word for word in phrase(text) if word.isdigit()] for text in (reading.fixed, free_text))
+    if len(ours) == len(theirs) and ours != theirs:
+        swapped = iter(theirs)
+        text = " ".join(next(swapped, word) if word.isdigit() else word for word in phrase(reading.text))
+        yield Reading(text, reading.gap, fixed=text, tail=reading.tail)
+
+
+def _during(unknown: dict[str, Any], free: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [word for word in free if unknown["start"] <= (word["start"] + word["end"]) / 2 <= unknown["end"]]
+
+
+def _respell(text: str, meanings: dict[str, str]) -> str:
+    text = f" {text} "
+    for stand_in in sorted(meanings, key=len, reverse=True):
+        text = text.replace(f" {stand_in} ", f" {meanings[stand_in]} ")
+    return text.strip()
+
+
+def _decode(decoder: Any, sound: bytes) -> list[dict[str, Any]]:
+    decoder.SetWords(True)
+    results = [
+        decoder.Result()
+        for start in range(0, len(sound), _BLOCK_BYTES)
+        if decoder.AcceptWaveform(sound[start : start + _BLOCK_BYTES])
+    ]
+    return [word for result in (*results, decoder.FinalResult()) for word in json.loads(result).get("result", ())]

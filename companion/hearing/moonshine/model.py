@@ -46,7 +46,8 @@ class Decoding:
         self._inputs = {name: numpy.zeros((1, shapes[name][1], 0, shapes[name][3]), "f") for name in self._caches}
         self._inputs |= {"encoder_hidden_states": sound, "use_cache_branch": numpy.array([False])}
         if "encoder_attention_mask" in shapes:
-            self._inputs["encoder_attention_mask"] = numpy.ones(sound.shape[:2], numpy.int64)
+            # The decoder thins this mask out as if it had a value a sample. A single value suits any length.
+            self._inputs["encoder_attention_mask"] = numpy.ones((1, 1), numpy.int64)
 
     def step(self, rows: list[int], tokens: list[int]) -> Scores:
         """Make each new row from an old one and a token, and score what may follow it."""
