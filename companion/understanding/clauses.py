@@ -36,6 +36,9 @@ class Clauses:
     def starts_clause(self, index: int) -> bool:
         return index == 0 or bool(self.words[index - 1].pause) or self.has(index, "joiners")
 
+    def is_set_apart(self, start: int, end: int) -> bool:
+        return all(index in (0, len(self.words)) or self.words[index - 1].pause for index in (start, end))
+
     @functools.cached_property
     def unmeant(self) -> list[bool]:
         """For each word, whether a command that began there would be supposed, remembered, forbidden or quoted."""

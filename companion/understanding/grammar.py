@@ -30,6 +30,8 @@ class FreeText:
     most: int
     without: frozenset[str] = frozenset()
     across_pauses: bool = False
+    nameless: bool = False
+    """It holds nobody's name, so a "she" after it can mean only one hero."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +69,8 @@ class Ending:
     """Clear enough that an unknown name in it is worth asking about."""
     wakes: bool = False
     """Heard even while paused or asleep."""
+    dictated: bool = False
+    """An answer in the players' own words. It runs from pause to pause, so "cool hair and a tail" stays whole."""
     order: int = 0
 
     def is_live(self, context: Context) -> bool:
@@ -145,3 +149,8 @@ class Grammar:
 
     start: Place
     lists: Mapping[str, Choices]
+
+    @cached_property
+    def name_words(self) -> frozenset[str]:
+        """The first word of every name."""
+        return frozenset(name[0] for choices in self.lists.values() if choices.names for name in choices.phrases)

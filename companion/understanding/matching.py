@@ -95,7 +95,7 @@ def _steps(
                 replace(match, cost=match.cost + cost, tidy=(*match.tidy, word), near_words=near),
             )
     for slot, target in place.slots.items():
-        for filling in _fillings(grammar.lists[slot.source], words, index):
+        for filling in _fillings(grammar.lists[slot.source], words, index, grammar.name_words):
             longer = Match(
                 match.cost + filling.cost,
                 (*match.slots, (slot.name, filling.value)),
@@ -118,14 +118,14 @@ def _fixed_words(said: str, place: Place) -> list[tuple[str, float]]:
     return list(found.items())
 
 
-def _fillings(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+def _fillings(choices: Choices, words: Sequence[Word], index: int, names: frozenset[str]) -> Iterator[_Filling]:
     yield from _numbers(choices, words, index)
     known = list(_listed(choices, words, index))
     yield from known
     if choices.names and not known:
         yield from _near_names(choices, words, index)
     if choices.free:
-        yield from _free_text(choices, choices.free, words, index)
+        yield from _free_text(choices, choices.free, words, index, names)
 
 
 def _numbers(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
@@ -167,10 +167,14 @@ def _near_names(choices: Choices, words: Sequence[Word], index: int) -> Iterator
             yield _Filling(length, _one_of(likeness.names), name, _NEAR if doubt else _SAME_SOUND, near_names=doubt)
 
 
-def _free_text(choices: Choices, free: FreeText, words: Sequence[Word], index: int) -> Iterator[_Filling]:
+def _free_text(
+    choices: Choices, free: FreeText, words: Sequence[Word], index: int, names: frozenset[str]
+) -> Iterator[_Filling]:
     for end in range(index + 1, min(index + free.most, len(words)) + 1):
         last = words[end - 1]
-        if last.text in free.without or (choices.names and not _could_be_a_name(last, choices)):
+        if last.text in free.without or (free.nameless and last.text in names):
+            return
+        if choices.names and not _could_be_a_name(last, choices):
             return
         if last.text not in language().articles and words[index].written.startswith(" "):
             text, length = written(words[index:end]), end - index

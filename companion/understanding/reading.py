@@ -110,8 +110,11 @@ class _Cutter:
             yield end, stage, replace(cut, cost=cut.cost + _NARRATION * (end - index))
         if not clauses.unmeant[index]:
             for end, ending, match in self._sentences(index):
-                if not (narrated and ending.alone):
+                if not (narrated and ending.alone) and self._is_whole(ending, index, end, cut):
                     yield end, _Stage.COMMAND, _Cut(cut.cost + _cost(ending, match), (*cut.found, (ending, match)))
+
+    def _is_whole(self, ending: Ending, start: int, end: int, cut: _Cut) -> bool:
+        return not ending.dictated or (not cut.found and self._clauses.is_set_apart(start, end))
 
     def _second_thoughts(self, index: int, cut: _Cut) -> Iterator[tuple[int, _Stage, _Cut]]:
         """Take back the last command: for good ("never mind"), or for the same one put right ("no wait, Luna...")."""

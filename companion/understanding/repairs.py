@@ -51,8 +51,4 @@ def _correct_one(words: list[Word], grammar: Grammar) -> list[Word] | None:
 
 
 def _kind(word: Word, grammar: Grammar) -> str | None:
-    if word.number is not None:
-        return "number"
-    return (
-        "name" if any(choices.names and (word.text,) in choices.phrases for choices in grammar.lists.values()) else None
-    )
+    return "number" if word.number is not None else "name" if word.text in grammar.name_words else None

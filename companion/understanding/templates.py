@@ -22,7 +22,7 @@ from companion.understanding.words import Phrase, phrase
 Document = Mapping[str, Any]
 """A hassil file, as read from YAML."""
 
-_FLAGS = ("alone", "unsure", "strangers", "wakes")
+_FLAGS = ("alone", "unsure", "strangers", "wakes", "dictated")
 
 _Loose = list[tuple[Node, str]]
 """Where a template has got to: nodes, each with the part of a word that has been read since."""
@@ -67,7 +67,9 @@ def _choices(spec: Document, rules: Mapping[str, str], earlier: Choices) -> Choi
         without = frozenset(word for text in spec.get("without", ()) for word in phrase(str(text)))
         if spec.get("plain"):
             without |= language().small_words
-        free = FreeText(spec.get("most", limits.FREE_WORDS), without, bool(spec.get("across_pauses")))
+        free = FreeText(
+            spec.get("most", limits.FREE_WORDS), without, bool(spec.get("across_pauses")), bool(spec.get("nameless"))
+        )
         choices = replace(choices, free=free)
     return choices
 

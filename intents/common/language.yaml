@@ -12,7 +12,8 @@ spellings:
    "4's": fours, "5's": fives, "6's": sixes, mr: mister, mrs: missus, dr: doctor, ok: okay, alright: all right,
    lets: "let's", its: "it's", whats: "what's", whos: "who's", thats: "that's", hows: "how's", im: "i'm",
    dont: "don't", doesnt: "doesn't", didnt: "didn't", isnt: "isn't", cannot: "can't", wanna: want to,
-   gonna: going to, gimme: give me, lemme: let me, nevermind: never mind, armour: armor, defence: defense,
+   gonna: going to, goed: got, getted: got, gotted: got, throwed: threw, taked: took,
+   gimme: give me, lemme: let me, nevermind: never mind, armour: armor, defence: defense,
    speciality: specialty, practise: practice, practises: practices, socialise: socialize, socialises: socializes,
    favourite: favorite, colour: color, bye-bye: bye bye, superhit: super hit, versus: against, vs: against}
 
@@ -82,7 +83,7 @@ closers:
 lead_ins:
   ["let's", let us, can we, could we, can i, shall we, "i'd like to", i want to, we want to, we need to, time to,
    "it's time to", "i'm going to", "we're going to", "i'll", "we'll", looks like, i guess, "i'm afraid", i think,
-   suddenly, this time, unfortunately]
+   suddenly, this time, unfortunately, have, let]
 
 # The same, on either side: "Mommy, I got a six" is a roll, but "Mommy, help" is for her.
 grown_ups: [mom, mommy, mum, mummy, mama, dad, daddy, papa, grandma, grandpa, granny, nana]
@@ -101,7 +102,7 @@ retractions:
 # Anywhere before a command in its sentence, make it a condition, a memory or a wish.
 unreal:
   [if, unless, whenever, whether, suppose, supposing, imagine, pretend, maybe, perhaps, otherwise, or else, in case,
-   yesterday, last time, last night, last week, last game, the other day, earlier, remember, next time, every time,
+   yesterday, last time, last night, last week, last game, the other day, earlier, remember, one time, that time, next time, every time,
    tomorrow, i hope, i wish, i bet, i thought, i dreamed, for example, as soon as]
 
 # The same, but only as a clause's first word: "he slips when he jumps, so..." is story.

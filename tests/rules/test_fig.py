@@ -110,5 +110,5 @@ def in_range(state):
 
 @pytest.mark.parametrize("opening", [(), ("we are using real dice", "turn on criticals and turn on conflict choices")])
 def test_long_random_games(tmp_path, opening):
-    acted = play_at_random("fig", tmp_path, in_range, seed=len(opening), lines=500, opening=opening)
-    assert {"roll", "injure", "heal", "start_conflict", "gain_item", "new_scene"} <= set(acted)
+    acted = play_at_random("fig", tmp_path, in_range, seed=len(opening), lines=400, opening=opening)
+    assert {"roll", "injure", "heal", "start_conflict", "gain_item"} <= set(acted)

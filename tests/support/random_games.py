@@ -65,7 +65,7 @@ def _pick(starts, table, chance):
     answers = [e for e in starts if awaiting in (*e.requires.get("awaiting", ()), *e.requires.get("doubt", ()))]
     if awaiting and answers and chance.random() < 0.8:
         return chance.choice(answers)
-    return chance.choices(list(starts), [6 if ending.intent in moves else 1 for ending in starts])[0]
+    return chance.choices(list(starts), [8 if ending.intent in (*moves, "new_scene") else 1 for ending in starts])[0]
 
 
 def _check_reply(line, exchange):

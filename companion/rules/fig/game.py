@@ -103,8 +103,10 @@ class Fig(Game[FigState]):
         held = [form for hero in state.party for item in hero.items for form in short_forms(item)]
         described = (text for hero in heroes for text in vars(hero.descriptors).values())
         things = [*described, *(hero.bag or "" for hero in state.party)]
+        known = [*held, *(form for text in things for form in short_forms(text))]
         return {
-            "thing": [*held, *(form for text in things for form in short_forms(text))],
+            "thing": known,
+            "known_thing": [*held, *filter(None, (hero.descriptors.specialty for hero in heroes))],
             "held_item": held,
             "foe": list(state.foes),
         }

@@ -13,7 +13,7 @@ lists:
   story_name: {wildcard: true, most: 5, without: [if, but, not]}
 
 expansion_rules:
-  last_thing: "(the|that|my) (last [one|thing|roll|move|command|injury]|roll|move|injury)"
+  last_thing: "([the|that|my] last [one|thing|roll|move|command|injury]|(the|that|my) (roll|move|injury))"
 
 intents:
   "yes":
@@ -44,12 +44,13 @@ intents:
       - sentences:
           - "undo (that|<last_thing>) [{again:another}]"
           - "(take|roll) (back <last_thing>|<last_thing> back)"
-          - "undo {hero:about}'s [last] (roll|injury|move)"
+          - "(undo|take back) {hero:about}'s [last] (roll|injury|move)"
       - sentences:
           - "[<lets>] undo [it|this] [{again:another}|{another} [one]]"
           - "[<lets>] take (that|it) back [{again:another}]"
           - "(scratch|cancel) that"
-          - "that was a mistake"
+          - "(that was a mistake|go back (a|one) (step|move))"
+          - "(that is wrong|you got (that|it) wrong|wrong|my mistake|i made a mistake) undo [it]"
           - "(that is not what i said|i did not say that|you heard [me] wrong|you misheard [me])"
         metadata: {alone: true}
 
@@ -85,7 +86,7 @@ intents:
           - "what did (you|it) [just] say"
           - "say again"
         metadata: {alone: true}
-      - sentences: ["(pardon [me]|what was that|come again|(i|we) (did not|could not) (hear|catch) (that|you))"]
+      - sentences: ["(pardon [me]|what|what was that|one more time|come again|(i|we) (did not|could not) (hear|catch) (that|you))"]
         requires_context: {replied: true}
         metadata: {alone: true}
 
@@ -96,6 +97,8 @@ intents:
           - "pause (the|our|this) (game|story) [for (a bit|a minute|a moment|a while|now)]"
       - sentences: ["[<lets>] pause [for a (bit|minute|moment|second)]", "do not listen [for a (bit|minute|while)]"]
         metadata: {alone: true}
+      - sentences: ["let's (take|have) a break"]
+        metadata: {alone: true, unsure: true}
 
   resume:
     data:
@@ -145,9 +148,13 @@ intents:
     data:
       - sentences:
           - "(goodbye|good bye|bye bye)"
-          - "(goodnight|good night|bye) companion"
+          - "(goodnight|good night|bye|see you (tomorrow|later)) companion"
+          - "companion go to sleep"
           - "(that is all|that is it|we are done|we are finished|we are done playing) for (today|tonight)"
           - "[<lets>|time to] (stop playing|end the game|quit the game|save and quit) [for (today|tonight|now)]"
+        metadata: {alone: true}
+      - sentences: ["(bye|goodnight|good night)"]
+        requires_context: {replied: true}
         metadata: {alone: true}
 
   switch_off:

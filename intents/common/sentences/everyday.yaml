@@ -16,6 +16,7 @@ intents:
           - "(let's|we|they|you|he|she|i) roll"
           - "{hero} roll[s] with (it|the punches|laughter)"
           - "roll with (it|the punches)"
+          - "throw (me|us) [the|a|some] <dice>"
           - "([<lets>] heal|status) (up|quo)"
 
   injure:
@@ -23,8 +24,8 @@ intents:
       - sentences:
           - "(<heroes> [both|all|each]|{everyone}) [just|also|now] <takes> <some_injuries> [each|{again:another}] [<cause>]"
           - "give <heroes> [both|each] <some_injuries>"
-          - "(give|add) <some_injuries> to (<heroes>|{everyone})"
-          - "[that is|it is] <some_injuries> [each] for (<heroes>|{everyone})"
+          - "(give|add|put|mark) <some_injuries> (to|on|for) (<heroes>|{everyone})"
+          - "[that is|it is] <some_injuries> [each] (for|to) (<heroes>|{everyone})"
           - "{hero} (got|has got) (a|an|{another}) <injury> [<cause>]"
           - "{hero} (got|has got) {number:count} [{more:another}] (injuries|ouches|wounds)"
           - "{hero} has {another} <injury>"
@@ -34,6 +35,7 @@ intents:
           - "{hero} (gets|got) hurt [{again:another}]"
           - "give {everyone} <some_injuries>"
           - "injure <heroes>"
+          - "{hero} {mishap} (and|so|and so) [he|she|they] <takes> <some_injuries>"
           - "(i|you) (take|get|took) (an|{another}) (injury|ouch)"
 
   heal:
@@ -48,8 +50,12 @@ intents:
           - "(remove|take away|heal) [one of] {hero}'s <injury>"
           - "(remove|take away|heal) {number:count} of {hero}'s <injuries>"
           - "<heroes> (is|are|gets|get) healed"
+          - "{hero} (heals|recovers)"
+          - "{number:count} (less|fewer) <injuries> for <heroes>"
       - sentences:
-          - "(remove|clear|heal|take away|erase) [all [of]] ({hero}|{everyone})'s injuries"
+          - "(remove|clear|heal|take away|erase|get rid of) [all [of]] ({hero}|{everyone})'s injuries"
+          - "take [all [of]] {hero}'s injuries away"
+          - "{hero} has no more injuries"
           - "(remove|clear|heal|take [away]|erase) all [[of] the] injuries (from|off|for) (<heroes>|{everyone})"
           - "(remove|clear|heal) {all_injuries:everyone}"
           - "heal (<heroes>|{everyone}) (fully|completely|all the way)"
@@ -81,7 +87,7 @@ intents:
           - "(end|finish|close) (scene|the scene|this scene)"
           - "[the|this|that] scene (is over|is done|is finished|ends|has ended|over)"
           - "(change|switch) (scenes|the scene)"
-          - "scene change"
+          - "(scene change|that ends the scene|the scene ends (here|there)|we are done with (this|the) scene)"
 
   which_scene:
     data:
@@ -93,7 +99,8 @@ intents:
       - sentences:
           - "[we are|i am|we will be] (using|rolling|playing with) <real_dice> [today|from now on]"
           - "[we] (use|roll|play with|switch to|have|have got) <real_dice> [today|from now on]"
-          - "(turn on real dice|turn real dice on|real dice on)"
+          - "(turn on real dice|turn real dice on|real dice on|real dice from now on)"
+          - "we will roll [the dice] ourselves"
           - "we (will|want to|are going to) roll (the dice|them|all the dice|everything) ourselves"
           - "we [will] roll for <foes_side> [ourselves]"
         slots: {who: players}
@@ -140,10 +147,10 @@ intents:
   status:
     data:
       - sentences:
-          - "[give (me|us) (a|the)|what is (the|our)|game|party] status [report|update|check]"
+          - "[(give|tell) (me|us) (a|the)|what is (the|our)|game|party] status [report|update|check]"
           - "how (is (everybody|everyone|the party|the team)|are (we|we all|the heroes)) doing [in the game]"
-          - "how (is the party|are the heroes)"
-          - "(who is|is anyone|is anybody) injured"
+          - "how (is (the party|everyone|everybody)|are the heroes)"
+          - "(who is|is anyone|is anybody) (injured|hurt)"
           - "how many injuries (do we have|does (everyone|everybody) have)"
         metadata: {alone: true}
 
@@ -154,6 +161,7 @@ intents:
           - "tell (me|us) how {hero} is [doing]"
           - "<tell_me> how many <injuries> (does {hero} have|has {hero} [got]|{hero} has|do i have) [left]"
           - "is {hero} (hurt|injured|out cold|passed out|knocked out|awake)"
+          - "(does {hero} have any <injuries>|check {hero}'s (injuries|status))"
           - "[what is] {hero}'s status"
           - "status (of|for|on) {hero}"
           - "how (hurt|injured) is {hero}"

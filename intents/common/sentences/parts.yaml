@@ -35,6 +35,14 @@ lists:
       - {in: "[prized] possession", out: possession}
   cause: {wildcard: true, most: 7, without: [if, unless, when, and, or, but, not, "n't", tomorrow, yesterday, last, next]}
 
+  mishap:
+    wildcard: true
+    most: 8
+    across_pauses: true
+    nameless: true
+    without: [if, unless, when, or, but, not, "n't", never, might, could, would, will, "'ll", nearly, almost, says, said,
+              thinks, rolls, rolled, got, gets, takes, heals, attacks, fights, joins, pulls, casts, shoots, "'s"]
+
 expansion_rules:
   the: "(the|a|an|that|this)"
   their: "(his|her|their|my|your|its)"
@@ -54,8 +62,8 @@ expansion_rules:
   and_gets_faces: "([and] [<they>] <got>|with) <faces>"
   named_faces: "[and] [the] {roller} [just] <got> <faces>"
 
-  injury: "(injury|ouch|ouchie|owie|boo boo|wound|hit)"
+  injury: "(injury|ouch|ouchie|owie|boo boo|wound|hit|damage)"
   injuries: "(injuries|injury|ouches|ouchies|owies|boo boos|wounds|hits|damage)"
   some_injuries: "([a|an|{another}] <injury>|{number:count} [{more:another}] <injuries>)"
-  takes: "(takes|take|took|gets|get|has taken|suffers|suffer|receives|is taking|has to take|will take|is going to take)"
+  takes: "(takes|take|took|gets|get|has taken|suffers|suffer|gains|receives|is taking|has to take|will take|is going to take)"
   cause: "(from|because|for|on <their>|in the|to the) {cause}"

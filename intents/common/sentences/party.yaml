@@ -38,7 +38,8 @@ intents:
           - "[it is] {hero}['s] turn [to roll|next]"
           - "{hero} [it is] your (turn|go)"
           - "[it is] your (turn|go) {hero}"
-          - "{hero} (goes|is up|is) next"
+          - "{hero} ((goes|is up|is) next|you are up [next])"
+          - "over to you {hero}"
           - "give {hero} (a|the) turn"
 
   whose_turn:

@@ -34,7 +34,7 @@ someone_else_has: "{hero} has the {item}. Hand it over first, or roll without it
 why_pool: "{hero:?{hero} had|That was} {count:die/dice}: {reasons}."
 because_start: one to start
 because_thing: "one for {thing}"
-because_help: "{helpers:die/dice} for help from {helpers}"
+because_help: "one {helpers:=for/each for} {helpers}"
 because_extra: "{count} extra"
 because_stated: "you asked for {count}"
 because_exactly: you asked for exactly that
@@ -85,7 +85,7 @@ conflict_called_off: It's called off, with no winner.
 foes_injured: "The foes have {injuries:injury/injuries}."
 conflict_won: ["The heroes win! Tell how you did it!", "You win! What do the foes do now?"]
 conflict_lost: ["The foes win this time!", "This one goes to the foes!"]
-score: "The heroes have {heroes:injury/injuries}, and the foes have {foes:injury/injuries}. The first to {difficulty} loses."
+score: "The heroes have {heroes:injury/injuries}, and the foes have {foes:?{foes}|none}. The first to {difficulty} loses."
 choose_benefit: "{critical:@choosing}: super hit, block, take, scare or move?"
 choosing: {none: Choose, success: Choose two, failure: Foes choose}
 choose_another: "{benefit:@benefit_names}, and which other one?"

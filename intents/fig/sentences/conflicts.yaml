@@ -18,6 +18,7 @@ lists:
       - battle of wits
       - tug of war
       - {in: "(dance off|danceoff|dance battle)", out: dance-off}
+      - {in: "(cook off|bake off|sing off|(singing|cooking|riddle|dance|dancing|eating|staring|talent) contest)", out: contest}
       - {in: "(snowball fight|food fight|pillow fight|sword fight|boss fight|big fight)", out: fight}
   benefit:
     values:
@@ -40,11 +41,11 @@ intents:
       - sentences:
           - "[we] (start|begin) (a|an|the|a new|another) {kind} <conflict_terms>"
           - "(start|begin|new) {kind} <conflict_terms>"
-          - "(start|begin) a difficulty {number:difficulty} {kind} [<versus>]"
+          - "(start|begin) a (difficulty|level) {number:difficulty} {kind} [<versus>]"
           - "(let's have|time for) a {kind} <conflict_terms>"
           - "(a|the) {kind} (starts|begins) <conflict_terms>"
           - "{kind} <difficulty>"
-          - "it is a conflict <conflict_terms>"
+          - "it is a (conflict <conflict_terms>|{kind} [<versus>] <difficulty>)"
 
   call_off:
     data:

@@ -30,7 +30,8 @@ intents:
     data:
       - sentences:
           - "give {hero} <new_item>"
-          - "give <new_item> to {hero}"
+          - "(give|add) <new_item> to {hero}"
+          - "{hero} (now has <new_item>|has <new_item> now)"
           - "{hero} (finds|found|gets|got|receives|gains|picks up|wins|is given|earns) <new_item>"
 
   hand_over:

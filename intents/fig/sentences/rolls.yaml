@@ -4,22 +4,29 @@ language: en
 lists:
   thing: {wildcard: true, most: 4, plain: true, without: [dice, die, help, extra, bonus]}
   attempt: {wildcard: true, most: 5, without: [heal, with, using, and, if, or, but, when]}
+  known_thing: {}
+  reason: {wildcard: true, most: 3, plain: true}
+  verb:
+    values:
+      [jump, climb, swim, sneak, hide, run, fly, dance, sing, cook, fight, hit, dodge, catch, grab, lift, push, pull, open,
+       break, fix, build, find, search, look, listen, spot, see, cross, escape, chase, race, throw, talk, ask, trick,
+       scare, charm, persuade, convince, calm, make, cast, pick, balance, get, attack, block, shoot, save, rescue, grow]
   exactly: {values: [{in: "(exactly|precisely)", out: true}]}
   self: {values: [{in: "(himself|herself|themself|themselves|myself|yourself|itself)", out: true}]}
   one: {values: [{in: "(a|an|a single)", out: 1}]}
 
 expansion_rules:
-  rolls: "(roll|rolls|is rolling|will roll|wants to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|makes a roll|make a roll|tries a roll)"
-  pool: "([{exactly}] [a] {number:count} <dice> [{exactly}]|[the|a|some|<their>] <dice>)"
-  used: "([<their>|<the>|some] {thing}|<their> {descriptor}|({number:extra}|{one:extra}) (extra|bonus|more) <dice>)"
+  rolls: "(roll|rolls|is rolling|will roll|wants to roll|would like to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|makes a roll|make a roll|tries a roll)"
+  pool: "([{exactly}|just|only] [a] {number:count} [{more:another}] <dice> [{exactly}]|[the|a|some|<their>] <dice>)"
+  used: "([<their>|<the>|some] {thing}|<their> {descriptor}|({number:extra}|{one:extra}) (extra|bonus|more) <dice> [for [the] {reason}])"
   and_used: "[and] [with] <used>"
   and_helper: "[and] {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus|and uses) <used> [<and_used+>]"
-  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>)"
+  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>)"
   boost: "(<with_things>|<with_help>)"
   patient: "({hero:friend}|{self})"
-  attempt: "to {attempt}"
+  attempt: "to {verb} [{attempt}]"
   called: "(<the_number> [<and_face+>]|<face> <and_face+>|{times} {d6s:face}|[a] {double:times} {d6:face})"
   the_number: "(a|an|another) {d6:face}"
 
@@ -33,7 +40,10 @@ intents:
         metadata: {strangers: true}
       - sentences:
           - "{hero} <rolls> [{again:another}] [and <got> <faces>]"
-          - "{hero} <rolls> for {thing}"
+          - "{hero} <rolls> <attempt> [<and_gets_faces>]"
+          - "{hero} <rolls> (for {thing}|<their> {descriptor}|{known_thing:thing})"
+          - "{hero} and <helpers> roll together [<boost+>]"
+          - "(roll {hero}'s <dice>|{hero} gets {number:count} dice|give me {number:count} dice to roll)"
           - "{hero} (uses|use) <used> [<and_used+>] (and rolls|to roll)"
           - "(roll|throw) [me|us] <pool> [{again:another}] [for {hero}] [<boost+>]"
           - "(roll|throw) {another} {number:count} <dice> [for {hero}]"
@@ -43,16 +53,16 @@ intents:
           - "{number:count} dice for {hero}"
           - "<boost+> {hero} (<rolls> [<pool>]|<got> <faces>)"
           - "{hero} [just] <got> {d6:face}"
-          - "(i|he|she|we) [just] (got|rolled|threw|have rolled|have got) <called> [<boost+>]"
+          - "(i|me|he|she|we) [just] (got|rolled|threw|have rolled|have got) <called> [<boost+>]"
           - "(i|he|she|we) [just] rolled {d6:face}"
           - "[it is|that is] <called> for {hero}"
           - "{hero}'s (dice|roll) (are|is|was|were|say|says|show|shows) <faces>"
           - "(my|the) dice (say|says|show|shows|landed on|came up) <faces>"
-      - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}"]
+      - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}", "{number:count} dice please"]
         metadata: {alone: true}
       - sentences:
-          - "{hero} (<rolls> [<pool>] to heal|(tries|is trying|wants|attempts|try) to heal|heals) <patient> [<boost+>] [<and_gets_faces>]"
-          - "{hero} <rolls> <boost+> to heal <patient> [<and_gets_faces>]"
+          - "{hero} (<rolls> [<pool>] to heal|(tries|is trying|wants|attempts|try) to heal|heals|tries healing) <patient> [<boost+>] [<and_gets_faces>]"
+          - "{hero} (<rolls> <boost+>|uses <used> [<and_used+>]) to heal <patient> [<and_gets_faces>]"
           - "{hero} <got> <faces> to heal <patient>"
           - "(roll [<pool>]|i (roll|try|want)) to heal <patient> [<boost+>] [<and_gets_faces>]"
           - "[{hero} makes] [a] healing roll (for|on) <patient> [<boost+>] [<and_gets_faces>]"

@@ -46,8 +46,8 @@ lists:
 expansion_rules:
   switch: "[the] {switch:rule} [rule]"
   switches: "<switch> [and <switch>]"
-  adopt: "(turn on|switch on|enable|use|play with|switch to|go back to|change to|[we are] (using|playing with))"
-  drop: "(turn off|switch off|disable|no more|stop using|play without|[we are] not (using|playing with))"
+  adopt: "(turn on|switch on|enable|allow|use|play with|switch to|go back to|change to|[we are] (using|playing with))"
+  drop: "(turn off|switch off|disable|no more|no|stop using|play without|[we are] not (using|playing with))"
   choices: "[the] [conflict] (choices|benefits) [rule|in conflicts]"
   pips: "[the] (pip|pips) [rule|carry]"
 

@@ -1,0 +1,371 @@
+# Model-written wordings, by the intent that each must reach in F.I.G. Those under `nothing` are only talk.
+roll:
+  - roll 3 dice
+  - Roll three dice for Mimo.
+  - Mimo, roll three dice
+  - roll me three dice
+  - throw two dice
+  - roll a die
+  - roll the dice
+  - roll one more die
+  - let's roll three dice
+  - can I roll two dice
+  - I want to roll three dice
+  - I'm going to roll two dice
+  - Mimo is rolling two dice
+  - Mimo wants to roll
+  - Mimo rolls for dancing
+  - Mimo rolls to jump the river
+  - Mimo rolls three dice to jump over the wall
+  - Mimo rolls using dancing and the sword
+  - Mimo uses his sword and rolls
+  - roll with dancing
+  - I roll with dancing
+  - roll for Mimo with dancing and Luna helping
+  - Mimo rolls with dancing plus his moon sword
+  - Mimo rolls with Luna's help
+  - Mimo and Luna roll together
+  - Mimo rolls with two extra dice
+  - Mimo rolls with a bonus die
+  - Mimo rolls with dancing, Luna helps
+  - three dice please
+  - Mimo gets three dice
+  - roll exactly 2 dice
+  - roll two dice exactly
+  - roll just one die
+  - Mimo rolls dancing
+  - Mimo rolled a 3 and a 4
+  - Mimo got 3 and 4
+  - I rolled 6
+  - I got six
+  - I got a six and a six and a one
+  - I got 641
+  - Mimo threw a five
+  - it's a six for Mimo
+  - I rolled three sixes
+  - Mimo got two threes and a five
+  - Luna rolls a five
+  - I goed a six
+  - I getted a six
+  - me got a six
+  - Mimo got a two and a five with dancing
+  - she rolled a four
+  - Luna's got a six
+  - I've got a five
+  - Luna rolls two dice and gets a two and a three
+  - Luna tries to heal Mimo
+  - Luna heals Mimo
+  - Luna rolls to heal herself
+  - Luna uses night magic to heal Mimo
+  - Luna tries to heal Mimo with night magic and got a five
+  - Luna tries healing Mimo
+  - roll three dice to heal Mimo
+  - roll again
+  - roll a dice for Luna please
+  - Mimo rolls again
+  - Mimo would like to roll
+  - have Mimo roll two dice
+  - let Mimo roll
+  - Mimo, roll with dancing
+  - roll three dice for me
+  - roll three more dice
+  - Mimo rolls with his dancing skill
+  - Mimo rolls with being the most famous dance fighter
+  - Mimo rolls with his blue skin that glows at night
+  - George rolls with his bag of mushrooms
+  - George rolls with fungi and poisons
+  - Mimo rolls with the sword and help from Luna
+  - Mimo rolls with dancing and Luna and George help
+  - roll Mimo's dice
+  - Mimo makes a roll with dancing
+  - I got a five, mommy
+  - daddy look, I got a six
+  - roll two dice for Luna using night magic
+  - Luna rolls with her owl and an extra die for the darkness
+  - Mimo got a 2 and a 5 and Luna helped
+injure:
+  - Mimo takes an injury
+  - Mimo took an injury
+  - Mimo gets an injury
+  - Mimo is injured
+  - Mimo gets hurt
+  - Mimo takes one injury
+  - Mimo takes 2 injuries
+  - Mimo takes a hit
+  - Mimo takes damage
+  - add an injury to Mimo
+  - one injury for Mimo
+  - injury for Mimo
+  - an injury to Mimo
+  - Mimo suffers an injury
+  - poor Mimo takes an injury
+  - Mimo takes an injury from the fall
+  - Mimo takes an injury because he fell over
+  - everyone takes an injury
+  - Mimo and Luna each take an injury
+  - Mimo, take an injury
+  - Mimo, you take an injury
+  - mark an injury for Mimo
+  - Mimo got a boo-boo
+  - Mimo takes one more injury
+  - Mimo takes injury
+  - Mimo falls and takes an injury
+  - Mimo slips on the ice, so he takes an injury
+  - the rope doesn't hold, so Mimo takes an injury
+  - Mimo takes an injury. That must hurt!
+  - Luna gets two ouchies
+  - give Mimo one more injury
+  - Mimo takes an injury too
+  - put an injury on Mimo
+  - Mimo gains an injury
+heal:
+  - heal Mimo
+  - heal Mimo please
+  - heal everyone
+  - heal Mimo completely
+  - Mimo heals
+  - Mimo heals one injury
+  - Mimo loses an injury
+  - remove one injury from Mimo
+  - take away Mimo's injury
+  - take an injury away from Mimo
+  - Mimo is all better
+  - clear Mimo's injuries
+  - heal all injuries
+  - Mimo is healed
+  - heal all of Mimo's injuries
+  - Mimo recovers
+  - take two injuries off Mimo
+  - take all Mimo's injuries away
+  - Mimo has no more injuries
+  - get rid of Mimo's injuries
+  - heal one of Mimo's injuries
+  - one less injury for Mimo
+start_conflict:
+  - start a fight
+  - let's have a race
+  - start a conflict difficulty 4
+  - begin a battle with the dragon
+  - start a fight against three goblins
+  - start a fight with the troll, difficulty five
+  - it's a fight, difficulty two
+  - start a race with difficulty of 2
+  - start a level four conflict
+  - new conflict
+  - start a snowball fight
+  - start a singing contest
+  - start a cook off
+  - start the conflict
+new_scene:
+  - new scene
+  - next scene
+  - end the scene
+  - end scene
+  - scene over
+  - the scene is over
+  - let's start a new scene
+  - let's go to the next scene
+  - that ends the scene
+  - the scene ends here
+  - move on to the next scene
+  - that's the end of this scene
+  - we're done with this scene
+pull_from_bag:
+  - Mimo pulls out a rope from his bag
+  - Mimo gets a long pole out of his magic bag
+  - Mimo pulls a rope from the bag
+  - I pull a rope out of my bag
+  - Mimo reaches in his bag for a ladder
+  - Mimo uses his magic bag to get a torch
+  - Mimo takes some lockpicks out of his bag
+  - Mimo looks in his bag and finds a hat
+  - Mimo pulls a piece of cake out of his bag
+gain_item:
+  - give Mimo a magic wand
+  - Mimo finds a magic ring
+  - Mimo gets the magic boots
+  - Luna has a magic hat now
+  - add a magic cloak to Luna
+  - give Luna a magic ring of fire
+  - Mimo picks up an enchanted sword
+  - give Luna a magic item, the thunder boots
+give_turn:
+  - it's Luna's turn
+  - Luna's turn
+  - your turn Luna
+  - Luna, you're up
+  - now it's Luna's go
+  - over to you Luna
+  - it's Luna's turn now
+  - Luna goes next
+undo:
+  - undo
+  - undo that
+  - undo the last roll
+  - take that back
+  - oops undo
+  - cancel that
+  - undo please
+  - can you undo
+  - let's undo that
+  - undo that injury
+  - no no, undo
+  - undo last move
+  - take back Mimo's injury
+  - that's wrong, undo
+  - you got that wrong, undo it
+status:
+  - status
+  - what's the status
+  - how is everyone
+  - how's everyone doing
+  - how are we doing
+  - who's hurt
+  - game status
+  - tell me the status
+hero_status:
+  - how is Mimo
+  - how many injuries does Luna have
+  - how's Luna doing
+  - Mimo's status
+  - does Mimo have any injuries
+  - how many ouchies has Mimo got
+  - check Mimo's injuries
+pause:
+  - pause
+  - stop listening
+  - pause the game
+  - stop listening for a minute
+  - pause please
+goodbye:
+  - goodbye
+  - bye
+  - bye bye
+  - goodnight
+  - see you tomorrow companion
+  - that's all for today
+  - goodbye companion
+  - we're done for today
+  - let's stop playing
+repeat:
+  - say that again
+  - repeat
+  - repeat that please
+  - what did you say
+  - can you say that again
+  - one more time please
+set_house_rule:
+  - turn on criticals
+  - criticals on
+  - use criticals
+  - turn criticals off
+  - no criticals
+  - disable passing out
+  - no passing out
+  - use pips
+  - let's use conflict choices
+  - turn on the criticals rule
+  - enable the death rule
+  - let's play without criticals
+  - switch on critical rolls
+  - use the streamlined rules
+  - allow criticals
+choose_dice:
+  - we're using real dice
+  - use real dice
+  - let's use real dice
+  - we have our own dice
+  - you roll the dice
+  - you roll for the monsters
+  - I'll roll real dice
+add_hero:
+  - add a hero called Pip
+  - new hero named Pip
+  - add a character named Princess Sparklepants
+  - add Pip as a hero
+help:
+  - help
+  - what can I say
+  - what can we say
+  - help please
+  - what can you do
+nothing:
+  - Mimo rolls over
+  - Mimo rolls his eyes
+  - Mimo rolls in the mud
+  - I got two cookies
+  - I got a new bike
+  - we got six eggs
+  - roll your sleeves up
+  - Mimo takes a nap
+  - Mimo takes a hit of the ball
+  - Luna helps her mom
+  - Mimo helps the frog
+  - can you help me
+  - I need help
+  - he's got a point
+  - give me a second
+  - give me five
+  - it's your turn to wash up
+  - start the car
+  - don't start a fight
+  - should we start a fight
+  - did Mimo take an injury
+  - does Mimo take an injury
+  - why did Mimo take an injury
+  - Mimo might take an injury
+  - Mimo almost takes an injury
+  - Mimo never takes an injury
+  - I don't want Mimo to take an injury
+  - unless you run, Mimo takes an injury
+  - when the bell rings, roll two dice
+  - Mimo takes an injury if he falls
+  - she said roll two dice
+  - just say new scene
+  - I wish I got a six
+  - last week I got a six
+  - the dice are on the table
+  - where are the dice
+  - pass me the dice
+  - throw me the dice
+  - pass the dice to Mimo
+  - we need three dice
+  - I have two dice
+  - Mimo rolls to the left
+  - Mimo rolls to a stop
+  - I'm six
+  - she's five
+  - stop
+  - wait
+  - I got five more minutes
+  - that was fun
+  - it was Luna's idea
+  - heal the world
+  - roll up roll up
+  - rock and roll
+  - a sausage roll
+  - what a scene
+  - do not roll two dice
+  - never roll three dice
+  - nobody takes an injury
+  - you two always start a fight
+  - they start a fight
+  - the goblins want to start a fight
+  - stop the fight
+  - Sam got two
+  - before we start a fight, listen
+  - are you going to roll two dice
+  - Mom, are you there
+  - how is Grandma doing
+  - let's go
+  - let's play outside
+  - help me
+  - take that
+  - I got to go
+  - I got for you
+  - the wizard says, Mimo takes an injury
+  - in the last game, Mimo got a six
+  - one time, Mimo got a six
+  - Luna is next to the tree
+  - I got one
+  - throw the dice at him
