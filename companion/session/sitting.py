@@ -85,7 +85,9 @@ class Sitting:
             dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
             done = engine.apply(game, self.state, move, dice)
             stage = replace(stage, state=done.state)
-            events = storyteller.embellish(done.events, stage)
+            asked = done.state.question and done.state.question.prompt
+            # A question goes last, where it can be answered.
+            events = sorted(storyteller.embellish(done.events, stage), key=lambda told: told == asked)
         self.events += events
         # A roll that changes nothing still happened, and the next undo must not reach past it.
         is_move = not (move.intent in storyteller.intents or engine.is_query(game, move.intent))
