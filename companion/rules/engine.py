@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from companion import limits
-from companion.rules import everyday, party
+from companion.rules import creation, everyday, party, roster
 from companion.rules.dice import Call, Dice, calls_in
 from companion.rules.events import Event, Refused
 from companion.rules.game import Game, Handlers, View
@@ -13,9 +13,9 @@ from companion.rules.moves import Move
 from companion.rules.play import FacesWanted, Play
 from companion.rules.state import FACES, Question, S
 
-_MOVES: Handlers = {**everyday.MOVES, **party.MOVES}
-_ANSWERS: Handlers = {}
-_QUERIES: Handlers = {**everyday.QUERIES, **party.QUERIES}
+_MOVES: Handlers = {**everyday.MOVES, **party.MOVES, **creation.MOVES, **roster.MOVES}
+_ANSWERS: Handlers = {**creation.ANSWERS, **roster.ANSWERS}
+_QUERIES: Handlers = {**everyday.QUERIES, **party.QUERIES, **roster.QUERIES}
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,10 @@ def apply(game: Game[S], state: S, move: Move, dice: Dice) -> Done[S]:
         return Done(play.state, play.events)
     play.state.question = None
     if not is_answer(game, move.intent):
-        if question:
-            game.settle(play, question)
-            play.state.question = None
+        after = creation.interrupt(play, question) if question else []
+        play.state.question = None
         game.bring_on(play)
-        return _work_through(play, [move], calls_in(move), question if move.intent == "choose_dice" else None)
+        return _work_through(play, [move, *after], calls_in(move), question if move.intent == "choose_dice" else None)
     if question is None:
         raise Refused("nothing_asked")
     if move.intent == FACES:

@@ -1,16 +1,21 @@
 """Who is in the story, and whose turn it is."""
 
 import copy
+import re
 from typing import Any
 
 from companion import limits
-from companion.rules.events import Refused, event
+from companion.rules.events import Event, Refused, event
 from companion.rules.game import Handlers
+from companion.rules.moves import Move
 from companion.rules.naming import folded
 from companion.rules.play import Play
 from companion.rules.state import Hero
 
 HERO_SLOTS = ("hero", "helper", "friend")
+
+_RECALLING = ("join", "set_party")
+_OWN_WORDINGS = {("dream", "to"): "wish", ("appearance", "being"): "manner", ("appearance", "looking"): "manner"}
 
 
 def join_those_named(play: Play[Any]) -> None:
@@ -18,38 +23,79 @@ def join_those_named(play: Play[Any]) -> None:
     for slot, name in play.move.slots:
         if slot not in HERO_SLOTS:
             continue
-        if name in play.game.bench and name not in play.state.heroes:
+        if name in play.state.retired:
+            if play.move.intent not in _RECALLING:
+                raise Refused("is_retired", hero=name)
+            _bring_back(play, name)
+        elif name in play.game.bench and name not in play.state.heroes:
             enlist(play, play.game.bench[name])
         elif name in play.state.heroes and play.move.intent in play.game.moves:
             play.state.heroes[name].playing = True
 
 
-def enlist(play: Play[Any], profile: Hero) -> Hero:
-    """Add a hero with this profile and the game's starting numbers."""
+def check_room(play: Play[Any]) -> None:
     if len(play.state.heroes) >= limits.HEROES:
         raise Refused("too_many_heroes", most=limits.HEROES)
+
+
+def _bring_back(play: Play[Any], name: str) -> None:
+    check_room(play)
+    play.state.heroes[name] = play.state.retired.pop(name)
+
+
+def enlist(play: Play[Any], profile: Hero) -> Hero:
+    """Add a hero with this profile and the game's starting numbers."""
+    check_room(play)
     hero = play.game.new_hero(profile.name)
-    hero.title, hero.pronunciation = profile.title, profile.pronunciation
+    hero.title, hero.pronunciation, hero.heard_as = profile.title, profile.pronunciation, profile.heard_as
     hero.descriptors = copy.copy(profile.descriptors)
     play.state.heroes[hero.name] = hero
     return hero
 
 
-def free_name(play: Play[Any], said: str) -> str:
-    """The name as it will be written, if no hero has it yet."""
-    name = " ".join(word.capitalize() if word.islower() else word for word in said.split())
-    if len(name) > limits.NAME_CHARACTERS:
-        raise Refused("name_too_long")
-    for taken in play.state.heroes:
-        if folded(taken) == folded(name):
-            raise Refused("name_taken", hero=taken)
+def free_name(play: Play[Any], said: str, *, but: str = "") -> str:
+    """The name as it will be written, if no other hero has it (FIG-6)."""
+    name = short_enough(_capitalised(said))
+    for taken in [*play.state.heroes, *play.state.retired]:
+        if folded(taken) == folded(name) and taken != but:
+            raise Refused("is_retired" if taken in play.state.retired else "name_taken", hero=taken)
     return name
 
 
+def short_enough(name: str) -> str:
+    if len(name) > limits.NAME_CHARACTERS:
+        raise Refused("name_too_long")
+    return name
+
+
+def name_said(move: Move) -> str:
+    """A name, whether it was spoken whole or letter by letter."""
+    if letters := move.all("letter"):
+        return "".join(letters)
+    words = (move.text("name") or words_said(move)).split()
+    return "".join(words).lower() if len(words) > 2 and all(len(word) == 1 for word in words) else " ".join(words)
+
+
+def title_said(move: Move) -> str | None:
+    return short_enough(_capitalised(move.text("title"))) or None
+
+
+def words_said(move: Move) -> str:
+    """Free text, less the capital that a recogniser gives to the start of a sentence."""
+    text = " ".join(move.all("text")).replace(" 's", "'s")
+    return text.lower() if text[1:] == text[1:].lower() and "'s" not in text.partition(" ")[0] else text
+
+
+def _capitalised(text: str) -> str:
+    name = " ".join(word.capitalize() if word.islower() else word for word in text.split())
+    return re.sub(r"(?<= )(Of|The)(?= )", lambda link: link[0].lower(), name)
+
+
 def add_hero(play: Play[Any]) -> None:
-    name = free_name(play, play.move.text("name"))
+    name = free_name(play, name_said(play.move))
     benched = (hero for hero in play.game.bench.values() if folded(hero.name) == folded(name))
-    hero = enlist(play, next(benched, Hero(name, title=play.move.text("title"))))
+    hero = enlist(play, next(benched, Hero(name, title=title_said(play.move) or "")))
+    play.state.newest = hero.name
     play.tell("joined", heroes=[hero.name])
 
 
@@ -72,13 +118,21 @@ def whose_turn(play: Play[Any]) -> None:
 def describe(play: Play[Any]) -> None:
     """Read a hero out (FIG-10), or just the descriptor that was asked for."""
     hero: Hero = play.state.heroes[play.move.text("hero")]
-    known = {key: text for key, text in vars(hero.descriptors).items() if text}
     if key := play.move.text("descriptor"):
-        play.tell("descriptor" if key in known else "no_descriptor", hero=hero.name, key=key, text=known.get(key))
+        text = getattr(hero.descriptors, key)
+        play.tell("descriptor" if text else "no_descriptor", hero=hero.name, key=wording_key(key, text), text=text)
     else:
-        parts = [event("descriptor_part", key=key, text=text) for key, text in known.items()]
-        play.tell("hero_named", hero=hero.name, title=hero.title)
-        play.events += parts
+        play.events += [event("hero_named", hero=hero.name, title=hero.title), *described(hero)]
+
+
+def described(hero: Hero) -> list[Event]:
+    known = ((key, text) for key, text in vars(hero.descriptors).items() if text)
+    return [event("descriptor_part", key=wording_key(key, text), text=text) for key, text in known]
+
+
+def wording_key(key: str, text: str) -> str:
+    """Which words lead up to a descriptor: nobody "has being tall" or "dreams of to yodel"."""
+    return _OWN_WORDINGS.get((key, text.partition(" ")[0]), key)
 
 
 def named_or_everyone(play: Play[Any], slot: str = "hero") -> list[Any]:

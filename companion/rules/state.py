@@ -19,6 +19,9 @@ class Descriptors:
     possession: str = ""
 
 
+DESCRIPTORS = tuple(vars(Descriptors()))
+
+
 @dataclass
 class Hero:
     name: str
@@ -27,6 +30,8 @@ class Hero:
     playing: bool = True
     """In today's party."""
     pronunciation: str = ""
+    heard_as: str = ""
+    """What the recogniser wrote for the name, before it was spelled out."""
 
 
 @dataclass
@@ -72,6 +77,10 @@ class State(Generic[H, F, R]):
     turn: str | None = None
     """Whose the next roll is, if it has no name."""
     question: Question | None = None
+    half_made: Move | None = None
+    """The answers so far for a hero whose making was interrupted."""
+    newest: str | None = None
+    """The hero who was last given a name."""
     last_roll: R | None = None
     why: list[Event] = field(default_factory=list)
     """The explanation of the last roll."""

@@ -45,13 +45,15 @@ def _context(sitting: Sitting) -> dict[str, str | bool]:
     return {
         "awaiting": question.kind if question else False,
         "rolled": sitting.just_rolled,
+        "last_move": moves[-1].intent if (moves := sitting.history.now.moves) else False,
         **sitting.game.context(sitting.state),
         **sitting.shelf.storyteller.context(sitting.stage()),
     }
 
 
 def _heroes(sitting: Sitting) -> list[Hero]:
-    return list((sitting.game.bench | sitting.state.heroes).values())
+    state = sitting.state
+    return list((sitting.game.bench | state.retired | state.heroes).values())
 
 
 def _vocabulary(sitting: Sitting) -> Vocabulary:
@@ -59,7 +61,6 @@ def _vocabulary(sitting: Sitting) -> Vocabulary:
     titled = {f"{hero.name} the {hero.title}": hero.name for hero in heroes if hero.title}
     return {
         "hero": titled | {hero.name: hero.name for hero in heroes},
-        "retired": list(state.retired),
         "roller": [*state.question.rollers, *state.foes] if state.question else [],
         "story": [name for name in sitting.household.stories if name],
         **sitting.game.vocabulary(state),
@@ -74,7 +75,7 @@ def _spellings(sitting: Sitting) -> list[tuple[Phrase, str]]:
     common = language().small_words | language().not_names
     for hero in _heroes(sitting):
         heard += [(word, hero.name) for word in phrase(hero.name) if len(word) > 3 and word not in common]
-        heard += [(hero.pronunciation, hero.name)] * bool(hero.pronunciation)
+        heard += [(spelling, hero.name) for spelling in (hero.pronunciation, hero.heard_as) if spelling]
     return [(phrase(spelling), name) for spelling, name in heard]
 
 

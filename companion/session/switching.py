@@ -75,6 +75,6 @@ def _remember_cast(sitting: Sitting) -> None:
     cast, samples = sitting.household.cast, sitting.shelf.game(sitting.moment.game).bench
     for name, hero in sitting.state.heroes.items():
         if name not in samples and (name in cast or len(cast) < limits.HEROES):
-            cast[name] = Hero(name, hero.title, hero.descriptors, pronunciation=hero.pronunciation)
+            cast[name] = Hero(name, hero.title, hero.descriptors, True, hero.pronunciation, hero.heard_as)
     for name in sitting.state.retired:
         cast.pop(name, None)
