@@ -11,7 +11,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,11 +19,10 @@ import numpy
 
 from benchmarks.table_talk import COMMANDS, NARRATION
 from companion import folders
-from companion.saves.save import Save
 from tests.support import processes
 from tests.support.live_game import LiveRun
+from tests.support.long_save import build_long_save
 from tests.support.sound_card import RATE, SoundCard, first_word
-from tests.support.table import sit_down
 from tests.support.voices import say, voice_files
 
 VOICES = ("ljspeech", "john", "kristin")
