@@ -1,0 +1,112 @@
+"""Foes, obstacles and long challenges (FRO-25, FRO-28, FRO-30 and FRO-31)."""
+
+import copy
+from itertools import count
+
+from companion.rules.events import Refused
+from companion.rules.foes import add_foe, find_foe, foe_name
+from companion.rules.froth.state import Creature, FrothFoe, FrothState
+from companion.rules.moves import Move
+from companion.rules.party import named_or_everyone
+from companion.rules.play import Play
+
+READY_MADE = {
+    foe.name: foe
+    for foe in (
+        FrothFoe("goblin", bonuses={"chainmail": 1, "short sword": 1}),
+        FrothFoe("goblin minion", type="minion", bonuses={"short sword": 1}),
+        FrothFoe("orc", level=2, bonuses={"leather armor": 1, "melee": 3, "falchion": 1}),
+        FrothFoe("troll", type="nemesis", bonuses={"club": 1, "thick skin": 1}),
+        FrothFoe("dragon", level=4, type="nemesis"),
+        FrothFoe("locked door", level=3, harmless=True),
+    )
+}
+
+
+def appear(play: Play[FrothState]) -> None:
+    """A newcomer takes the place of a beaten namesake. Beside a standing one, it gets a number."""
+    state, move, species = play.state, play.move, _said(play.move)
+    if not (wanted := move.number("count", 1)):
+        raise Refused("at_least_one")
+    standing = {foe.name: foe for foe in state.foes.values() if foe.hp and foe.species == species}
+    if standing and wanted == 1 and not move.has("another"):
+        raise Refused("here_already", who=next(iter(standing.values())).called, species=species)
+    like = next(iter(standing.values()), None)
+    numbers = (number for number in count(1) if _name(species, number) not in standing)
+    foes = [add_foe(state, _made(move, species, next(numbers), like)) for _ in range(wanted)]
+    first = foes[0]
+    kind = "foes_appear" if wanted > 1 else "foe_appears"
+    facts = {"level": first.level, "type": first.type, "hp": first.hp, "harmless": first.harmless}
+    play.tell(kind, who=first.called, everyone=[foe.called for foe in foes], **facts)
+
+
+def bring_on(play: Play[FrothState]) -> None:
+    """Attacking a ready-made foe brings it on. Any other name may have been misheard, so it is asked about."""
+    species = _said(play.move)
+    if species and not find_foe(play.state, species):
+        if species not in READY_MADE and not play.move.has("level"):
+            play.confirm("is_it_a_foe", name=species)
+        add_foe(play.state, _made(play.move, species))
+        play.tell("foe_met", name=species)
+
+
+def named(state: FrothState, move: Move) -> FrothFoe:
+    """Once the goblin is beaten, "the goblin" is the next one standing."""
+    if not (foe := find_foe(state, said := _said(move))):
+        raise Refused("no_such_foe", name=said)
+    others = (other for other in state.foes.values() if other.hp and other.species == foe.name)
+    return foe if foe.hp else next(others, foe)
+
+
+def faced(state: FrothState, move: Move) -> FrothFoe | None:
+    """The adversary of a check. A bare "attacks" goes on with the last one, or takes the only one."""
+    if said := _said(move):
+        only_asked_about = said in READY_MADE and not find_foe(state, said)
+        return _made(move, said) if only_asked_about else named(state, move)
+    if not move.has("fighting"):
+        return None
+    standing = {foe.name: foe for foe in state.foes.values() if foe.hp}
+    if state.last_roll and state.last_roll.foe in standing:
+        return standing[state.last_roll.foe]
+    if len(standing) != 1:
+        raise Refused("which_foe" if standing else "no_foes")
+    return next(iter(standing.values()))
+
+
+def foe_or_heroes(play: Play[FrothState]) -> list[Creature]:
+    return [named(play.state, play.move)] if play.move.has("foe") else named_or_everyone(play)
+
+
+def set_harmless(play: Play[FrothState]) -> None:
+    foe = named(play.state, play.move)
+    foe.harmless = play.move.has("harmless")
+    play.tell("harmless" if foe.harmless else "dangerous", who=foe.called)
+
+
+def dismiss(play: Play[FrothState]) -> None:
+    foe = play.state.foes.pop(named(play.state, play.move).name)
+    play.tell("foe_gone", who=foe.called)
+
+
+def level_in(move: Move, default: int) -> int:
+    """The level said last (FRO-5)."""
+    level = int([default, *move.all("level")][-1])
+    if level < 1:
+        raise Refused("level_too_low")
+    return level
+
+
+def _said(move: Move) -> str:
+    return foe_name(" ".join(move.texts("foe")))
+
+
+def _name(species: str, number: int) -> str:
+    return species if number == 1 else f"{species} {number}"
+
+
+def _made(move: Move, species: str, number: int = 1, like: FrothFoe | None = None) -> FrothFoe:
+    foe = copy.deepcopy(like or READY_MADE.get(species) or FrothFoe(species))
+    foe.name, foe.number, foe.level = _name(species, number), number, level_in(move, foe.level)
+    foe.type, foe.harmless = [*move.all("type"), foe.type][0], foe.harmless or move.has("harmless")
+    foe.hp, foe.conditions = foe.max_hp, []
+    return foe

@@ -1,0 +1,69 @@
+"""Losing hearts and getting them back (FRO-3 and FRO-21 to FRO-23)."""
+
+from companion.rules.events import Event, Refused, event
+from companion.rules.froth import adversaries
+from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothState, Hit
+from companion.rules.play import Play
+
+
+def injure(play: Play[FrothState]) -> None:
+    size, creatures = _at_least_one(play, "count"), adversaries.foe_or_heroes(play)
+    for creature in [creature for creature in creatures if creature.hp] or creatures:
+        must_be_up(creature)
+        hurt(play, creature, size)
+
+
+def heal(play: Play[FrothState]) -> None:
+    count = _at_least_one(play, "count")
+    _restore(play, adversaries.foe_or_heroes(play), None if play.move.has("all") else count)
+
+
+def pass_time(play: Play[FrothState]) -> None:
+    """A heart an hour, or two when resting (FRO-23). With heroes named, the hours are theirs alone."""
+    state, hours = play.state, _at_least_one(play, "hours")
+    heroes: list[Creature] = [state.heroes[name] for name in play.move.texts("hero")] or [*state.party]
+    resting = play.move.has("resting")
+    play.tell("time_passes", hours=hours, resting=resting)
+    _restore(play, heroes, hours * (2 if resting else 1))
+
+
+def hurt(play: Play[FrothState], creature: Creature, size: int) -> None:
+    """Spare damage is lost (FRO-30). The hit is kept, in case a Condition is taken instead."""
+    lost, on_foe = min(size, creature.hp), isinstance(creature, FrothFoe)
+    creature.hp -= lost
+    play.state.hits.append(Hit(creature.name, size, lost, on_foe))
+    if isinstance(creature, FrothFoe):
+        play.tell(
+            "foe_hurt" if creature.hp else "foe_beaten", who=creature.called, hp=creature.hp, calm=creature.harmless
+        )
+    else:
+        play.tell("hurt" if creature.hp else "knocked_out", hero=creature.name, hp=creature.hp)
+
+
+def must_be_up(creature: Creature) -> None:
+    """FRO-22 and FRO-30."""
+    if not creature.hp:
+        raise Refused("is_knocked_out" if isinstance(creature, FrothHero) else "is_beaten", who=creature.called)
+
+
+def _restore(play: Play[FrothState], creatures: list[Creature], count: int | None) -> None:
+    """Those who end up with all their hearts are named together, to keep a night's sleep short."""
+    mended: list[Event] = []
+    hurting = [creature for creature in creatures if creature.hp < creature.max_hp]
+    for creature in hurting:
+        wakes = not creature.hp
+        creature.hp = min(creature.max_hp, creature.hp + (count or creature.max_hp))
+        if creature.hp == creature.max_hp and len(hurting) > 1:
+            mended.append(creature.called)
+        else:
+            play.tell("healed", who=creature.called, hp=creature.hp, wakes=wakes, full=creature.hp == creature.max_hp)
+    if mended:
+        play.tell("all_better", who=mended)
+    if not hurting:
+        play.events.append(event("not_hurt", who=creatures[0].called) if len(creatures) == 1 else event("nobody_hurt"))
+
+
+def _at_least_one(play: Play[FrothState], slot: str) -> int:
+    if not (number := play.move.number(slot, 1)):
+        raise Refused("at_least_one")
+    return number

@@ -1,0 +1,78 @@
+# Bringing adversaries on. A name that isn't ready-made needs a level, a type or the word "foe", or it is only story.
+language: en
+
+lists:
+  foe: {}
+  any_foe: {}
+  ready_foe: {}
+  foe_name: {wildcard: true, most: 3, plain: true, without: [level, called, named, hero, foe, plus, minus, ignoring, a, an]}
+  type:
+    values:
+      - {in: "(minion|minions)", out: minion}
+      - {in: "(regular|regulars)", out: regular}
+      - {in: "(boss|bosses|nemesis)", out: nemesis}
+  minion: {values: [{in: "(minion|minions)", out: minion}]}
+  boss: {values: [{in: "(boss|bosses)", out: boss}]}
+  harmless: {values: [{in: harmless, out: true}]}
+  group: {range: {from: 2, to: 10}, any_number: true}
+
+expansion_rules:
+  some_foes: "(a|an|one|{another}|a new|{group:count} [{more:another}])"
+  foe_word: "(foe|foes|enemy|enemies|adversary|adversaries|monster|monsters|obstacle|challenge|opponent)"
+  foe_level: "(level {number:level})"
+  foe_terms: "[{harmless}] [<foe_level>|{hardness:level}] [{harmless}]"
+  at_level: "[[at|of|with] <foe_level>]"
+  foe_kind: "({type} [<foe_word>]|<foe_word>)"
+  appears: "(appears|appear|appeared|arrives|arrive|shows up|show up|turns up|jumps out|jump out|joins the fight|blocks the way)"
+  bring: "(add|bring (on|in)|create|put in)"
+  called: "(called|named) [the] {foe_name:foe}"
+  described_foe: >-
+    <some_foes> (<foe_terms> (<foe_kind> <called>|[{type}] {ready_foe:foe})|[{harmless}] <foe_level> [{harmless}] [{type}]
+    {foe_name:foe}|{harmless} {foe_name:foe}) <at_level>
+
+intents:
+  add_foe:
+    data:
+      - sentences:
+          - "<bring> <described_foe>"
+          - "(<described_foe>|the {ready_foe:foe}) [suddenly] <appears>"
+          - "(there is|there are|here comes|here come) <some_foes> <foe_level> [{type}] {foe_name:foe}"
+          - "(here comes|here come) <some_foes> {ready_foe:foe}"
+          - "<bring> [the] {ready_foe:foe} <at_level>"
+          - "add [<some_foes>|the] <foe_terms> {foe_name:foe} as [a|an] <foe_terms> <foe_kind> <at_level>"
+          - "(make <some_foes>|[a] new) <foe_terms> <foe_kind> <called> <at_level>"
+          - "<bring> <some_foes> <foe_terms> {foe_name:foe} <foe_word> <at_level>"
+          - "<bring> <some_foes> <foe_terms> {type} {foe_name:foe} <at_level>"
+      - sentences: ["{another} {foe} <appears>", "<bring> {another} {foe}"]
+      - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {minion:foe}", "<some_foes> <foe_terms> {foe_name:foe} {minion:foe} <appears>"]
+        slots: {type: minion}
+      - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {boss:foe}", "<some_foes> <foe_terms> {foe_name:foe} {boss:foe} <appears>"]
+        slots: {type: nemesis}
+
+  set_harmless:
+    data:
+      - sentences:
+          - "[the] {foe} is [now] {harmless}"
+          - "(make|call) [the] {foe} {harmless}"
+          - "[the] {foe} is (not|no longer) harmless [anymore|any more]"
+          - "make [the] {foe} dangerous"
+
+  dismiss_foe:
+    data:
+      - sentences:
+          - "(remove|dismiss|take away) [the] {foe}"
+          - "[the] {foe} (runs away|flees|gives up|surrenders|leaves the fight|becomes (a|our) friend)"
+
+  foe_status:
+    data:
+      - sentences:
+          - "<tell_me> how (is|are) [the] {foe} [doing]"
+          - "<tell_me> how (many|much) <hearts> (does [the] {any_foe:foe} have|has [the] {foe} [got]|[the] {foe} has) [left]"
+          - "what is [the] {foe}'s (status|<hearts>)"
+          - "(status of|how hurt is) [the] {foe}"
+          - "is [the] {foe} (beaten|defeated|hurt|overcome)"
+      - sentences:
+          - "how (are|is) <foes_side> doing"
+          - "(what|which|how many) (foes|enemies|monsters|adversaries) are (there|left|here)"
+          - "who are we fighting"
+        metadata: {alone: true}
