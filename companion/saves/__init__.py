@@ -1,1 +1,1 @@
-"""A family's stories on disk. `save` is for playing, `reader` for looking, and `transfer` for moving house."""
+"""A family's stories on disk: `save` is for playing, `reader` for looking, `export` and `merge` for moving."""

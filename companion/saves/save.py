@@ -52,11 +52,11 @@ class Save:
         return self._tables is not None
 
     def household(self) -> Household | None:
-        with self._reading() as tables:
+        with self.reading() as tables:
             return tables.household() if tables else None
 
     def history(self, story: str) -> History | None:
-        with self._reading() as tables:
+        with self.reading() as tables:
             return tables.history(story) if tables else None
 
     def commit(self, household: Household, histories: Mapping[str, History]) -> None:
@@ -68,6 +68,16 @@ class Save:
             self._commit(household, histories)
         for history in histories.values():
             history.saved()
+
+    @contextmanager
+    def reading(self) -> Iterator[Tables | None]:
+        """Yields None for a new save that is not on the disk yet."""
+        if self._tables or not self._source:
+            with reporting_damage(self.path):
+                yield self._tables
+        else:
+            with files.reading(self._source, alone=True) as tables:
+                yield tables
 
     @contextmanager
     def writing(self) -> Iterator[Tables]:
@@ -124,7 +134,7 @@ class Save:
                 )
             self._damaged = True
         self._behind |= self._source != self.path
-        with self._reading() as tables:
+        with self.reading() as tables:
             self._revision = tables.revision() if tables else 0
 
     def _holds_a_save(self, *, in_play: bool) -> bool:
@@ -191,12 +201,3 @@ class Save:
         if self._tables:
             self._tables.db.close()
             self._tables = None
-
-    @contextmanager
-    def _reading(self) -> Iterator[Tables | None]:
-        if self._tables or not self._source:
-            with reporting_damage(self.path):
-                yield self._tables
-        else:
-            with files.reading(self._source, alone=True) as tables:
-                yield tables

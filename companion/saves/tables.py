@@ -57,7 +57,7 @@ class Tables:
         self.db = db
 
     def revision(self) -> int:
-        """How many times the save has been written."""
+        """Goes up with every move that is written, so that backups can tell how far behind they are."""
         (revision,) = self.db.execute("SELECT revision FROM household").fetchone()
         return int(revision)
 
@@ -89,8 +89,8 @@ class Tables:
             self.db.execute("BEGIN IMMEDIATE")
             yield
 
-    def put_household(self, household: Household) -> None:
-        self.db.execute("UPDATE household SET revision = revision + 1, body = ?", [_json(household)])
+    def put_household(self, household: Household, *, moves: int = 1) -> None:
+        self.db.execute("UPDATE household SET revision = revision + ?, body = ?", [moves, _json(household)])
 
     def put_history(self, story: str, history: History, *, whole: bool = False) -> None:
         """Write what has changed, or else all that the history holds."""

@@ -35,4 +35,4 @@ def build_long_save(path, moves=100_000):
         journal = [start, *early, *years, *played[-101:]]
         tables.put_entries("", (replace(entry, number=number) for number, entry in enumerate(journal)))
         tables.put_cursor("", len(journal) - 1)
-        tables.db.execute("UPDATE household SET revision = ?", [len(journal)])
+        tables.put_household(tables.household(), moves=len(years))

@@ -1,0 +1,173 @@
+"""A save as JSON: written a step at a time, and checked whole before any of it is believed."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from companion import limits
+from companion.errors import CompanionError
+from companion.rules import games
+from companion.rules.naming import folded
+from companion.saves import soundness
+from companion.saves.faults import Newer
+from companion.saves.reader import Reader
+from companion.saves.tables import VERSION, Entry, history_of
+from companion.session.history import Moment
+from companion.session.household import Household
+
+FORMAT = "companion stories"
+
+_CURE = "make it again with `companion export`"
+_LOUDEST = 2
+_encode = msgspec.json.encode
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+class _Label(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+class _Step(msgspec.Struct, gc=False):
+    """Its parts are left as JSON until they are wanted, which saves most of the memory."""
+
+    number: int
+    game: str
+    moves: msgspec.Raw
+    events: msgspec.Raw
+    moment: msgspec.Raw = msgspec.Raw(b"null")
+
+
+class Story(msgspec.Struct):
+    name: str
+    cursor: int
+    steps: list[_Step]
+
+    def entries(self) -> Iterator[Entry]:
+        return (_decode_entry(_small(_encode(step))) for step in self.steps)
+
+
+class _Outline(msgspec.Struct):
+    household: msgspec.Raw
+    stories: list[Story]
+
+
+@dataclass(frozen=True)
+class Export:
+    household: Household
+    stories: list[Story]
+
+
+def export_pieces(save: Reader) -> Iterator[bytes]:
+    """One JSON object, with a line for each step."""
+    yield b'{"format":%b,"version":%d,\n"household":%b,\n"stories":[' % (
+        _encode(FORMAT),
+        VERSION,
+        _encode(save.household),
+    )
+    for index, (name, cursor) in enumerate(save.tables.cursors().items()):
+        yield b'%b\n{"name":%b,"cursor":%d,"steps":[' % (b"," * bool(index), _encode(name), cursor)
+        yield from _lines(save.tables.entries(name))
+        yield b"\n]}"
+    yield b"\n]}\n"
+
+
+def read_export(path: Path) -> Export:
+    content = _read(path)
+    try:
+        _check_label(path, content)
+        outline = msgspec.json.decode(content, type=_Outline)
+        export = Export(msgspec.json.decode(_small(bytes(outline.household)), type=Household), outline.stories)
+        _check_household(export)
+        for story in export.stories:
+            _check_story(story)
+    except (ValueError, RecursionError) as error:
+        raise CompanionError(f"{path} can't be imported ({str(error)[:160]}); {_CURE}") from error
+    return export
+
+
+def _lines(entries: Iterable[Entry]) -> Iterator[bytes]:
+    return (b"%b\n%b" % (b"," * bool(index), _encode(entry)) for index, entry in enumerate(entries))
+
+
+def _read(path: Path) -> bytes:
+    """As UTF-8, however it was saved. PowerShell's `>` writes UTF-16."""
+    too_big = CompanionError(f"{path} is over {limits.EXPORT_BYTES:,} bytes; copy the save itself instead")
+    content = bytearray()
+    try:
+        if path.stat().st_size > limits.EXPORT_BYTES:
+            raise too_big
+        with path.open("rb") as file:
+            while block := file.read(1 << 20):  # A pipe has no size to ask for.
+                content += block
+                if len(content) > limits.EXPORT_BYTES:
+                    raise too_big
+    except OSError as error:
+        raise CompanionError(f"can't read {path}: {error.strerror}; check the path") from error
+    if content.startswith(b"SQLite format"):
+        raise CompanionError(
+            f"{path} is a database, not an export; if it is a save, run `companion export --save` on it"
+        )
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace").encode()
+    return bytes(content.removeprefix(codecs.BOM_UTF8))
+
+
+def _check_label(path: Path, content: bytes) -> None:
+    label = msgspec.json.decode(content, type=_Label) if content.lstrip()[:1] == b"{" else _Label()
+    if label.format != FORMAT or label.version < 1:
+        raise CompanionError(f"{path} is not a companion's export; make one with `companion export`")
+    if label.version > VERSION:
+        raise Newer(path, label.version)
+    if content.count(b'"moves"') > limits.EXPORT_STEPS:  # Counted before any list is built.
+        raise CompanionError(f"{path} has over {limits.EXPORT_STEPS:,} steps; copy the save itself instead")
+
+
+def _small(part: bytes) -> bytes:
+    if len(part) > limits.STEP_BYTES:
+        raise ValueError(f"one part is over {limits.STEP_BYTES:,} bytes")
+    return part
+
+
+def _check_household(export: Export) -> None:
+    household, names = export.household, [story.name for story in export.stories]
+    _at_most(limits.STORIES, len(names), "stories")
+    _at_most(limits.HEROES, len(household.cast), "heroes")
+    if len({folded(name) for name in names}) < len(names):
+        raise ValueError("two stories have one name")
+    if sorted(names) != sorted(household.stories) or household.story not in names:
+        raise ValueError("its stories are not those that the household lists")
+    for name in [*names, *household.cast]:
+        _at_most(limits.NAME_CHARACTERS, len(name), "letters in a name")
+    if not 0 < household.volume <= _LOUDEST:
+        raise ValueError(f"the volume is not between 0 and {_LOUDEST}")
+
+
+def _check_story(story: Story) -> None:
+    recent, last = [], -1
+    for entry in story.entries():
+        if not last < entry.number <= min(story.cursor + limits.UNDO_STEPS, 2**53):
+            raise ValueError(f"step {entry.number} is out of order")
+        if entry.game not in games.NAMES:
+            raise ValueError(f"there is no game called {entry.game[:40]!r}")
+        last = entry.number
+        recent += [entry] * (entry.number >= story.cursor - limits.UNDO_STEPS)
+    history = history_of(recent, story.cursor)
+    for step in history.steps:
+        _check_size(step.moment)
+    soundness.check_history(history)
+
+
+def _check_size(moment: Moment) -> None:
+    _at_most(limits.NOTES, len(moment.tale.notes), "notes")
+    for state in moment.games.values():
+        for key, most in (("heroes", limits.HEROES), ("foes", limits.FOES)):
+            _at_most(most, len(named) if isinstance(named := state.get(key), dict) else 0, key)
+
+
+def _at_most(most: int, count: int, things: str) -> None:
+    if count > most:
+        raise ValueError(f"it has over {most} {things}")
