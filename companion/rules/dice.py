@@ -52,6 +52,13 @@ def calls_in(move: Move) -> list[Call]:
     return [call for call in calls if call.faces]
 
 
+def with_afterthoughts(waiting: Move, answer: Move) -> Move:
+    """The move that waited for dice, with whatever new was said beside them: "fifteen, with the rope"."""
+    dice_slots = ("roller", "times", "face", "against", "bare")
+    new = tuple(slot for slot in answer.slots if slot[0] not in dice_slots and slot not in waiting.slots)
+    return Move(waiting.intent, waiting.slots + new)
+
+
 def read_apart(faces: list[int], expected: int | None) -> list[int]:
     """Undo a recogniser's "641" for "six four one".
 

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from companion import limits
 from companion.rules import creation, everyday, party, roster
-from companion.rules.dice import Call, Dice, calls_in
+from companion.rules.dice import Call, Dice, calls_in, with_afterthoughts
 from companion.rules.events import Event, Refused
 from companion.rules.game import Game, Handlers, View
 from companion.rules.moves import Move
@@ -54,7 +54,8 @@ def apply(game: Game[S], state: S, move: Move, dice: Dice) -> Done[S]:
     if question is None:
         raise Refused("nothing_asked")
     if move.intent == FACES:
-        return _work_through(play, [question.move, *question.agenda], question.calls + calls_in(move), question)
+        waiting = with_afterthoughts(question.move, move)
+        return _work_through(play, [waiting, *question.agenda], question.calls + calls_in(move), question)
     return _work_through(play, [move, *question.agenda], calls_in(move), question)
 
 
