@@ -16,6 +16,7 @@ from companion.audio import devices, microphone, speaker
 from companion.cli.sound_check import Ear, SoundCheck, line
 from companion.errors import CompanionError
 from companion.hearing.recognizer import RATE, Recognizer, Samples, open_recognizer
+from companion.saves import reader
 from companion.settings import Settings
 from companion.speech.aloud import open_aloud
 from companion.speech.voice import Voice, piper_model
@@ -33,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
     report.check("service", _service)
     report.check("power", checks.power_supply)
     report.check("disk", lambda: checks.disk(doctor.chosen.save))
-    report.check("save", doctor.save)
+    report.check("save", lambda: reader.check(doctor.chosen.save))
     report.check("models", _models)
     ready = [
         report.check("voice", doctor.voice),
@@ -89,9 +90,6 @@ class _Doctor:
     def settings(self) -> str:
         self.chosen, path = settings.from_options(self._options), folders.settings_file()
         return str(path) if path.exists() else f"the defaults; there is no {path}"
-
-    def save(self) -> str:
-        return f"none yet; play will make {self.chosen.save}"
 
     def voice(self) -> str:
         notes: list[str] = []

@@ -49,11 +49,13 @@ def test_every_fault_is_found_in_one_visit(tmp_path, capsys):
     folders.config().mkdir(parents=True)
     folders.settings_file().write_text("voice = 3")
     (folders.models() / "piper").mkdir(parents=True)
+    folders.default_save().write_text("a shopping list")
     absent = ["--mic", "no such thing", "--speaker", "no such thing", "--voice", "piper", "--model", str(tmp_path)]
     assert main(["doctor", "--loop", *absent]) == 1
     found = findings(capsys)
     for topic, cure in {
         "settings": "must be auto, piper or pyttsx3",
+        "save": "--save",
         "models": "companion models get piper",
         "voice": "--voice pyttsx3",
         "recogniser": "leave out --model",
@@ -62,6 +64,7 @@ def test_every_fault_is_found_in_one_visit(tmp_path, capsys):
     }.items():
         assert found[topic].startswith("FAULT") and cure in found[topic]
     assert found["loop"].startswith("note skipped")
+    assert folders.default_save().read_text() == "a shopping list"
 
 
 def tone(level):
