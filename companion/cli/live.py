@@ -22,6 +22,10 @@ from companion.settings import Settings
 from companion.speech.reply import Reply
 from companion.understanding.understand import understand
 
+_STALE_SECONDS = 2.5
+"""Talk that has waited this long is dropped: an answer to it would come too late."""
+_STALE_IN_HAND_SECONDS = 6.0
+"""An utterance that is being decoded gets longer, or a slow machine would never finish one."""
 _GAP_SECONDS = 0.5
 """Blocks further apart than this are not one stretch of sound."""
 _CONTINUATION_SECONDS = 0.4
@@ -77,7 +81,8 @@ class LiveGame:
             self._watchdog.beat()
             if self._idle:
                 time.sleep(_DOZE_SECONDS)
-            block = self._equipment.microphone.read(0.1)
+            stale_after = _STALE_IN_HAND_SECONDS if self._listener.speaking else _STALE_SECONDS
+            block = self._equipment.microphone.read(0.1, stale_after=stale_after)
             while not self._equipment.gestures.empty():
                 self._take_gesture(self._equipment.gestures.get())
             self._follow_reply()
