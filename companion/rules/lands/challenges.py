@@ -1,0 +1,93 @@
+"""Challenges against a foe or a difficulty, with the Fight moves (LFF-6 to LFF-17)."""
+
+from companion import limits
+from companion.rules.events import Refused, event
+from companion.rules.lands import contest, shooting, sides
+from companion.rules.lands.contest import Hand
+from companion.rules.lands.figures import Side, about
+from companion.rules.lands.state import MOVE, SHOOT, LandsRoll, LandsState
+from companion.rules.play import Play
+
+HEROIC = 5
+_COSTS_A_DIE = ("feint", "smash", "acrobatics", "charm", "trick", "disarm")
+
+
+def challenge(play: Play[LandsState]) -> None:
+    """The slot `ability` is what is rolled, and `option` is how: a smash, a charm, a volley and so on."""
+    ability, option = play.move.text("ability"), play.move.text("option")
+    side = sides.actors(play, ability)
+    others = sides.opponents(play, side, ability)
+    acting = contest.gather(side, ability, together=option == "scare")
+    if option in _COSTS_A_DIE:
+        acting = contest.pay(acting, option)
+    if not others:
+        _against_difficulty(play, acting)
+    elif ability == SHOOT:
+        shooting.aim(play, acting, others, option)
+    else:
+        _against(play, acting, others, option)
+
+
+def difficulty(play: Play[LandsState]) -> Hand:
+    """LFF-8."""
+    if (dice := play.move.number("difficulty", 1)) > HEROIC:
+        raise Refused("too_difficult", most=HEROIC)
+    return Hand(dice)
+
+
+def _against_difficulty(play: Play[LandsState], acting: Hand) -> None:
+    if not (task := difficulty(play)).dice:
+        contest.walk_over(play, acting, event("why_safe"))
+        play.events.append(about("safe_task", acting.side))
+        return
+    outcome = contest.roll(play, acting, task)
+    play.tell("task_outcome", outcome=outcome)
+    if outcome != "win" and acting.ability != SHOOT:  # LFF-19
+        contest.take_dice(play, acting.side, acting.ability)
+    contest.learn(play, acting, task)
+
+
+def _against(play: Play[LandsState], acting: Hand, others: Side, option: str) -> None:
+    ability = acting.ability
+    resisting = contest.gather(others, ability, together=option == "scare")
+    if option == "feint" and resisting.dice > 1:  # LFF-15
+        resisting = resisting.fewer(event("because_option", option=option))
+    if option == "sweep":
+        _sweep(play, [*acting.side, *resisting.side])
+    outcome = contest.roll(play, acting, resisting)
+    winners = acting.side if outcome == "win" else resisting.side
+    play.events.append(event("full_tie") if outcome == "tie" else about("wins", winners))
+    if outcome != "win":
+        contest.take_dice(play, acting.side, ability)
+    if outcome != "loss":
+        contest.take_dice(play, resisting.side, ability, 2 if (option, outcome) == ("smash", "win") else 1)  # LFF-17
+    contest.learn(play, acting, resisting)
+
+
+def _sweep(play: Play[LandsState], fighters: Side) -> None:
+    """LFF-16."""
+    legs = [part for figure in fighters for part in figure.parts(MOVE)]
+    if stuck := [part for part in legs if not part.sheet.dice(MOVE)]:
+        sides.refuse("cannot_sweep", stuck)
+    for part in legs:
+        part.sheet.lose(MOVE)
+    play.tell("swept", both=len(legs) == 2)
+
+
+def plain_roll(play: Play[LandsState]) -> None:
+    """Dice that decide nothing (LFF-41)."""
+    count, hero = play.move.number("count", 1), play.actor()
+    if not count:
+        raise Refused("at_least_one")
+    if count > limits.RATING:
+        raise Refused("too_many_dice", most=limits.RATING)
+    faces = play.roll(count, by=[hero] if hero else [])
+    play.state.last_roll, play.state.turn = LandsRoll(hero, faces), None
+    play.explain(event("why_plain"))
+    play.tell("plain_roll", hero=play.move.text("hero"), faces=faces)
+
+
+def unclear(play: Play[LandsState]) -> None:
+    """Something that can't be played as it was said. The slot `lack` tells what to say instead."""
+    hero = play.actor() or next(iter(play.game.bench), None)
+    raise Refused(play.move.text("lack"), hero=hero)

@@ -1,0 +1,155 @@
+"""One opposed roll: gathering each side's dice, rolling them, and what the loser loses."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from companion.rules.events import Event, event
+from companion.rules.lands import goals
+from companion.rules.lands.figures import Figure, Side, about, label
+from companion.rules.lands.odds import compare
+from companion.rules.lands.sides import refuse
+from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
+from companion.rules.play import Play
+
+MOST_READ_OUT = 5
+_GRADES = {"win": 5, "tie": 3, "loss": 2}
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One side's dice. Difficulty dice are nobody's."""
+
+    dice: int
+    side: Side = ()
+    ability: str = ""
+    reasons: tuple[Event, ...] = ()
+
+    @property
+    def friendly(self) -> bool:
+        return any(figure.friendly for figure in self.side)
+
+    @property
+    def parts(self) -> list[Figure]:
+        return [part for figure in self.side for part in figure.parts(self.ability)]
+
+    def fewer(self, reason: Event) -> "Hand":
+        return replace(self, dice=self.dice - 1, reasons=(*self.reasons, reason))
+
+
+def gather(side: Side, ability: str, *, together: bool = False) -> Hand:
+    """All their dice where the ability stacks, or else the best one's (LFF-9, LFF-32 and LFF-33)."""
+    if not any(figure.dice(ability) for figure in side):
+        parts = [part for figure in side for part in figure.parts(ability)]
+        spent = [part for part in parts if part.sheet.is_spent(ability)]
+        kind = "has_none" if not spent else "has_none_left" if spent[0].friendly else "foe_has_none_left"
+        refuse(kind, spent or parts, ability=ability)
+    if not (together or ability in (FIGHT, SHOOT)):
+        side = [max(side, key=lambda figure: figure.dice(ability))]
+    hand = Hand(sum(figure.dice(ability) for figure in side), side, ability)
+    return replace(hand, reasons=(event("because_mount"),) * any(part.kind == "mount" for part in hand.parts))
+
+
+def pay(hand: Hand, option: str) -> Hand:
+    """An option that costs a die (LFF-12)."""
+    if hand.dice < 2:
+        refuse("needs_two_dice", hand.side, option=option, ability=hand.ability)
+    return hand.fewer(event("because_option", option=option))
+
+
+def roll(play: Play[LandsState], acting: Hand, resisting: Hand, *, quick: bool = False) -> Outcome:
+    """Roll both hands and read them out. The outcome is the acting side's, though the heroes' dice come first."""
+    turned = resisting.friendly and not acting.friendly
+    near, far = (resisting, acting) if turned else (acting, resisting)
+    pools = {"ours": near.dice, "theirs": far.dice, "ability": near.ability}
+    called = len(play.calls)
+    ours = _faces(play, near, about("pick_up_ours", near.side, count=near.dice, foe=label(far.side), **pools))
+    echo = ours if len(play.calls) < called else None
+    theirs = _faces(play, far, about("pick_up_theirs", far.side, count=far.dice, faces=echo, **pools))
+    readings = {"ours": _reading(ours, called=bool(echo)), "theirs": _reading(theirs, called=called > 1)}
+    play.events.append(about("quick_faces" if quick else "both_faces", near.side, **readings))
+    _record(play, near, far, ours, theirs)
+    play.explain(_why_hand(near), _why_hand(far), _why_outcome(ours, theirs))
+    return compare(theirs, ours) if turned else compare(ours, theirs)
+
+
+def walk_over(play: Play[LandsState], acting: Hand, why: Event) -> None:
+    """A win with no need to roll: a safe task, or a target that can't resist (LFF-8 and LFF-18)."""
+    faces = play.roll(acting.dice, by=[figure.name for figure in acting.side]) if play.calls else []
+    hero = _hero(acting)
+    play.state.last_roll, play.state.turn = LandsRoll(hero, faces, [], "win", acting.ability), None
+    play.outcome(_GRADES["win" if acting.friendly else "loss"], hero=hero)
+    play.explain(why)
+
+
+def learn(play: Play[LandsState], acting: Hand, resisting: Hand) -> None:
+    """Count the roll just made towards each roller's goal (LFF-38 and LFF-39)."""
+    made = play.state.last_roll
+    assert made
+    stakes, play.state.stakes = play.state.stakes or play.move.has("stakes"), False
+    near, far = (resisting, acting) if resisting.friendly and not acting.friendly else (acting, resisting)
+    for hand, ours, theirs in ((near, made.dice, made.against), (far, made.against, made.dice)):
+        for part in hand.parts:
+            if part.kind == "hero" and part.hero:
+                beat = len(theirs) if stakes and compare(ours, theirs) == "win" else 0
+                goals.challenged(play, part.hero, hand.ability, beat=beat)
+
+
+def take_dice(play: Play[LandsState], side: Side, ability: str, count: int = 1) -> None:
+    """Each of them loses dice, and so do their mounts (LFF-7, LFF-32 and LFF-34)."""
+    losers = [part for figure in side for part in figure.parts(ability) if part.sheet.dice(ability)]
+    for loser in losers:
+        loser.sheet.lose(ability, count)
+    tell_losses(play, losers, ability)
+
+
+def tell_losses(play: Play[LandsState], losers: Side, ability: str) -> None:
+    """LFF-10."""
+    if hurt := [loser for loser in losers if loser.sheet.dice(ability)]:
+        left = {loser.sheet.dice(ability) for loser in hurt}
+        play.events.append(about("dice_left" if len(left) == 1 else "each_lost", hurt, ability=ability, left=min(left)))
+    if out := [loser for loser in losers if not loser.sheet.dice(ability)]:
+        play.events.append(about("friend_out" if out[0].friendly else "foe_out", out, ability=ability))
+        heroes = play.state.party
+        if ability == FIGHT and any(loser.kind == "hero" for loser in out) and all(h.sheet.beaten for h in heroes):
+            play.tell("all_beaten")
+
+
+def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> list[int]:
+    """A side's faces come all together, or from each hero by name."""
+    shares = Counter[str]()
+    for figure in hand.side:
+        shares[figure.name] += figure.dice(hand.ability)
+    first = next((call for call in play.calls if call.by in shares), None)
+    if first and len(shares) > 1 and shares.total() == hand.dice > len(first.faces):
+        return [face for name, share in shares.items() for face in play.roll(share, by=[name], own=hand.friendly)]
+    return play.roll(hand.dice, by=list(shares), own=hand.friendly, prompt=prompt)
+
+
+def _reading(faces: list[int], *, called: bool) -> Event:
+    """Called faces are all read back (LFF-14). A big handful thrown here is dull to hear."""
+    if called or len(faces) <= MOST_READ_OUT:
+        return event("all_faces", faces=faces)
+    return event("best_faces", faces=sorted(faces, reverse=True)[:3])
+
+
+def _record(play: Play[LandsState], near: Hand, far: Hand, ours: list[int], theirs: list[int]) -> None:
+    outcome, hero = compare(ours, theirs), _hero(near)
+    play.state.last_roll, play.state.turn = LandsRoll(hero, ours, theirs, outcome, near.ability), None
+    foe = next((figure.name for figure in far.side if not figure.friendly), None)
+    play.outcome(_GRADES[outcome if near.friendly else compare(theirs, ours)], hero=hero, foe=foe)
+
+
+def _hero(hand: Hand) -> str | None:
+    return next((figure.name for figure in hand.side if figure.kind == "hero"), None)
+
+
+def _why_hand(hand: Hand) -> Event:
+    kind = "why_hand" if hand.side else "why_difficulty"
+    return about(kind, hand.side, count=hand.dice, ability=hand.ability, reasons=list(hand.reasons))
+
+
+def _why_outcome(ours: list[int], theirs: list[int]) -> Event:
+    for level, pair in enumerate(zip(sorted(ours, reverse=True), sorted(theirs, reverse=True), strict=False)):
+        if pair[0] != pair[1]:
+            return event("why_higher", level=level, high=max(pair), low=min(pair))
+    return event("why_tie" if len(ours) == len(theirs) else "why_spare")

@@ -1,0 +1,93 @@
+"""Heroes, mounts, allies and foes as the rules see them: anyone with a sheet."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.rules.events import Event, event
+from companion.rules.foes import plural
+from companion.rules.lands.state import FIGHT, MOVE, SHOOT, Group, LandsHero, LandsState, Sheet
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    kind: Literal["hero", "mount", "ally", "foe"]
+    name: str
+    """A mount goes by its rider's."""
+    sheet: Sheet
+    hero: LandsHero | None = None
+    place: int = 0
+    among: int = 1
+
+    @property
+    def key(self) -> str:
+        """Finds it again in a later move."""
+        return f"{self.kind}/{self.name}/{self.place}"
+
+    @property
+    def friendly(self) -> bool:
+        return self.kind != "foe"
+
+    def parts(self, ability: str) -> list["Figure"]:
+        """Whose dice it rolls: its own, its mount's, or both (LFF-34)."""
+        mount = mount_of(self.hero) if self.kind == "hero" and self.hero else None
+        if not mount or mount.sheet.beaten:
+            return [self]
+        return [self, mount] if ability in (FIGHT, SHOOT) else [mount] if ability == MOVE else [self]
+
+    def dice(self, ability: str) -> int:
+        return sum(part.sheet.dice(ability) for part in self.parts(ability))
+
+
+Side = Sequence[Figure]
+
+
+def of_hero(hero: LandsHero) -> Figure:
+    return Figure("hero", hero.name, hero.sheet, hero)
+
+
+def mount_of(hero: LandsHero) -> Figure | None:
+    return Figure("mount", hero.name, hero.mount.sheet, hero) if hero.mount else None
+
+
+def members(state: LandsState, group: Group) -> list[Figure]:
+    kind: Literal["ally", "foe"] = "ally" if state.allies.get(group.name) is group else "foe"
+    among = len(group.members)
+    return [Figure(kind, group.name, sheet, None, place, among) for place, sheet in enumerate(group.members)]
+
+
+def with_keys(state: LandsState, keys: Sequence[str]) -> list[Figure]:
+    return [figure for figure in _everyone(state) if figure.key in keys]
+
+
+def _everyone(state: LandsState) -> Iterator[Figure]:
+    yield from map(of_hero, state.heroes.values())
+    for group in (*state.allies.values(), *state.foes.values()):
+        yield from members(state, group)
+
+
+def noun(name: str, count: int = 1) -> Event:
+    return event("creature", name=name, word=plural(name) if count > 1 else name, many=count > 1)
+
+
+def label(side: Side) -> list[Event]:
+    """What to call them aloud: "Mimo and the ally", "one orc", "the heroes"."""
+    firsts = {(figure.kind, figure.name): figure for figure in side}
+    if len(firsts) > 2:
+        return [event("a_crowd", count=len(side), friendly=side[0].friendly)]
+    counts = Counter((figure.kind, figure.name) for figure in side)
+    return [_label(figure, counts[key]) for key, figure in firsts.items()]
+
+
+def _label(figure: Figure, count: int) -> Event:
+    if figure.kind == "mount" and figure.hero and figure.hero.mount:
+        return event("a_mount", hero=figure.name, noun=noun(figure.hero.mount.name))
+    if figure.kind == "hero":
+        return event("a_hero", hero=figure.name)
+    return event("the_group" if count == figure.among else "some_of", noun=noun(figure.name, count), count=count)
+
+
+def about(kind: str, side: Side, /, **facts: object) -> Event:
+    """An event with a subject: `who`, and their `number` for the verb."""
+    return event(kind, who=label(side), number=len(side), **facts)

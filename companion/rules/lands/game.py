@@ -1,0 +1,153 @@
+"""Lands Far and Fair, as the engine sees it."""
+
+from typing import ClassVar
+
+from companion.rules.events import Event, event
+from companion.rules.foes import plural
+from companion.rules.game import Game, Handlers, View, Vocabulary
+from companion.rules.lands import (
+    challenges,
+    creatures,
+    goals,
+    points,
+    reports,
+    roster,
+    seasons,
+    shooting,
+    sides,
+    spells,
+)
+from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Sheet
+from companion.rules.play import Play
+
+_BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure")
+
+
+class Lands(Game[LandsState]):
+    name = "lands"
+    state_type = LandsState
+    creation_steps = (*Game.creation_steps, "ask_points")
+    moves: ClassVar[Handlers] = {
+        "challenge": challenges.challenge,
+        "roll": challenges.plain_roll,
+        "shot": shooting.shot,
+        "cast": spells.cast,
+        "appear": roster.appear,
+        "dismiss": roster.dismiss,
+        "set_rating": roster.set_rating,
+        "ride": roster.ride,
+        "dismount": roster.dismount,
+        "injure": roster.injure,
+        "heal": roster.heal,
+        "add_hero": points.add_hero,
+        "give_points": points.give,
+        "ask_points": points.ask,
+        "resolve": goals.resolve,
+        "train": goals.train,
+        "raise_stakes": goals.raise_stakes,
+        "rest": seasons.rest,
+        "next_season": seasons.next_season,
+        "gain_sacks": seasons.gain_sacks,
+        "spend_sacks": seasons.spend_sacks,
+        "gain_manor": seasons.gain_manor,
+        "lose_manor": seasons.lose_manor,
+    }
+    answers: ClassVar[Handlers] = {"choose_points": points.answer}
+    queries: ClassVar[Handlers] = {
+        "status": reports.status,
+        "hero_status": reports.hero_status,
+        "foe_status": reports.foe_status,
+        "who_is_here": reports.who_is_here,
+        "chances": reports.chances,
+        "treasure": reports.treasure,
+        "which_season": reports.season,
+        "tell_goal": goals.tell_goal,
+        "unclear": challenges.unclear,
+    }
+
+    def new_hero(self, name: str) -> LandsHero:
+        if ratings := creatures.SAMPLE_HEROES.get(name):
+            return LandsHero(name, sheet=creatures.sheet(ratings))
+        return LandsHero(name, points=points.POINTS)
+
+    def bring_on(self, play: Play[LandsState]) -> None:
+        if play.move.intent in _BRING_FOES_ON:
+            sides.bring_on(play.state, play.move)
+
+    def end_scene(self, play: Play[LandsState]) -> None:
+        seasons.end_scene(play)
+
+    def vocabulary(self, state: LandsState) -> Vocabulary:
+        """Singulars and plurals are kept apart, since "the orc" is one of "the orcs"."""
+        names = [*state.allies, *state.foes]
+        one = {name.split()[-1]: name for name in names} | {name: name for name in names}
+        many = {plural(wording): name for wording, name in one.items()}
+        rollers = state.question.rollers if state.question else []
+        return {
+            "creature": one,
+            "creatures": many,
+            "ally": list(state.allies),
+            "allies": {plural(name): name for name in state.allies},
+            "mount": [hero.mount.name for hero in state.party if hero.mount],
+            "roller": {name: name for name in (*rollers, *state.heroes)} | many | one if state.question else {},
+        }
+
+    def context(self, state: LandsState) -> dict[str, str | bool]:
+        return {"foes": any(group.standing for group in state.foes.values())}
+
+    def help(self, state: LandsState) -> Event:
+        standing = (hero.name for hero in state.party if not hero.sheet.beaten)
+        hero = next(standing, None) or next(iter(self.bench), None)
+        if fallen := next((hero.name for hero in state.party if hero.sheet.beaten), None):
+            return event("help_beaten", hero=fallen)
+        if foe := next((group.name for group in state.foes.values() if group.standing), None):
+            return event("help_foe", hero=hero, name=foe, word=foe)
+        if new := next((hero for hero in state.party if hero.points), None):
+            return event("has_points", hero=new.name, points=new.points)
+        return event("help", hero=hero)
+
+    def card(self, state: LandsState, name: str) -> list[Event]:
+        if hero := state.heroes.get(name):
+            labels = _labels(hero.sheet)
+            labels += [event("card_mount", name=hero.mount.name)] if hero.mount else []
+            return labels + ([event("card_goal", **vars(hero.goal))] if hero.goal else [])
+        group = state.foes[name]
+        count = [event("card_count", count=str(len(group.standing)))] * (len(group.members) > 1)
+        return [*count, *_labels(group.standing[0])] if group.standing else [event("card_beaten")]
+
+    def view(self, state: LandsState) -> View:
+        return {
+            "heroes": {name: _hero_view(hero) for name, hero in state.heroes.items()},
+            "foes": {name: _group_view(group) for name, group in state.foes.items()},
+            "allies": {name: _group_view(group) for name, group in state.allies.items()},
+            "last_roll": state.last_roll and dict(vars(state.last_roll)),
+            "illusions": list(state.illusions),
+            "stakes": state.stakes,
+            "season": state.season,
+            "sacks": state.sacks,
+            "manor": state.manor,
+        }
+
+
+def _labels(sheet: Sheet) -> list[Event]:
+    return [event("card_ability", ability=ability, dice=str(sheet.dice(ability))) for ability in ABILITIES]
+
+
+def _sheet_view(sheet: Sheet) -> View:
+    dice = {ability: sheet.dice(ability) for ability in ABILITIES}
+    return {**dice, "beaten": sheet.beaten, "ratings": dict(sheet.ratings), "boosts": dict(sheet.boosts)}
+
+
+def _hero_view(hero: LandsHero) -> View:
+    return {
+        **_sheet_view(hero.sheet),
+        "points": hero.points,
+        "mount": hero.mount and {"name": hero.mount.name, **_sheet_view(hero.mount.sheet)},
+        "goal": hero.goal and dict(vars(hero.goal)),
+    }
+
+
+def _group_view(group: Group) -> View:
+    """The abilities are those of the first member still standing."""
+    first = _sheet_view((group.standing or group.members)[0])
+    return {**first, "count": len(group.standing), "members": [_sheet_view(member) for member in group.members]}

@@ -1,0 +1,136 @@
+"""The seven spells (LFF-23 to LFF-31)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion import limits
+from companion.rules.events import Refused, event
+from companion.rules.foes import foe_name
+from companion.rules.lands import contest, creatures, figures, roster, shooting, sides
+from companion.rules.lands.contest import Hand
+from companion.rules.lands.figures import about
+from companion.rules.lands.state import CONJURE, FIGHT, SHOOT, LandsState
+from companion.rules.play import Play
+
+
+@dataclass(frozen=True)
+class Spell:
+    difficulty: int
+    effect: Callable[[], None]
+
+
+def cast(play: Play[LandsState]) -> None:
+    """LFF-23. A difficulty that the narrator states takes the place of the spell's own."""
+    name = play.move.text("spell", "any")
+    caster = contest.gather(sides.actors(play, CONJURE), CONJURE)
+    spell = _SPELLS[name](play, caster)
+    dice = play.move.number("difficulty", spell.difficulty)
+    if dice < 1:
+        raise Refused("spell_too_easy")
+    if max(dice, spell.difficulty) > limits.RATING:
+        raise Refused("too_many_dice", most=limits.RATING)
+    against = Hand(dice, reasons=(event("because_spell", spell=name),) * (not play.move.has("difficulty")))
+    if (outcome := contest.roll(play, caster, against)) == "win":
+        spell.effect()
+    else:
+        play.tell("fizzles", tie=outcome == "tie")
+        contest.take_dice(play, caster.side, CONJURE)
+        caster.side[0].sheet.fizzled += 1
+    contest.learn(play, caster, against)
+
+
+def _any(play: Play[LandsState], caster: Hand) -> Spell:
+    return Spell(1, lambda: play.tell("spell_works"))
+
+
+def _move_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-24."""
+    extras = play.move.number("size", 0) + play.move.number("speed", 0) + play.move.has("fine")
+    return Spell(1 + extras, lambda: play.tell("moved"))
+
+
+def _blast_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-25."""
+    if not (power := play.move.number("power", 1)):
+        raise Refused("at_least_one")
+    targets = sides.opponents(play, caster.side, SHOOT)
+    if not (targets or play.move.has("thing")) and caster.friendly:
+        targets = sides.nearest_foe(play.state, SHOOT)
+
+    def effect() -> None:
+        play.tell("blasted")
+        shooting.one_by_one(play, caster, targets, dice=power)
+
+    return Spell(power + (len(targets) > 1), effect)
+
+
+def _boost_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-26 and LFF-31. Unless told otherwise, it raises a friend's Fight or lowers a foe's."""
+    ability, amount = play.move.text("ability", FIGHT), play.move.number("amount", 1)
+    targets = sides.targets(play, ability)
+    if play.move.has("self") or any(target.key == caster.side[0].key for target in targets):
+        raise Refused("boost_self")
+    if len(targets) != 1:
+        raise Refused("boost_whom")
+    if not amount:
+        raise Refused("at_least_one")
+    target = targets[0]
+    sign = play.move.number("direction", 1 if target.friendly == caster.friendly else -1)
+
+    def effect() -> None:
+        target.sheet.boosts[ability] = sign * amount
+        if left := target.sheet.dice(ability):
+            play.events.append(about("boosted", targets, ability=ability, left=left))
+        else:
+            play.tell("spell_works")
+            contest.tell_losses(play, targets, ability)
+
+    return Spell(amount, effect)
+
+
+def _summon_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-27. What it looks like adds no dice (LFF-5)."""
+    name, sheet = foe_name(play.move.text("shape", creatures.ALLY)), creatures.sheet(creatures.SUMMONED)
+    for ability, number in roster.stated_ratings(play.move).items():
+        base = sheet.ratings[ability]
+        sheet.ratings[ability] = base + number if play.move.has("extra") else max(base, number)
+
+    def effect() -> None:
+        sides.enter(play.state, name, 1, ally=caster.friendly, like=sheet)
+        play.tell("summoned", noun=figures.noun(name), fight=sheet.ratings[FIGHT])
+
+    return Spell(1 + sum(sheet.ratings.values()) - sum(creatures.SUMMONED), effect)
+
+
+def _know_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-28."""
+    return Spell(play.move.number("reach", 1), lambda: play.tell("known"))
+
+
+def _find_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-29."""
+    return Spell(1, lambda: play.tell("found", thing=play.move.text("thing")))
+
+
+def _fake_it(play: Play[LandsState], caster: Hand) -> Spell:
+    """LFF-30 and LFF-31."""
+    if len(play.state.illusions) >= limits.ITEMS:
+        raise Refused("too_many_illusions", most=limits.ITEMS)
+
+    def effect() -> None:
+        play.state.illusions.append(play.move.text("thing", "illusion"))
+        play.tell("faked")
+
+    return Spell(max(1, play.move.number("size", 1)), effect)
+
+
+_SPELLS = {
+    "any": _any,
+    "move": _move_it,
+    "blast": _blast_it,
+    "boost": _boost_it,
+    "summon": _summon_it,
+    "know": _know_it,
+    "find": _find_it,
+    "fake": _fake_it,
+}

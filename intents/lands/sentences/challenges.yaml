@@ -1,0 +1,152 @@
+# Challenges: who does what to whom, or tries something at a difficulty. Gear adds no dice, so it is passed over.
+language: en
+
+lists:
+  deed:
+    values:
+      - {in: "(climb|swim|jump|leap|sneak|hide|dodge|run|balance|escape|ride)", out: move}
+      - {in: "(lift|push|pull|break|bash|force)", out: fight}
+      - {in: "(spot|shoot|search|aim)", out: shoot}
+      - {in: "(persuade|convince|haggle|bargain|befriend)", out: socialize}
+  does_deed:
+    values:
+      - {in: "(climbs|climbed|swims|swam|jumps|jumped|leaps|sneaks|hides|dodges|runs|balances|escapes|rides|moves)", out: move}
+      - {in: "(lifts|pushes|pulls|breaks|bashes|forces|fights)", out: fight}
+      - {in: "(spots|shoots|searches|looks|aims)", out: shoot}
+      - {in: "(persuades|convinces|haggles|bargains|befriends|talks|sings|socializes)", out: socialize}
+      - {in: conjures, out: conjure}
+  dice_count: {values: [{in: "(a|a single)", out: 1}]}
+
+expansion_rules:
+  fights: "(fights|fight|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|punches|kicks|hits|hit|bites|charges [at]|swings at|strikes|<tries> (fight|attack|hit|punch|kick|wrestle))"
+  smashes: "(smashes|smash|smashed|is smashing|<tries> smash|(does|uses|tries) [a] smash [attack] (on|at|against))"
+  feints: "((feints|feint|feinted|fainted|<tries> feint) [at|against]|(does|uses|tries|makes) [a] feint (on|at|against))"
+  sweeps: "((sweeps|sweep|swept|<tries> sweep) [at]|trips|(does|uses|tries) [a] [leg] sweep (on|at|against))"
+  shoots: "((shoots|shoot|shot|is shooting|are shooting|snipes|snipe|<tries> (shoot|snipe)) [at]|(fires|fire|fired|shoots|shoot) [an arrow|<their> (bow|sling|slingshot)] at|(takes|take) a shot at)"
+  volleys: "((volleys|volley|volleyed|valleys|<tries> volley) [at]|(fires|fire|shoots|shoot|does|uses|tries) [a] volley (at|on|against))"
+  trick_shoots: "((tries|try|does|do|makes|takes|uses|shoots|fires) a trick shot (at|on|against)|trick (shoots|shots|shot|shoot) [at]|(shoots|shoot) ((around|round) (the|a) corner|over (cover|the wall)) at)"
+  disarms: "((shoots|shoot|shot|(tries|does) a trick shot|<tries>) to disarm|<tries> disarm|disarms)"
+  spots: "(<tries> (spot|see)|spots|(looks|look|searches) for)"
+  races: "((races|race|raced|is racing|<tries> race) [against|with]|(chases|chase|chased|is chasing|<tries> chase) [after]|(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking|<tries> sneak) (past|by|around|up on|away from)|dodges|evades|outruns|(runs|run|<tries> run) [away] from|(hides|hide|<tries> hide) from|<tries> (catch|dodge|evade|outrun|escape [from]))"
+  tumbles: "((does|do|tries|uses) [some] acrobatics (against|past|around|over|to dodge|to get past))"
+  befriends: "(befriends|befriend|befriended|be friends|(makes|make) friends with|persuades|convinces|provokes|taunts|(wins|win) over|(socializes|socialize) with|<tries> (befriend|make friends with|persuade|convince|provoke|win over|talk to))"
+  charms: "(charms|charm|charmed|is charming|sways|<tries> (charm|sway))"
+  scares: "((scares|scare|scared|frightens|frighten|intimidates|intimidate|<tries> (scare|frighten|intimidate)) [off|away])"
+  at_them: "<targets> [<with_gear>] <rest>"
+  at_us: "<victims> <rest>"
+  obstacle: "[up|down|over|across|through|along|into|onto|out of|under|past|around|at|for|to|with|open] [[<the>|some] {thing}]"
+  rolls: "(rolls|roll|is rolling|will roll|has to roll|needs to roll|wants to roll)"
+  rolls_ability: "(<rolls> [<their>|for|with|to|a] {ability} [<dice>]|(makes|make|does|tries) a {ability} (roll|check|challenge|test))"
+  a_move: "(feints|smashes|sweeps|snipes|volleys|feint|smash|sweep)"
+
+intents:
+  challenge:
+    data:
+      - sentences: ["[{stakes}] (<us>|i) <fights> <at_them>", "[{stakes}] <attackers> <fights> <at_us>"]
+        slots: {ability: fight}
+      - sentences: ["[{stakes}] (<us>|i) <smashes> <at_them>", "[{stakes}] <attackers> <smashes> <at_us>"]
+        slots: {ability: fight, option: smash}
+      - sentences: ["[{stakes}] (<us>|i) <feints> <at_them>", "[{stakes}] <attackers> <feints> <at_us>"]
+        slots: {ability: fight, option: feint}
+      - sentences: ["[{stakes}] (<us>|i) <sweeps> <at_them>", "[{stakes}] <attackers> <sweeps> <at_us>"]
+        slots: {ability: fight, option: sweep}
+      - sentences: ["[{stakes}] (<us>|i) <shoots> <at_them>", "[{stakes}] <attackers> <shoots> <at_us>"]
+        slots: {ability: shoot}
+      - sentences: ["[{stakes}] (<us>|i) <volleys> <at_them>", "[{stakes}] <attackers> <volleys> <at_us>"]
+        slots: {ability: shoot, option: volley}
+      - sentences: ["[{stakes}] (<us>|i) <trick_shoots> <at_them>", "[{stakes}] <attackers> <trick_shoots> <at_us>"]
+        slots: {ability: shoot, option: trick}
+      - sentences: ["[{stakes}] (<us>|i) <disarms> <at_them>", "[{stakes}] <attackers> <disarms> <at_us>"]
+        slots: {ability: shoot, option: disarm}
+      - sentences: ["[{stakes}] (<us>|i) <spots> <at_them>", "[{stakes}] <attackers> <spots> <at_us>"]
+        slots: {ability: shoot, option: spot}
+      - sentences: ["[{stakes}] (<us>|i) <races> <at_them>", "[{stakes}] <attackers> <races> <at_us>"]
+        slots: {ability: move}
+      - sentences: ["[{stakes}] (<us>|i) <tumbles> <at_them>", "[{stakes}] <attackers> <tumbles> <at_us>"]
+        slots: {ability: move, option: acrobatics}
+      - sentences: ["[{stakes}] (<us>|i) <befriends> <at_them>", "[{stakes}] <attackers> <befriends> <at_us>"]
+        slots: {ability: socialize}
+      - sentences: ["[{stakes}] (<us>|i) <charms> <at_them>", "[{stakes}] <attackers> <charms> <at_us>"]
+        slots: {ability: socialize, option: charm}
+      - sentences: ["[{stakes}] (<us>|i) <scares> <at_them>", "[{stakes}] <attackers> <scares> <at_us>"]
+        slots: {ability: socialize, option: scare}
+
+      - sentences:
+          - "[{stakes}] {hero} (fights|attacks) <foe> <rest>"
+        slots: {ability: fight}
+        metadata: {strangers: true}
+      - sentences:
+          - "[{stakes}] {hero} [and {hero}] (helps|help) {hero} (fight|attack) <at_them>"
+          - "[{stakes}] {hero} (fights|attacks) <foes> with [the] help (from|of) <heroes> <rest>"
+          - "[{stakes}] <heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe} <called>"
+        slots: {ability: fight}
+      - sentences: ["<heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe}"]
+        slots: {ability: fight}
+        metadata: {unsure: true, alone: true}
+      - sentences: ["[let's] (fight|attack) <foes> <rest>"]
+        slots: {ability: fight}
+        metadata: {alone: true}
+
+      # With a foe in the scene, it need not be named.
+      - sentences: ["[{stakes}] (<heroes>|<ally>) (attacks|attack|fights|fight) <rest>"]
+        slots: {ability: fight, it: true}
+        requires_context: {foes: true}
+      - sentences: ["[{stakes}] {hero} (smashes|(does|uses) a smash) <rest>"]
+        slots: {ability: fight, option: smash, it: true}
+        requires_context: {foes: true}
+      - sentences: ["[{stakes}] {hero} (shoots|snipes) <rest>"]
+        slots: {ability: shoot, it: true}
+        requires_context: {foes: true}
+      - sentences: ["[{stakes}] {hero} (volleys|(fires|shoots) a volley) <rest>"]
+        slots: {ability: shoot, option: volley, them: true}
+        requires_context: {foes: true}
+
+      # "Loogie climbs the wall" is only story, until it has a difficulty, a try or dice.
+      - sentences:
+          - "[{stakes}] [<us>|i] <rolls_ability> [<difficulty>|against (<foes>|{hero:friend})] <rest>"
+          - "[{stakes}] <us> <rolls_ability> to {thing} <obstacle> [<difficulty>] <rest>"
+          - "[{stakes}] <attackers> <rolls_ability> [<difficulty>|against <victims>] <rest>"
+          - "[{stakes}] (roll {ability}|[a] {ability} (roll|check)) for <heroes> [<difficulty>] <rest>"
+          - "[{stakes}] <difficulty> <us> <rolls_ability> <rest>"
+          - "[{stakes}] (<us>|i) ({does_deed:ability}|{deed:ability}|<tries> {deed:ability}) <obstacle> (<difficulty> <rest>|<called>)"
+          - "[{stakes}] <heroes> (tries|try|attempts|rolls|roll) to {deed:ability} <obstacle> [{stakes}]"
+      - sentences: ["[{stakes}] (<us>|i) ((does|do|did|tries|uses|performs|<tries> do) [some] acrobatics) [<difficulty>] <rest>"]
+        slots: {ability: move, option: acrobatics}
+      - sentences: ["[{stakes}] (<us>|i) (tries|try|does|makes|takes) a trick shot [<difficulty>] <rest>"]
+        slots: {ability: shoot, option: trick}
+      - sentences: ["[{stakes}] (<us>|i) (charms|<tries> charm) <obstacle> <difficulty> <rest>"]
+        slots: {ability: socialize, option: charm}
+      - sentences: ["[{stakes}] (<us>|i) (scares|scare|<tries> scare) <obstacle> <difficulty> <rest>"]
+        slots: {ability: socialize, option: scare}
+
+  roll:
+    data:
+      - sentences:
+          - "[{hero}|i|we|you] <rolls> ({number:count}|{dice_count:count}) <dice> [{again:another}] [<and_gets_faces>]"
+          - "(roll|throw) [me|us|{another}] ({number:count}|{dice_count:count}) <dice> [{again:another}] [for {hero}]"
+
+  faces:
+    data:
+      - sentences: ["<against_faces>"]
+        requires_context: {awaiting: faces}
+        metadata: {alone: true}
+      - sentences:
+          - "[the] (difficulty [dice]|narrator|spell) (<got>|is|are) <faces>"
+          - "(<faces>|<they> <got> <faces>) <named_faces+>"
+        requires_context: {awaiting: faces}
+
+  unclear:
+    data:
+      - sentences: ["{hero} <rolls> [the dice]", "{hero} <rolls> <difficulty>", "roll (the dice|for {hero})"]
+        slots: {lack: which_ability}
+        metadata: {alone: true}
+      - sentences: ["<heroes> <a_move> and <a_move> [at] <targets>"]
+        slots: {lack: one_move}
+
+  chances:
+    data:
+      - sentences:
+          - "what are (my|our|the|{hero}'s) (chances|odds) [(with|at|in|on|for|to|of) {ability}] [[against] <foe>|<difficulty>]"
+          - "what are (my|our|the|{hero}'s) (chances|odds) (with|of|on|for) {number:count} [<dice>] [against {number:difficulty} [<dice>]|<difficulty>]"
+          - "what chance does {hero} have against <foe>"
+        metadata: {alone: true}

@@ -1,0 +1,101 @@
+# Who is there and how they are: arrivals, ratings, mounts, injuries, and asking about them.
+language: en
+
+lists:
+  steed:
+    values:
+      [horse, {in: "(horses|pony|ponies|horsey|horseback)", out: horse}, wolf, bear, lion, dragon, serpent, unicorn,
+       donkey, camel, elephant, griffin, eagle, tiger, dinosaur]
+  one_die: {values: [{in: "(a|an|another)", out: 1}]}
+
+expansion_rules:
+  appears: "(appears|appear|appeared|has appeared|shows up|show up|turns up|turn up|arrives|arrive|enters|enter|(jumps|jump|leaps|leap|comes|come|pops|pop) out)"
+  from_where: "(from|from behind|out of|in|on|at|behind|of) <the> {thing}"
+  a_foe: "[a|an|the|our] [new] (foe|foes|enemy|enemies|monster|monsters|bad guy|bad guys|opponent|villain)"
+  made_up: "([{fresh}|the] {new_creature:foe}|{many} {new_creature:foes})"
+  helpers: "(<one> {creature:ally}|<several> {creatures:allies})"
+  anyone: "({hero}|{hero}'s {mount}|<foe>)"
+  anyones: "({hero}['s]|{hero}'s {mount}['s]|<foe>['s])"
+  lost_dice: "({one_die:count}|{number:count}) ({ability} [<dice>]|<dice> [(of|in|from) {ability}])"
+
+intents:
+  appear:
+    data:
+      - sentences:
+          - "<foes> [suddenly] <appears> [<from_where>] [with <ratings>]"
+          - "(add|bring (on|in)|here (comes|come)) <foes> [with <ratings>]"
+          - "add (<foe>|<made_up>) (as <a_foe> [with <ratings>]|with <ratings> as <a_foe>|to the (foes|enemies|scene|fight))"
+          - "(add|make|create) <a_foe> (called|named) <made_up> [with <ratings>]"
+          - "add <helpers> as (an ally|allies|a friend|friends) [with <ratings>]"
+          - "add [{fresh}|the] {new_creature:ally} as an ally [with <ratings>]"
+          - "<helpers> (joins|join) (us|our side|the party)"
+
+  dismiss:
+    data:
+      - sentences: ["(remove|dismiss|get rid of) <foe> [from the (scene|game|fight)]", "<foe> (leaves|leave) the scene"]
+
+  set_rating:
+    data:
+      - sentences:
+          - "(set|change|make|put) <anyones> {ability} [dice|rating] [to|at] {number:rating} [and [<their>] {ability} [to] {number:rating}]"
+          - "(set|change) [the] {ability} (of|for) <anyone> to {number:rating}"
+          - "give <foe> <ratings>"
+          - "<foe> (has|have|has got) <ratings>"
+          - "<foe>'s {ability} is {number:rating}"
+
+  ride:
+    data:
+      - sentences:
+          - "(<heroes>|i|{everyone}) [both|each] (rides|ride|is riding|are riding|mounts|mount|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] [<the>|<their>] [<looks>] {steed} [with <ratings>]"
+          - "give <heroes> a {steed} to ride"
+
+  dismount:
+    data:
+      - sentences:
+          - "(<heroes>|i|{everyone}) (dismounts|dismount|(gets|get|got|climbs|hops|jumps) (off [of]|down from) (the|<their>) {mount:riding}|stops riding)"
+
+  injure:
+    data:
+      - sentences:
+          - "(<foe>|{hero}'s {mount}) <takes> <some_injuries> [<cause>]"
+          - "give <foe> <some_injuries>"
+          - "<anyone> (loses|lose|lost) <lost_dice>"
+
+  heal:
+    data:
+      - sentences:
+          - "(heal|cure) (<foe>|{hero}'s {mount})"
+          - "<anyone> ((gets|get) (back <lost_dice>|<lost_dice> back)|(regains|recovers) <lost_dice>)"
+          - "give <anyone> (back <lost_dice>|<lost_dice> back)"
+          - "{hero:helper} heals {hero}"
+
+  hero_status:
+    data:
+      - sentences:
+          - "<tell_me> how (many|much) ({ability} [<dice>]|<dice> [in {ability}]) (does {hero} have|has {hero} [got]|{hero} has|do i have) [left]"
+          - "(what is|tell (me|us)) ({hero}'s|my) {ability} [rating|score]"
+          - "(what are|tell (me|us)) ({hero}'s|my) (abilities|stats|ratings|dice|numbers)"
+          - "how is {hero}'s {mount} [doing]"
+          - "is {hero} beaten"
+
+  foe_status:
+    data:
+      - sentences:
+          - "<tell_me> how (is|are) <foe> [doing|looking]"
+          - "<tell_me> how (many|much) ({ability} [<dice>]|<dice> [in {ability}]) ((does|do) <foe> have|(has|have) <foe> got) [left]"
+          - "(what is|tell (me|us)) <foe>['s] {ability} [rating|score]"
+          - "(what are|tell (me|us)) <foe>['s] (abilities|stats|ratings|dice|numbers)"
+          - "how (strong|tough|hurt) (is|are) <foe>"
+          - "(is|are) <foe> (beaten|hurt|caught|won over|still standing)"
+          - "how many {creatures:foes} are (left|there|still standing)"
+          - "(status (of|for) <foe>|<foe>['s] status)"
+        metadata: {alone: true}
+
+  who_is_here:
+    data:
+      - sentences:
+          - "(who|what) are we (fighting|facing|up against)"
+          - "(what|which|how many) (foes|enemies|monsters|bad guys) are (there|here|left)"
+          - "(how are|list) the (foes|enemies|monsters|bad guys) [doing]"
+          - "(who is winning|who are our allies)"
+        metadata: {alone: true}
