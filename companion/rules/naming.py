@@ -39,6 +39,12 @@ def meant(said: str, among: Iterable[str]) -> str | None:
     return max(fits)[2] if fits else None
 
 
+def same_as(said: str, among: Iterable[str]) -> str | None:
+    """The name that differs only in its endings: "climb" is "climbing", but "ice magic" is no "fire magic"."""
+    wanted = _stems(said)
+    return next((name for name in among if name == said or (wanted and _stems(name) == wanted)), None)
+
+
 def _stems(text: str) -> set[str]:
     return {_stem(word) for word in re.findall(r"\w+", text.lower()) if word not in _GLUE}
 

@@ -1,0 +1,41 @@
+"""Rolls that are not aimed at a foe or an obstacle."""
+
+from companion.rules.fia import contests, health, tasks, turns, who
+from companion.rules.fia.state import FiaHero, FiaState
+from companion.rules.play import Play
+
+
+def roll(play: Play[FiaState]) -> None:
+    """An unresisted task (FIA-9), unless the roller is in a contest. In a fight it is their action (FIA-19)."""
+    state, roller = play.state, who.actor(play)
+    if roller:
+        who.must_be_able(roller)
+        if state.contest and roller.name in state.contest.sides:
+            contests.exchange(play, state.contest, roller)
+            return
+    pool = tasks.gather(state, play.move, roller)
+    if turns.use_action(play, roller):
+        made = tasks.roll(play, roller, pool)
+        tasks.read_table(play, made, "brief" if state.combat else "verdict")
+        tasks.twist(play, made)
+        turns.say_who_is_next(play)
+
+
+def try_to_heal(play: Play[FiaState]) -> None:
+    """A healing action restores its degree (FIA-26)."""
+    state, healer = play.state, who.actor(play)
+    patient = who.target(play) or who.someone(play)
+    who.must_be_alive(patient)
+    if healer:
+        who.must_be_able(healer)
+    if not all(isinstance(one, FiaHero) and one.away for one in (healer, patient)):
+        for one in filter(None, (healer, patient)):
+            who.must_be_here(one)
+    pool = tasks.gather(state, play.move, healer)
+    if turns.use_action(play, healer):
+        made = tasks.roll(play, healer, pool)
+        tasks.read_table(play, made, "brief")
+        if made.degree:
+            health.mend(play, patient, made.degree)
+        tasks.twist(play, made)
+        turns.say_who_is_next(play)

@@ -1,0 +1,154 @@
+"""Stars, what they buy, and numbers that the narrator sets (FIA-31 to FIA-33)."""
+
+from companion import limits
+from companion.rules.events import Refused
+from companion.rules.fia import endings, who
+from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState, Skill
+from companion.rules.naming import same_as
+from companion.rules.party import named_or_everyone
+from companion.rules.play import Play
+
+MOST_STARS = 4
+SKILL_COST, SCORE_COST = 2, 3
+
+
+def award(play: Play[FiaState]) -> None:
+    if not 1 <= (stars := play.move.number("count", 1)) <= MOST_STARS:
+        raise Refused("star_range", most=MOST_STARS)
+    heroes: list[FiaHero] = named_or_everyone(play)
+    for hero in heroes:
+        hero.pt = _within_limit(hero.pt + stars)
+    wording = "awarded" if len(heroes) == 1 else "awarded_each"
+    play.tell(wording, who=[hero.name for hero in heroes], stars=stars, pt=heroes[0].pt, more=heroes[0].pt > stars)
+
+
+def learn(play: Play[FiaState]) -> None:
+    pupil, name, weapon = who.someone(play), play.move.text("skill").lower(), play.move.has("weapon")
+    who.must_be_alive(pupil)
+    if weapon:
+        _must_be_diverse(play.state)
+    if known := same_as(name, pupil.skills):
+        raise Refused("knows_it", who=who.named(pupil), skill=known)
+    _must_have_room(pupil, name)
+    pupil.skills[name] = Skill(weapon=weapon)
+    play.tell("learned", who=who.named(pupil), skill=name)
+    _spend(play, pupil, SKILL_COST)
+
+
+def improve(play: Play[FiaState]) -> None:
+    """Raise a skill, a trait or a stat by one, or by as many steps as were asked for."""
+    pupil, said, steps = who.someone(play), play.move.text("skill"), play.move.number("count", 1)
+    if not steps:
+        raise Refused("at_least_one")
+    if said in (*TRAITS, *STATS) and said not in pupil.skills:
+        _set_score(play.state, pupil, said, pupil.scores.get(said, 0) + steps)
+        play.tell("score_is", who=who.named(pupil), what=said, amount=pupil.scores[said])
+        cost = SCORE_COST * steps
+    else:
+        name, skill = _skill(play.state, pupil, said)
+        cost = sum(SKILL_COST + level for level in range(skill.level, skill.level + steps))
+        skill.level = _within_limit(skill.level + steps)
+        play.tell("level_is", who=who.named(pupil), skill=name, level=skill.level)
+    _spend(play, pupil, cost)
+
+
+def gain_aspect(play: Play[FiaState]) -> None:
+    """FIA-2. An aspect is the narrator's gift."""
+    _must_be_diverse(play.state)
+    owner, aspect = who.someone(play), play.move.text("skill").lower()
+    if same_as(aspect, owner.aspects):
+        raise Refused("has_aspect", who=who.named(owner), aspect=aspect)
+    _must_have_room(owner, aspect)
+    owner.aspects.append(aspect)
+    play.tell("aspect_gained", who=who.named(owner), aspect=aspect)
+
+
+def set_price(play: Play[FiaState]) -> None:
+    """FIA-24."""
+    owner = who.someone(play)
+    name, skill = _skill(play.state, owner, play.move.text("skill"))
+    skill.price = play.move.number("amount", 0)
+    play.tell("price_is", who=who.named(owner), skill=name, price=skill.price)
+
+
+def set_level(play: Play[FiaState]) -> None:
+    owner = who.someone(play)
+    name, skill = _skill(play.state, owner, play.move.text("skill"))
+    if not (level := play.move.number("amount", 0)):
+        raise Refused("at_least_one")
+    skill.level = level
+    play.tell("level_is", who=who.named(owner), skill=name, level=level)
+
+
+def set_numbers(play: Play[FiaState]) -> None:
+    owner = who.someone(play)
+    for what, amount in zip(play.move.all("what"), play.move.all("amount"), strict=True):
+        set_number(play.state, owner, what, amount)
+        wording = "score_is" if what in (*TRAITS, *STATS) else "number_is"
+        play.tell(wording, who=who.named(owner), what=what, amount=amount)
+    if owner.down and "hp" in play.move.all("what"):
+        play.tell("knocked_out", who=who.named(owner))
+    endings.judge(play)
+
+
+def set_number(state: FiaState, owner: Character, what: str, amount: int) -> None:
+    """A hero's meter can't pass its maximum (FIA-4), but a foe may be given any numbers (FIA-3)."""
+    if what == "hp":
+        who.must_be_alive(owner)
+    if what in METERS:
+        if (over := amount - state.most(owner, what)) > 0:
+            if not isinstance(owner, FiaFoe):
+                raise Refused("over_the_most", who=owner.name, what=what, amount=state.most(owner, what))
+            owner.most[what] += over
+        setattr(owner, what, amount)
+    elif what != "pt":
+        _set_score(state, owner, what, amount)
+    elif isinstance(owner, FiaHero):
+        owner.pt = amount
+    else:
+        raise Refused("foes_have_no_stars")
+
+
+def _set_score(state: FiaState, owner: Character, name: str, value: int) -> None:
+    """Vitality brings its hearts with it, but neither wakes anyone nor knocks them out (FIA-33)."""
+    if name in STATS:
+        _must_be_diverse(state)
+    gained = value - owner.scores.get(name, 0)
+    owner.scores[name] = _within_limit(value)
+    if name == "vitality" and not owner.down:
+        state.shift(owner, "hp", max(gained, 0))
+
+
+def _skill(state: FiaState, owner: Character, said: str) -> tuple[str, Skill]:
+    if not (name := same_as(said, owner.skills)):
+        raise Refused("not_learned", who=who.named(owner), skill=said)
+    if owner.skills[name].weapon:
+        _must_be_diverse(state)
+    return name, owner.skills[name]
+
+
+def _spend(play: Play[FiaState], pupil: Character, cost: int) -> None:
+    """Foes have no stars, so theirs is always a gift."""
+    if isinstance(pupil, FiaHero) and not play.move.has("free"):
+        if cost > pupil.pt:
+            raise Refused("too_few_stars", who=pupil.name, cost=cost, pt=pupil.pt)
+        pupil.pt -= cost
+        play.tell("stars_left", pt=pupil.pt)
+
+
+def _must_be_diverse(state: FiaState) -> None:
+    if not state.diverse:
+        raise Refused("needs_diverse")
+
+
+def _must_have_room(owner: Character, name: str) -> None:
+    if len(name) > limits.NAME_CHARACTERS:
+        raise Refused("name_too_long")
+    if len(owner.skills) + len(owner.aspects) >= limits.ITEMS:
+        raise Refused("too_many_skills", who=who.named(owner), most=limits.ITEMS)
+
+
+def _within_limit(number: int) -> int:
+    if number > limits.NUMBER:
+        raise Refused("too_big", most=limits.NUMBER)
+    return number

@@ -1,0 +1,151 @@
+"""What Fia Dice keeps."""
+
+from dataclasses import dataclass, field
+
+from companion.rules.state import Foe, Hero, Roll, State
+
+TRAITS = ("body", "magic", "cleverness", "charm", "noticing", "reflexes")
+STATS = ("strength", "defense", "sorcery", "resistance", "speed", "vitality")
+METERS = ("hp", "ap", "fp")
+
+
+@dataclass
+class Skill:
+    level: int = 1
+    price: int = 2
+    """In FP, for each use in combat (FIA-24)."""
+    weapon: bool = False
+
+
+@dataclass
+class Character:
+    """The numbers that heroes and foes both have (FIA-1 to FIA-3)."""
+
+    name: str
+    hp: int = 5
+    ap: int = 10
+    fp: int = 10
+    most: dict[str, int] = field(default_factory=lambda: {"hp": 5, "ap": 10, "fp": 10})
+    """Each meter's maximum, before vitality."""
+    scores: dict[str, int] = field(default_factory=dict)
+    """The traits and stats that have been set or raised."""
+    skills: dict[str, Skill] = field(default_factory=dict)
+    aspects: list[str] = field(default_factory=list)
+
+    @property
+    def down(self) -> bool:
+        return self.hp == 0
+
+
+@dataclass
+class FiaHero(Character, Hero):
+    pt: int = 0
+    away: bool = False
+    """Woke at the rest point, and has not rejoined the party (FIA-29)."""
+
+
+@dataclass
+class FiaFoe(Character, Foe):
+    obstacle: bool = False
+
+
+@dataclass
+class FiaRoll(Roll):
+    result: int
+    foe: str | None = None
+    """The roller, if it was no hero."""
+    contested: bool = False
+
+    @property
+    def degree(self) -> int:
+        """FIA-9. Any degree above zero is a success."""
+        return max(0, min(self.result - 2, 5))
+
+    @property
+    def twists(self) -> list[str]:
+        """Good or bad for the roller. A contest has none (FIA-11)."""
+        twists = {0: ["bad", "bad"], 1: ["bad"], 3: ["bad"], 6: ["good"], 7: ["good", "good"]}
+        return [] if self.contested else twists.get(self.row, [])
+
+    @property
+    def row(self) -> int:
+        """The table stops at zero and at seven."""
+        return max(0, min(self.result, 7))
+
+
+@dataclass
+class Contest:
+    sides: list[str]
+    """The one to roll next comes first."""
+    trait: str | None = None
+
+
+@dataclass
+class Combat:
+    initiative: dict[str, int] = field(default_factory=dict)
+    round: int = 1
+    gone: list[str] = field(default_factory=list)
+    """Those whose turn has come this round."""
+    waiting: list[list[str]] = field(default_factory=list)
+    """The places still to come. Fighters who share one must roll off for it (FIA-17)."""
+    turn: str | None = None
+    """None until the roll-off is made."""
+    acted: bool = False
+    paces: int = 0
+    guarding: list[str] = field(default_factory=list)
+    ready: list[str] = field(default_factory=list)
+
+
+@dataclass
+class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
+    contest: Contest | None = None
+    combat: Combat | None = None
+    rest_point: str | None = None
+    """Where the party last rested, if the place was named."""
+
+    def __getitem__(self, name: str) -> Character:
+        return self.heroes.get(name) or self.foes[name]
+
+    @property
+    def diverse(self) -> bool:
+        return bool(self.house_rules["diverse"])
+
+    @property
+    def present(self) -> list[FiaHero]:
+        return [hero for hero in self.party if not hero.away]
+
+    @property
+    def obstacles(self) -> list[FiaFoe]:
+        """Those that are not yet overcome."""
+        return [foe for foe in self.foes.values() if foe.obstacle and foe.ap]
+
+    @property
+    def fighters(self) -> list[Character]:
+        return [self[name] for name in self.combat.initiative] if self.combat else []
+
+    @property
+    def whose_turn(self) -> str | None:
+        return self.combat.turn if self.combat else self.contest.sides[0] if self.contest else self.turn
+
+    def is_fighting(self, who: Character) -> bool:
+        return self.combat is not None and who.name in self.combat.initiative
+
+    def score(self, who: Character, name: str | None) -> int:
+        """Under the simple rules every stat counts as zero (FIA-2)."""
+        return who.scores.get(name, 0) if name and (self.diverse or name in TRAITS) else 0
+
+    def most(self, who: Character, meter: str) -> int:
+        return who.most[meter] + (self.score(who, "vitality") if meter == "hp" else 0)
+
+    def shift(self, who: Character, meter: str, by: int) -> None:
+        """FIA-4."""
+        setattr(who, meter, max(0, min(getattr(who, meter) + by, self.most(who, meter))))
+
+    def refill(self, who: Character, *meters: str) -> None:
+        for meter in meters:
+            setattr(who, meter, self.most(who, meter))
+
+    def gain_focus(self, who: Character, amount: int) -> None:
+        """Only fighters do, and not while they are down (FIA-23, FIA-27)."""
+        if self.is_fighting(who) and not who.down:
+            self.shift(who, "fp", amount)

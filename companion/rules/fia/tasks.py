@@ -1,0 +1,148 @@
+"""A task roll: its pool, its result and its odds (FIA-5 to FIA-10)."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import comb
+
+from companion.rules.dice import calls_in
+from companion.rules.events import Event, Refused, event
+from companion.rules.fia import who
+from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaRoll, FiaState
+from companion.rules.moves import Move
+from companion.rules.naming import same_as
+from companion.rules.play import Play
+
+MOST_DICE = 20
+_GRADES = (1, 1, 2, 4, 5, 5, 6, 6)
+"""Each row of the table, on the scale that sounds and adventures share."""
+
+
+@dataclass
+class Pool:
+    dice: int = 1
+    price: int = 0
+    reasons: list[Event] = field(default_factory=lambda: [event("because_start")])
+
+    def add(self, dice: int, reason: str, **facts: object) -> None:
+        self.dice += dice
+        self.reasons.append(event(reason, count=dice, **facts))
+
+
+def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Collection[str] = ()) -> Pool:
+    """FIA-5 and FIA-6. The words in `besides` mean something else to this roll, unless they are skills."""
+    pool, skills, counted = Pool(), roller.skills if roller else {}, list[str]()
+    for thing in move.texts("thing"):
+        if same_as(thing, counted):
+            continue
+        counted.append(thing)
+        if name := same_as(thing, skills):
+            if skills[name].weapon and not state.diverse:
+                raise Refused("needs_diverse")
+            pool.add(skills[name].level, "because_skill", thing=name)
+            pool.price += skills[name].price
+        elif thing not in besides:
+            pool.add(1, "because_quality", thing=thing)
+    for helper in (state.heroes[name] for name in move.texts("helper")):
+        if helper is not roller:
+            who.must_be_able(helper)
+            who.must_be_here(helper)
+            pool.add(1, "because_help", helper=helper.name)
+    if extra := sum(move.all("extra")):
+        pool.add(extra, "because_extra")
+    if (stated := move.number("count")) is not None:
+        pool.dice, pool.reasons = stated, [event("because_stated", count=stated)]
+    elif pool.dice == 1 and (calls := calls_in(move)):
+        # With no pool declared, the faces are the pool. "641" is three of them.
+        pool.dice, pool.reasons = sum(len(str(face)) for face in calls[0].faces), []
+    if not 1 <= pool.dice <= MOST_DICE:
+        raise Refused("pool_size", most=MOST_DICE)
+    return pool
+
+
+def result_of(faces: Sequence[int]) -> int:
+    """FIA-7. The highest die is always the best one to pick (FIA-8)."""
+    *others, picked = sorted(faces)
+    return picked + others.count(6) - others.count(1)
+
+
+def roll(play: Play[FiaState], roller: Character | None, pool: Pool, *, contested: bool = False) -> FiaRoll:
+    """Roll the pool and read it out. What it achieves is for the caller to say."""
+    state, name = play.state, roller and who.named(roller)
+    if play.move.has("waited"):
+        play.calls = calls_in(play.move) + play.calls
+    fighting = roller is not None and state.is_fighting(roller)
+    paid = _pay(roller, pool.price) if roller and fighting else []
+    faces = play.roll(
+        pool.dice,
+        by=[roller.name] if roller else [],
+        own=not isinstance(roller, FiaFoe),
+        prompt=event("pick_up_for" if isinstance(roller, FiaFoe) else "pick_up", who=name, count=pool.dice),
+    )
+    play.calls = []  # a stray face must not become a damage die
+    hero, foe = (roller.name if isinstance(roller, kind) else None for kind in (FiaHero, FiaFoe))
+    state.last_roll = made = FiaRoll(hero, faces, result_of(faces), foe, contested)
+    state.turn = None
+    *others, picked = sorted(faces)
+    play.explain(
+        *[event("why_pool", who=name, count=pool.dice, reasons=pool.reasons)] * bool(pool.reasons),
+        event("why_faces", best=picked, sixes=others.count(6), ones=others.count(1)),
+        *[event("why_result", result=made.result)] * (made.result != picked),
+    )
+    # There is time to hear each face only when nothing else follows, and those who called them know them.
+    in_full = play.move.intent == "roll" and not (fighting or contested or play.move.has("face")) and len(faces) <= 3
+    play.tell(
+        "rolled" if in_full else "result_is", who=name, faces=faces, result=made.result, same=made.result == picked
+    )
+    play.events += paid
+    return made
+
+
+def mark(play: Play[FiaState], made: FiaRoll, grade: int, against: Character | None) -> None:
+    """Grade a roll as the heroes feel it: a foe's success is their failure."""
+    foe = made.foe or (against.name if isinstance(against, FiaFoe) and not against.obstacle else None)
+    play.outcome(7 - grade if made.foe else grade, hero=made.hero, foe=foe)
+
+
+def read_table(play: Play[FiaState], made: FiaRoll, verdicts: str, against: Character | None = None) -> None:
+    """FIA-9. `verdicts` names the wording that suits this kind of action."""
+    mark(play, made, _GRADES[made.row], against)
+    play.tell(f"foe_{verdicts}" if made.foe else verdicts, row=made.row)
+    play.state.why.append(event("why_row", row=made.row, result=made.result))
+
+
+def twist(play: Play[FiaState], made: FiaRoll, against: Character | None = None) -> None:
+    """FIA-10. Prompts are written for heroes, so what is bad for a foe is told as good for them."""
+    names = [made.hero or made.foe, against.name if against else None]
+    hero = next((name for name in names if name in play.state.heroes), None)
+    foe = next((name for name in names if name in play.state.foes and not who.is_obstacle(play.state[name])), None)
+    for mood in made.twists:
+        good = (mood == "good") != bool(made.foe)
+        play.twist("good" if good else "bad", hero=hero, foe=foe, conflict=bool(foe and play.state.combat))
+
+
+def ways(dice: int) -> Counter[int]:
+    """How many rolls give each result, by counting the ones, the sixes and the highest of the other dice."""
+    found = Counter[int]()
+    for ones in range(dice + 1):
+        for sixes in range(dice - ones + 1):
+            rest, ends = dice - ones - sixes, [1] * ones + [6] * sixes
+            placings = comb(dice, ones) * comb(dice - ones, sixes)
+            if not rest:
+                found[result_of(ends)] += placings
+            for best in range(2, 6) if rest else ():
+                found[result_of([*ends, best])] += placings * ((best - 1) ** rest - (best - 2) ** rest)
+    return found
+
+
+def success_chance(dice: int) -> Fraction:
+    return Fraction(sum(count for result, count in ways(dice).items() if result >= 3), 6**dice)
+
+
+def _pay(roller: Character, price: int) -> list[Event]:
+    """FIA-24."""
+    if price > roller.fp:
+        raise Refused("too_little_focus", who=who.named(roller), price=price, fp=roller.fp)
+    roller.fp -= price
+    return [event("paid", fp=roller.fp)] * bool(price)

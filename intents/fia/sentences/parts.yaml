@@ -1,0 +1,92 @@
+# The words that Fia Dice's sentences share. `hero` and `foe` act; `friend` and `rival` are acted on.
+language: en
+
+lists:
+  foe: {}
+  obstacle: {}
+  known_skill: {}
+  new_foe:
+    wildcard: true
+    most: 3
+    plain: true
+    without: [a, an, the, another, hearts, heart, points, focus, foe, foes, fight, obstacle, "'s", "2", "3", "4", "5", "6"]
+    values:
+      [wolf, wolves, fox, bear, giant, troll, trolls, goblin, goblins, dragon, ogre, orc, orcs, witch, wizard, ghost,
+       spider, spiders, snake, pirate, pirates, robot, monster, bandit, bandits, skeleton, knight, guard, king, queen]
+  new_obstacle:
+    wildcard: true
+    most: 3
+    plain: true
+    without: [a, an, the, obstacle, "'s"]
+    values: [gate, door, wall, boulder, river, cliff, bridge, lock, puzzle, mountain, chest, maze, tree, storm]
+  nth: {values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: fourth, out: 4}, {in: fifth, out: 5}]}
+  one: {values: [{in: "(a|an|a single)", out: 1}]}
+  amount: {range: {from: 0, to: 30}, any_number: true}
+  pack: {range: {from: 1, to: 6}, any_number: true}
+  meter:
+    values:
+      - {in: "(hearts|heart|hit points|hit point|health [points]|hp|h p)", out: hp}
+      - {in: "(action points|action point|ap|a p)", out: ap}
+      - {in: "(focus [points|point]|fp|f p)", out: fp}
+      - {in: "(stars|star|experience [points]|pt|p t)", out: pt}
+  trait:
+    values:
+      - {in: "(body|physique|phy)", out: body}
+      - {in: "(magic|mag)", out: magic}
+      - {in: "(cleverness|intelligence|wits|smarts)", out: cleverness}
+      - {in: "(charm|charisma)", out: charm}
+      - {in: "(noticing|perception)", out: noticing}
+      - {in: "(reflexes|reflex)", out: reflexes}
+  stat: {values: [strength, defense, sorcery, resistance, speed, vitality]}
+  skill:
+    values:
+      [climbing, swimming, running, jumping, flying, sneaking, hiding, cooking, singing, dancing, fencing, archery,
+       kicking, healing, riding, tracking, juggling, fishing, wrestling, karate, first aid, lock picking, sword fighting]
+  new_skill:
+    wildcard: true
+    most: 3
+    plain: true
+    without: [a, an, the, his, her, their, my, your, some, free, skill, level, aspect, something, nothing, everything,
+              more, quickly, fast, slowly, "'s", stars]
+  thing:
+    wildcard: true
+    most: 3
+    plain: true
+    without: [dice, die, help, extra, bonus, edge, advantage, surprise, skill, aspect, a, an, the]
+  edge: {values: [{in: "([an|the] (edge|advantage)|[the element of] surprise)", out: true}]}
+  sneak: {values: [{in: "(sneak|surprise)", out: true}]}
+  magic: {values: [{in: "(magic|magical)", out: true}]}
+  self: {values: [{in: "(himself|herself|themself|themselves|myself|yourself|itself)", out: true}]}
+  fight: {values: [fight, battle, combat, brawl]}
+  contest:
+    values: [contest, debate, argument, race, tug of war, competition, staring contest, dance off, arm wrestle, match]
+
+expansion_rules:
+  foe: "([the|that] {foe}|the {nth:foe_number} {foe})"
+  rival: "([the|that|a] {foe:rival}|the {nth:rival_number} {foe:rival})"
+  who: "({hero}|<foe>)"
+  whose: "({hero}|<foe>)'s"
+  target: "({hero:friend}|<rival>)"
+  number_name: "({meter:what}|{trait:what}|{stat:what})"
+  hearts: "(heart|hearts|hit point|hit points|health|hp|h p)"
+  some_hearts: "(a|{another}|{number:count} [{more:another}]) <hearts>"
+
+  # "A giant with twelve hearts and two strength", "two wolves and a bear".
+  given: "[and] [with] ({amount} <number_name>|[a] <number_name> [of] {amount})"
+  with_numbers: "(with|who has|that has) <given+>"
+  newcomer: "([a|an|the|that|some|{another}|{pack:many} [{more:another}]] {new_foe:rival})"
+  and_newcomer: "and <newcomer>"
+  newcomers: "<newcomer> [<and_newcomer+>] [<with_numbers>]"
+
+  # What goes into a pool (FIA-5).
+  pool: "([exactly] [a] {number:count} <dice>|[the|a|some|<their>] <dice>)"
+  used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|({number:extra}|{one:extra}) (extra|bonus|more) <dice>)"
+  and_used: "[and|plus] <used>"
+  and_helper: "and {hero:helper}"
+  helpers: "{hero:helper} [<and_helper+>]"
+  with_things: "[and] (with|using|plus) <used> [<and_used+>]"
+  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and] with <helpers>['s help|helping]|(and|while) <helpers> (helps|help))"
+  boost: "(<with_things>|<with_help>|[and] (with|using|rolling|and rolls) {number:count} <dice>)"
+  gets_faces: "[and] [<they>] <got> <faces>"
+  how: "[<boost+>] [<gets_faces> [<boost+>]]"
+  tries: "(tries|try|is trying|wants|want|attempts|tried|is going) to"
