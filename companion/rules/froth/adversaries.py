@@ -4,7 +4,7 @@ import copy
 from itertools import count
 
 from companion.rules.events import Refused
-from companion.rules.foes import add_foe, find_foe, foe_name
+from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings
 from companion.rules.froth.state import Creature, FrothFoe, FrothState
 from companion.rules.moves import Move
 from companion.rules.party import named_or_everyone
@@ -43,19 +43,19 @@ def appear(play: Play[FrothState]) -> None:
 def bring_on(play: Play[FrothState]) -> None:
     """Attacking a ready-made foe brings it on. Any other name may have been misheard, so it is asked about."""
     species = _said(play.move)
-    if species and not find_foe(play.state, species):
+    if species and not find_foe(play.state, species) and not play.move.has("nth"):
         if species not in READY_MADE and not play.move.has("level"):
             play.confirm("is_it_a_foe", name=species)
         add_foe(play.state, _made(play.move, species))
         play.tell("foe_met", name=species)
 
 
-def named(state: FrothState, move: Move) -> FrothFoe:
+def named(state: FrothState, move: Move, *, beaten_too: bool = False) -> FrothFoe:
     """Once the goblin is beaten, "the goblin" is the next one standing."""
     if not (foe := find_foe(state, said := _said(move))):
         raise Refused("no_such_foe", name=said)
     others = (other for other in state.foes.values() if other.hp and other.species == foe.name)
-    return foe if foe.hp else next(others, foe)
+    return foe if foe.hp or beaten_too or move.has("nth") else next(others, foe)
 
 
 def faced(state: FrothState, move: Move) -> FrothFoe | None:
@@ -75,6 +75,14 @@ def faced(state: FrothState, move: Move) -> FrothFoe | None:
 
 def foe_or_heroes(play: Play[FrothState]) -> list[Creature]:
     return [named(play.state, play.move)] if play.move.has("foe") else named_or_everyone(play)
+
+
+def wordings(state: FrothState) -> dict[str, str]:
+    """With no goblin about, "the goblin" is the goblin minion."""
+    firsts = {foe.name.split()[0]: foe.name for foe in reversed(state.foes.values()) if foe.type != "regular"}
+    numbered = {foe.name: foe.name for foe in state.foes.values() if foe.number > 1}
+    species = {foe.species: foe.name for foe in reversed(state.foes.values())}
+    return firsts | species | foe_wordings(name for name in state.foes if name not in numbered) | numbered
 
 
 def set_harmless(play: Play[FrothState]) -> None:
@@ -97,7 +105,9 @@ def level_in(move: Move, default: int) -> int:
 
 
 def _said(move: Move) -> str:
-    return foe_name(" ".join(move.texts("foe")))
+    """The foe named last, as in "rat", "rat minion" or "the second rat"."""
+    species = foe_name(" ".join([*move.all("foe")[-1:], *move.texts("suffix")]))
+    return _name(species, move.number("nth", 1))
 
 
 def _name(species: str, number: int) -> str:

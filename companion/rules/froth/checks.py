@@ -21,6 +21,7 @@ def twists_of(effect: int) -> int:
 
 
 def check(play: Play[FrothState]) -> None:
+    adversaries.bring_on(play)  # one may be named along with the awaited die
     state, name = play.state, play.actor()
     hero, foe = _sides(state, play.move, name)
     modifier, difficulty = terms.work_out(play.move, hero, foe)

@@ -10,7 +10,7 @@ from companion.rules.play import Play
 def give(play: Play[FrothState]) -> None:
     for creature in adversaries.foe_or_heroes(play):
         condition = _add(creature, play.move.number("rank", MINOR), play.move.text("condition"))
-        play.tell("condition_given", who=creature.called, condition=described(condition), rank=condition.rank)
+        play.tell("condition_given", who=creature.called, condition=described(condition))
 
 
 def swap(play: Play[FrothState]) -> None:
@@ -28,7 +28,8 @@ def swap(play: Play[FrothState]) -> None:
         condition = _add(creature, rank_of(hit.size), move.text("condition"))
         creature.hp += hit.lost
         state.hits.remove(hit)
-        play.tell("swapped", who=creature.called, hp=creature.hp, condition=described(condition), rank=condition.rank)
+        kind = "foe_swapped" if hit.on_foe else "swapped"
+        play.tell(kind, who=creature.called, hp=creature.hp, condition=described(condition), rank=condition.rank)
     return None
 
 
@@ -46,7 +47,7 @@ def remove(play: Play[FrothState]) -> None:
             found = found[:1]
         for condition in found:
             creature.conditions.remove(condition)
-        play.tell("conditions_removed", who=creature.called, conditions=[described(each) for each in found])
+        play.tell("conditions_removed", who=creature.called, conditions=len(found), left=listed(creature))
 
 
 def matching(creature: Creature, said: str = "", rank: int | None = None) -> list[Condition]:
@@ -66,9 +67,9 @@ def listed(creature: Creature) -> list[Event]:
 def _hits_meant(play: Play[FrothState]) -> list[Hit]:
     state, move = play.state, play.move
     if move.has("foe"):
-        return [
-            hit for hit in state.hits if hit.on_foe and move.text("foe") in (hit.name, state.foes[hit.name].species)
-        ]
+        name = adversaries.named(state, move, beaten_too=True).name
+        hits = [hit for hit in state.hits if hit.on_foe]
+        return [hit for hit in hits if name in (hit.name, state.foes[hit.name].species)]
     names = move.texts("hero")
     hits = [hit for hit in state.hits if not hit.on_foe and (hit.name in names or not names)]
     if len(hits) > 1 and not names and not move.has("everyone"):

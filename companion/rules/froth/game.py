@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from companion.rules.dice import Miscount
 from companion.rules.events import Event, event
-from companion.rules.foes import foe_wordings
+from companion.rules.foes import plural
 from companion.rules.froth import adversaries, bonuses, checks, conditions, hearts, status
 from companion.rules.froth.state import Creature, FrothHero, FrothState
 from companion.rules.game import Game, Handlers, View, Vocabulary
@@ -83,13 +83,13 @@ class Froth(Game[FrothState]):
         owners = [*creatures, *adversaries.READY_MADE.values()]
         boosts = [form for owner in owners for name in owner.bonuses for form in short_forms(name)]
         troubles = [form for each in creatures for held in each.conditions for form in short_forms(held.name)]
-        ready, here = {name: name for name in adversaries.READY_MADE}, foe_wordings(state.foes)
+        ready, here = {name: name for name in adversaries.READY_MADE}, adversaries.wordings(state)
         return {
             "bonus": boosts,
             "known_bonus": boosts,
             "known_condition": troubles,
             "trait": [*(form for each in creatures for name in each.bonuses for form in short_forms(name)), *troubles],
-            "ready_foe": {wording: name for wording, name in foe_wordings(ready).items() if wording.startswith(name)},
+            "ready_foe": ready | {plural(name): name for name in ready},
             "foe": here,
             "any_foe": ready | here,
         }
@@ -101,7 +101,7 @@ class Froth(Game[FrothState]):
     def help(self, state: FrothState) -> Event:
         party = state.party
         hero = next((hero.name for hero in party if hero.hp), next(iter(self.bench), None))
-        moments = {
+        moments: dict[str, list[str] | list[Event]] = {
             "help_hit": [hit.name for hit in state.hits if not hit.on_foe],
             "help_out": [each.name for each in party if not each.hp],
             "help_foe": [foe.called for foe in state.foes.values() if foe.hp],

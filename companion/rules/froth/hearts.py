@@ -7,20 +7,22 @@ from companion.rules.play import Play
 
 
 def injure(play: Play[FrothState]) -> None:
-    size, creatures = _at_least_one(play, "count"), adversaries.foe_or_heroes(play)
+    size, creatures = _count(play), adversaries.foe_or_heroes(play)
     for creature in [creature for creature in creatures if creature.hp] or creatures:
         must_be_up(creature)
         hurt(play, creature, size)
 
 
 def heal(play: Play[FrothState]) -> None:
-    count = _at_least_one(play, "count")
+    count = _count(play)
     _restore(play, adversaries.foe_or_heroes(play), None if play.move.has("all") else count)
 
 
 def pass_time(play: Play[FrothState]) -> None:
     """A heart an hour, or two when resting (FRO-23). With heroes named, the hours are theirs alone."""
-    state, hours = play.state, _at_least_one(play, "hours")
+    state, minutes = play.state, play.move.number("minutes")
+    if not (hours := play.move.number("hours", 1) if minutes is None else minutes // 60):
+        raise Refused("only_whole_hours")
     heroes: list[Creature] = [state.heroes[name] for name in play.move.texts("hero")] or [*state.party]
     resting = play.move.has("resting")
     play.tell("time_passes", hours=hours, resting=resting)
@@ -63,7 +65,7 @@ def _restore(play: Play[FrothState], creatures: list[Creature], count: int | Non
         play.events.append(event("not_hurt", who=creatures[0].called) if len(creatures) == 1 else event("nobody_hurt"))
 
 
-def _at_least_one(play: Play[FrothState], slot: str) -> int:
-    if not (number := play.move.number(slot, 1)):
+def _count(play: Play[FrothState]) -> int:
+    if not (count := play.move.number("count", 1)):
         raise Refused("at_least_one")
-    return number
+    return count

@@ -63,15 +63,17 @@ healed: "{who} {wakes:?wakes up with|has} {full:?all }{hp:heart/hearts}{full:?!|
 all_better: "{who} {who:=is/are} back to full hearts!"
 not_hurt: "{who} isn't missing any hearts."
 nobody_hurt: Nobody is missing any hearts.
+only_whole_hours: Only whole hours count. Say, we rest for an hour.
 time_passes: "{resting:?{hours:hour/hours} of rest|{hours:hour/hours} {hours:=goes/go} by}."
 
 condition: "{rank:@troubles}{name:? called {name}}"
 troubles: {1: a little trouble, 3: a big trouble, 5: a huge trouble}
 condition_given: "{who} has {condition}."
 swapped:
-  say: "{who} is back to {hp:heart/hearts}, with {condition}. That makes checks {rank} worse."
+  say: "{who} is back to {hp:heart/hearts}, with {condition}. That takes {rank} off every check."
   short: "{who} has {hp:heart/hearts}, and {condition}."
-conditions_removed: "{who} is free of {conditions}!"
+foe_swapped: "{who} is back to {hp:heart/hearts}, with {condition}. The number to beat drops by {rank}."
+conditions_removed: "{conditions:=That trouble is/Those troubles are} gone! {who} has {left:?{left} left|no troubles now}."
 conditions_are: "{who} has {conditions:?{conditions}|no troubles}."
 nothing_to_swap: A trouble can only replace hearts that were just lost. To add one, say, give, and the name, a condition.
 only_a_foe_was_hit: "It was {who} that lost hearts. Say, {who} takes a condition instead."
@@ -85,7 +87,7 @@ bonus: "{name} plus {rank}"
 bonus_given: "{who} has plus {rank} for {bonus}."
 bonus_removed: "{who} no longer has the {bonus} boost."
 bonuses_are: "{who} has {bonuses:?{bonuses}|no boosts}."
-no_such_bonus: "{who} has no boost called {bonus}. Give it first, or roll with plus one."
+no_such_bonus: "{who} has no boost called {bonus}. Say, give {who} a bonus called {bonus}."
 no_such_rank: A boost is worth one, three or five. Say minor, moderate or major.
 has_no_such_thing: "{who} has no boost or trouble called {name}. Ask, what bonuses does {who} have?"
 too_many_bonuses: "{who} can't have more than {most} boosts. Remove one first."
@@ -110,7 +112,7 @@ foe_types: {minion: " minion", regular: "", nemesis: " boss"}
 foe_met: "{name:a}!"
 is_it_a_foe: "Is the {name} a new foe?"
 here_already: "{who} is here already. For one more, say, another {species} appears."
-no_such_foe: "There's no {name} here. Say, add {name:a} as a foe."
+no_such_foe: "There's no {name} here. Ask, who are we fighting?"
 no_foes: There are no foes here. Say, a goblin appears.
 which_foe: There's more than one foe. Say it again with the foe's name.
 harmless: "{who} is harmless. Missing costs no hearts."

@@ -14,9 +14,11 @@ lists:
   minion: {values: [{in: "(minion|minions)", out: minion}]}
   boss: {values: [{in: "(boss|bosses)", out: boss}]}
   harmless: {values: [{in: harmless, out: true}]}
+  nth: {values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: fourth, out: 4}, {in: fifth, out: 5}]}
   group: {range: {from: 2, to: 10}, any_number: true}
 
 expansion_rules:
+  foe: "[the] [{nth}] {foe}"
   some_foes: "(a|an|one|{another}|a new|{group:count} [{more:another}])"
   foe_word: "(foe|foes|enemy|enemies|adversary|adversaries|monster|monsters|obstacle|challenge|opponent)"
   foe_level: "(level {number:level})"
@@ -44,33 +46,33 @@ intents:
           - "<bring> <some_foes> <foe_terms> {foe_name:foe} <foe_word> <at_level>"
           - "<bring> <some_foes> <foe_terms> {type} {foe_name:foe} <at_level>"
       - sentences: ["{another} {foe} <appears>", "<bring> {another} {foe}"]
-      - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {minion:foe}", "<some_foes> <foe_terms> {foe_name:foe} {minion:foe} <appears>"]
+      - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {minion:suffix}", "<some_foes> <foe_terms> {foe_name:foe} {minion:suffix} <appears>"]
         slots: {type: minion}
-      - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {boss:foe}", "<some_foes> <foe_terms> {foe_name:foe} {boss:foe} <appears>"]
+      - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {boss:suffix}", "<some_foes> <foe_terms> {foe_name:foe} {boss:suffix} <appears>"]
         slots: {type: nemesis}
 
   set_harmless:
     data:
       - sentences:
-          - "[the] {foe} is [now] {harmless}"
-          - "(make|call) [the] {foe} {harmless}"
-          - "[the] {foe} is (not|no longer) harmless [anymore|any more]"
-          - "make [the] {foe} dangerous"
+          - "<foe> is [now] {harmless}"
+          - "(make|call) <foe> {harmless}"
+          - "<foe> is (not|no longer) harmless [anymore|any more]"
+          - "make <foe> dangerous"
 
   dismiss_foe:
     data:
       - sentences:
-          - "(remove|dismiss|take away) [the] {foe}"
-          - "[the] {foe} (runs away|flees|gives up|surrenders|leaves the fight|becomes (a|our) friend)"
+          - "(remove|dismiss|take away) <foe>"
+          - "<foe> (runs away|flees|gives up|surrenders|leaves the fight|becomes (a|our) friend)"
 
   foe_status:
     data:
       - sentences:
-          - "<tell_me> how (is|are) [the] {foe} [doing]"
-          - "<tell_me> how (many|much) <hearts> (does [the] {any_foe:foe} have|has [the] {foe} [got]|[the] {foe} has) [left]"
-          - "what is [the] {foe}'s (status|<hearts>)"
-          - "(status of|how hurt is) [the] {foe}"
-          - "is [the] {foe} (beaten|defeated|hurt|overcome)"
+          - "<tell_me> how (is|are) <foe> [doing]"
+          - "<tell_me> how (many|much) <hearts> (does [the] {any_foe:foe} have|has <foe> [got]|<foe> has) [left]"
+          - "what is <foe>'s (status|<hearts>)"
+          - "(status of|how hurt is) <foe>"
+          - "is <foe> (beaten|defeated|hurt|overcome)"
       - sentences:
           - "how (are|is) <foes_side> doing"
           - "(what|which|how many) (foes|enemies|monsters|adversaries) are (there|left|here)"

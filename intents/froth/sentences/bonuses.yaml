@@ -6,7 +6,7 @@ lists:
     wildcard: true
     most: 3
     plain: true
-    without: [plus, minus, level, ignoring, bonus, boost, called, named, dice, die, check, difficulty, conditions, a, an, the, its, his, my, their, your]
+    without: [plus, minus, level, ignoring, bonus, boost, called, named, dice, die, check, difficulty, conditions, a, an, the, its, his, her, my, their, your]
     values: [{in: chain mail, out: chainmail}]
   known_bonus: {}
   trait: {}

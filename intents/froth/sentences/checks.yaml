@@ -14,6 +14,7 @@ lists:
       - {in: "(extreme|extremely (hard|difficult))", out: 10}
   obstacle: {wildcard: true, most: 3, plain: true, without: [level, difficulty, plus, minus, ignoring, check, dice, a, an]}
   attempt: {wildcard: true, most: 6, without: [with, using, against, and, if, or, but, when, plus, minus, ignoring, level]}
+  signed: {values: [{in: "-1", out: 1}, {in: "-2", out: 2}, {in: "-3", out: 3}, {in: "-4", out: 4}, {in: "-5", out: 5}, {in: "-6", out: 6}]}
   all_waived: {values: [{in: "(conditions|condition|troubles|trouble)", out: true}]}
 
 expansion_rules:
@@ -41,7 +42,7 @@ expansion_rules:
   boost_word: "(bonus|boost)"
   malus_word: "(malus|penalty|hindrance)"
   more: "([a] plus {number:plus} [<boost_word>]|a <boost_word> of [plus] {number:plus}|a {rank:plus} <boost_word>)"
-  less: "([a] (minus|negative) {number:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>)"
+  less: "([a] (minus|negative) {number:minus} [<malus_word>]|[a] {signed:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>)"
   its: "(its|it is|the {any_foe:owner}'s)"
   for_foe: "(for (it|the {any_foe:owner})|to the difficulty|difficulty)"
   edge: >-
@@ -64,7 +65,7 @@ expansion_rules:
   dodges: "(dodges|blocks|parries|(tries|rolls) to (dodge|block))"
   works: "(works|work|worked|is working|keeps working) (on|at)"
   tackles: "(picks|solves|opens|(tries|rolls) to (pick|solve|open|break|unlock|beat)|tries)"
-  the_foe: "[<the>] {any_foe:foe}['s attack]"
+  the_foe: "([<the>] {any_foe:foe}|the {nth} {foe})['s attack]"
   new_foe: "<the> [level {number:level}] {foe_name:foe}"
   again: "[{again:another}]"
 
@@ -84,7 +85,7 @@ intents:
       - sentences:
           - "{hero} <makes> <a_check> <term+> to {attempt} <and_result>"
           - "{hero} <rolls> [(the|<their>) <dice>] <again> <purpose> <terms> <and_result>"
-          - "{hero} (<rolls>|rolled) <a_d20> (<term+> <and_result>|<result> <terms>)"
+          - "{hero} (<rolls>|roll|rolled) <a_d20> <terms> <and_result>"
           - "{hero} (checks|tries {again:another}) (<term+> <and_result>|<result> <terms>)"
           - "{hero} (tries|tried|attempts) to {attempt} <terms> <result> <terms>"
           - "{hero} <works> <the> {obstacle} <terms> <result> <terms>"
@@ -112,14 +113,14 @@ intents:
       - sentences:
           - "(i|we) (<attacks>|<defends>|<works>) <the_foe> <again> <terms> <and_result>"
           - "<roller> (<strikes>|<dodges>|<tackles>) <the_foe> <again> <terms> <result> <terms>"
-          - "<roller> (<strikes>|<dodges>|<tackles>) [<the>] {foe}['s attack] <again> <terms>"
+          - "<roller> (<strikes>|<dodges>|<tackles>) <foe>['s attack] <again> <terms>"
           - "{hero} (<attacks>|<defends>) <new_foe> <terms> <and_result>"
           - "{hero} (uses|use) [<their>|the] {known_bonus:bonus} (to attack|and attacks|on) <the_foe> <terms> <and_result>"
           - "{hero} [just] <got> <face> (to (attack|hit|defend against|dodge)|attacking|defending against|on) <the_foe> <terms>"
-          - "attack [<the>] {foe} <again> <terms>"
+          - "attack <foe> <again> <terms>"
       - sentences:
-          - "[<the>] {any_foe:foe} (attacks|attacked|is attacking) {hero} <again> <terms> [[and] [{hero}] <got> <face>]"
-          - "[the] {foe} (swings at|shoots at|lunges at|charges at|goes for|tries to (hit|bite|grab)) {hero} <again> <terms> [[and] [{hero}] <got> <face>]"
+          - "[<the>] {any_foe:foe} (attacks|attacked|is attacking) {hero} <again> <terms> [[and|but] [{hero}|<they>] <got> <face> <terms>]"
+          - "<foe> (attacks|swings at|shoots at|lunges at|charges at|goes for|tries to (hit|bite|grab)) {hero} <again> <terms> [[and|but] [{hero}|<they>] <got> <face> <terms>]"
         slots: {foe_acts: true}
       - sentences:
           - "<roller> (attacks|attack|defends|defend|fights back|attacks back|defends against) [it|him|her|them] <again> <terms> <and_result>"

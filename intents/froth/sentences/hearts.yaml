@@ -3,6 +3,8 @@ language: en
 
 lists:
   hours: {range: {from: 1, to: 24}, any_number: true}
+  rest_minutes: {range: {from: 10, to: 120, step: 10}, any_number: true}
+  half_hour: {values: [{in: half an hour, out: 30}]}
   span:
     values:
       - {in: "(an|one more|another) hour", out: 1}
@@ -22,10 +24,11 @@ expansion_rules:
   hearts: "(hearts|heart|h p|hp|heart points|heart point|hit points|hit point|health|resistance)"
   injuries: "(injuries|injury|ouches|ouchies|owies|boo boos|wounds|hits|[(points|point|hearts) of] damage)"
   some_hearts: "((a|{another}) (heart|heart point|hit point)|{number:count} [{more:another}] <hearts>)"
-  someone: "(<heroes> [both|all|each]|{everyone}|[the] {foe})"
-  whose: "({hero}'s|{everyone}'s|[the] {foe}'s)"
+  someone: "(<heroes> [both|all|each]|{everyone}|<foe>)"
+  whose: "({hero}'s|{everyone}'s|<foe>'s)"
   party: "(we [all]|everyone|everybody|you all|the (party|heroes)|they [all])"
-  hours: "({hours} [more] (hours|hour)|{span:hours})"
+  hours: "({hours} [more|and a half] (hours|hour)|{span:hours} [and a half])"
+  minutes: "({rest_minutes:minutes} minutes|{half_hour:minutes})"
   rests: "(rest|rests|rested|is resting|are resting|sleep|sleeps|slept|nap|naps|camp|camps)"
   a_rest: "(take|takes|took|have|has) a [little|short|quick] (rest|nap)"
   condition_word: "(condition|trouble)"
@@ -40,14 +43,14 @@ intents:
       - sentences:
           - "<someone> [just] (loses|lose|lost|has lost) <some_hearts> [each] [<cause>]"
           - "(take|remove) [away] <some_hearts> (from|off|off of|away from) <someone>"
-          - "[the] {foe} <takes> <some_injuries> [<cause>]"
-          - "give [the] {foe} <some_injuries>"
+          - "<foe> <takes> <some_injuries> [<cause>]"
+          - "give <foe> <some_injuries>"
 
   heal:
     data:
       - sentences:
           - "heal <someone> [by|for] <some_hearts>"
-          - "heal [the] {foe}"
+          - "heal <foe>"
           - "<someone> (heals|heal|regains|regain|recovers|recover|gains|gain|(is|are) healed (by|for)) <some_hearts> [back]"
           - "<someone> (gets|get|got) (<some_hearts> back|back <some_hearts>)"
           - "give <someone> [back] <some_hearts> [back]"
@@ -63,7 +66,7 @@ intents:
   pass_time:
     data:
       - sentences:
-          - "(<party>|<heroes> [both|all]) (<rests>|<a_rest>) [here] ([for] <hours>|{night:hours})"
+          - "(<party>|<heroes> [both|all]) (<rests>|<a_rest>) [here] ([for] <hours>|for <minutes>|{night:hours})"
           - "(rest|sleep) (for <hours>|{night:hours})"
           - "(<party>|<heroes> [both|all]) (rest|rests|(take|takes|have|has) a [little|short|quick] rest)"
           - "(<party>|<heroes>) (take|takes) a {hours} hour (rest|nap)"
