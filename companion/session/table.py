@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
+from companion import limits
 from companion.rules import engine, games
 from companion.rules.events import Event, Refused, Unconfirmed, event
 from companion.rules.game import View
@@ -55,7 +56,9 @@ class Table:
         self.sitting = Sitting(shelf, household, {household.story: history}, save.history, random.Random(seed))
         self.attention = Attention()
         self._save, self._rig, self._expectation = save, rig or Rig(), Expectation()
-        self._notices, self._unsaved = list(save.notices), False
+        self._notices: list[Event] = []
+        self._unsaved = not save.writable
+        self._notices += [event("cannot_save")] * self._unsaved
         draft = self.sitting.draft()
         if game:
             switching.switch_game(draft, move("switch_game", game=game))
@@ -112,6 +115,8 @@ class Table:
         moves = doubts.moves_in(understood)
         if self._is_echo(moves):
             return Turn("ignore")
+        if len(moves) > limits.COMMANDS:
+            return self._say("refuse", moves[-1].intent, [event("too_much_at_once")])
         if self._answers_a_stale_question(moves):
             return self._say("ask", moves[0].intent, [event("as_i_was_saying"), *self._open_question()])
         if not understood.sure and not doubts.unclear_name(moves):
@@ -204,7 +209,8 @@ class Table:
         return Turn(decision, intent, [*events, *self._take_notices()])
 
     def _take_notices(self) -> list[Event]:
-        notices, self._notices = self._notices, []
+        notices, self._notices = [*self._save.notices, *self._notices], []
+        self._save.notices.clear()
         return notices
 
     def _open_question(self) -> list[Event]:

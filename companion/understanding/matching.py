@@ -7,6 +7,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
+from companion import limits
 from companion.understanding.commands import Stranger, Tie
 from companion.understanding.grammar import Choices, Ending, FreeText, Grammar, Place
 from companion.understanding.language import language
@@ -62,7 +63,7 @@ def sentences(words: Sequence[Word], start: int, grammar: Grammar) -> Iterator[t
             for ending in place.endings if index > start else ():
                 if _believable(match, ending, words[start:index]):
                     yield index, ending, match
-            if index == len(words):
+            if index == len(words) or index - start >= limits.COMMAND_WORDS:
                 continue
             if index > start and words[index - 1].pause is Pause.STOP:
                 match = replace(match, cost=match.cost + _ACROSS_STOP)

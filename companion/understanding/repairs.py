@@ -9,6 +9,8 @@ from companion.understanding.grammar import Grammar
 from companion.understanding.language import language
 from companion.understanding.words import Pause, Word
 
+_MOST_REPAIRS = 5
+
 
 def without_hesitations(words: Sequence[Word]) -> list[Word]:
     kept: list[Word] = []
@@ -27,7 +29,9 @@ def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
         for word, following in zip_longest(words, words[1:])
         if not following or following.text != word.text or word.number is not None
     ]
-    while corrected := _correct_one(kept, grammar):
+    for _ in range(_MOST_REPAIRS):
+        if not (corrected := _correct_one(kept, grammar)):
+            break
         kept = corrected
     return kept
 

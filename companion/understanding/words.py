@@ -13,6 +13,7 @@ Phrase = tuple[str, ...]
 
 _TOKEN = re.compile(r"(?<![\w-])-\d+|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
+_PLUS = re.compile(r"\+(?= ?\d)")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
 _APOSTROPHES = str.maketrans("’‘`", "'''")  # noqa: RUF001
 
@@ -54,7 +55,7 @@ def written(words: Iterable[Word]) -> str:
 
 def _plain_words(text: str) -> list[Word]:
     words: list[Word] = []
-    for token in _TOKEN.findall(unicodedata.normalize("NFC", text).translate(_APOSTROPHES)):
+    for token in _TOKEN.findall(_PLUS.sub(" plus ", unicodedata.normalize("NFC", text).translate(_APOSTROPHES))):
         if any(character.isalnum() for character in token):
             parts = list(_parts(token))
             words += [Word(part, "" if index else " " + token.lstrip("'")) for index, part in enumerate(parts)]

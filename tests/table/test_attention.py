@@ -33,6 +33,11 @@ def test_twice_in_one_breath_is_once(say):
     assert injuries(say) == 1
 
 
+def test_too_many_commands_in_one_breath_are_refused(say):
+    assert say("Mimo takes an injury and Luna rolls. " * 11).decision == "refuse"
+    assert say.state["heroes"] == {}
+
+
 def test_the_same_answer_twice_is_two_answers(say):
     say("we are using real dice", "Mimo rolls two dice", at=1)
     assert say("six", "six", at=3).state["last_roll"]["dice"] == [6, 6]
@@ -66,7 +71,7 @@ def test_a_continuation_amends_the_roll_in_one_step(say):
 
 def test_a_free_question_is_put_again_after_a_quiet_minute(say):
     say("let's make a hero", at=1)
-    assert say("where are your shoes", at=90).decision == "ask"
+    assert say("two odd shoes", at=90).decision == "ask"
     assert "juggling" in say("juggling", at=95).reply.text.lower()
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion import limits
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.understanding.commands import Stranger
@@ -50,6 +51,7 @@ def test_everyday_talk_is_no_command_in_any_game(game, tmp_path):
         ("twenty, five", "20 5"),
         ("one hundred twenty one", "121"),
         ("It\u2019s Zoë\u2019s", "it 's zoe 's"),
+        ("with +2", "with plus 2"),
         ("2d6 -1 2.5 6-4-1", "2 d 6 -1 2.5 6 4 1"),
     ],
 )
@@ -88,6 +90,11 @@ def test_only_the_correction_counts(text, hero, grammar):
 def test_a_command_taken_back_does_nothing(ending, grammar):
     assert read(f"Mimo takes an injury, {ending}", grammar) is None
     assert read(f"Mimo takes an injury. {ending}", grammar) is None
+
+
+def test_a_command_has_a_longest_length_so_long_lines_stay_cheap(grammar):
+    assert intents("I got " + "a two and " * 9 + "a five", grammar) == ["roll"]
+    assert intents("I got " + "a two and " * limits.COMMAND_WORDS + "a five", grammar) == []
 
 
 def test_hassil_syntax_and_loops():

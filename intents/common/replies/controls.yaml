@@ -27,6 +27,7 @@ who_is: "Who is {name}? Say yes to add a new hero, or say who you meant."
 which_of: "Was that {heroes:or}?"
 never_mind: ["Okay, never mind.", "Okay, I'll leave it."]
 as_i_was_saying: We were in the middle of something.
+too_much_at_once: That's too much at once for me. Tell me one thing at a time.
 did_none: So I did none of that.
 
 nothing_to_undo: There's nothing to take back.
