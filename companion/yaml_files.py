@@ -1,9 +1,12 @@
-"""Read YAML as people save it."""
+"""Read YAML, and plain text, as people save it."""
 
+import codecs
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -12,37 +15,136 @@ from companion.errors import CompanionError
 
 INTENTS = files("companion.intents")
 
-_BOOLEAN = "tag:yaml.org,2002:bool"
+_BOOLEAN, _DATE = "tag:yaml.org,2002:bool", "tag:yaml.org,2002:timestamp"
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_ODD_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\f": " ", "\u200b": None, "\ufeff": None})
 
 
 class _Loader(yaml.CSafeLoader):
-    """Keeps "yes", "no", "on" and "off" as the words they are."""
+    """Keeps "yes", "no", "on", "off" and dates as the words they are."""
 
 
 _Loader.yaml_implicit_resolvers = {
-    letter: [(tag, re.compile("true$|false$", re.I) if tag == _BOOLEAN else pattern) for tag, pattern in resolvers]
+    letter: [
+        (tag, re.compile("true$|false$", re.I) if tag == _BOOLEAN else pattern)
+        for tag, pattern in resolvers
+        if tag != _DATE
+    ]
     for letter, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
 }
 
 
 def read_yaml(path: Traversable) -> Any:
     """Return a file's content, or raise an error that names the file and the line."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.YAML_BYTES + 1)
-    except OSError as error:
-        raise CompanionError(f"can't read {path}: {error.strerror}; check the path") from error
-    if len(content) > limits.YAML_BYTES:
-        raise CompanionError(f"{path} is over {limits.YAML_BYTES:,} bytes; split it into smaller files")
-    try:
-        return yaml.load(content, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise CompanionError(f"{path}:{line}: {error.problem}; check the quotes and the indentation") from error
-    except yaml.YAMLError as error:
-        raise CompanionError(f"{path} is not text; save it as UTF-8") from error
+    with _parsing(path) as text:
+        return yaml.load(text, _Loader)
+
+
+def read_yaml_tree(path: Traversable) -> yaml.Node | None:
+    """The same as a tree of text, in which every part knows its line."""
+    with _parsing(path) as text:
+        tree: yaml.Node | None = yaml.compose(text, _Loader)
+        return tree
 
 
 def read_folder(folder: Traversable) -> list[Any]:
     """The content of every YAML file in one of our own folders, in order of name."""
     return [read_yaml(path) for path in sorted(folder.iterdir(), key=str) if path.name.endswith(".yaml")]
+
+
+def read_text(path: Traversable) -> str:
+    """A file's text, whichever editor saved it."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.YAML_BYTES + 1)
+    except OSError as error:
+        raise CompanionError(f"can't read {path}: {error.strerror}; check the path and its permissions") from error
+    if len(content) > limits.YAML_BYTES:
+        raise CompanionError(f"{path} is over {limits.YAML_BYTES:,} bytes; split it into smaller files")
+    text = _LINE_END.sub("\n", _decoded(content)).removesuffix("\x1a")
+    if odd := _CONTROL.search(text) or re.match(r"\{\\rtf|%PDF-", text):
+        line = text.count("\n", 0, odd.start()) + 1
+        raise CompanionError(f"{path}:{line}: this is not plain text; save it as plain text, in UTF-8")
+    return text if text.isascii() and "\f" not in text else text.translate(_ODD_SPACES)
+
+
+def _decoded(content: bytes) -> str:
+    marked = (encoding for mark, encoding in _MARKS.items() if content.startswith(mark))
+    unmarked = "utf-16-be" if content[:1] == b"\0" else "utf-16-le" if content[1:2] == b"\0" else "utf-8"
+    for encoding in (next(marked, unmarked), "cp1252"):
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return content.decode("latin-1")  # What cp1252 lacks becomes a control character, and is refused by its line.
+
+
+@contextmanager
+def _parsing(path: Traversable) -> Iterator[str]:
+    text = read_text(path)
+    try:
+        if not str(path).startswith(str(INTENTS)):  # Our own files are tested, and start-up time counts.
+            _measure(text, path)
+        yield text
+    except yaml.MarkedYAMLError as error:
+        unclosed = "end of stream" in str(error.problem) or "simple key" in str(error.context)
+        mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+        line = mark.line if mark else 0
+        raise CompanionError(f"{path}:{line + 1}: {_explained(error, text.splitlines()[line:])}") from error
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # such as `!!int x`
+        raise CompanionError(f"{path}: a value can't be read as its type; put it in quotes") from error
+
+
+def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    line = lines[0] if lines else ""
+    if re.match(r" *\t", line):
+        return "a tab is used to indent; use spaces"
+    if "single document" in str(error.context):
+        return "a second document starts here; remove the --- line, or move the rest to another file"
+    if re.search(r"(^\s*|- |: )\{\w+\}", line):
+        return 'the text starts with a brace; put it in quotes, like "{hero} trips."'
+    return f"{error.problem}; check the indentation, and put quotes round text that holds a colon"
+
+
+class _Bulk(NamedTuple):
+    """What a part of a file comes to, once its aliases are written out."""
+
+    size: int
+    depth: int = 0
+
+
+def _measure(text: str, path: Traversable) -> None:
+    """Refuse too much nesting or repetition. The parser streams, but the loader would recurse in C and crash."""
+    anchors: dict[str | None, _Bulk] = {}
+    open_parts: list[tuple[str | None, _Bulk]] = [(None, _Bulk(0))]
+    aliases = 0
+    for event in yaml.parse(text, _Loader):
+        anchor, part = getattr(event, "anchor", None), _Bulk(0)
+        if isinstance(event, yaml.CollectionStartEvent):
+            anchors.pop(anchor, None)
+            open_parts.append((anchor, _Bulk(1)))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, inner = open_parts.pop()
+            anchors[anchor] = part = _Bulk(inner.size, inner.depth + 1)
+        elif isinstance(event, yaml.ScalarEvent):
+            anchors[anchor] = part = _Bulk(max(len(event.value), 1))
+        elif isinstance(event, yaml.AliasEvent):
+            aliases, part = aliases + 1, anchors.get(anchor, part)
+        name, outer = open_parts[-1]
+        open_parts[-1] = name, _Bulk(size := outer.size + part.size, max(outer.depth, part.depth))
+        if isinstance(event, yaml.AliasEvent) and anchor not in anchors:
+            problem = "this alias stands for nothing finished; put quotes round text that starts with *"
+        elif len(open_parts) - 1 + part.depth > limits.YAML_DEPTH:
+            problem = f"this is nested over {limits.YAML_DEPTH} deep; check the brackets and the indentation"
+        elif aliases > limits.YAML_ALIASES or (aliases and size > limits.YAML_BYTES):
+            problem = "the aliases repeat too much; write the text out, or use fewer"
+        else:
+            continue
+        raise CompanionError(f"{path}:{event.start_mark.line + 1 if event.start_mark else 1}: {problem}")

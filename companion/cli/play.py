@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from companion import limits, settings
+from companion import folders, limits, settings
 from companion.cli.conversation import Conversation, Exchange
 from companion.cli.show import JsonLines, PlainText, Show
 from companion.errors import CompanionError
+from companion.family.folder import read_family
 from companion.rules import games
+from companion.rules.events import event
 from companion.saves.save import Save
 from companion.session.shelf import Shelf
 from companion.session.table import Rig, Table
@@ -63,7 +65,7 @@ def _sit_down(stack: ExitStack, options: argparse.Namespace, chosen: Settings) -
     live = not (options.text or options.audio)
     save = stack.enter_context(closing(Save(chosen.save, unattended=chosen.service)))
     rig = Rig(microphone=live, headset=chosen.headset, may_switch_off=live and chosen.allow_switch_off)
-    table = Table(save, Shelf(), game=chosen.game, seed=options.seed, rig=rig)
+    table = Table(save, _shelf(save), game=chosen.game, seed=options.seed, rig=rig)
     stack.callback(table.save_what_is_left)
     manner = Manner(chosen.sensitivity, chosen.wake_word)
     conversation = Conversation(table, manner, seed=options.seed)
@@ -74,6 +76,15 @@ def _sit_down(stack: ExitStack, options: argparse.Namespace, chosen: Settings) -
     from companion.cli.screen import open_screen
 
     return conversation, stack.enter_context(open_screen(table, live=live, echo=not options.text))
+
+
+def _shelf(save: Save) -> Shelf:
+    """A broken file of the family's is skipped. That is said aloud too, since a Pi has no screen."""
+    family = read_family(folders.config())
+    for mistake in family.broken:
+        print(f"companion: skipped a file: {mistake}", file=sys.stderr)
+    save.notices += [event("own_file_skipped", count=len(family.broken))] * bool(family.broken)
+    return family.shelf()
 
 
 def _open_voice(stack: ExitStack, chosen: Settings) -> Callable[[Reply], None]:

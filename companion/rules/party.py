@@ -55,7 +55,7 @@ def enlist(play: Play[Any], profile: Hero) -> Hero:
 
 def free_name(play: Play[Any], said: str, *, but: str = "") -> str:
     """The name as it will be written, if no other hero has it (FIG-6)."""
-    name = short_enough(_capitalised(said))
+    name = short_enough(capitalised(said))
     for taken in [*play.state.heroes, *play.state.retired]:
         if folded(taken) == folded(name) and taken != but:
             raise Refused("is_retired" if taken in play.state.retired else "name_taken", hero=taken)
@@ -77,7 +77,7 @@ def name_said(move: Move) -> str:
 
 
 def title_said(move: Move) -> str | None:
-    return short_enough(_capitalised(move.text("title"))) or None
+    return short_enough(capitalised(move.text("title"))) or None
 
 
 def words_said(move: Move) -> str:
@@ -86,7 +86,7 @@ def words_said(move: Move) -> str:
     return text.lower() if text[1:] == text[1:].lower() and "'s" not in text.partition(" ")[0] else text
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     name = " ".join(word.capitalize() if word.islower() else word for word in text.split())
     return re.sub(r"(?<= )(Of|The)(?= )", lambda link: link[0].lower(), name)
 

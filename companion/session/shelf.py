@@ -1,6 +1,6 @@
 """Everything that comes in the box, with a family's additions: games, sentences, bench and storyteller."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
@@ -17,9 +17,13 @@ from companion.yaml_files import INTENTS, read_folder, read_yaml
 
 class Shelf:
     def __init__(
-        self, *, sentences: Sequence[Document] = (), heroes: Iterable[Hero] = (), storyteller: Storyteller | None = None
+        self,
+        *,
+        sentences: Callable[[str], Automaton] | None = None,
+        heroes: Iterable[Hero] = (),
+        storyteller: Storyteller | None = None,
     ) -> None:
-        self._sentences = sentences
+        self._sentences = sentences or (lambda game: compile_templates(sentence_files(game)))
         self._bench = [*msgspec.convert(read_yaml(INTENTS / "common" / "bench.yaml"), list[Hero]), *heroes]
         self._automata: dict[str, Automaton] = {}
         self.spellings: dict[str, list[str]] = read_yaml(INTENTS / "common" / "names.yaml")
@@ -31,7 +35,7 @@ class Shelf:
     def automaton(self, game: str) -> Automaton:
         """Only the current game's sentences are live, so each is compiled when it is first played."""
         if game not in self._automata:
-            self._automata[game] = compile_templates([*sentence_files(game), *self._sentences])
+            self._automata[game] = self._sentences(game)
         return self._automata[game]
 
 

@@ -45,6 +45,11 @@ def compile_templates(documents: Iterable[Document]) -> Automaton:
     return Automaton(starts, lists)
 
 
+def compile_sentence(template: str, ending: Ending, lists: Mapping[str, Choices]) -> Node:
+    """One more start for an automaton that has these lists."""
+    return _Compiler(dict(lists)).block({"sentences": [template]}, ending, {})
+
+
 def _ending(intent: str, block: Document, order: int) -> Ending:
     def context(key: str) -> dict[str, tuple[Any, ...]]:
         return {k: tuple(v) if isinstance(v, list) else (v,) for k, v in (block.get(key) or {}).items()}

@@ -1,0 +1,28 @@
+"""`companion check`: find the mistakes in a family's own files."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from companion import folders
+from companion.family.folder import read_family
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="some files, or one folder (default: the config folder)"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    paths: list[Path] = options.paths
+    folder = paths.pop() if len(paths) == 1 and paths[0].is_dir() else folders.config()
+    family = read_family(folder, only=paths)
+    for path, holds in family.files.items():
+        print(f"{path}: {holds}")
+    for mistake in family.mistakes:
+        print(mistake, file=sys.stderr)
+    if not family.mistakes:
+        examples = "phrases.txt, heroes.txt, good.txt, bad.txt or adventures/NAME.txt"
+        print("No mistakes." if family.files else f"No files of your own yet. Put {examples} in {folder}")
+    return int(bool(family.mistakes))

@@ -1,0 +1,84 @@
+"""Fit a file to its schema, forgiving what can only mean one thing and naming the line of what can't."""
+
+import difflib
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from msgspec import inspect
+
+from companion.family.parts import Mistake, Part, excerpt
+
+_Shape = TypeVar("_Shape")
+
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def fit(part: Part, shape: type[_Shape]) -> _Shape:
+    fitted: _Shape = _fit(part, inspect.type_info(shape))
+    return fitted
+
+
+def one_of(part: Part, known: Iterable[str]) -> str:
+    """The known word that the text is, whatever its case, and with or without a plural's "s"."""
+    known, said = [word for word in known if word], _text(part).lower().replace(" ", "_").replace("-", "_")
+    for form in (said, said.removesuffix("s"), said + "s"):
+        if form in known:
+            return form
+    likely = difflib.get_close_matches(said[:50], known, n=1) or known
+    raise Mistake(part.line, f"{excerpt(_text(part))} means nothing here; use {', '.join(likely)}")
+
+
+def _fit(part: Part, shape: inspect.Type) -> Any:
+    match shape:
+        case inspect.StructType():
+            return _struct(part, shape)
+        case inspect.VarTupleType():
+            items = part.items or (part,) * bool(part)
+            if len(items) > (shape.max_length or len(items)):
+                raise Mistake(items[-1].line, f"this list has over {shape.max_length} entries; make it shorter")
+            return tuple(_fit(item, shape.item_type) for item in items)
+        case inspect.UnionType(types=(inspect.StrType() as text, struct)):
+            return _fit(part, struct if len(part.pairs) > 1 or _opens(part, struct) else text)
+        case inspect.LiteralType():
+            return one_of(part, map(str, shape.values))
+        case inspect.BoolType():
+            return _SWITCHES[one_of(part, _SWITCHES)]
+        case inspect.StrType():
+            if len(words := _text(part)) > (shape.max_length or len(words)):
+                raise Mistake(part.line, f"this text has over {shape.max_length} characters; make it shorter")
+            return words
+    raise TypeError(shape)
+
+
+def _opens(part: Part, shape: inspect.Type) -> bool:
+    names = [field.name for field in shape.fields] if isinstance(shape, inspect.StructType) else []
+    return any(key.text.lower() in names for key, _ in part.pairs)
+
+
+def _struct(part: Part, shape: inspect.StructType) -> Any:
+    fields = {field.name: field for field in shape.fields}
+    required = [name for name, field in fields.items() if field.required]
+    if part.text and len(required) == 1:  # such as a beat that is only its text
+        part = Part.of_fields(part.line, **{required[0]: part})
+    if part and not part.pairs:
+        keys = " and ".join(f"`{name}:`" for name in required or list(fields)[:2])
+        raise Mistake(part.line, f"this needs headings; put it under {keys}")
+    given: dict[str, Part] = {}
+    for key, value in part.pairs:
+        if (name := one_of(key, fields)) in given:
+            raise Mistake(key.line, f"`{name}:` comes twice; keep one, or start a new entry with a dash")
+        given[name] = value
+    for name in required:
+        if not given.get(name):
+            raise Mistake(part.line, f"there is no {name} here; add `{name}:`")
+    return shape.cls(**{name: _fit(value, fields[name].type) for name, value in given.items() if value})
+
+
+def _text(part: Part) -> str:
+    """YAML takes "Look out: a goose!" for a key with its value."""
+    match part.pairs:
+        case [(key, value)] if key.text and value.text and key.line == value.line:
+            return f"{key.text}: {value.text}"
+    if not part.text:
+        raise Mistake(part.line, "one piece of text belongs here; check the indentation, or put it in quotes")
+    return part.text

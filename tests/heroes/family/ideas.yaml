@@ -1,0 +1,5 @@
+setting: space
+place: [A moon made of socks.]
+riddle:
+  - question: What has rings but no fingers?
+    answer: Saturn.
