@@ -82,7 +82,7 @@ class Backups:
 
     def _roll(self) -> None:
         newest, older = self._paths
-        with files.replacing(newest) as draft:
+        with files.replacing(newest, like=self._save) as draft:
             with closing(files.connect(self._save, "mode=ro")) as db:
                 with reporting_damage(self._save):
                     db.execute("BEGIN")

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from companion.errors import CompanionError
 
-_SAYS_NOTHING_OF_THE_BYTES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+_OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR_SHM")
+"""Failures that say nothing about what the file holds."""
 
 
 class CannotSave(CompanionError):
@@ -44,6 +45,6 @@ def reporting_damage(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, ValueError, TypeError, RecursionError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _SAYS_NOTHING_OF_THE_BYTES:
-            raise CompanionError(f"can't read {path}: {error}; check its permissions, and try again") from error
+        if getattr(error, "sqlite_errorname", "").startswith(_OUT_OF_REACH):
+            raise CompanionError(f"can't read {path}: {error}; check its permissions and the free space") from error
         raise Damaged(path, error) from error

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import shutil
 import sqlite3
 import struct
 from collections.abc import Iterator
@@ -94,13 +95,18 @@ def write_copy(tables: Tables, path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft that then takes the path's place. A power cut leaves the old file or the new, never a part."""
+def replacing(path: Path, *, like: Path | None = None) -> Iterator[Path]:
+    """Yield a draft that then takes the path's place. A power cut leaves the old file or the new, never a part.
+
+    It is as private as the file `like`, or else as the one that it replaces.
+    """
     draft = beside(path, ".draft")
     try:
         draft.unlink(missing_ok=True)
         yield draft
         _flush(draft)
+        with suppress(OSError):
+            shutil.copymode(like or path, draft)
         draft.replace(path)
         with suppress(OSError):  # Some file systems can't flush a folder.
             _flush(path.parent)

@@ -85,7 +85,7 @@ def _joined(ours: Household | None, theirs: Household, stories: list[str]) -> Ho
 
 def _keep_a_copy(save: Save) -> str:
     copy = files.unused_name(save.path, "replaced")
-    with save.reading() as tables, files.replacing(copy) as draft:
+    with save.reading() as tables, files.replacing(copy, like=save.path) as draft:
         assert tables
         files.write_copy(tables, draft)
     return str(copy)
