@@ -14,7 +14,6 @@ lists:
       - {in: "(extreme|extremely (hard|difficult))", out: 10}
   obstacle: {wildcard: true, most: 3, plain: true, without: [level, difficulty, plus, minus, ignoring, check, dice, a, an]}
   attempt: {wildcard: true, most: 6, without: [with, using, against, and, if, or, but, when, plus, minus, ignoring, level]}
-  signed: {values: [{in: "-1", out: 1}, {in: "-2", out: 2}, {in: "-3", out: 3}, {in: "-4", out: 4}, {in: "-5", out: 5}, {in: "-6", out: 6}]}
   all_waived: {values: [{in: "(conditions|condition|troubles|trouble)", out: true}]}
 
 expansion_rules:
@@ -42,7 +41,7 @@ expansion_rules:
   boost_word: "(bonus|boost)"
   malus_word: "(malus|penalty|hindrance)"
   more: "([a] plus {number:plus} [<boost_word>]|a <boost_word> of [plus] {number:plus}|a {rank:plus} <boost_word>)"
-  less: "([a] (minus|negative) {number:minus} [<malus_word>]|[a] {signed:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>)"
+  less: "([a] (minus|negative) {number:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>)"
   its: "(its|it is|the {any_foe:owner}'s)"
   for_foe: "(for (it|the {any_foe:owner})|to the difficulty|difficulty)"
   edge: >-
