@@ -55,22 +55,56 @@ class _Filling:
     near_names: tuple[tuple[str, str], ...] = field(default=())
 
 
-def sentences(words: Sequence[Word], start: int, grammar: Grammar) -> Iterator[tuple[int, Ending, Match]]:
-    """Every sentence that begins at `start`, with the index after its last word."""
-    reached = {start: {grammar.start: Match()}}
-    while reached:
-        for place, match in reached.pop(index := min(reached)).items():
-            for ending in place.endings if index > start else ():
-                if _believable(match, ending, words[start:index]):
-                    yield index, ending, match
-            if index == len(words) or index - start >= limits.COMMAND_WORDS:
-                continue
-            if index > start and words[index - 1].pause is Pause.STOP:
-                match = replace(match, cost=match.cost + _ACROSS_STOP)
-            for length, target, longer in _steps(place, match, words, index, grammar):
-                rivals = reached.setdefault(index + length, {})
-                if target not in rivals or longer.cost < rivals[target].cost:
-                    rivals[target] = longer
+class Matcher:
+    def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
+        self._words, self._grammar = words, grammar
+        self._sentences: dict[int, list[tuple[int, Ending, Match]]] = {}
+        self._fillings: dict[tuple[str, int], list[_Filling]] = {}
+
+    def sentences(self, start: int) -> list[tuple[int, Ending, Match]]:
+        """Every sentence that begins at `start`, with the index after its last word."""
+        if start not in self._sentences:
+            self._sentences[start] = list(self._walk(start))
+        return self._sentences[start]
+
+    def _walk(self, start: int) -> Iterator[tuple[int, Ending, Match]]:
+        words, reached = self._words, {start: {self._grammar.start: Match()}}
+        while reached:
+            for place, match in reached.pop(index := min(reached)).items():
+                for ending in place.endings if index > start else ():
+                    if _believable(match, ending, words[start:index]):
+                        yield index, ending, match
+                if index == len(words) or index - start >= limits.COMMAND_WORDS:
+                    continue
+                if index > start and words[index - 1].pause is Pause.STOP:
+                    match = replace(match, cost=match.cost + _ACROSS_STOP)
+                for length, target, longer in self._steps(place, match, index):
+                    rivals = reached.setdefault(index + length, {})
+                    if target not in rivals or longer.cost < rivals[target].cost:
+                        rivals[target] = longer
+
+    def _steps(self, place: Place, match: Match, index: int) -> Iterator[tuple[int, Place, Match]]:
+        for word, cost in _fixed_words(self._words[index].text, place):
+            if (near := match.near_words + (cost >= _NEAR)) <= 1:
+                longer = replace(match, cost=match.cost + cost, tidy=(*match.tidy, word), near_words=near)
+                yield 1, place.words[word], longer
+        for slot, target in place.slots.items():
+            for filling in self._fill(slot.source, index):
+                longer = Match(
+                    match.cost + filling.cost,
+                    (*match.slots, (slot.name, filling.value)),
+                    (*match.tidy, filling.tidy),
+                    match.near_words,
+                    match.near_names + filling.near_names,
+                    match.free_words + filling.length * filling.free,
+                )
+                yield filling.length, target, longer
+
+    def _fill(self, source: str, index: int) -> list[_Filling]:
+        if (source, index) not in self._fillings:
+            found = _fillings(self._grammar.lists[source], self._words, index, self._grammar.name_words)
+            self._fillings[source, index] = list(found)
+        return self._fillings[source, index]
 
 
 def _believable(match: Match, ending: Ending, said: Sequence[Word]) -> bool:
@@ -82,30 +116,6 @@ def _believable(match: Match, ending: Ending, said: Sequence[Word]) -> bool:
     likeness = fuzz.ratio(" ".join(word.text for word in said), " ".join(match.tidy).lower())
     guesses = match.free_words or match.near_names or ending.alone or ending.unsure
     return len(said) >= 3 and likeness >= _NEAR_SENTENCE and not guesses
-
-
-def _steps(
-    place: Place, match: Match, words: Sequence[Word], index: int, grammar: Grammar
-) -> Iterator[tuple[int, Place, Match]]:
-    for word, cost in _fixed_words(words[index].text, place):
-        if cost < _NEAR or not match.near_words:
-            near = match.near_words + (cost >= _NEAR)
-            yield (
-                1,
-                place.words[word],
-                replace(match, cost=match.cost + cost, tidy=(*match.tidy, word), near_words=near),
-            )
-    for slot, target in place.slots.items():
-        for filling in _fillings(grammar.lists[slot.source], words, index, grammar.name_words):
-            longer = Match(
-                match.cost + filling.cost,
-                (*match.slots, (slot.name, filling.value)),
-                (*match.tidy, filling.tidy),
-                match.near_words,
-                match.near_names + filling.near_names,
-                match.free_words + filling.length * filling.free,
-            )
-            yield filling.length, target, longer
 
 
 @functools.lru_cache(maxsize=8192)

@@ -4,7 +4,6 @@ A command counts when it is a whole sentence or closes one, fillers aside. Every
 fillers and commands has a cost, and the cheapest wins.
 """
 
-import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ from enum import Enum, auto
 from companion.understanding.clauses import Clauses
 from companion.understanding.commands import Command, Understood
 from companion.understanding.grammar import Ending, Grammar
-from companion.understanding.matching import Match, sentences
+from companion.understanding.matching import Match, Matcher
 from companion.understanding.repairs import repaired, without_hesitations
 from companion.understanding.words import Word, split
 
@@ -77,7 +76,7 @@ def _cost(ending: Ending, match: Match) -> float:
 class _Cutter:
     def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
         self._clauses, self._length = Clauses(words), len(words)
-        self._sentences = functools.cache(lambda start: list(sentences(words, start, grammar)))
+        self._sentences = Matcher(words, grammar).sentences
 
     def best(self, narrated: bool) -> Iterator[_Cut]:
         reached: dict[int, dict[tuple[_Stage, bool], _Cut]] = {0: {(_Stage.CLAUSE, False): _Cut()}}
