@@ -21,6 +21,7 @@ PROGRESS = struct.Struct("<Qd")
 _BLOCK_SECONDS = {"microphone": 0.032, "speaker": 0.025}
 _BUFFER_SECONDS = {"microphone": 0.2, "speaker": 0.05}
 _REPORT_SECONDS = 0.4
+_STALL_SECONDS = 1.5
 
 
 def main(task: str, name: str = "") -> None:
@@ -80,10 +81,15 @@ def _devices(sounddevice: Any) -> list[Device]:
 
 
 def _record(stream: Any, parent: Parent) -> None:
+    """End after a stall, since a sound server then hands over all that it kept as if it were new."""
+    now = time.monotonic()
     while True:
         block, _ = stream.read(stream.blocksize)
+        before, now = now, time.monotonic()
+        if now - before > _STALL_SECONDS:
+            return
         waiting = stream.read_available / stream.samplerate
-        parent.send(Kind.SOUND, MOMENT.pack(time.monotonic() - waiting) + bytes(block))
+        parent.send(Kind.SOUND, MOMENT.pack(now - waiting) + bytes(block))
 
 
 class _Playback:

@@ -1,3 +1,6 @@
+import contextlib
+import os
+import signal
 import time
 from types import SimpleNamespace
 
@@ -11,6 +14,7 @@ from companion.audio.echo import TAIL_SECONDS, EchoGuard
 from companion.audio.faults import FaultWatch
 from companion.audio.microphone import Block, Microphone
 from companion.cli.main import main
+from tests.support import processes
 from tests.support.sound_card import wait_for
 
 DEVICES = [
@@ -80,6 +84,21 @@ def test_old_talk_is_dropped_and_a_silent_microphone_is_noticed(card, monkeypatc
         wait_for(lambda: microphone.silent, "the silence to be noticed")
         monkeypatch.setattr(capture, "SILENT_SECONDS", 30)
         wait_for(lambda: card.talk(tone) or not microphone.silent, "sound to be noticed")
+
+
+def test_talk_that_the_sound_server_kept_through_a_stall_is_not_heard(card):
+    others = set(processes.children(os.getpid()))
+    with Microphone("vmic") as microphone:
+        microphone.require()
+        (recorder,) = set(processes.children(os.getpid())) - others
+        os.kill(recorder, signal.SIGSTOP)
+        card.talk(0.3 * numpy.sin(numpy.arange(22_000) / 5))
+        time.sleep(0.1)
+        with contextlib.suppress(ProcessLookupError):  # on a slow machine it has been replaced by now
+            os.kill(recorder, signal.SIGCONT)
+        resumed = time.monotonic()
+        while (block := wait_for(lambda: microphone.read(1), "sound")).end < resumed + 0.5:
+            assert abs(block.samples).max(initial=0) < 0.01
 
 
 def test_each_fault_is_told_once_and_only_when_it_can_be_heard():
