@@ -5,7 +5,7 @@ from itertools import count
 
 from companion.rules.events import Refused
 from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings
-from companion.rules.froth.state import Creature, FrothFoe, FrothState
+from companion.rules.froth.state import RANKS, Creature, FrothFoe, FrothState
 from companion.rules.moves import Move
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
@@ -83,6 +83,17 @@ def wordings(state: FrothState) -> dict[str, str]:
     numbered = {foe.name: foe.name for foe in state.foes.values() if foe.number > 1}
     species = {foe.species: foe.name for foe in reversed(state.foes.values())}
     return firsts | species | foe_wordings(name for name in state.foes if name not in numbered) | numbered
+
+
+def change(play: Play[FrothState]) -> None:
+    """A new level or type keeps the hearts already lost, but beats nobody. Conditions with no room go."""
+    foe = named(play.state, play.move)
+    lost = foe.max_hp - foe.hp
+    foe.level, foe.type = level_in(play.move, foe.level), [*play.move.all("type"), foe.type][0]
+    foe.hp = max(1, foe.max_hp - lost) if foe.hp else 0
+    by_rank = ([each for each in foe.conditions if each.rank == rank] for rank in RANKS)
+    foe.conditions = [each for held in by_rank for each in held[: foe.conditions_per_rank]]
+    play.tell("foe_changed", who=foe.called, level=foe.level, type=foe.type, hp=foe.hp)
 
 
 def set_harmless(play: Play[FrothState]) -> None:

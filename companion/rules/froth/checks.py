@@ -6,6 +6,7 @@ from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries, hearts, terms
 from companion.rules.froth.state import RANKS, FrothFoe, FrothHero, FrothRoll, FrothState, rank_of
 from companion.rules.moves import Move, move
+from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
 
 SIDES = 20
@@ -21,7 +22,25 @@ def twists_of(effect: int) -> int:
 
 
 def check(play: Play[FrothState]) -> None:
+    """Several heroes roll one after another."""
     adversaries.bring_on(play)  # one may be named along with the awaited die
+    if not play.move.has("everyone") and len(play.move.texts("hero")) < 2:
+        return _check(play)
+    shared = tuple(slot for slot in play.move.slots if slot[0] not in ("hero", "everyone"))
+    heroes = named_or_everyone(play)
+    for index, hero in enumerate([hero for hero in heroes if hero.hp] or heroes):
+        play.then(Move("check_in_turn" if index else "check", shared).plus(hero=hero.name))
+    return None
+
+
+def check_in_turn(play: Play[FrothState]) -> None:
+    """A friend may have beaten the foe already. Their hits can still be swapped."""
+    foe = adversaries.faced(play.state, play.move)
+    if not foe or foe.hp:
+        _check(play)
+
+
+def _check(play: Play[FrothState]) -> None:
     state, name = play.state, play.actor()
     hero, foe = _sides(state, play.move, name)
     modifier, difficulty = terms.work_out(play.move, hero, foe)
@@ -79,7 +98,11 @@ def plain_roll(play: Play[FrothState]) -> None:
 def chances(play: Play[FrothState]) -> None:
     """While a die is awaited, a bare question is about that check."""
     question, asked = play.state.question, play.move
-    if question and question.move.intent == "check" and all(slot == "hero" for slot, _ in asked.slots):
+    if (
+        question
+        and question.move.intent in ("check", "check_in_turn")
+        and all(slot == "hero" for slot, _ in asked.slots)
+    ):
         asked = question.move
     name = play.move.text("hero") or asked.text("hero") or play.actor()
     hero, foe = _sides(play.state, asked, name)

@@ -40,6 +40,7 @@ _CHANGES: dict[str, _Handler] = {
     "learn": bonuses.learn,
     "raise_bonus": bonuses.raise_rank,
     "add_foe": adversaries.appear,
+    "change_foe": adversaries.change,
     "set_harmless": adversaries.set_harmless,
     "dismiss_foe": adversaries.dismiss,
 }
@@ -51,6 +52,7 @@ class Froth(Game[FrothState]):
     miscount = Miscount.REFUSE
     moves: ClassVar[Handlers] = {
         **{intent: _too_late_to_swap(handler) for intent, handler in _CHANGES.items()},
+        "check_in_turn": checks.check_in_turn,
         "swap": conditions.swap,
     }
     answers: ClassVar[Handlers] = {"name_the_hurt": checks.name_the_hurt}
@@ -87,6 +89,7 @@ class Froth(Game[FrothState]):
         return {
             "bonus": boosts,
             "known_bonus": boosts,
+            "check_name": boosts,
             "known_condition": troubles,
             "trait": [*(form for each in creatures for name in each.bonuses for form in short_forms(name)), *troubles],
             "ready_foe": ready | {plural(name): name for name in ready},

@@ -46,7 +46,8 @@ def _bonuses_named(move: Move, hero: FrothHero | None, foe: FrothFoe | None) -> 
     """Each once. Where both sides have a sword, it is the attacker's, unless it is "its" sword."""
     found: list[tuple[Creature, str]] = []
     for slot, said in move.slots:
-        if slot in ("bonus", "foe_bonus"):
+        own_skill = slot == "check_name" and hero and bonuses.find(hero, said)  # "a climbing check" needs no bonus
+        if own_skill or slot in ("bonus", "foe_bonus"):
             sides = (foe, hero) if slot == "foe_bonus" or move.has("foe_acts") else (hero, foe)
             owners: list[Creature] = [side for side in sides if side]
             if not owners:

@@ -119,6 +119,7 @@ harmless: "{who} is harmless. Missing costs no hearts."
 dangerous: "{who} can cost you hearts now."
 foe_gone: "{who} is out of the scene."
 foe_level: "{who} is {type:@foe_kinds} of level {level}."
+foe_changed: "{who} is now {type:@foe_kinds} of level {level}, with {hp:heart/hearts}."
 foe_kinds: {minion: a minion, regular: a foe, nemesis: a boss}
 
 health: "{who} has {hp:heart/hearts}{conditions:?, with {conditions}}."
@@ -140,6 +141,7 @@ move_names:
   learn: "{hero:?{hero}'s|the} pick"
   raise_bonus: "{hero:?{hero}'s|the} pick"
   add_foe: the new foe
+  change_foe: the change to that foe
   set_harmless: the change to that foe
   dismiss_foe: that foe leaving
 

@@ -51,6 +51,10 @@ intents:
       - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {boss:suffix}", "<some_foes> <foe_terms> {foe_name:foe} {boss:suffix} <appears>"]
         slots: {type: nemesis}
 
+  change_foe:
+    data:
+      - sentences: ["(<foe> is [now]|make <foe>) ([a] <foe_level> [{type}]|a {type})"]
+
   set_harmless:
     data:
       - sentences:

@@ -78,7 +78,7 @@ intents:
   raise_bonus:
     data:
       - sentences:
-          - "{hero} (raises|raised|improves|improved|upgrades|levels up|gets better (at|with)) [<their>|the] {known_bonus:bonus} [<bonus_word>] [[by] (a|one) rank]"
+          - "{hero} (raises|raised|improves|improved|upgrades|levels up|gets better (at|with)) [<their>|the] {known_bonus:bonus} [<bonus_word>] [[by] (a|one) rank|to (moderate|major|expert|master)]"
           - "{hero} (uses|spends) (a|<their>) pick to (raise|improve|upgrade) [<their>|the] {bonus}"
           - "(raise|improve|upgrade|level up) {hero}'s {bonus} [<boost_word>] [[by] (a|one) rank]"
       - sentences: ["{hero} (raises|improves|upgrades) {bonus}"]

@@ -10,10 +10,11 @@ lists:
     values:
       - {in: "(easy|low|simple)", out: 1}
       - {in: medium, out: 4}
-      - {in: "(hard|difficult|tough)", out: 7}
+      - {in: "[really|very] (hard|difficult|tough)", out: 7}
       - {in: "(extreme|extremely (hard|difficult))", out: 10}
   obstacle: {wildcard: true, most: 3, plain: true, without: [level, difficulty, plus, minus, ignoring, check, dice, a, an]}
   attempt: {wildcard: true, most: 6, without: [with, using, against, and, if, or, but, when, plus, minus, ignoring, level]}
+  check_name: {wildcard: true, most: 1, plain: true, without: [level, difficulty]}
   all_waived: {values: [{in: "(conditions|condition|troubles|trouble)", out: true}]}
 
 expansion_rules:
@@ -26,8 +27,8 @@ expansion_rules:
   rolls: "(rolls|is rolling|will roll|(wants|gets|has|needs|is going) to roll)"
   check: "(check|roll|test)"
   kind: "[{hardness:level}|level {number:level}|difficulty {target:difficulty}]"
-  a_check: "(a|an|{another}|the|<their>) <kind> [{known_bonus:bonus}] [skill] <check>"
-  result: "([and] [<they>] <got>|[and] it is|rolling|getting) <face>"
+  a_check: "(a|an|{another}|the|<their>) <kind> ([{known_bonus:check_name}] [skill] <check>|{check_name} check)"
+  result: "(([and] [<they>] <got>|[and] it is|rolling|getting) <face>|with (a|an) [natural|nat] {d20:face})"
   a_d20: "(a|the|<their>) (d twenty|twenty sided <dice>)"
 
   hardness_of: "(level {number:level}|{hardness:level})"
@@ -66,6 +67,7 @@ expansion_rules:
   tackles: "(picks|solves|opens|(tries|rolls) to (pick|solve|open|break|unlock|beat)|tries)"
   the_foe: "([<the>] {any_foe:foe}|the {nth} {foe})['s attack]"
   new_foe: "<the> [level {number:level}] {foe_name:foe}"
+  several: "({hero} <and_hero+> [both|each|all]|{everyone})"
   again: "[{again:another}]"
 
 intents:
@@ -95,14 +97,15 @@ intents:
           - "(i|he|she|we) [just] (got|have got) (a|an) [natural|nat] {d20:face} [(on|for) <a_check>] <terms>"
           - "[it is|that is] (a|an) {d20:face} for {hero} <terms>"
           - "({hero}'s|my|the) (die|dice|roll) (is|was|says|shows|landed on|came up) (a|an) {d20:face} <terms>"
-          - "[i] (make|do|roll|try) (a|an|{another}) <kind> [{known_bonus:bonus}] [skill] check [for {hero}] <terms> <and_result>"
+          - "[i] (make|do|roll|try) (a|an|{another}) <kind> [{known_bonus:check_name}] [skill] check [for {hero}] <terms> <and_result>"
           - "(make a roll|roll) <again> for {hero} <terms>"
+          - "<several> (make|makes|roll|rolls) <a_check> <purpose> <terms>"
           - "(roll|throw) the <dice> <again> [for {hero}] <terms>"
           - "[i] roll [<a_d20>] (<how_hard>|<opponent>|<edges>) <terms>"
           - "[a|an] <kind> check for {hero} <terms>"
           - "(<how_hard>|<edges>) <terms> {hero} (<makes> <a_check> <terms> <and_result>|<got> <face> <terms>)"
       - sentences:
-          - "(roll|roll {again:another}|roll it)"
+          - "(roll|roll {again:another}|roll it|roll dice)"
           - "i [just] got {d20:face} <terms>"
           - "({hardness:level}|level {number:level}) check <terms>"
         metadata: {alone: true}
@@ -116,10 +119,12 @@ intents:
           - "{hero} (<attacks>|<defends>) <new_foe> <terms> <and_result>"
           - "{hero} (uses|use) [<their>|the] {known_bonus:bonus} (to attack|and attacks|on) <the_foe> <terms> <and_result>"
           - "{hero} [just] <got> <face> (to (attack|hit|defend against|dodge)|attacking|defending against|on) <the_foe> <terms>"
+          - "<several> (<attacks>|<defends>|<works>) <the_foe> <again> <terms>"
           - "attack <foe> <again> <terms>"
       - sentences:
-          - "[<the>] {any_foe:foe} (attacks|attacked|is attacking) {hero} <again> <terms> [[and|but] [{hero}|<they>] <got> <face> <terms>]"
-          - "<foe> (attacks|swings at|shoots at|lunges at|charges at|goes for|tries to (hit|bite|grab)) {hero} <again> <terms> [[and|but] [{hero}|<they>] <got> <face> <terms>]"
+          - "[<the>] {any_foe:foe} [with its {bonus:foe_bonus}] (attacks|attacked|is attacking) {hero} <again> <terms> [[and|but] [{hero:about}|<they>] <got> <face> <terms>]"
+          - "<foe> (attacks|swings at|shoots at|lunges at|charges at|goes for|tries to (hit|bite|grab)) {hero} <again> <terms> [[and|but] [{hero:about}|<they>] <got> <face> <terms>]"
+          - "[<the>] {any_foe:foe} attacks <several> <terms>"
         slots: {foe_acts: true}
       - sentences:
           - "<roller> (attacks|attack|defends|defend|fights back|attacks back|defends against) [it|him|her|them] <again> <terms> <and_result>"

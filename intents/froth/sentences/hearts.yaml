@@ -55,7 +55,7 @@ intents:
           - "<someone> (gets|get|got) (<some_hearts> back|back <some_hearts>)"
           - "give <someone> [back] <some_hearts> [back]"
           - "(give [back]|restore|heal) <some_hearts> [back] (to|for) <someone>"
-          - "heal <heroes> (by|for) {number:count}"
+          - "heal <heroes> [by|for] {number:count}"
           - "{hero:about} heals {hero} [[by|for] <some_hearts>]"
       - sentences:
           - "heal <someone> (fully|completely|to full [<hearts>])"
