@@ -7,7 +7,7 @@ from companion.rules.play import Play
 
 def roll(play: Play[FiaState]) -> None:
     """An unresisted task (FIA-9), unless the roller is in a contest. In a fight it is their action (FIA-19)."""
-    state, roller = play.state, who.actor(play)
+    state, roller = play.state, turns.doer(play)
     if roller:
         who.must_be_able(roller)
         if state.contest and roller.name in state.contest.sides:
@@ -23,9 +23,9 @@ def roll(play: Play[FiaState]) -> None:
 
 def try_to_heal(play: Play[FiaState]) -> None:
     """A healing action restores its degree (FIA-26)."""
-    state, healer = play.state, who.actor(play)
-    patient = who.target(play) or who.someone(play)
-    who.must_be_alive(patient)
+    state, healer = play.state, turns.doer(play)
+    patient = who.target(play) or healer or who.someone(play)
+    who.must_not_be_an_obstacle(patient)
     if healer:
         who.must_be_able(healer)
     if not all(isinstance(one, FiaHero) and one.away for one in (healer, patient)):

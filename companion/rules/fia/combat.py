@@ -16,7 +16,7 @@ def start(play: Play[FiaState]) -> None:
     if state.contest:
         raise Refused("conflict_running", fight=False)
     heroes = [state[name] for name in play.move.texts("hero")] or [hero for hero in state.present if not hero.down]
-    foes = rivals.bring_on(play) or [foe for foe in state.foes.values() if not (foe.obstacle or foe.down)]
+    foes = rivals.bring_on(play) or state.threats
     if not heroes:
         raise Refused("nobody_here" if state.party and not state.present else "who_fights")
     if not foes:
@@ -53,13 +53,10 @@ def roll_initiative(play: Play[FiaState]) -> None:
 def attack(play: Play[FiaState]) -> None:
     """FIA-19."""
     state = play.state
-    if not (state.combat or state.obstacles):
-        turns.running(play)
-    victim = who.target(play)
-    if victim and who.is_obstacle(victim) and not play.move.has("foe"):
+    if any(obstacle.name == play.move.text("rival") for obstacle in state.obstacles):
         return contests.work_on(play)
     attacker = _fighter(play)
-    victim = victim or _only_enemy(state, attacker)
+    victim = who.target(play) or _only_enemy(state, attacker)
     _must_be_fighting(state, victim)
     if isinstance(victim, FiaHero) == isinstance(attacker, FiaHero):
         raise Refused("same_side", who=[who.named(attacker), who.named(victim)])
@@ -119,7 +116,8 @@ def ready(play: Play[FiaState]) -> None:
 
 def walk(play: Play[FiaState]) -> None:
     """FIA-18."""
-    combat, fighter = turns.running(play), _fighter(play)
+    combat = turns.running(play)
+    _must_be_fighting(play.state, fighter := who.actor(play) or _fighter(play))
     if not (paces := play.move.number("count", 1)):
         raise Refused("at_least_one")
     if turns.take_turn(play, combat, fighter):
@@ -143,9 +141,8 @@ def _enter(play: Play[FiaState], fighters: list[Character]) -> None:
 
 
 def _fighter(play: Play[FiaState]) -> Character:
-    if not turns.running(play).turn and not (play.move.has("hero") or play.move.has("foe")):
-        raise Refused("roll_off_first")
-    _must_be_fighting(play.state, fighter := who.someone(play))
+    turns.running(play)
+    _must_be_fighting(play.state, fighter := turns.doer(play) or who.someone(play))
     return fighter
 
 

@@ -13,7 +13,7 @@ def start(play: Play[FiaState]) -> None:
         raise Refused("conflict_running", fight=bool(state.combat))
     hero = who.someone(play)
     others = [state[name] for name in play.move.texts("friend")] or [*rivals.bring_on(play)]
-    others = others or [foe for foe in state.foes.values() if not (foe.obstacle or foe.down)]
+    others = others or [*state.threats]
     if len(others) != 1 or others[0] is hero:
         raise Refused("which_rival", hero=hero.name)
     sides = [hero, *others]
@@ -51,7 +51,7 @@ def exchange(play: Play[FiaState], contest: Contest, actor: Character) -> None:
 
 def work_on(play: Play[FiaState]) -> None:
     """FIA-14 and FIA-15."""
-    state, hero = play.state, who.actor(play)
+    state, hero = play.state, turns.doer(play)
     if hero:
         who.must_be_able(hero)
         who.must_be_here(hero)

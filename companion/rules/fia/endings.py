@@ -9,9 +9,8 @@ from companion.rules.play import Play
 def judge(play: Play[FiaState]) -> None:
     """End the conflict if a side is out. Call it after anything that lowers HP or AP."""
     state = play.state
-    if state.contest and (
-        able := [state[name] for name in state.contest.sides if state[name].ap and not state[name].down]
-    ) != [state[name] for name in state.contest.sides]:
+    sides = [state[name] for name in state.contest.sides] if state.contest else []
+    if len(able := [side for side in sides if side.ap and not side.down]) < len(sides):
         end_contest(state)
         play.tell("contest_won" if able else "contest_off", who=[who.named(winner) for winner in able])
     if combat := state.combat:
@@ -28,13 +27,11 @@ def call_off(play: Play[FiaState]) -> None:
     if play.state.contest:
         end_contest(play.state)
         play.tell("contest_off")
-    elif play.state.combat:
+    elif play.state.combat or play.move.has("starting"):
         end_combat(play.state)
         play.tell("fight_off")
-    elif not play.move.has("starting"):
-        raise Refused("no_conflict")
     else:
-        play.tell("fight_off")
+        raise Refused("no_conflict")
 
 
 def end_contest(state: FiaState) -> None:
@@ -66,6 +63,6 @@ def replace_name(state: FiaState, old: str, new: str | None) -> None:
         combat.gone, combat.guarding, combat.ready = map(mended, (combat.gone, combat.guarding, combat.ready))
         combat.waiting = [kept for place in combat.waiting if (kept := mended(place))]
         combat.turn = new if combat.turn == old else combat.turn
-        sides = {name in state.foes for name in combat.initiative if name == new or not state[name].down}
+        sides = {name in state.foes for name in combat.initiative if not state[name].down}
         if len(sides) < 2:
             end_combat(state)

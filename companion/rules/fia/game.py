@@ -79,8 +79,10 @@ class Fia(Game[FiaState]):
         endings.end_combat(play.state)
 
     def settle(self, play: Play[FiaState], question: Question) -> None:
-        if question.move.intent == "damage" and play.move.intent != "choose_dice":
-            play.tell("damage_dropped")
+        """Dice that never came are not made up, but the table is told what went with them."""
+        goes_on = play.move.intent in ("choose_dice", "call_off", "start_fight", "new_scene")
+        if question.move.intent in ("damage", "roll_initiative") and not goes_on:
+            play.tell("dropped", step=question.move.intent)
 
     def house_rule_changed(self, play: Play[FiaState], rule: str) -> None:
         """The hearts that vitality gave go with it."""
@@ -129,7 +131,7 @@ class Fia(Game[FiaState]):
         heroes, foes, contest = state.heroes.items(), state.foes.items(), state.contest
         return {
             "heroes": {name: _sheet(state, hero) | {"pt": hero.pt, "away": hero.away} for name, hero in heroes},
-            "foes": {name: _sheet(state, foe) | {"obstacle": foe.obstacle} for name, foe in foes},
+            "foes": {name: _sheet(state, foe) | {"obstacle": foe.obstacle, "left": foe.left} for name, foe in foes},
             "last_roll": state.last_roll and _roll_view(state.last_roll),
             "turn": state.whose_turn,
             "contest": contest and {"sides": list(contest.sides), "trait": contest.trait},

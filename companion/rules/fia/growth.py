@@ -24,7 +24,7 @@ def award(play: Play[FiaState]) -> None:
 
 def learn(play: Play[FiaState]) -> None:
     pupil, name, weapon = who.someone(play), play.move.text("skill").lower(), play.move.has("weapon")
-    who.must_be_alive(pupil)
+    who.must_not_be_an_obstacle(pupil)
     if weapon:
         _must_be_diverse(play.state)
     if known := same_as(name, pupil.skills):
@@ -94,7 +94,7 @@ def set_numbers(play: Play[FiaState]) -> None:
 def set_number(state: FiaState, owner: Character, what: str, amount: int) -> None:
     """A hero's meter can't pass its maximum (FIA-4), but a foe may be given any numbers (FIA-3)."""
     if what == "hp":
-        who.must_be_alive(owner)
+        who.must_not_be_an_obstacle(owner)
     if what in METERS:
         if (over := amount - state.most(owner, what)) > 0:
             if not isinstance(owner, FiaFoe):

@@ -9,14 +9,14 @@ from companion.rules.play import Play
 
 def injure(play: Play[FiaState]) -> None:
     for victim in who.all_named(play):
-        who.must_be_alive(victim)
+        who.must_not_be_an_obstacle(victim)
         hurt(play, victim, victim.hp if play.move.has("all") else _count(play))
     endings.judge(play)
 
 
 def heal(play: Play[FiaState]) -> None:
     for patient in who.all_named(play):
-        who.must_be_alive(patient)
+        who.must_not_be_an_obstacle(patient)
         mend(play, patient, play.state.most(patient, "hp") if play.move.has("all") else _count(play))
 
 

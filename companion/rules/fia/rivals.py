@@ -4,7 +4,7 @@ from itertools import count, islice
 
 from companion.rules import foes
 from companion.rules.events import Refused, event
-from companion.rules.fia import endings, growth, who
+from companion.rules.fia import endings, growth, turns, who
 from companion.rules.fia.state import METERS, TRAITS, FiaFoe, FiaState
 from companion.rules.naming import folded
 from companion.rules.play import Play
@@ -26,12 +26,14 @@ def add_obstacle(play: Play[FiaState]) -> None:
 
 
 def remove_foe(play: Play[FiaState]) -> None:
-    """A foe that flees or makes friends leaves the conflict. It stays in the scene."""
-    state, foe = play.state, who.someone(play)
-    if not (state.is_fighting(foe) or (state.contest and foe.name in state.contest.sides)):
+    """A foe that flees or makes friends leaves the fight. It stays in the scene."""
+    state, foe = play.state, play.state.foes[who.someone(play).name]
+    if not state.is_fighting(foe):
         raise Refused("not_fighting", who=who.named(foe))
+    foe.left = True
     endings.replace_name(state, foe.name, None)
-    play.tell("foe_left", who=who.named(foe), over=not (state.combat or state.contest))
+    play.tell("foe_left", who=who.named(foe), over=not state.combat)
+    turns.say_who_is_next(play)
 
 
 def new_obstacle(play: Play[FiaState]) -> FiaFoe:
@@ -75,7 +77,8 @@ def _bring_on_kind(play: Play[FiaState], said: str, many: int, *, another: bool)
     wanted = islice((name for name in names if not (another and name in state.foes)), many)
     kind = [state.foes.get(name) or foes.add_foe(state, FiaFoe(name)) for name in wanted]
     for foe in kind:
-        who.must_be_alive(foe)
+        who.must_not_be_an_obstacle(foe)
+        foe.left = False
         if foe.down and not state.is_fighting(foe):  # the beaten one's place is taken by a fresh one
             state.refill(foe, *METERS)
     return kind

@@ -47,6 +47,8 @@ class FiaHero(Character, Hero):
 @dataclass
 class FiaFoe(Character, Foe):
     obstacle: bool = False
+    left: bool = False
+    """Fled, gave up or made friends."""
 
 
 @dataclass
@@ -118,6 +120,11 @@ class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
     def obstacles(self) -> list[FiaFoe]:
         """Those that are not yet overcome."""
         return [foe for foe in self.foes.values() if foe.obstacle and foe.ap]
+
+    @property
+    def threats(self) -> list[FiaFoe]:
+        """Whom a conflict is with, when no foe is named."""
+        return [foe for foe in self.foes.values() if not (foe.obstacle or foe.down or foe.left)]
 
     @property
     def fighters(self) -> list[Character]:

@@ -72,8 +72,7 @@ def roll(play: Play[FiaState], roller: Character | None, pool: Pool, *, conteste
     state, name = play.state, roller and who.named(roller)
     if play.move.has("waited"):
         play.calls = calls_in(play.move) + play.calls
-    fighting = roller is not None and state.is_fighting(roller)
-    paid = _pay(roller, pool.price) if roller and fighting else []
+    paid = _pay(roller, pool.price) if roller and state.is_fighting(roller) else []
     faces = play.roll(
         pool.dice,
         by=[roller.name] if roller else [],
@@ -90,11 +89,10 @@ def roll(play: Play[FiaState], roller: Character | None, pool: Pool, *, conteste
         event("why_faces", best=picked, sixes=others.count(6), ones=others.count(1)),
         *[event("why_result", result=made.result)] * (made.result != picked),
     )
-    # There is time to hear each face only when nothing else follows, and those who called them know them.
-    in_full = play.move.intent == "roll" and not (fighting or contested or play.move.has("face")) and len(faces) <= 3
-    play.tell(
-        "rolled" if in_full else "result_is", who=name, faces=faces, result=made.result, same=made.result == picked
-    )
+    # There is time to hear the dice only when little else follows, and those who called them know them.
+    hurried = play.move.intent != "roll" or state.combat or contested or play.move.has("face") or play.answering
+    wording = "result_is" if hurried else "rolled" if len(faces) <= 3 and made.row else "rolled_many"
+    play.tell(wording, who=name, faces=faces, result=made.result, same=made.result == picked)
     play.events += paid
     return made
 

@@ -39,7 +39,17 @@ def one_die_each(play: Play[FiaState], fighters: Sequence[Character], purpose: s
 
 def up_next(state: FiaState, combat: Combat) -> list[str]:
     """Who is next: one fighter, or several who must roll off."""
-    return next(iter(_standing(state, [*combat.waiting, *places(combat.initiative)])), [])
+    return next(iter(_skip_downed(state, [*combat.waiting, *places(combat.initiative)])), [])
+
+
+def doer(play: Play[FiaState]) -> Character | None:
+    """Whose action this is. With no name, and this turn's action used, it is the next fighter's."""
+    state, combat = play.state, play.state.combat
+    if not combat or play.move.has("hero") or play.move.has("foe") or (combat.turn and not combat.acted):
+        return who.actor(play)
+    if len(following := up_next(state, combat)) > 1:
+        raise Refused("roll_off_first")
+    return state[following[0]]
 
 
 def next_turn(play: Play[FiaState]) -> None:
@@ -82,8 +92,6 @@ def give_turn(play: Play[FiaState]) -> None:
 def use_action(play: Play[FiaState], actor: Character | None) -> bool:
     """Spend the turn's action, or a readied one. False if the move has to wait for a roll-off."""
     combat = play.state.combat
-    if combat and not actor:
-        raise _out_of_turn(play.state, combat)
     if not (combat and actor and play.state.is_fighting(actor)):
         return True
     if actor.name in combat.ready and actor.name != combat.turn:
@@ -127,13 +135,13 @@ def say_who_is_next(play: Play[FiaState]) -> None:
 
 def _end_turn(play: Play[FiaState], combat: Combat) -> None:
     state = play.state
-    combat.turn, combat.waiting = None, _standing(state, combat.waiting)
+    combat.turn, combat.waiting = None, _skip_downed(state, combat.waiting)
     if combat.waiting:
         return
     for fighter in state.fighters:
         state.gain_focus(fighter, 1 + 2 * (fighter.name in combat.ready))
     combat.round += 1
-    combat.gone, combat.ready, combat.waiting = [], [], _standing(state, places(combat.initiative))
+    combat.gone, combat.ready, combat.waiting = [], [], _skip_downed(state, places(combat.initiative))
     play.tell("new_round", round=combat.round)
 
 
@@ -144,9 +152,12 @@ def _start_turn(combat: Combat) -> None:
     combat.guarding = [guard for guard in combat.guarding if guard != name]
 
 
-def _standing(state: FiaState, order: list[list[str]]) -> list[list[str]]:
-    """FIA-27."""
-    return [awake for place in order if (awake := [name for name in place if not state[name].down])]
+def _skip_downed(state: FiaState, order: list[list[str]]) -> list[list[str]]:
+    """Skip the downed whose place has come (FIA-27). Those further on may yet be healed in time."""
+    for index, place in enumerate(order):
+        if awake := [name for name in place if not state[name].down]:
+            return [awake, *order[index + 1 :]]
+    return []
 
 
 def _out_of_turn(state: FiaState, combat: Combat) -> Refused:
@@ -154,5 +165,5 @@ def _out_of_turn(state: FiaState, combat: Combat) -> Refused:
     if combat.turn and not combat.acted:
         return Refused("out_of_turn", who=who.named(state[combat.turn]))
     if len(following) == 1:
-        return Refused("out_of_turn", who=who.named(state[following[0]]))
+        return Refused("not_next", who=who.named(state[following[0]]))
     return Refused("roll_off_first")

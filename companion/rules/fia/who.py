@@ -56,12 +56,12 @@ def all_named(play: Play[FiaState]) -> list[Character]:
 
 def must_be_able(who: Character) -> None:
     """FIA-14 and FIA-27."""
-    must_be_alive(who)
+    must_not_be_an_obstacle(who)
     if who.down:
         raise Refused("is_down" if isinstance(who, FiaHero) else "foe_is_down", who=named(who))
 
 
-def must_be_alive(who: Character) -> None:
+def must_not_be_an_obstacle(who: Character) -> None:
     if is_obstacle(who):
         raise Refused("only_an_obstacle", who=named(who))
 

@@ -38,7 +38,8 @@ not_fighting: "{who} isn't in the fight. Say, {who} joins the fight."
 one_die_each: "{purpose:@purposes} One die each, for {who}."
 purposes: {initiative: Who goes first?, roll_off: "A tie, so roll off!", damage: Now for damage.}
 next_die: "And for {who}?"
-damage_dropped: That hit had no damage dice, so I've dropped it.
+dropped: "{step:@dropped_steps}"
+dropped_steps: {damage: Damage skipped., roll_initiative: Initiative skipped.}
 
 turn_starts: "{who}'s turn!"
 wins_roll_off: "{who} wins the roll-off, and goes now!"
@@ -48,6 +49,7 @@ back_to: "Back to {who}."
 tie_next: Roll-off next.
 roll_off_first: We need to see who's next. Say, next turn.
 out_of_turn: "It's {who}'s turn. To move on, say, next turn."
+not_next: "Not yet! {who} is next."
 action_used: "{who} has used this turn's action. Say, next turn."
 order: "Round {round}. First {first}{rest:?. {rest:each}|.}"
 then: "Then {place}."

@@ -6,6 +6,9 @@ pool_size: "A roll takes from one to {most} dice. Say it again with a number in 
 rolled:
   say: "{who:?{who}, }{faces:die/dice}: {faces}{same:?|, making {result}}."
   short: "{who:?{who}, }{result}."
+rolled_many:
+  say: "{who:?{who}, }{faces:die/dice} make {result}."
+  short: "{who:?{who}, }{result}."
 result_is: "{who:?{who}, }{result}."
 paid: "Focus {fp}."
 too_little_focus: "That costs {price} focus, and {who} has {fp}. Go without the skill, or guard to get more."
@@ -24,14 +27,14 @@ verdicts:
   7: {say: "Amazing! You do it, and two good things happen!", short: Amazing!}
 brief: "{row:@briefs}"
 briefs:
-  0: No, and double trouble!
+  0: No! Double trouble!
   1: No, and trouble!
   2: Not this time.
-  3: Yes, with a catch.
+  3: Yes, only just!
   4: It works!
   5: It works well!
-  6: Yes, and something good!
-  7: Amazing! Two good things!
+  6: Yes, and more!
+  7: Amazing! Double luck!
 foe_verdict: "{row:@foe_verdicts}"
 foe_brief: "{row:@foe_verdicts}"
 foe_verdicts:

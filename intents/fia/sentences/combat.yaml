@@ -56,7 +56,10 @@ intents:
           - "attack <rival> <attacking>"
         requires_context: {fight: true}
       - sentences: ["{hero} attacks (the|a|an) {new_foe:rival} [<tactic+>] [<gets_faces>]"]
-        requires_context: {foes: false}
+        excludes_context: {fight: true}
+        metadata: {alone: true}
+      - sentences: ["(attacks|he attacks|she attacks|it attacks) <target> <attacking>"]
+        requires_context: {fight: true}
         metadata: {alone: true}
 
   guard:
@@ -64,7 +67,7 @@ intents:
       - sentences:
           - "<fighter> (guards|guard|guarded|is guarding|am guarding|will guard|<tries> guard|defends|defend|blocks|goes on guard|is on guard|takes the guard action|(raises|puts up) <their> guard) [{self}|this turn|{again:another}]"
         requires_context: {fight: true}
-      - sentences: ["guard"]
+      - sentences: ["(guard|guards)"]
         requires_context: {fight: true}
         metadata: {alone: true}
       - sentences: ["{hero} guards"]

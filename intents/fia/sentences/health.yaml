@@ -22,7 +22,7 @@ intents:
           - "<foe> [just|also] <takes> <some_injuries> [{again:another}] [<cause>]"
           - "give <foe> <some_injuries>"
           - "[that is] <some_injuries> (for|to) <foe>"
-      - sentences: ["<foe> (is|gets) knocked out", "{hero} gets knocked out", "knock out <who>"]
+      - sentences: ["<who> gets knocked out", "knock out <who>"]
         slots: {all: true}
         metadata: {unsure: true}
 
