@@ -1,8 +1,9 @@
 """Challenges against a foe or a difficulty, with the Fight moves (LFF-6 to LFF-17)."""
 
 from companion import limits
-from companion.rules.events import Refused, event
-from companion.rules.lands import contest, shooting, sides
+from companion.rules.dice import calls_in
+from companion.rules.events import Event, Refused, event
+from companion.rules.lands import contest, figures, shooting, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
 from companion.rules.lands.state import MOVE, SHOOT, LandsRoll, LandsState
@@ -14,18 +15,43 @@ _COSTS_A_DIE = ("feint", "smash", "acrobatics", "charm", "trick", "disarm")
 
 def challenge(play: Play[LandsState]) -> None:
     """The slot `ability` is what is rolled, and `option` is how: a smash, a charm, a volley and so on."""
+    if sides.lacks_actor(play):
+        return ask_who(play)
     ability, option = play.move.text("ability"), play.move.text("option")
     side = sides.actors(play, ability)
     others = sides.opponents(play, side, ability)
-    acting = contest.gather(side, ability, together=option == "scare")
+    if contest.stacks(ability, option):
+        side = sides.with_helpers(play, side, others)
+        others = sides.with_helpers(play, others, side)
+    acting = contest.gather(side, ability, option)
     if option in _COSTS_A_DIE:
         acting = contest.pay(acting, option)
     if not others:
-        _against_difficulty(play, acting)
-    elif ability == SHOOT:
-        shooting.aim(play, acting, others, option)
-    else:
-        _against(play, acting, others, option)
+        return _against_difficulty(play, acting)
+    if ability == SHOOT:
+        return shooting.aim(play, acting, others, option)
+    return _against(play, acting, others, option)
+
+
+def ask_who(play: Play[LandsState]) -> None:
+    """Nobody's dice can't be counted, so "I attack the troll" waits for a name."""
+    play.ask("whose", event("whose_roll"), play.move)
+
+
+def name_the_actor(play: Play[LandsState]) -> None:
+    assert play.answering
+    waiting = play.answering.move
+    play.calls = calls_in(waiting)
+    play.then(waiting.plus(hero=play.move.texts("hero")))
+
+
+def team_up(play: Play[LandsState]) -> None:
+    """Help that waits for the next roll that stacks (LFF-32)."""
+    state, names = play.state, play.move.texts("helper")
+    sides.must_be_standing([figures.of_hero(state.heroes[name]) for name in names])
+    state.helpers = list(dict.fromkeys([*state.helpers, *names]))
+    state.turn = play.move.text("friend") or state.turn
+    play.tell("helping", helpers=names)
 
 
 def difficulty(play: Play[LandsState]) -> Hand:
@@ -49,19 +75,23 @@ def _against_difficulty(play: Play[LandsState], acting: Hand) -> None:
 
 def _against(play: Play[LandsState], acting: Hand, others: Side, option: str) -> None:
     ability = acting.ability
-    resisting = contest.gather(others, ability, together=option == "scare")
+    resisting = contest.gather(others, ability, option)
     if option == "feint" and resisting.dice > 1:  # LFF-15
         resisting = resisting.fewer(event("because_option", option=option))
     if option == "sweep":
         _sweep(play, [*acting.side, *resisting.side])
     outcome = contest.roll(play, acting, resisting)
     winners = acting.side if outcome == "win" else resisting.side
-    play.events.append(event("full_tie") if outcome == "tie" else about("wins", winners))
+    play.events.append(event("full_tie") if outcome == "tie" else _victory(winners))
     if outcome != "win":
         contest.take_dice(play, acting.side, ability)
     if outcome != "loss":
         contest.take_dice(play, resisting.side, ability, 2 if (option, outcome) == ("smash", "win") else 1)  # LFF-17
     contest.learn(play, acting, resisting)
+
+
+def _victory(winners: Side) -> Event:
+    return event("team_wins") if len(winners) > 1 and winners[0].friendly else about("wins", winners)
 
 
 def _sweep(play: Play[LandsState], fighters: Side) -> None:
@@ -79,8 +109,8 @@ def plain_roll(play: Play[LandsState]) -> None:
     count, hero = play.move.number("count", 1), play.actor()
     if not count:
         raise Refused("at_least_one")
-    if count > limits.RATING:
-        raise Refused("too_many_dice", most=limits.RATING)
+    if count > limits.PLAIN_DICE:
+        raise Refused("too_many_dice", most=limits.PLAIN_DICE)
     faces = play.roll(count, by=[hero] if hero else [])
     play.state.last_roll, play.state.turn = LandsRoll(hero, faces), None
     play.explain(event("why_plain"))

@@ -11,7 +11,7 @@ from companion.rules.lands.sides import refuse
 from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
 from companion.rules.play import Play
 
-MOST_READ_OUT = 5
+MOST_READ_OUT = 4
 _GRADES = {"win": 5, "tie": 3, "loss": 2}
 
 
@@ -36,14 +36,19 @@ class Hand:
         return replace(self, dice=self.dice - 1, reasons=(*self.reasons, reason))
 
 
-def gather(side: Side, ability: str, *, together: bool = False) -> Hand:
-    """All their dice where the ability stacks, or else the best one's (LFF-9, LFF-32 and LFF-33)."""
+def stacks(ability: str, option: str = "") -> bool:
+    """LFF-32 and LFF-33."""
+    return ability in (FIGHT, SHOOT) or option == "scare"
+
+
+def gather(side: Side, ability: str, option: str = "") -> Hand:
+    """All their dice where the ability stacks, or else the best one's. Somebody must have some (LFF-9)."""
     if not any(figure.dice(ability) for figure in side):
         parts = [part for figure in side for part in figure.parts(ability)]
         spent = [part for part in parts if part.sheet.is_spent(ability)]
         kind = "has_none" if not spent else "has_none_left" if spent[0].friendly else "foe_has_none_left"
         refuse(kind, spent or parts, ability=ability)
-    if not (together or ability in (FIGHT, SHOOT)):
+    if not stacks(ability, option):
         side = [max(side, key=lambda figure: figure.dice(ability))]
     hand = Hand(sum(figure.dice(ability) for figure in side), side, ability)
     return replace(hand, reasons=(event("because_mount"),) * any(part.kind == "mount" for part in hand.parts))
@@ -58,18 +63,18 @@ def pay(hand: Hand, option: str) -> Hand:
 
 def roll(play: Play[LandsState], acting: Hand, resisting: Hand, *, quick: bool = False) -> Outcome:
     """Roll both hands and read them out. The outcome is the acting side's, though the heroes' dice come first."""
-    turned = resisting.friendly and not acting.friendly
-    near, far = (resisting, acting) if turned else (acting, resisting)
-    pools = {"ours": near.dice, "theirs": far.dice, "ability": near.ability}
-    called = len(play.calls)
-    ours = _faces(play, near, about("pick_up_ours", near.side, count=near.dice, foe=label(far.side), **pools))
-    echo = ours if len(play.calls) < called else None
-    theirs = _faces(play, far, about("pick_up_theirs", far.side, count=far.dice, faces=echo, **pools))
-    readings = {"ours": _reading(ours, called=bool(echo)), "theirs": _reading(theirs, called=called > 1)}
+    near, far = _in_calling_order(acting, resisting)
+    pools = {"ours": near.dice, "theirs": far.dice}
+    ours, we_called = _faces(
+        play, near, about("pick_up_ours", near.side, count=near.dice, foe=label(far.side), **pools)
+    )
+    echo = ours if we_called else None
+    theirs, they_called = _faces(play, far, about("pick_up_theirs", far.side, count=far.dice, faces=echo, **pools))
+    readings = {"ours": _reading(ours, called=we_called), "theirs": _reading(theirs, called=they_called)}
     play.events.append(about("quick_faces" if quick else "both_faces", near.side, **readings))
     _record(play, near, far, ours, theirs)
     play.explain(_why_hand(near), _why_hand(far), _why_outcome(ours, theirs))
-    return compare(theirs, ours) if turned else compare(ours, theirs)
+    return compare(ours, theirs) if near is acting else compare(theirs, ours)
 
 
 def walk_over(play: Play[LandsState], acting: Hand, why: Event) -> None:
@@ -86,7 +91,7 @@ def learn(play: Play[LandsState], acting: Hand, resisting: Hand) -> None:
     made = play.state.last_roll
     assert made
     stakes, play.state.stakes = play.state.stakes or play.move.has("stakes"), False
-    near, far = (resisting, acting) if resisting.friendly and not acting.friendly else (acting, resisting)
+    near, far = _in_calling_order(acting, resisting)
     for hand, ours, theirs in ((near, made.dice, made.against), (far, made.against, made.dice)):
         for part in hand.parts:
             if part.kind == "hero" and part.hero:
@@ -99,14 +104,15 @@ def take_dice(play: Play[LandsState], side: Side, ability: str, count: int = 1) 
     losers = [part for figure in side for part in figure.parts(ability) if part.sheet.dice(ability)]
     for loser in losers:
         loser.sheet.lose(ability, count)
-    tell_losses(play, losers, ability)
+    tell_losses(play, losers, ability, count)
 
 
-def tell_losses(play: Play[LandsState], losers: Side, ability: str) -> None:
+def tell_losses(play: Play[LandsState], losers: Side, ability: str, count: int = 1) -> None:
     """LFF-10."""
     if hurt := [loser for loser in losers if loser.sheet.dice(ability)]:
         left = {loser.sheet.dice(ability) for loser in hurt}
-        play.events.append(about("dice_left" if len(left) == 1 else "each_lost", hurt, ability=ability, left=min(left)))
+        kind = "dice_left" if len(left) == 1 else "each_lost"
+        play.events.append(about(kind, hurt, ability=ability, left=min(left), count=count))
     if out := [loser for loser in losers if not loser.sheet.dice(ability)]:
         play.events.append(about("friend_out" if out[0].friendly else "foe_out", out, ability=ability))
         heroes = play.state.party
@@ -114,22 +120,28 @@ def tell_losses(play: Play[LandsState], losers: Side, ability: str) -> None:
             play.tell("all_beaten")
 
 
-def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> list[int]:
-    """A side's faces come all together, or from each hero by name."""
-    shares = Counter[str]()
+def _in_calling_order(acting: Hand, resisting: Hand) -> tuple[Hand, Hand]:
+    return (resisting, acting) if resisting.friendly and not acting.friendly else (acting, resisting)
+
+
+def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> tuple[list[int], bool]:
+    """A side's faces, and whether they were called out: all together, or by each hero in turn."""
+    shares, unused = Counter[str](), len(play.calls)
     for figure in hand.side:
         shares[figure.name] += figure.dice(hand.ability)
     first = next((call for call in play.calls if call.by in shares), None)
     if first and len(shares) > 1 and shares.total() == hand.dice > len(first.faces):
-        return [face for name, share in shares.items() for face in play.roll(share, by=[name], own=hand.friendly)]
-    return play.roll(hand.dice, by=list(shares), own=hand.friendly, prompt=prompt)
+        faces = [face for name, share in shares.items() for face in play.roll(share, by=[name], own=hand.friendly)]
+    else:
+        faces = play.roll(hand.dice, by=list(shares), own=hand.friendly, prompt=prompt)
+    return faces, len(play.calls) < unused
 
 
 def _reading(faces: list[int], *, called: bool) -> Event:
     """Called faces are all read back (LFF-14). A big handful thrown here is dull to hear."""
     if called or len(faces) <= MOST_READ_OUT:
         return event("all_faces", faces=faces)
-    return event("best_faces", faces=sorted(faces, reverse=True)[:3])
+    return event("best_faces", faces=sorted(faces, reverse=True)[:2])
 
 
 def _record(play: Play[LandsState], near: Hand, far: Hand, ours: list[int], theirs: list[int]) -> None:

@@ -19,6 +19,7 @@ class Figure:
     hero: LandsHero | None = None
     place: int = 0
     among: int = 1
+    """How many it could be mistaken for, itself included."""
 
     @property
     def key(self) -> str:
@@ -53,8 +54,11 @@ def mount_of(hero: LandsHero) -> Figure | None:
 
 def members(state: LandsState, group: Group) -> list[Figure]:
     kind: Literal["ally", "foe"] = "ally" if state.allies.get(group.name) is group else "foe"
-    among = len(group.members)
-    return [Figure(kind, group.name, sheet, None, place, among) for place, sheet in enumerate(group.members)]
+    everyone, standing = len(group.members), len(group.standing)
+    return [
+        Figure(kind, group.name, sheet, place=place, among=everyone if sheet.beaten else standing)
+        for place, sheet in enumerate(group.members)
+    ]
 
 
 def with_keys(state: LandsState, keys: Sequence[str]) -> list[Figure]:

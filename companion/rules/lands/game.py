@@ -19,6 +19,7 @@ from companion.rules.lands import (
 )
 from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Sheet
 from companion.rules.play import Play
+from companion.rules.state import FACES
 
 _BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure")
 
@@ -30,6 +31,7 @@ class Lands(Game[LandsState]):
     moves: ClassVar[Handlers] = {
         "challenge": challenges.challenge,
         "roll": challenges.plain_roll,
+        "team_up": challenges.team_up,
         "shot": shooting.shot,
         "cast": spells.cast,
         "appear": roster.appear,
@@ -52,7 +54,7 @@ class Lands(Game[LandsState]):
         "gain_manor": seasons.gain_manor,
         "lose_manor": seasons.lose_manor,
     }
-    answers: ClassVar[Handlers] = {"choose_points": points.answer}
+    answers: ClassVar[Handlers] = {"choose_points": points.answer, "name_the_actor": challenges.name_the_actor}
     queries: ClassVar[Handlers] = {
         "status": reports.status,
         "hero_status": reports.hero_status,
@@ -77,6 +79,9 @@ class Lands(Game[LandsState]):
     def end_scene(self, play: Play[LandsState]) -> None:
         seasons.end_scene(play)
 
+    def hero_changed(self, state: LandsState, old: str, new: str | None) -> None:
+        state.helpers = [name for helper in state.helpers if (name := new if helper == old else helper)]
+
     def vocabulary(self, state: LandsState) -> Vocabulary:
         """Singulars and plurals are kept apart, since "the orc" is one of "the orcs"."""
         names = [*state.allies, *state.foes]
@@ -93,7 +98,10 @@ class Lands(Game[LandsState]):
         }
 
     def context(self, state: LandsState) -> dict[str, str | bool]:
-        return {"foes": any(group.standing for group in state.foes.values())}
+        """While `gathering`, a challenge waits for its first dice, and a friend may still join in."""
+        asked = state.question
+        gathering = asked and asked.kind == FACES and asked.move.intent == "challenge" and not asked.calls
+        return {"foes": any(group.standing for group in state.foes.values()), "gathering": bool(gathering)}
 
     def help(self, state: LandsState) -> Event:
         standing = (hero.name for hero in state.party if not hero.sheet.beaten)
@@ -122,6 +130,7 @@ class Lands(Game[LandsState]):
             "allies": {name: _group_view(group) for name, group in state.allies.items()},
             "last_roll": state.last_roll and dict(vars(state.last_roll)),
             "illusions": list(state.illusions),
+            "helpers": list(state.helpers),
             "stakes": state.stakes,
             "season": state.season,
             "sacks": state.sacks,

@@ -3,7 +3,7 @@
 from companion.rules import party
 from companion.rules.events import Refused, event
 from companion.rules.lands.state import ABILITIES, LandsHero, LandsState
-from companion.rules.moves import Move, move
+from companion.rules.moves import Move
 from companion.rules.play import Play
 
 POINTS = 2
@@ -25,7 +25,7 @@ def give(play: Play[LandsState]) -> None:
 
 def ask(play: Play[LandsState]) -> None:
     """The last step of making a hero by conversation."""
-    _ask(play, play.state.heroes[play.move.text("hero")])
+    _ask(play, play.state.heroes[play.move.text("hero")], play.move)
 
 
 def answer(play: Play[LandsState]) -> None:
@@ -34,23 +34,24 @@ def answer(play: Play[LandsState]) -> None:
     if play.move.has("skip"):
         return play.tell("points_kept", hero=hero.name)
     if play.move.has("unsure"):
-        play.tell("points_ideas")
-    elif play.move.has("any"):
+        return play.ask("points", event("points_ideas"), play.answering.move)
+    if play.move.has("any"):
         _assign(play, hero, [ABILITIES[face - 1] for face in play.throw(hero.points, len(ABILITIES))])
     else:
         _assign(play, hero, _wanted(play.move))
-    return _ask(play, hero)
+    return _ask(play, hero, play.answering.move)
 
 
-def _ask(play: Play[LandsState], hero: LandsHero) -> None:
+def _ask(play: Play[LandsState], hero: LandsHero, waiting: Move) -> None:
     if hero.points:
         prompt = event("which_points" if hero.points == POINTS else "which_point", hero=hero.name)
-        play.ask("points", prompt, move("ask_points", hero=hero.name))
+        play.ask("points", prompt, waiting)
 
 
 def _wanted(said: Move) -> list[str]:
     """An ability for each point."""
-    wanted, count = [], 1
+    wanted: list[str] = []
+    count = 1
     for slot, value in said.slots:
         if slot == "count":
             count = value

@@ -21,7 +21,9 @@ def status(play: Play[LandsState]) -> None:
     party = [figures.of_hero(hero) for hero in state.party]
     mounts = filter(None, map(figures.mount_of, state.party))
     hurt = [figure for figure in (*party, *mounts) if _changed(figure.sheet)]
-    play.events += [_condition([figure], _changed(figure.sheet)) for figure in hurt]
+    play.events += [_condition([figure], _changed(figure.sheet)) for figure in hurt if not figure.sheet.beaten]
+    if beaten := [figure for figure in hurt if figure.sheet.beaten]:
+        play.tell("out_of_the_fight", who=[name for figure in beaten for name in figures.label([figure])])
     if well := [figure for figure in party if figure not in hurt]:
         play.events.append(about("all_well", well))
     if state.allies or state.foes:
@@ -68,7 +70,7 @@ def foe_status(play: Play[LandsState]) -> None:
         alike = defaultdict(list)
         for figure in sides.named(play, FIGHT) if mention.which else figures.members(play.state, group):
             alike[figure.sheet.beaten or tuple(map(figure.sheet.dice, ABILITIES))].append(figure)
-        for index, side in enumerate(alike.values()):
+        for index, side in enumerate(sorted(alike.values(), key=lambda side: side[0].sheet.beaten)):
             abilities = asked or (_changed(side[0].sheet) or [FIGHT] if index else list(ABILITIES))
             play.events.append(_condition(side, abilities, asked=bool(asked)))
 

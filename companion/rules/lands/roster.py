@@ -5,7 +5,7 @@ from companion.rules.events import Refused
 from companion.rules.foes import foe_name
 from companion.rules.lands import contest, creatures, figures, sides
 from companion.rules.lands.figures import Figure, about
-from companion.rules.lands.state import FIGHT, MOVE, Group, LandsHero, LandsState, Mount, Sheet
+from companion.rules.lands.state import FIGHT, MOVE, SOCIALIZE, Group, LandsHero, LandsState, Mount, Sheet
 from companion.rules.moves import Move
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
@@ -20,37 +20,45 @@ def stated_ratings(move: Move) -> dict[str, int]:
 
 
 def appear(play: Play[LandsState]) -> None:
-    """Creatures arrive (LFF-40). "The troll" may be here already."""
+    """Creatures arrive, as foes or as allies (LFF-40). "The troll" may be here already."""
     state = play.state
     for mention in sides.mentions(play.move):
-        ally = mention.role == "ally"
-        group = sides.group_of(state, mention)
-        if ally and group and not mention.fresh and state.foes.get(group.name) is group:
-            _change_sides(play, group)
+        ally, group = mention.role == "ally", sides.group_of(state, mention)
+        is_foe = group is not None and state.foes.get(group.name) is group
+        if group and group.standing and not mention.fresh:
+            if ally and is_foe:
+                _change_sides(play, group)
+            else:
+                _introduce(play, group, group.standing)
             continue
-        if group and (state.allies if ally else state.foes).get(group.name) is not group:
-            group = None
-        count = mention.count if mention.fresh or not (group and group.standing) else 0
-        if count or mention.fresh or not group:
-            group = sides.enter(state, group.name if group else mention.name, count, ally=ally)
-        arrivals = group.members[-count:] if count else group.standing
-        for sheet in arrivals:
-            sheet.ratings |= stated_ratings(play.move)
-        state.facing = state.facing if ally else group.name
-        noun, standing = figures.noun(group.name, len(arrivals)), len(group.standing)
-        play.tell("appears", noun=noun, count=len(arrivals), many=len(arrivals) > 1, fight=arrivals[0].dice(FIGHT))
-        if standing > len(arrivals):
-            play.tell("now_there_are", count=standing)
-        if ally:
-            play.tell("on_our_side")
+        group = sides.enter(state, group.name if group else mention.name, mention.count, ally=ally)
+        _introduce(play, group, group.members[-mention.count :])
+
+
+def _introduce(play: Play[LandsState], group: Group, arrivals: list[Sheet]) -> None:
+    for sheet in arrivals:
+        sheet.ratings |= stated_ratings(play.move)
+    count = len(arrivals)
+    play.tell(
+        "appears", noun=figures.noun(group.name, count), count=count, many=count > 1, fight=arrivals[0].dice(FIGHT)
+    )
+    if len(group.standing) > count:
+        play.tell("now_there_are", count=len(group.standing))
+    if play.state.foes.get(group.name) is group:
+        play.state.facing = group.name
+    else:
+        play.tell("on_our_side")
 
 
 def _change_sides(play: Play[LandsState], group: Group) -> None:
-    sides.must_be_standing(figures.members(play.state, group) if not group.standing else [])
-    del play.state.foes[group.name]
-    for sheet in group.standing:
-        joined = sides.enter(play.state, group.name, 1, ally=True, like=sheet)
-    play.events.append(about("joins_us", figures.members(play.state, joined)))
+    """Those who have been won over come across; or all of them, if the narrator just says so."""
+    standing = [figure for figure in figures.members(play.state, group) if not figure.sheet.beaten]
+    willing = [figure for figure in standing if figure.sheet.is_spent(SOCIALIZE)] or standing
+    play.events.append(about("joins_us", willing))
+    for figure in willing:
+        _remove(play.state, figure)
+        figure.sheet.regain(SOCIALIZE)
+        sides.enter(play.state, group.name, 1, ally=True, like=figure.sheet)
 
 
 def dismiss(play: Play[LandsState]) -> None:
@@ -78,7 +86,7 @@ def set_rating(play: Play[LandsState]) -> None:
     for ability, rating in ratings.items():
         for figure in side:
             figure.sheet.ratings[ability] = rating
-            figure.sheet.regain(ability, figure.sheet.lost.get(ability, 0))
+            figure.sheet.regain(ability)
         play.events.append(about("rating_set", side, ability=ability, rating=rating))
 
 
@@ -102,7 +110,7 @@ def _saddle(state: LandsState, name: str) -> Sheet:
     for figure in figures.members(state, group) if group else ():
         if not figure.sheet.beaten:
             _remove(state, figure)
-            figure.sheet.regain(MOVE, figure.sheet.lost.get(MOVE, 0))  # it was caught by wearing its Move down
+            figure.sheet.regain(MOVE)  # it was caught by wearing its Move down
             return figure.sheet
     return creatures.creature(name)
 
@@ -124,7 +132,7 @@ def injure(play: Play[LandsState]) -> None:
         sides.refuse("nothing_to_lose", side, ability=ability)
     for figure in losers:
         figure.sheet.lose(ability, count)
-    contest.tell_losses(play, losers, ability)
+    contest.tell_losses(play, losers, ability, count)
 
 
 def heal(play: Play[LandsState]) -> None:
@@ -133,7 +141,7 @@ def heal(play: Play[LandsState]) -> None:
     if not (hurt := [figure for figure in side if figure.sheet.lost.get(ability)]):
         play.events.append(about("not_hurt", side, ability=ability))
     for figure in hurt:
-        figure.sheet.regain(ability, figure.sheet.lost[ability] if play.move.has("all") else count)
+        figure.sheet.regain(ability, None if play.move.has("all") else count)
         play.events.append(about("healed", [figure], ability=ability, left=figure.sheet.dice(ability)))
 
 

@@ -21,7 +21,7 @@ def end_scene(play: Play[LandsState]) -> None:
             play.tell("conjure_returns")
     for sheet in sheets:
         sheet.end_scene()
-    state.allies, state.illusions, state.facing, state.stakes = {}, [], None, False
+    state.allies, state.illusions, state.helpers, state.facing, state.stakes = {}, [], [], None, False
 
 
 def rest(play: Play[LandsState]) -> None:

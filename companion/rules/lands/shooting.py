@@ -13,7 +13,8 @@ def aim(play: Play[LandsState], shooters: Hand, targets: Side, option: str) -> N
     if option == "spot":
         _spot(play, shooters, targets)
     elif option == "volley":
-        if len(targets) > shooters.dice and (play.move.has("many") or play.move.has("all") or not _alike(targets)):
+        counted = any(map(play.move.has, ("many", "fresh_many", "all"))) or not _alike(targets)
+        if counted and len(targets) > shooters.dice:
             sides.refuse("too_many_targets", shooters.side, count=shooters.dice)
         one_by_one(play, shooters, targets[: shooters.dice], dice=1)
     else:

@@ -1,13 +1,14 @@
 """Work out whom a move names: who acts, and on whom.
 
-A creature is named by a slot in `_ROLES`, after any of the slots `many` (three orcs), `which` (the second orc) and
-`fresh` (an orc). In "the orc attacks Loogie" the hero keeps the slot `hero`, because it is still Loogie's roll.
+A creature is named by a slot in `_ROLES`, after any of the slots `many` (both orcs), `which` (the second orc), `fresh`
+(an orc) and `fresh_many` (three orcs). In "the orc attacks Loogie" the hero keeps the slot `hero`, because it is still
+Loogie's roll.
 """
 
 import copy
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 from companion import limits
 from companion.rules.events import Refused
@@ -49,6 +50,8 @@ def mentions(move: Move, *roles: str) -> Iterator[Mention]:
     for slot, value in move.slots:
         if slot in ("many", "which", "fresh"):
             before[slot] = value
+        elif slot == "fresh_many":
+            before |= {"fresh": True, "many": value}
         elif slot in _ROLES:
             role, several = _ROLES[slot]
             if role in roles or not roles:
@@ -92,6 +95,10 @@ def bring_on(state: LandsState, move: Move) -> None:
             state.facing = group.name
 
 
+def lacks_actor(play: Play[LandsState]) -> bool:
+    return not (play.actor() or play.move.has("everyone") or any(mentions(play.move, "attacker", "ally")))
+
+
 def actors(play: Play[LandsState], ability: str) -> list[Figure]:
     side = _creatures(play, ability, "attacker") or _heroes(play) + _creatures(play, ability, "ally")
     if not side:
@@ -116,6 +123,18 @@ def targets(play: Play[LandsState], ability: str) -> list[Figure]:
         if not side:
             raise Refused("which_foe")
     return list({figure.key: figure for figure in side}.values())
+
+
+def with_helpers(play: Play[LandsState], side: Side, others: Side) -> list[Figure]:
+    """The heroes' side, with those who offered to help on this roll or just before it."""
+    state = play.state
+    if not any(figure.friendly for figure in side):
+        return list(side)
+    must_be_standing([figures.of_hero(state.heroes[name]) for name in play.move.texts("helper")])
+    names, state.helpers = dict.fromkeys([*play.move.texts("helper"), *state.helpers]), []
+    taken = {figure.key for figure in (*side, *others)}
+    helpers = (figures.of_hero(state.heroes[name]) for name in names)
+    return [*side, *(helper for helper in helpers if helper.key not in taken and not helper.sheet.beaten)]
 
 
 def opponents(play: Play[LandsState], side: Side, ability: str) -> list[Figure]:
@@ -148,7 +167,7 @@ def must_be_standing(side: Side) -> None:
         refuse("is_resting" if beaten[0].kind == "hero" else "is_beaten", beaten)
 
 
-def refuse(kind: str, side: Side, /, **facts: Any) -> None:
+def refuse(kind: str, side: Side, /, **facts: Any) -> NoReturn:
     raise Refused(kind, **about(kind, side, **facts).facts)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion import limits
 from companion.rules.events import Refused, event
 from companion.rules.foes import foe_name
-from companion.rules.lands import contest, creatures, figures, roster, shooting, sides
+from companion.rules.lands import challenges, contest, creatures, figures, roster, shooting, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import about
 from companion.rules.lands.state import CONJURE, FIGHT, SHOOT, LandsState
@@ -21,6 +21,8 @@ class Spell:
 
 def cast(play: Play[LandsState]) -> None:
     """LFF-23. A difficulty that the narrator states takes the place of the spell's own."""
+    if sides.lacks_actor(play):
+        return challenges.ask_who(play)
     name = play.move.text("spell", "any")
     caster = contest.gather(sides.actors(play, CONJURE), CONJURE)
     spell = _SPELLS[name](play, caster)
@@ -36,7 +38,7 @@ def cast(play: Play[LandsState]) -> None:
         play.tell("fizzles", tie=outcome == "tie")
         contest.take_dice(play, caster.side, CONJURE)
         caster.side[0].sheet.fizzled += 1
-    contest.learn(play, caster, against)
+    return contest.learn(play, caster, against)
 
 
 def _any(play: Play[LandsState], caster: Hand) -> Spell:

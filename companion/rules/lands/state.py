@@ -28,8 +28,9 @@ class Sheet:
     def lose(self, ability: str, count: int = 1) -> None:
         self.lost[ability] = self.lost.get(ability, 0) + min(count, self.dice(ability))
 
-    def regain(self, ability: str, count: int) -> None:
-        self.lost[ability] = max(0, self.lost.get(ability, 0) - count)
+    def regain(self, ability: str, count: int | None = None) -> None:
+        """All that were lost, unless there is a count."""
+        self.lost[ability] = 0 if count is None else max(0, self.lost.get(ability, 0) - count)
         self.fizzled = min(self.fizzled, self.lost.get(CONJURE, 0))
 
     def end_scene(self) -> None:
@@ -99,6 +100,8 @@ class LandsState(State[LandsHero, Group, LandsRoll]):
     illusions: list[str] = field(default_factory=list)
     facing: str | None = None
     """The foe last named, who is meant by "it"."""
+    helpers: list[str] = field(default_factory=list)
+    """Those who have offered to join the next roll that stacks."""
     stakes: bool = False
     """The narrator has declared the next roll's stakes real (LFF-39)."""
     season: str = SEASONS[0]

@@ -22,6 +22,7 @@ all_faces: "{faces}"
 best_faces: "{faces} at best"
 plain_roll: "{hero:?{hero}, }{faces:die/dice}: {faces}."
 wins: "{who} {number:=wins/win}!"
+team_wins: ["You win!", "Teamwork wins!"]
 full_tie: ["A tie!", "It's a tie!"]
 task_outcome: "{outcome:@task_outcomes}"
 task_outcomes:
@@ -38,7 +39,7 @@ spotted: "{who} {number:=is/are} spotted!"
 stays_hidden: "{who} {number:=stays/stay} hidden."
 
 dice_left: "{who} {number:=has/have} {left} {ability:@abilities} left."
-each_lost: "{who} lose {ability:@abilities} dice."
+each_lost: "{who} each lose {count} {ability:@abilities}."
 foe_out: "{ability:@foe_fates}"
 foe_fates:
   fight: "{who} {number:=is/are} beaten!"
@@ -51,6 +52,9 @@ friend_fates:
   other: "{who} {number:=is/are} out of {ability:@abilities} dice."
 all_beaten: {say: "Say, we rest.", short: ""}
 
+helping: "{helpers} {helpers:=joins/join} the next fight, shot or scare."
+whose_roll: Which hero is that?
+no_action: "Those dice need an action first. Say, {hero} fights the troll and gets six four one."
 which_ability: "Which ability? Say, {hero} rolls Move. Or Fight, Shoot, Conjure or Socialize."
 one_move: One move a roll. Pick one, and say it again.
 which_foe: Against whom? Say it again with the foe's name.
@@ -131,6 +135,7 @@ healed: "{who} is back to {left} {ability:@abilities}."
 has_dice: "{who} {number:=has/have} {dice}{fates:?, and {number:=is/are} {fates:@fate_names}}."
 fate_names: {socialize: won over, move: caught}
 hero_is_beaten: "{who} is out of the fight, with no Fight dice, until a rest."
+out_of_the_fight: "{who} {who:=is/are} out of the fight."
 foe_is_beaten: "{who} {number:=is/are} beaten."
 when_riding: "On the {noun}, that's {dice}."
 from_the_book: "{noun:a} has {dice}."
@@ -146,7 +151,7 @@ points_left: "{points:point/points} to spend."
 points_kept: "Okay. Later, say, give {hero} a point in Fight, or any ability."
 which_points: "{hero} gets two extra dice. Pick two, or one twice: Conjure, Fight, Move, Shoot or Socialize?"
 which_point: And the other one?
-points_ideas: Conjure is magic, Move is climbing and sneaking, and Socialize is making friends. Or say, you choose.
+points_ideas: "Pick Conjure for magic, Fight for strength, Move for sneaking, Shoot for aim, or Socialize for friends. Or say, you choose."
 few_points: "That's more points than {hero} has left. Give one at a time."
 no_points: "{hero} has no points left. To get better, say, {hero} resolves to improve {ability:@abilities}."
 resolved: "{hero} resolves to improve {ability:@abilities}!"
@@ -188,6 +193,7 @@ treasure_is: "You have {sacks:sack/sacks}{manor:?, and a manor}."
 
 move_names:
   challenge: "{hero:?{hero}'s|the} roll"
+  team_up: the help
   cast: "{hero:?{hero}'s|the} spell"
   appear: that arrival
   dismiss: sending them away

@@ -18,23 +18,23 @@ lists:
   dice_count: {values: [{in: "(a|a single)", out: 1}]}
 
 expansion_rules:
-  fights: "(fights|fight|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|punches|kicks|hits|hit|bites|charges [at]|swings at|strikes|<tries> (fight|attack|hit|punch|kick|wrestle))"
+  fights: "(fights|fight|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|charges [at]|swings at|<tries> (fight|attack|hit|punch|kick|wrestle))"
   smashes: "(smashes|smash|smashed|is smashing|<tries> smash|(does|uses|tries) [a] smash [attack] (on|at|against))"
   feints: "((feints|feint|feinted|fainted|<tries> feint) [at|against]|(does|uses|tries|makes) [a] feint (on|at|against))"
-  sweeps: "((sweeps|sweep|swept|<tries> sweep) [at]|trips|(does|uses|tries) [a] [leg] sweep (on|at|against))"
+  sweeps: "((sweeps|sweep|swept|<tries> sweep) [at]|(does|uses|tries) [a] [leg] sweep (on|at|against))"
   shoots: "((shoots|shoot|shot|is shooting|are shooting|snipes|snipe|<tries> (shoot|snipe)) [at]|(fires|fire|fired|shoots|shoot) [an arrow|<their> (bow|sling|slingshot)] at|(takes|take) a shot at)"
   volleys: "((volleys|volley|volleyed|valleys|<tries> volley) [at]|(fires|fire|shoots|shoot|does|uses|tries) [a] volley (at|on|against))"
   trick_shoots: "((tries|try|does|do|makes|takes|uses|shoots|fires) a trick shot (at|on|against)|trick (shoots|shots|shot|shoot) [at]|(shoots|shoot) ((around|round) (the|a) corner|over (cover|the wall)) at)"
   disarms: "((shoots|shoot|shot|(tries|does) a trick shot|<tries>) to disarm|<tries> disarm|disarms)"
-  spots: "(<tries> (spot|see)|spots|(looks|look|searches) for)"
-  races: "((races|race|raced|is racing|<tries> race) [against|with]|(chases|chase|chased|is chasing|<tries> chase) [after]|(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking|<tries> sneak) (past|by|around|up on|away from)|dodges|evades|outruns|(runs|run|<tries> run) [away] from|(hides|hide|<tries> hide) from|<tries> (catch|dodge|evade|outrun|escape [from]))"
+  spots: "(<tries> (spot|see)|(looks|look|searches) for)"
+  races: "((races|race|raced|is racing|<tries> race) [against|with]|(chases|chase|chased|is chasing|<tries> chase) [after]|(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking|<tries> sneak) (past|by|around|up on|away from)|(runs|run|<tries> run) [away] from|(hides|hide|<tries> hide) from|<tries> (catch|dodge|evade|outrun|escape [from]))"
   tumbles: "((does|do|tries|uses) [some] acrobatics (against|past|around|over|to dodge|to get past))"
-  befriends: "(befriends|befriend|befriended|be friends|(makes|make) friends with|persuades|convinces|provokes|taunts|(wins|win) over|(socializes|socialize) with|<tries> (befriend|make friends with|persuade|convince|provoke|win over|talk to))"
+  befriends: "(befriends|befriend|befriended|be friends|(makes|make) friends with|provokes|taunts|(socializes|socialize) with|<tries> (befriend|make friends with|persuade|convince|provoke|win over|talk to))"
   charms: "(charms|charm|charmed|is charming|sways|<tries> (charm|sway))"
   scares: "((scares|scare|scared|frightens|frighten|intimidates|intimidate|<tries> (scare|frighten|intimidate)) [off|away])"
-  at_them: "<targets> [<with_gear>] <rest>"
-  at_us: "<victims> <rest>"
-  obstacle: "[up|down|over|across|through|along|into|onto|out of|under|past|around|at|for|to|with|open] [[<the>|some] {thing}]"
+  at_them: "<targets> [<with_gear>] [<with_help>]"
+  way: "(up|down|over|across|through|along|into|onto|out of|under|past|around|at|for|to|with|open)"
+  obstacle: "[<way>] [[<the>|<their>|some] {thing} [<way> [<the> {thing}]]]"
   rolls: "(rolls|roll|is rolling|will roll|has to roll|needs to roll|wants to roll)"
   rolls_ability: "(<rolls> [<their>|for|with|to|a] {ability} [<dice>]|(makes|make|does|tries) a {ability} (roll|check|challenge|test))"
   a_move: "(feints|smashes|sweeps|snipes|volleys|feint|smash|sweep)"
@@ -42,33 +42,33 @@ expansion_rules:
 intents:
   challenge:
     data:
-      - sentences: ["[{stakes}] (<us>|i) <fights> <at_them>", "[{stakes}] <attackers> <fights> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <fights> <at_them>|<attackers> <fights> <victims>) <rest>"]
         slots: {ability: fight}
-      - sentences: ["[{stakes}] (<us>|i) <smashes> <at_them>", "[{stakes}] <attackers> <smashes> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <smashes> <at_them>|<attackers> <smashes> <victims>) <rest>"]
         slots: {ability: fight, option: smash}
-      - sentences: ["[{stakes}] (<us>|i) <feints> <at_them>", "[{stakes}] <attackers> <feints> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <feints> <at_them>|<attackers> <feints> <victims>) <rest>"]
         slots: {ability: fight, option: feint}
-      - sentences: ["[{stakes}] (<us>|i) <sweeps> <at_them>", "[{stakes}] <attackers> <sweeps> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <sweeps> <at_them>|<attackers> <sweeps> <victims>) <rest>"]
         slots: {ability: fight, option: sweep}
-      - sentences: ["[{stakes}] (<us>|i) <shoots> <at_them>", "[{stakes}] <attackers> <shoots> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <shoots> <at_them>|<attackers> <shoots> <victims>) <rest>"]
         slots: {ability: shoot}
-      - sentences: ["[{stakes}] (<us>|i) <volleys> <at_them>", "[{stakes}] <attackers> <volleys> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <volleys> <at_them>|<attackers> <volleys> <victims>) <rest>"]
         slots: {ability: shoot, option: volley}
-      - sentences: ["[{stakes}] (<us>|i) <trick_shoots> <at_them>", "[{stakes}] <attackers> <trick_shoots> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <trick_shoots> <at_them>|<attackers> <trick_shoots> <victims>) <rest>"]
         slots: {ability: shoot, option: trick}
-      - sentences: ["[{stakes}] (<us>|i) <disarms> <at_them>", "[{stakes}] <attackers> <disarms> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <disarms> <at_them>|<attackers> <disarms> <victims>) <rest>"]
         slots: {ability: shoot, option: disarm}
-      - sentences: ["[{stakes}] (<us>|i) <spots> <at_them>", "[{stakes}] <attackers> <spots> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <spots> <at_them>|<attackers> <spots> <victims>) <rest>"]
         slots: {ability: shoot, option: spot}
-      - sentences: ["[{stakes}] (<us>|i) <races> <at_them>", "[{stakes}] <attackers> <races> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <races> <at_them>|<attackers> <races> <victims>) <rest>"]
         slots: {ability: move}
-      - sentences: ["[{stakes}] (<us>|i) <tumbles> <at_them>", "[{stakes}] <attackers> <tumbles> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <tumbles> <at_them>|<attackers> <tumbles> <victims>) <rest>"]
         slots: {ability: move, option: acrobatics}
-      - sentences: ["[{stakes}] (<us>|i) <befriends> <at_them>", "[{stakes}] <attackers> <befriends> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <befriends> <at_them>|<attackers> <befriends> <victims>) <rest>"]
         slots: {ability: socialize}
-      - sentences: ["[{stakes}] (<us>|i) <charms> <at_them>", "[{stakes}] <attackers> <charms> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <charms> <at_them>|<attackers> <charms> <victims>) <rest>"]
         slots: {ability: socialize, option: charm}
-      - sentences: ["[{stakes}] (<us>|i) <scares> <at_them>", "[{stakes}] <attackers> <scares> <at_us>"]
+      - sentences: ["[{stakes}] ((<us>|i) <scares> <at_them>|<attackers> <scares> <victims>) <rest>"]
         slots: {ability: socialize, option: scare}
 
       - sentences:
@@ -76,8 +76,7 @@ intents:
         slots: {ability: fight}
         metadata: {strangers: true}
       - sentences:
-          - "[{stakes}] {hero} [and {hero}] (helps|help) {hero} (fight|attack) <at_them>"
-          - "[{stakes}] {hero} (fights|attacks) <foes> with [the] help (from|of) <heroes> <rest>"
+          - "[{stakes}] <lenders> (helps|help) {hero} (fight|attack) <targets> <rest>"
           - "[{stakes}] <heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe} <called>"
         slots: {ability: fight}
       - sentences: ["<heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe}"]
@@ -85,6 +84,22 @@ intents:
         metadata: {unsure: true, alone: true}
       - sentences: ["[let's] (fight|attack) <foes> <rest>"]
         slots: {ability: fight}
+        metadata: {alone: true}
+      - sentences: ["shoot [at] <foes> <rest>"]
+        slots: {ability: shoot}
+        metadata: {alone: true}
+
+      # These may as well tell how a roll came out, so they count only by themselves, or with dice.
+      - sentences: ["(<heroes>|i) (hits|hit|punches|punch|kicks|kick|strikes|bonks|whacks) <foes> [<with_gear>] <rest>"]
+        slots: {ability: fight}
+        metadata: {alone: true}
+      - sentences: ["<heroes> (dodges|evades|outruns) <foes> <rest>"]
+        slots: {ability: move}
+        metadata: {alone: true}
+      - sentences: ["<heroes> (persuades|convinces|wins over|talks to) <foes> <called>"]
+        slots: {ability: socialize}
+      - sentences: ["<heroes> (spots|spotted) <foes> <called>", "{hero} (spots|spotted) the {creature:foe}"]
+        slots: {ability: shoot, option: spot}
         metadata: {alone: true}
 
       # With a foe in the scene, it need not be named.
@@ -119,6 +134,17 @@ intents:
       - sentences: ["[{stakes}] (<us>|i) (scares|scare|<tries> scare) <obstacle> <difficulty> <rest>"]
         slots: {ability: socialize, option: scare}
 
+  name_the_actor:
+    data:
+      - sentences: ["[(it|that) (is|was)|i am] <heroes> [does|did]"]
+        requires_context: {awaiting: whose}
+        metadata: {alone: true}
+
+  team_up:
+    data:
+      - sentences: ["<lenders> (helps|help|is helping|are helping|will help|wants to help|teams up|team up) [out|[with] {hero:friend}]"]
+        excludes_context: {gathering: true}
+
   roll:
     data:
       - sentences:
@@ -130,6 +156,8 @@ intents:
       - sentences: ["<against_faces>"]
         requires_context: {awaiting: faces}
         metadata: {alone: true}
+      - sentences: ["<lenders> (helps|help|is helping|are helping|will help|wants to help) [out|{hero:about}]"]
+        requires_context: {awaiting: faces, gathering: true}
       - sentences:
           - "[the] (difficulty [dice]|narrator|spell) (<got>|is|are) <faces>"
           - "(<faces>|<they> <got> <faces>) <named_faces+>"
@@ -139,6 +167,10 @@ intents:
     data:
       - sentences: ["{hero} <rolls> [the dice]", "{hero} <rolls> <difficulty>", "roll (the dice|for {hero})"]
         slots: {lack: which_ability}
+        metadata: {alone: true}
+      - sentences: ["({hero}|i) [just] <got> (<faces> <against_faces>|(a|an) {d6:face} <and_face+>)"]
+        slots: {lack: no_action}
+        excludes_context: {awaiting: faces}
         metadata: {alone: true}
       - sentences: ["<heroes> <a_move> and <a_move> [at] <targets>"]
         slots: {lack: one_move}

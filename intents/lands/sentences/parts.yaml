@@ -92,7 +92,7 @@ lists:
 expansion_rules:
   looks: "(big|huge|giant|little|small|old|angry|hungry|scary|mean|nasty|grumpy|evil|fierce|wild|ugly|hairy|green|red|black|great|friendly)"
   one: "[the [{which}|other|last|next]|that|this|{fresh}|one] [<looks> [<looks>]]"
-  several: "[the [other|{many}]|those|these|{fresh_ones:fresh}|{many} [more]|{pair:many}|{both:many}|{all} [{many}]] [<looks>]"
+  several: "[the [other|{many}]|those|these|{fresh_ones:fresh}|{many:fresh_many} [more]|{pair:fresh_many}|{both:many}|{all} [{many}]] [<looks>]"
   foe: "(<one> {creature:foe}|<several> {creatures:foes}|(one of the|the other) {creatures:foe}|[the|<their>] {ally:foe})"
   foes: "<foe> [and <foe>]"
   attacker: "(<one> {creature:attacker}|<several> {creatures:attackers}|one of the {creatures:attacker})"
@@ -107,6 +107,8 @@ expansion_rules:
   with_gear: "(with|using) (<their>|a|an|the) {thing:gear}"
   called: "([and] [<they>] <got>|with|rolling) <faces> [<against_faces>|and (the {creature:other}|the {creatures:other}|it|they) <got> <faces_of_theirs>]"
   faces_of_theirs: "<their_face> [<and_their_face+>]"
+  with_help: "([and] with [the] help (from|of) <lenders>|with <lenders>['s help]|(and|while) <lenders> (helps|help) [out|him|her])"
+  lenders: "{hero:helper} [and {hero:helper}]"
   rest: "[{again:another}|together] [{stakes}] [<called> [{stakes}]]"
   rated: "(({number:rating} [in|dice in] {ability}|{ability} [of] {number:rating}) [<dice>])"
   and_rated: "[and] [a] <rated>"

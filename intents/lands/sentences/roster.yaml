@@ -10,9 +10,9 @@ lists:
 
 expansion_rules:
   appears: "(appears|appear|appeared|has appeared|shows up|show up|turns up|turn up|arrives|arrive|enters|enter|(jumps|jump|leaps|leap|comes|come|pops|pop) out)"
-  from_where: "(from|from behind|out of|in|on|at|behind|of) <the> {thing}"
+  from_where: "(from [behind|under|inside]|out of|in|on|at|behind|of|through|under) <the> {thing:where}"
   a_foe: "[a|an|the|our] [new] (foe|foes|enemy|enemies|monster|monsters|bad guy|bad guys|opponent|villain)"
-  made_up: "([{fresh}|the] {new_creature:foe}|{many} {new_creature:foes})"
+  made_up: "([{fresh}|the] {new_creature:foe}|{many:fresh_many} {new_creature:foes})"
   helpers: "(<one> {creature:ally}|<several> {creatures:allies})"
   anyone: "({hero}|{hero}'s {mount}|<foe>)"
   anyones: "({hero}['s]|{hero}'s {mount}['s]|<foe>['s])"

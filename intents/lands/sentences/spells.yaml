@@ -36,7 +36,7 @@ lists:
 
 expansion_rules:
   caster: "[{stakes}] (<heroes>|<ally>|i|<one> {creature:attacker})"
-  casts: "(casts|cast|casted|is casting|uses|use|<tries> cast) [the|a] [spell]"
+  casts: "(<caster> (casts|cast|casted|is casting|uses|use|<tries> cast)|cast) [the|a] [spell]"
   spell_end: "[<difficulty>] <rest>"
   sized: "([a|an|something] {size} (size|sized) [{thing}]|size [of] [a|an] {size}|[something] (the size of|as big as) (a|an) {size}|something {size}|small)"
   speedy: "([a] {speed}['s] (speed|pace)|speed [of] [a] {speed}|as fast as a {speed}|{pace:speed})"
@@ -58,32 +58,33 @@ intents:
       - sentences:
           - "<caster> (casts|cast|is casting|tries|<tries> cast) a [magic] spell <spell_end>"
       - sentences:
-          - "<caster> <casts> move it [spell] [(on|at|to move|to lift) <a_thing>] [<moving+>] <spell_end>"
+          - "<casts> move it [spell] [(on|at|to move|to lift) <a_thing>] [<moving+>] <spell_end>"
           - "<caster> (casts|cast) move [<moving+>] <spell_end>"
         slots: {spell: move}
       - sentences:
-          - "<caster> (<casts> (blast it|blast|blasted)) [spell] [<power>] [(at|on|against) (<blasted>|<a_thing>) [<power>]] <spell_end>"
+          - "<casts> (blast it|blast|blasted) [spell] [<power>] [(at|on|against) (<blasted>|<a_thing>) [<power>]] <spell_end>"
           - "<caster> (blasts|blast|<tries> blast) (<blasted>|{it}) [<power>] <spell_end>"
         slots: {spell: blast}
       - sentences:
-          - "<caster> <casts> (boost it|boost|boosted) [spell] [([to|and] {direction}|on) <boosting>] <spell_end>"
-          - "<caster> <casts> (boost it|boost) on <whose> [to|and] {direction} [<their>] {ability} [<by>] <spell_end>"
-          - "<caster> <casts> (boost it|boost) to give <whose> {number:amount} (more|extra) {ability} [<dice>] <spell_end>"
+          - "<casts> (boost it|boost|boosted) [spell] [([to|and] {direction}|on) <boosting>] <spell_end>"
+          - "<casts> (boost it|boost) on <whose> [to|and] {direction} [<their>] {ability} [<by>] <spell_end>"
+          - "<casts> (boost it|boost) to give <whose> {number:amount} (more|extra) {ability} [<dice>] <spell_end>"
           - "<caster> (boosts|<tries> boost) <boosting> <spell_end>"
+          - "<caster> {direction} <whose> {ability} <by> <spell_end>"
         slots: {spell: boost}
       - sentences:
           - "<caster> (summons|summon|summoned|is summoning|<tries> summon) <shape> [<built>] <spell_end>"
           - "<caster> (summons|summon) (a|an) {new_creature:shape} [<built>] <spell_end>"
-          - "<caster> <casts> (summon it|summon|summoned) [spell] [(for|to summon|to call|to get) <shape>] [<built>] <spell_end>"
+          - "<casts> (summon it|summon|summoned) [spell] [(for|to summon|to call|to get) <shape>] [<built>] <spell_end>"
         slots: {spell: summon}
       - sentences:
-          - "<caster> <casts> (know|no) it [spell] [[for|about|on|to (see|look)] {reach} [ahead|away|travel [away]|from now|(in|into) the future]] <spell_end>"
+          - "<casts> (know|no) it [spell] [[for|about|on|to (see|look)] {reach} [ahead|away|travel [away]|from now|(in|into) the future]] <spell_end>"
         slots: {spell: know}
       - sentences:
-          - "<caster> <casts> (find it|fined it) [spell] [(on|for|to find|to look for|looking for) <a_thing>] <spell_end>"
+          - "<casts> (find it|fined it) [spell] [(on|for|to find|to look for|looking for) <a_thing>] <spell_end>"
         slots: {spell: find}
       - sentences:
-          - "<caster> <casts> fake it [spell] [<faking>] [(of|to make|to look like) <a_thing> [<faking>]] <spell_end>"
-          - "<caster> <casts> fake it (of|to make) (a|an) {size} <spell_end>"
+          - "<casts> fake it [spell] [<faking>] [(of|to make|to look like) <a_thing> [<faking>]] <spell_end>"
+          - "<casts> fake it (of|to make) (a|an) {size} <spell_end>"
           - "<caster> (makes|casts|creates) an illusion [of (a|an) {size}|[of <a_thing>] [<faking>]] <spell_end>"
         slots: {spell: fake}
