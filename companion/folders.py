@@ -17,11 +17,6 @@ def config() -> Path:
     return platformdirs.user_config_path(_NAME)
 
 
-def cache() -> Path:
-    """Whatever can be made again."""
-    return platformdirs.user_cache_path(_NAME)
-
-
 def models() -> Path:
     return data() / "models"
 

@@ -15,6 +15,7 @@ from companion.appliance.light import open_light
 from companion.audio import devices, microphone, speaker
 from companion.cli.sound_check import Ear, SoundCheck, line
 from companion.errors import CompanionError
+from companion.family.folder import read_family
 from companion.hearing.recognizer import RATE, Recognizer, Samples, open_recognizer
 from companion.saves import reader
 from companion.settings import Settings
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     report, doctor = _Report(), _Doctor(options)
     report.check("settings", doctor.settings)
+    report.check("own words", _own_words)
     report.check("service", _service)
     report.check("power", checks.power_supply)
     report.check("disk", lambda: checks.disk(doctor.chosen.save))
@@ -171,6 +173,13 @@ def _device_name(role: devices.Role, name: str | None) -> str:
     if device is None:
         raise CompanionError(devices.trouble(role, name, "it has just gone"))
     return f"{device.name}, at {device.rate} Hz"
+
+
+def _own_words() -> str | None:
+    family = read_family(folders.config())
+    if family.mistakes:
+        raise checks.Advice(f"{family.mistakes[0]} (`companion check` lists every mistake)")
+    return ", ".join(path.name for path in family.files) or None
 
 
 def _models() -> str:

@@ -48,6 +48,7 @@ def test_the_loop_hears_itself_and_then_a_person(piper_installed, monkeypatch, c
 def test_every_fault_is_found_in_one_visit(tmp_path, capsys):
     folders.config().mkdir(parents=True)
     folders.settings_file().write_text("voice = 3")
+    (folders.config() / "phrases.yaml").write_text("[unclosed")
     (folders.models() / "piper").mkdir(parents=True)
     folders.default_save().write_text("a shopping list")
     absent = ["--mic", "no such thing", "--speaker", "no such thing", "--voice", "piper", "--model", str(tmp_path)]
@@ -63,6 +64,7 @@ def test_every_fault_is_found_in_one_visit(tmp_path, capsys):
         "microphone": "companion devices",
     }.items():
         assert found[topic].startswith("FAULT") and cure in found[topic]
+    assert re.match(r"note .*phrases.yaml:\d", found["own words"])
     assert found["loop"].startswith("note skipped")
     assert folders.default_save().read_text() == "a shopping list"
 
