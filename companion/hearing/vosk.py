@@ -39,11 +39,13 @@ class Vosk:
             import vosk
         except OSError as error:
             raise CompanionError(f"Vosk can't start ({error}); run `sudo apt install libatomic1`") from error
-        vosk.SetLogLevel(-2)
+        vosk.SetLogLevel(-3)
         try:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # it raises nothing narrower
-            raise CompanionError(f"the Vosk model in {folder} is damaged; run `companion models get vosk`") from error
+            raise CompanionError(
+                f"the Vosk model in {folder} is damaged; run `companion models get vosk --again`"
+            ) from error
         self._decoder = functools.partial(vosk.KaldiRecognizer, self._model, RATE)
         self._free = self._decoder()
         self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))

@@ -16,7 +16,7 @@ from companion.understanding.sounds import skeleton
 from companion.understanding.words import phrase
 
 _UNGUIDED_LIBERTY = 6.0  # the grammar explains a sound better than a transcript that only happens to parse
-_STRANGER_LIBERTY = 2.0
+_STRANGER_LIBERTY = 3.0
 _RIVALS_WITHIN = 5.0
 
 
@@ -39,6 +39,18 @@ class Verdict:
     talk_margin: float
     """The lead over the likeliest that is not meant as a command."""
 
+    @property
+    def stretch(self) -> float:
+        """Below zero, the evidence is enough. A long sentence gathers more gap, and seldom fits by accident."""
+        allowed = 3.5 + 0.3 * self.sounds
+        # Free text and narration fit any sound, so beside them a disagreement counts for more.
+        loose = min(self.reading.liberties, 6, 2 * max(self.reading.gap, 0)) / 2
+        return self.reading.gap + loose + 8 * (0.9 - self.agreement) + 12 * self.contradicted - allowed
+
+    @property
+    def has_stranger(self) -> bool:
+        return _strangers(self.understood) > 0
+
 
 @functools.lru_cache(maxsize=1)  # asked at a pause, and again when the pause has lasted
 def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
@@ -47,6 +59,9 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
     if not commands:
         return None
     best, understood = commands[0]
+    understood = next(
+        (other for r, other in commands if not r.fixed and _dictates(r, other, best, understood)), understood
+    )
     rivals = [r for r, other in commands if r.fixed and r.fixed != best.fixed and other.commands != understood.commands]
     sounds = len(skeleton(best.fixed or best.text))
 
@@ -73,10 +88,20 @@ def _candidates(heard: Heard, grammar: Grammar) -> Iterator[tuple[Reading, Under
         yield reading, (understood := read(reading.text, grammar))
         cheapest = min(cheapest, reading.cost) if understood else cheapest
     if phrase(heard.free) and (understood := read(heard.free, grammar)):
-        strangers = sum(isinstance(value, Stranger) for command in understood.commands for _, value in command.slots)
         narration = max(len(phrase(heard.free)) - len(phrase(understood.sentence)), 0)
-        liberties = _UNGUIDED_LIBERTY + _STRANGER_LIBERTY * strangers + 3 * min(narration, 2)
+        liberties = _UNGUIDED_LIBERTY + _STRANGER_LIBERTY * _strangers(understood) + 3 * min(narration, 2)
         yield Reading(heard.free, liberties=liberties, tail=Tail.SLOT), understood
+
+
+def _dictates(free: Reading, as_free: Understood, best: Reading, as_best: Understood) -> bool:
+    """Where the free transcript has all the grammar's words, its spelling of the free text is the better one."""
+    said = iter(phrase(free.text))
+    same_intents = [c.intent for c in as_free.commands] == [c.intent for c in as_best.commands]
+    return same_intents and as_free.sure >= as_best.sure and all(word in said for word in phrase(best.fixed))
+
+
+def _strangers(understood: Understood) -> int:
+    return sum(isinstance(value, Stranger) for command in understood.commands for _, value in command.slots)
 
 
 def _numbers(reading: Reading) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.understanding.agreement import Verdict, weigh
+from companion.understanding.agreement import weigh
 from companion.understanding.commands import NearMiss, Understood
 from companion.understanding.grammar import Grammar
 from companion.understanding.heard import Heard
@@ -42,15 +42,9 @@ def understand(
     if heard.readings is None:
         return read(heard.free, grammar)
     verdict = weigh(heard, grammar)
-    if not verdict or verdict.talk_margin < 0 or (stretch := _stretch(verdict) - leeway) > _NEAR_MISS:
+    if not verdict or verdict.talk_margin < 0 or (stretch := verdict.stretch - leeway) > _NEAR_MISS:
         return None
     if stretch > _ASK:
         return NearMiss()
     clear = stretch <= _ACT and verdict.margin >= _MARGIN and verdict.number_margin >= _NUMBER_MARGIN
     return replace(verdict.understood, sure=verdict.understood.sure and clear)
-
-
-def _stretch(verdict: Verdict) -> float:
-    """Below zero, the evidence is enough. A long sentence gathers more gap, and is less likely to fit by accident."""
-    allowed = 3.0 + 0.3 * verdict.sounds
-    return verdict.reading.gap + 8 * (0.9 - verdict.agreement) + 6 * verdict.contradicted - allowed

@@ -9,11 +9,18 @@ from companion.hearing.moonshine.routes import Routes
 from companion.hearing.moonshine.search import Search
 from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.recognizer import RATE, Samples
-from companion.hearing.shaping import levelled
+from companion.hearing.shaping import levelled, slowed
+from companion.understanding.agreement import weigh
 from companion.understanding.grammar import Grammar
 from companion.understanding.heard import Heard
 
 _SHORTEST = RATE // 2
+_QUICK_WIDTH, _CAREFUL_WIDTH = 5, 14
+_SLOWING = 1.2  # lowers a small child's voice to about an adult's
+
+_PLAUSIBLE, _CLEAR_STRETCH, _CLEAR_MARGIN = 9.0, -3.0, 3.0
+_FEW_WORDS = 3  # so short a command can be missed altogether
+_MUMBLED = -0.25
 
 
 def has_model(folder: Path) -> bool:
@@ -27,5 +34,21 @@ class Moonshine:
         self._routes = Routes(self._tokens)
 
     def hear(self, samples: Samples, grammar: Grammar) -> Heard:
-        decoding = self._model.start(numpy.pad(levelled(samples), (0, max(_SHORTEST - len(samples), 0))))
-        return Search(self._tokens, self._routes, grammar).run(decoding, round(6 + 7 * len(samples) / RATE))
+        """A quick look settles clear commands and clear talk. Only what lies between pays for a second."""
+        samples = numpy.pad(levelled(samples), (0, max(_SHORTEST - len(samples), 0)))
+        sound, most_tokens = self._model.encode(samples), round(6 + 7 * len(samples) / RATE)
+        search = Search(self._tokens, self._routes, grammar, _QUICK_WIDTH)
+        heard = search.run([self._model.decoding(sound)], most_tokens)
+        if not _deserves_a_second_look(heard, search.fluency, grammar):
+            return heard
+        sounds = [sound, self._model.encode(slowed(samples, _SLOWING))]
+        search = Search(self._tokens, self._routes, grammar, _CAREFUL_WIDTH)
+        return search.run([self._model.decoding(sound) for sound in sounds], most_tokens)
+
+
+def _deserves_a_second_look(heard: Heard, fluency: float, grammar: Grammar) -> bool:
+    verdict = weigh(heard, grammar)
+    if verdict and verdict.stretch < _PLAUSIBLE:
+        return verdict.stretch > _CLEAR_STRETCH or verdict.margin < _CLEAR_MARGIN or verdict.has_stranger
+    words = len(heard.free.split())
+    return 0 < words <= _FEW_WORDS or (words <= 3 * _FEW_WORDS and fluency < _MUMBLED)

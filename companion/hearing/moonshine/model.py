@@ -11,7 +11,7 @@ from companion.errors import CompanionError
 from companion.hearing.recognizer import Samples
 
 Scores = NDArray[numpy.float32]
-"""Log-probabilities, one for each token."""
+"""One for each token, on the scale of log-probabilities."""
 
 
 def embedded_folder() -> Path:
@@ -30,10 +30,14 @@ class Model:
     def __init__(self, folder: Path) -> None:
         self._encoder, self._decoder = _session(folder, "encoder_model"), _session(folder, "decoder_model_merged")
 
-    def start(self, samples: Samples) -> "Decoding":
+    def encode(self, samples: Samples) -> NDArray[numpy.float32]:
         inputs = {"input_values": samples[None], "attention_mask": numpy.ones((1, len(samples)), numpy.int64)}
         wanted = {node.name: inputs[node.name] for node in self._encoder.get_inputs()}
-        return Decoding(self._decoder, self._encoder.run(None, wanted)[0])
+        sound: NDArray[numpy.float32] = self._encoder.run(None, wanted)[0]
+        return sound
+
+    def decoding(self, sound: NDArray[numpy.float32]) -> "Decoding":
+        return Decoding(self._decoder, sound)
 
 
 class Decoding:
@@ -58,9 +62,18 @@ class Decoding:
         self._inputs |= {n: cache for n, cache in zip(self._caches, caches, strict=True) if first or ".decoder." in n}
         self._inputs["use_cache_branch"] = numpy.array([True])
         scores: Scores = logits[:, 0]
-        scores -= scores.max(axis=1, keepdims=True)
-        scores -= numpy.log(numpy.exp(scores).sum(axis=1, keepdims=True))
         return scores
+
+
+def agreed(opinions: list[Scores]) -> Scores:
+    """Average several decodings' raw scores, so that a token must suit them all, and make log-probabilities."""
+    scores = opinions[0]
+    for other in opinions[1:]:
+        scores += other
+    scores -= scores.max(axis=1, keepdims=True)
+    scores /= len(opinions)
+    scores -= numpy.log(numpy.exp(scores).sum(axis=1, keepdims=True))
+    return scores
 
 
 def _session(folder: Path, stem: str) -> onnxruntime.InferenceSession:

@@ -15,7 +15,7 @@ from companion.understanding.language import language
 from companion.understanding.sounds import letters
 from companion.understanding.words import Phrase, phrase
 
-_RESPELLING_BUDGET = 6.5  # within one token
+_RESPELLING_BUDGET = 4.6  # within one token
 _ALIAS_COST = 0.5
 _FILLER_LIBERTY = 0.5
 _HESITATION_LIBERTY = 2.5
@@ -50,12 +50,12 @@ class Branch:
     liberty: float = 0.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Moves:
     """Parallel columns, so that one array look-up scores them all."""
 
-    tokens: NDArray[numpy.int64]
-    costs: NDArray[numpy.float64]
+    tokens: NDArray[numpy.int32]
+    costs: NDArray[numpy.float32]
     points: list[Spelling]
 
 
@@ -63,9 +63,7 @@ class Moves:
 class Exits:
     """Every way to begin the next word."""
 
-    moves: Moves
-    branches: list[Branch]
-    liberties: NDArray[numpy.float64]
+    listed: list[tuple[Moves, Branch]]
     free: list[tuple[FreeText, Place]]
 
 
@@ -74,39 +72,44 @@ class Routes:
 
     def __init__(self, tokens: Tokens) -> None:
         self._tokens = tokens
-        self.moves = functools.lru_cache(maxsize=8192)(self._moves)
-        self.exits = functools.lru_cache(maxsize=512)(self._exits)
-        self._words = functools.lru_cache(maxsize=512)(self._spell_words)
-        self._values = functools.lru_cache(maxsize=128)(self._spell_values)
+        self.moves = functools.lru_cache(maxsize=3000)(self._moves)
+        self.exits = functools.lru_cache(maxsize=256)(self._exits)
+        self._words = functools.lru_cache(maxsize=256)(lambda place: self._joined(self._spell_words(place)))
+        self._values = functools.lru_cache(maxsize=48)(lambda choices: self._joined(self._spell_values(choices)))
+        self._small_words = functools.cache(self._spell_small_words)
 
     def _exits(self, stop: Stop, grammar: Grammar) -> Exits:
-        ways = [(self.moves(start), branch) for starts, branch in self._branches(stop, grammar) for start in starts]
-        moves = Moves(
-            numpy.concatenate([moves.tokens for moves, _ in ways]),
-            numpy.concatenate([moves.costs for moves, _ in ways]),
-            [point for moves, _ in ways for point in moves.points],
-        )
         slots = [(grammar.lists[s.source], to) for s, to in stop.slots.items()] if isinstance(stop, Place) else []
         # Strangers are left to the free transcript: here they would fit the start of any sentence.
         free = [(choices.free, target) for choices, target in slots if choices.free and not choices.names]
-        branches = [branch for moves, branch in ways for _ in moves.points]
-        return Exits(moves, branches, numpy.array([branch.liberty for branch in branches]), free)
+        return Exits([(moves, branch) for moves, branch in self._branches(stop, grammar) if moves.points], free)
 
-    def _branches(self, stop: Stop, grammar: Grammar) -> Iterator[tuple[list[Spelling], Branch]]:
+    def _branches(self, stop: Stop, grammar: Grammar) -> Iterator[tuple[Moves, Branch]]:
         if stop is Outside.NARRATION:
-            yield _small_words("joiners"), Branch(Role.FILLER, grammar.start)
+            yield self._small_words("joiners"), Branch(Role.FILLER, grammar.start)
             return
-        yield _small_words("hesitations"), Branch(Role.HESITATION, stop, _HESITATION_LIBERTY)
+        yield self._small_words("hesitations"), Branch(Role.HESITATION, stop, _HESITATION_LIBERTY)
         if stop is grammar.start:
-            yield _small_words("openers", "lead_ins", "grown_ups"), Branch(Role.FILLER, stop, _FILLER_LIBERTY)
+            yield self._small_words("openers", "lead_ins", "grown_ups"), Branch(Role.FILLER, stop, _FILLER_LIBERTY)
         if is_complete(stop):
-            yield _small_words("closers"), Branch(Role.FILLER, Outside.FINISHED, _FILLER_LIBERTY)
-            yield _small_words("joiners"), Branch(Role.FILLER, grammar.start, _SECOND_COMMAND_LIBERTY)
+            yield self._small_words("closers"), Branch(Role.FILLER, Outside.FINISHED, _FILLER_LIBERTY)
+            yield self._small_words("joiners"), Branch(Role.FILLER, grammar.start, _SECOND_COMMAND_LIBERTY)
         if isinstance(stop, Place):
             yield self._words(stop), Branch(Role.WORD, stop)
             for slot, target in stop.slots.items():
                 choices = grammar.lists[slot.source]
                 yield self._values(choices), Branch(Role.NAME if choices.names else Role.SLOT, target)
+
+    def _joined(self, starts: list[Spelling]) -> Moves:
+        parts = [self._moves(starts[0]), *map(self.moves, starts[1:])]  # only the sound-alikes come up again
+        return Moves(
+            numpy.concatenate([part.tokens for part in parts]),
+            numpy.concatenate([part.costs for part in parts]),
+            [point for part in parts for point in part.points],
+        )
+
+    def _spell_small_words(self, *kinds: str) -> Moves:
+        return self._moves(_spell(phrase(text) for kind in kinds for text in sorted(getattr(language(), kind))))
 
     def _spell_words(self, place: Place) -> list[Spelling]:
         # "Don't" and "gonna" are two words to the grammar, but a token can hold parts of both.
@@ -149,7 +152,7 @@ class Routes:
         spelled = self._tokens.spelled
         rows = [(token, cost, point) for (text, point), cost in cheapest.items() for token in spelled.get(text, ())]
         tokens, costs, points = zip(*rows, strict=True) if rows else ((), (), ())
-        return Moves(numpy.array(tokens, numpy.int64), numpy.array(costs, numpy.float64), list(points))
+        return Moves(numpy.array(tokens, numpy.int32), numpy.array(costs, numpy.float32), list(points))
 
 
 def is_complete(stop: Stop) -> bool:
@@ -162,11 +165,6 @@ def walk(place: Place, words: Phrase) -> Place | None:
             return None
         place = place.words[word]
     return place
-
-
-@functools.cache
-def _small_words(*kinds: str) -> list[Spelling]:
-    return [_spell(phrase(text) for kind in kinds for text in sorted(getattr(language(), kind)))]
 
 
 def _spell(phrases: Iterable[Phrase]) -> Spelling:

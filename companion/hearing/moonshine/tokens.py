@@ -27,7 +27,7 @@ class Tokens:
         self.ids = {text: token for token, text in enumerate(self.texts)}
         if not all(mark in self.ids for mark in " ,."):
             raise CompanionError(f"{path} is not Moonshine's tokenizer; copy it again, or leave out --model")
-        self.marks = numpy.array([self.ids[mark] for mark in _MARKS if mark in self.ids])
+        self.marks = {self.ids[mark] for mark in _MARKS if mark in self.ids}
         self.strays = [self.ids[ending] for ending in ("s", "ed", "ing") if ending in self.ids]
         spelled = defaultdict(list)
         for text, token in self.ids.items():

@@ -1,0 +1,53 @@
+import shutil
+
+import pytest
+
+from companion.errors import CompanionError
+from companion.hearing.moonshine.model import embedded_folder
+from companion.hearing.recognizer import RecognizerFailed, Restarting, open_recognizer
+from companion.understanding.heard import Heard
+from tests.support.voices import say
+
+
+@pytest.mark.parametrize("choice", ["auto", "vosk", "moonshine"])
+@pytest.mark.parametrize("name", ["", "missing"])
+def test_a_wrong_model_folder_gets_one_line(tmp_path, choice, name):
+    with pytest.raises(CompanionError, match=f"^.*{tmp_path / name}.*; .*$"):
+        open_recognizer(choice, tmp_path / name)
+
+
+def test_vosk_without_a_model_says_how_to_get_one():
+    with pytest.raises(CompanionError, match="models get vosk"):
+        open_recognizer("vosk")
+
+
+@pytest.mark.parametrize("damaged", ["encoder_model.ort", "tokenizer.bin"])
+def test_a_damaged_moonshine_file_is_named(tmp_path, damaged):
+    folder = shutil.copytree(embedded_folder(), tmp_path / "model")
+    (folder / damaged).write_bytes(b"\x03abc" * 50)
+    with pytest.raises(CompanionError, match=damaged):
+        open_recognizer("auto", folder)
+
+
+def test_auto_knows_a_moonshine_folder(table):
+    recognizer = open_recognizer("auto", embedded_folder())
+    assert (
+        recognizer.hear(say("Mimo takes an injury"), table.conversation.grammar).text.lower() == "mimo takes an injury"
+    )
+
+
+def test_a_crashed_engine_is_loaded_again():
+    class Engine:
+        def __init__(self):
+            self.works = next(fates)
+
+        def hear(self, samples, grammar):
+            if not self.works:
+                raise RuntimeError("out of memory\nand more")
+            return Heard("undo")
+
+    fates = iter([False, False, False, True])
+    recognizer = Restarting(Engine)
+    with pytest.raises(RecognizerFailed, match=r"^.*out of memory.*; .*$"):
+        recognizer.hear(None, None)
+    assert recognizer.hear(None, None) == Heard("undo")

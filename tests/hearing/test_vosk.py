@@ -1,0 +1,118 @@
+"""The Korean model tests the adapter on the real engine; it says nothing of accuracy in English."""
+
+import io
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+import soundfile
+import soxr
+
+from companion.errors import CompanionError
+from companion.hearing.listener import Listener
+from companion.hearing.recognizer import RATE, open_recognizer
+from companion.hearing.vosk import compare
+from companion.hearing.word_pairs import Lexicon, word_pairs
+from companion.understanding.commands import Understood
+from companion.understanding.reading import read
+from companion.understanding.templates import compile_templates
+from companion.understanding.understand import understand
+from tests.support.voices import say
+
+NUMBERS = {"넷": 4, "여섯": 6, "일곱": 7}
+
+
+def model(variable):
+    if not (folder := os.environ.get(variable)):
+        pytest.skip(f"{variable} names no Vosk model")
+    return open_recognizer("auto", Path(folder))
+
+
+@pytest.fixture(scope="module")
+def korean():
+    return model("COMPANION_TEST_VOSK_KO")
+
+
+@pytest.fixture(scope="module")
+def english():
+    return model("COMPANION_TEST_VOSK_EN")
+
+
+def grammar_of(*sentences, **lists):
+    return compile_templates([{"intents": {"it": {"data": [{"sentences": sentences}]}}, "lists": lists}]).grammar()
+
+
+def in_korean(text):
+    sound = subprocess.run(["espeak-ng", "-v", "ko", "-s", "130", "--stdout", text], capture_output=True, check=True)
+    samples, rate = soundfile.read(io.BytesIO(sound.stdout), dtype="float32")
+    return soxr.resample(samples, rate, RATE)
+
+
+def timed(text):
+    return [{"word": word, "start": at, "end": at + 1, "conf": 1.0} for at, word in enumerate(text.split())]
+
+
+COUNTING = grammar_of("{n}", n={"values": [{"in": word, "out": number} for word, number in NUMBERS.items()]})
+
+
+@pytest.mark.parametrize("word", NUMBERS)
+def test_the_real_engine_decodes_within_the_grammar(korean, word):
+    reading = korean.hear(in_korean(word), COUNTING).readings[0]
+    assert read(reading.text, COUNTING).commands[0].slots == (("n", NUMBERS[word]),)
+
+
+def test_the_free_decode_stops_chatter_that_the_grammar_lets_in(korean):
+    heard = korean.hear(in_korean("엄마 나 배고파요"), COUNTING)
+    assert heard.readings
+    assert not isinstance(understand(heard, COUNTING), Understood)
+
+
+def test_the_real_engine_follows_the_grammar_even_to_one_with_no_known_word(korean):
+    assert korean.hear(in_korean("여섯"), grammar_of("ωψω")).readings == ()
+    assert korean.hear(in_korean("여섯"), grammar_of("여섯")).readings
+
+
+@pytest.mark.parametrize("text", ["roll three dice", "Mimo takes an injury", "Luna got a three and a six"])
+def test_commands_in_english(english, table, text):
+    grammar = table.conversation.grammar
+    listener = Listener(english, lambda: grammar)
+    (utterance,) = [*listener.feed(say(text)), *listener.flush()]
+    assert understand(utterance.heard, grammar).commands == read(text, grammar).commands
+
+
+def test_a_model_that_takes_no_grammar_is_refused(tmp_path):
+    (tmp_path / "am").mkdir()
+    (tmp_path / "am" / "final.mdl").touch()
+    with pytest.raises(CompanionError, match="takes no grammar"):
+        open_recognizer("auto", tmp_path)
+
+
+def test_a_name_outside_the_vocabulary_is_given_words_that_sound_alike():
+    known = {"sore", "blacks", "rolls", "two", "dice", "with", "[unk]"}
+    lists = {"hero": {"values": ["Zorblax"], "names": True}, "n": {"range": {"from": 2, "to": 2}}}
+    grammar = grammar_of("{hero} rolls {n} dice [with {thing}]", thing={"wildcard": True}, **lists)
+    pairs, meanings = word_pairs(grammar, Lexicon(known.__contains__))
+    assert {"sore blacks", "blacks rolls", "rolls two", "with [unk]"} <= set(pairs)
+    assert {word for pair in pairs for word in pair.split()} <= known
+
+    heard = compare(
+        timed("sore blacks rolls two dice with [unk]"), timed("sore blacks roles to dice with jelly"), meanings
+    )
+    assert understand(heard, grammar) == read("Zorblax rolls two dice with jelly", grammar)
+
+
+@pytest.mark.parametrize(
+    ("guided", "free", "sure"),
+    [
+        ("roll three dice", "role three dice", True),
+        ("[unk] [unk] so roll three dice", "it wobbles so roll three dice", True),
+        ("roll three dice", "roll five dice", False),
+        ("[unk] roll three dice", "don't roll three dice", None),
+        ("roll three dice", "we all like rice pudding", None),
+        ("[unk]", "hello", None),
+    ],
+)
+def test_the_two_decodes_must_agree(table, guided, free, sure):
+    understood = understand(compare(timed(guided), timed(free), {}), table.conversation.grammar)
+    assert getattr(understood, "sure", None) is sure
