@@ -24,6 +24,7 @@ _MARKS = {
 }
 _CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```\w*$", re.M)  # copied along with an example
 _ODD_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\f": " ", "\u200b": None, "\ufeff": None})
 
 
@@ -68,7 +69,7 @@ def read_text(path: Traversable) -> str:
         raise CompanionError(f"can't read {path}: {error.strerror}; check the path and its permissions") from error
     if len(content) > limits.YAML_BYTES:
         raise CompanionError(f"{path} is over {limits.YAML_BYTES:,} bytes; split it into smaller files")
-    text = _LINE_END.sub("\n", _decoded(content)).removesuffix("\x1a")
+    text = _FENCE.sub("", _LINE_END.sub("\n", _decoded(content)).removesuffix("\x1a"))
     if odd := _CONTROL.search(text) or re.match(r"\{\\rtf|%PDF-", text):
         line = text.count("\n", 0, odd.start()) + 1
         raise CompanionError(f"{path}:{line}: this is not plain text; save it as plain text, in UTF-8")

@@ -1,5 +1,6 @@
 """What a game must say about itself. The engine, the table and the saves need nothing more."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
@@ -49,6 +50,13 @@ class Game(ABC, Generic[S]):
         state = msgspec.convert(data, self.state_type)
         state.house_rules = {"real_dice": False, "rolls_for_foes": False, **self.house_rules, **state.house_rules}
         return state
+
+    def recruit(self, profile: Hero) -> Hero:
+        """A hero with this profile and the game's starting numbers."""
+        hero = self.new_hero(profile.name)
+        hero.title, hero.pronunciation, hero.heard_as = profile.title, profile.pronunciation, profile.heard_as
+        hero.descriptors = copy.copy(profile.descriptors)
+        return hero
 
     @abstractmethod
     def new_hero(self, name: str) -> Hero:

@@ -1,6 +1,5 @@
 """Who is in the story, and whose turn it is."""
 
-import copy
 import re
 from typing import Any
 
@@ -44,11 +43,8 @@ def _bring_back(play: Play[Any], name: str) -> None:
 
 
 def enlist(play: Play[Any], profile: Hero) -> Hero:
-    """Add a hero with this profile and the game's starting numbers."""
     check_room(play)
-    hero = play.game.new_hero(profile.name)
-    hero.title, hero.pronunciation, hero.heard_as = profile.title, profile.pronunciation, profile.heard_as
-    hero.descriptors = copy.copy(profile.descriptors)
+    hero = play.game.recruit(profile)
     play.state.heroes[hero.name] = hero
     return hero
 

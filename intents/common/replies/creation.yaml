@@ -25,7 +25,7 @@ creation_offers:
   name: "How about {ideas:or}? What's their name?"
 name_needed: Every hero needs a name. Tell me one, or say, you choose.
 hero_made:
-  say: "Welcome, {hero}{title:? the {title}}!{more:?| You can draw your hero now.}"
+  say: "Welcome, {hero}{title:? the {title}}!{more:?| If I misheard the name, say no. Now you can draw your hero.}"
   short: "Welcome, {hero}{title:? the {title}}!"
 
 half_made_kept: I've kept your new hero. Say, finish my hero, to go on.

@@ -1,0 +1,8 @@
+# How the storybook tells what happens in FROTH.
+journal:
+  foe_appears: Here comes {who}!
+  foe_beaten: "{said}"
+  hurt: ["Ouch! That hurts, poor {hero}.", "{hero} comes away with a bump."]
+  knocked_out: "{hero} is knocked out!"
+  time_passes: "{resting:?The heroes rest|Time passes}."
+  new_level: "{heroes} {heroes:=grows/grow} a little stronger."
