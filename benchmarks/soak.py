@@ -4,7 +4,7 @@ It exits non-zero if either grows. Run it on Linux, as scripts/soak.
 """
 
 import argparse
-import collections
+import itertools
 import json
 import random
 import subprocess
@@ -39,23 +39,21 @@ def write_recording(path, chance):
 
 
 def soak(folder, hours):
-    """Return each exchange's decision and the gauges after it, sorted into equal parts of the run."""
+    """Yield, for each exchange, which part of the run it is in, its decision, and the gauges after it."""
     chance = random.Random(1)
     recordings = [str(folder / f"{number}.flac") for number in range(round(hours * 60 / MINUTES_A_FILE))]
     for recording in recordings:
         write_recording(Path(recording), chance)
     command = [sys.executable, "-m", "companion", "play", "--json", "--seed", "1", "--voice", "piper"]
-    parts = collections.defaultdict(list)
     with subprocess.Popen(
         [*command, "--speak-to", folder / "replies.wav", "--audio", *recordings], stdout=subprocess.PIPE
     ) as game:
         for exchange in map(json.loads, game.stdout):
             family = processes.family(game.pid)
             part = recordings.index(exchange["source"]) * PARTS // len(recordings)
-            parts[part].append((exchange["decision"], processes.megabytes(family), len(processes.open_files(family))))
+            yield part, exchange["decision"], processes.megabytes(family), len(processes.open_files(family))
     if game.returncode:
         sys.exit(f"the game ended with status {game.returncode}")
-    return parts
 
 
 def main():
@@ -65,16 +63,16 @@ def main():
     if hours * 60 < PARTS * MINUTES_A_FILE:
         parser.error(f"a trend takes at least {PARTS * MINUTES_A_FILE} minutes")
     start = time.monotonic()
-    with home_with_piper() as folder:
-        parts = soak(folder, hours)
     print("| Hours of audio | Utterances | Acted on | Memory, median | Open files, median |\n|---|---|---|---|---|")
     memory, files = [], []
-    for part, samples in sorted(parts.items()):
-        decisions, megabytes, descriptors = zip(*samples, strict=True)
-        memory.append(numpy.median(megabytes))
-        files.append(numpy.median(descriptors))
-        span = f"{hours * part / PARTS:.1f} to {hours * (part + 1) / PARTS:.1f}"
-        print(f"| {span} | {len(decisions)} | {decisions.count('act')} | {memory[-1]:.0f} MB | {files[-1]:.0f} |")
+    with home_with_piper() as folder:
+        for part, samples in itertools.groupby(soak(folder, hours), key=lambda sample: sample[0]):
+            _, decisions, megabytes, descriptors = zip(*samples, strict=True)
+            memory.append(numpy.median(megabytes))
+            files.append(numpy.median(descriptors))
+            span = f"{hours * part / PARTS:.1f} to {hours * (part + 1) / PARTS:.1f}"
+            counts = f"{len(decisions)} | {decisions.count('act')}"
+            print(f"| {span} | {counts} | {memory[-1]:.0f} MB | {files[-1]:.0f} |", flush=True)
     flat = memory[-1] <= memory[1] * MOST_GROWTH and files[-1] <= files[1]  # the first part fills the caches
     minutes = (time.monotonic() - start) / 60
     print(f"\nMemory and open files {'stayed flat' if flat else 'GREW'}. The run took {minutes:.0f} minutes.")
