@@ -76,7 +76,8 @@ class Backups:
             if shutil.disk_usage(self._save.parent).free > 2 * self._save.stat().st_size:  # Moves need the room more.
                 self._roll()
         except Damaged:
-            self.found_damage = True
+            # With nothing to go back to, a save that still plays is better kept.
+            self.found_damage = self.last_good() is not None
         except (CompanionError, OSError, sqlite3.Error):
             pass  # The old backups stand. If the disk is at fault, the next commit says so.
 

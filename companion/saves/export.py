@@ -134,13 +134,13 @@ def _small(part: bytes) -> bytes:
 
 def _check_household(export: Export) -> None:
     household, names = export.household, [story.name for story in export.stories]
-    _at_most(limits.STORIES, len(names), "stories")
+    _at_most(limits.STORIES, len(household.stories), "stories")
     _at_most(limits.HEROES, len(household.cast), "heroes")
-    if len({folded(name) for name in names}) < len(names):
+    if len({folded(name) for name in household.stories}) < len(household.stories) or len(set(names)) < len(names):
         raise ValueError("two stories have one name")
-    if sorted(names) != sorted(household.stories) or household.story not in names:
+    if not set(names) <= set(household.stories) or household.story not in names:
         raise ValueError("its stories are not those that the household lists")
-    for name in [*names, *household.cast]:
+    for name in [*household.stories, *household.cast]:
         _at_most(limits.NAME_CHARACTERS, len(name), "letters in a name")
     if not 0 < household.volume <= _LOUDEST:
         raise ValueError(f"the volume is not between 0 and {_LOUDEST}")
@@ -156,16 +156,20 @@ def _check_story(story: Story) -> None:
         last = entry.number
         recent += [entry] * (entry.number >= story.cursor - limits.UNDO_STEPS)
     history = history_of(recent, story.cursor)
-    for step in history.steps:
-        _check_size(step.moment)
     soundness.check_history(history)
+    for step in history.steps:
+        _check_moment(step.moment)
 
 
-def _check_size(moment: Moment) -> None:
+def _check_moment(moment: Moment) -> None:
+    """Its games are known to load."""
     _at_most(limits.NOTES, len(moment.tale.notes), "notes")
     for state in moment.games.values():
-        for key, most in (("heroes", limits.HEROES), ("foes", limits.FOES)):
-            _at_most(most, len(named) if isinstance(named := state.get(key), dict) else 0, key)
+        _at_most(limits.FOES, len(state.get("foes", {})), "foes")
+        _at_most(limits.HEROES, len(heroes := state.get("heroes", {})), "heroes")
+        for name, hero in heroes.items():
+            if hero["name"] != name:
+                raise ValueError(f"the hero {name[:40]!r} has two names")
 
 
 def _at_most(most: int, count: int, things: str) -> None:

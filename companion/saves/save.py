@@ -190,7 +190,8 @@ class Save:
         was_ours, revision = self._lock.held, self._revision
         self._lock.take()
         self._examine(in_play=revision > 0)
-        if not was_ours and self._source == self.path and self._revision != revision:
+        # A commit of ours may have reached the disk, and still have been reported as failed.
+        if self._source == self.path and self._revision not in (revision, revision + was_ours):
             self._revision = revision
             self._lock.release()
             raise CompanionError("another companion has played in it since")

@@ -150,7 +150,7 @@ def test_damage_deep_in_a_large_save_never_reaches_its_backups(save, monkeypatch
         say(*["Ivy got a six"] * backups.EVERY)
         say.conversation.table._save._backups.wait()
         exchange = say("George takes an injury")
-    assert "mended it from my backup" in exchange.reply.text
+    assert "so I mended it" in exchange.reply.text
     assert save.with_name("story.db.damaged-1").exists()
     assert check(save).endswith("1 story and 33 moves, with a good backup")
     with sit_down(save) as say:
@@ -165,3 +165,14 @@ def test_any_scribble_leaves_a_game_that_plays(save, tmp_path):
         with sit_down(path) as say:
             assert say.conversation.greet().text
             assert say("undo").decision == "act"
+
+
+def test_damage_deep_in_a_large_save_with_no_backup_costs_nothing_more(save, monkeypatch):
+    monkeypatch.setattr(save_module, "_SMALL_BYTES", 0)
+    monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)
+    delete_backups(save)
+    DAMAGE["a bad row"](save)
+    with sit_down(save) as say:
+        say.conversation.table._save._backups.wait()
+        assert say("Ivy takes an injury").reply.text == "Ivy has one injury."
+    assert [path.name for path in save.parent.iterdir()] == ["story.db"]

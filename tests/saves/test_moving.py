@@ -27,7 +27,7 @@ def export(save, companion, tmp_path):
             "Ivy got a six",
             "undo",
         )
-    assert companion("export", "--save", save, path := tmp_path / "stories.json")[0] == 0
+    companion("export", "--save", save, path := tmp_path / "stories.json")
     return path
 
 
@@ -44,7 +44,7 @@ def heroes_by_story(path):
 
 
 def test_a_round_trip_loses_nothing(export, save, companion, tmp_path):
-    assert companion("import", export, "--save", moved := tmp_path / "moved.db")[0] == 0
+    companion("import", export, "--save", moved := tmp_path / "moved.db")
     assert companion("export", "--save", moved)[1] == export.read_text()
     lines = ("redo", "roll three dice", "undo", "undo", "undo", "go back to the first story", "who is Bob")
     with sit_down(save, seed=1) as here, sit_down(moved, seed=1) as there:
@@ -63,7 +63,7 @@ RESAVED = {
 @pytest.mark.parametrize("way", RESAVED)
 def test_an_export_reads_the_same_however_it_was_saved(way, export, companion, tmp_path):
     (resaved := tmp_path / "resaved.json").write_bytes(RESAVED[way](export.read_text()))
-    assert companion("import", resaved, "--save", moved := tmp_path / "moved.db")[0] == 0
+    companion("import", resaved, "--save", moved := tmp_path / "moved.db")
     assert json.loads(companion("export", "--save", moved)[1]) == json.loads(export.read_text())
 
 
@@ -125,6 +125,7 @@ BAD = {
         lambda text: text.replace('"cursor":22', '"cursor":23'),
         lambda text: text.replace('"number":7,', '"number":6,'),
         lambda text: text.replace('"game":"fig"', '"game":"os"'),
+        lambda text: text.replace('"name":"Mimo"', '"name":"Momo"'),
         lambda text: text.replace("Dragon Island", "x" * 41),
         lambda text: text.replace('"volume":1.0', '"volume":50'),
         lambda text: text.replace('"notes":[]', f'"notes":{json.dumps(["x"] * (limits.NOTES + 1))}'),

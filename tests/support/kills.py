@@ -24,7 +24,7 @@ def kill_at_random(folder, kills, seed):
     chance, tally = random.Random(seed), Counter()
     for run in count():
         if tally["kills"] == kills:
-            return tally
+            break
         if run % _KILLS_A_SAVE == 0:
             save, kept = folder / f"family{run}" / "story.db", []
         rolls = [(chance.choice(_HEROES), chance.randint(4, 6), chance.randint(1, 6)) for _ in range(25)]
@@ -37,6 +37,7 @@ def kill_at_random(folder, kills, seed):
             {"kills": was_killed, phase: was_killed, "spoken": len(spoken), "unspoken": len(found) - len(owed)}
         )
         kept = found
+    return tally
 
 
 def _play_until_killed(save, rolls, phase, chance):
