@@ -101,7 +101,7 @@ def tables(results):
             clips, *counts = result["sets"][name].values()
             title = "" if index else f"{name} ({clips})"
             yield f"| {title} | {system} | " + " | ".join(f"{100 * count / clips:.1f}" for count in counts) + " |"
-    yield "\n| System | False acts | False questions | CPU seconds for a second of sound | Peak MB |\n|---|--:|--:|--:|--:|"
+    yield "\n| System | False acts | False questions | CPU s per s of sound | Peak MB |\n|---|--:|--:|--:|--:|"
     for system, result in results.items():
         talk = result["sets"]["chatter"]
         acts, questions = (f"{talk[column]} of {talk['clips']}" for column in ("wrong", "asked"))
@@ -114,6 +114,7 @@ def main():
     parser.add_argument("corpora", type=Path, help="the folder of recordings that docs/accuracy.md describes")
     parser.add_argument("--only", action="append", choices=systems, help="measure this system, and no others")
     parser.add_argument("--results", type=Path, metavar="JSON", help="keep the figures here, beside earlier ones")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth recording")
     parser.add_argument("--chart", type=Path, metavar="PNG")
     options = parser.parse_args()
     if not (options.corpora / "children" / "labels.json").is_file():
@@ -121,7 +122,7 @@ def main():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     results = {}
     with tempfile.TemporaryDirectory() as scratch:
-        sets = list(corpora(options.corpora, Path(scratch)))
+        sets = list(corpora(options.corpora, Path(scratch), options.every))
         for name in options.only or systems:
             print(f"measuring {name}", file=sys.stderr)
             with multiprocessing.get_context("spawn").Pool(1) as pool:

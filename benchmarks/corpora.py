@@ -4,7 +4,7 @@ import itertools
 import json
 import random
 import string
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy
@@ -26,7 +26,12 @@ class Corpus:
     """None for talk that holds no command."""
 
 
-def corpora(folder, scratch):
+def corpora(folder, scratch, every=1):
+    for corpus in _whole(folder, scratch):
+        yield replace(corpus, clips=dict(list(corpus.clips.items())[::every]))
+
+
+def _whole(folder, scratch):
     for name in ("children", "digits", "coffee"):
         labels = json.loads((folder / name / "labels.json").read_text())
         corpus = Corpus(name, folder / name / "sentences.yaml", {folder / name / c: s for c, s in labels.items()})

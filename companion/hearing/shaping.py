@@ -11,8 +11,9 @@ _PEAK = 0.5
 def levelled(samples: Samples) -> Samples:
     """Bring far and near voices to one loudness. A percentile, so that one clatter of dice does not set it."""
     centred = samples - samples.mean()
-    peak = max(float(numpy.percentile(abs(centred), 99.9)), 1e-4)
-    return (centred * (_PEAK / peak)).clip(-1, 1).astype(numpy.float32)
+    rank = len(centred) * 999 // 1000
+    peak = max(float(numpy.partition(abs(centred), rank)[rank]), 1e-4)
+    return numpy.asarray((centred * (_PEAK / peak)).clip(-1, 1), numpy.float32)
 
 
 def slowed(samples: Samples, times: float) -> Samples:

@@ -40,14 +40,14 @@ class Spelling:
         return point
 
 
-@functools.lru_cache(maxsize=1024)
-def sound_alikes(written: str, meaning: Phrase) -> Spelling:
+@functools.lru_cache(maxsize=512)
+def sound_alikes(written: str, meaning: Phrase, loosely: bool = True) -> Spelling:
     """Every spelling of about the same sound. A recogniser that has never met a name writes one of these."""
     points = [Spelling() for _ in range(len(written) + 1)]
     points[-1].ends[meaning] = 0.0
     for at in reversed(range(len(written))):
         halfway = Spelling()
-        for (length, new), cost in swaps(written, at).items():
+        for (length, new), cost in swaps(written, at, loosely).items():
             if not new:
                 _skip(points[at], points[at + length], cost)
             elif len(new) == 1:

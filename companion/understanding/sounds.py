@@ -24,11 +24,6 @@ _NEAR = """
 _SAME_COST, _NEAR_COST = 0.7, 3.0
 _LOST_COST = 4.5
 
-_GROUPS = [
-    (group.split(","), cost) for table, cost in ((_NEAR, _NEAR_COST), (_SAME, _SAME_COST)) for group in table.split()
-]
-_ALL = sorted({spelling for group, _ in _GROUPS for spelling in group}, key=len, reverse=True)
-
 _SKELETON = [
     (re.compile(pattern), sound)
     for pattern, sound in [
@@ -44,12 +39,19 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.lower())))
 
 
-def swaps(spelling: str, at: int) -> dict[tuple[int, str], float]:
+def swaps(spelling: str, at: int, loosely: bool) -> dict[tuple[int, str], float]:
     """What else could be written from `at` on, as (letters replaced, new letters), and how unlikely that is."""
-    found = {(1, ""): _LOST_COST} if at and len(spelling) > 4 else {}
-    for old in (old for old in _ALL if spelling.startswith(old, at)):
-        found |= {(len(old), new): cost for group, cost in _GROUPS if old in group for new in group if new != old}
+    found = {(1, ""): _LOST_COST} if loosely and at and len(spelling) > 4 else {}
+    for end in range(at + 1, min(at + 4, len(spelling)) + 1):
+        found |= _others(spelling[at:end], loosely)
     return found | {(1, spelling[at]): 0.0}
+
+
+@functools.lru_cache(maxsize=4096)
+def _others(old: str, loosely: bool) -> dict[tuple[int, str], float]:
+    tables = [(_NEAR, _NEAR_COST)] * loosely + [(_SAME, _SAME_COST)]
+    groups = [(group.split(","), cost) for table, cost in tables for group in table.split() if old in group]
+    return {(len(old), new): cost for group, cost in groups if old in group for new in group if new != old}
 
 
 def likeness(one: str, other: str) -> float:

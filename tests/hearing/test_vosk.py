@@ -116,3 +116,12 @@ def test_a_name_outside_the_vocabulary_is_given_words_that_sound_alike():
 def test_the_two_decodes_must_agree(table, guided, free, sure):
     understood = understand(compare(timed(guided), timed(free), {}), table.conversation.grammar)
     assert getattr(understood, "sure", None) is sure
+
+
+def test_a_damaged_model_gets_one_line(tmp_path, capfd):
+    for name in ("am/final.mdl", "graph/HCLr.fst", "conf/mfcc.conf", "conf/model.conf"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("junk")
+    with pytest.raises(CompanionError, match="is damaged"):
+        open_recognizer("auto", tmp_path)
+    assert capfd.readouterr().err == ""

@@ -17,8 +17,8 @@ from companion.understanding.words import Phrase, phrase
 
 _RESPELLING_BUDGET = 4.6  # within one token
 _ALIAS_COST = 0.5
-_FILLER_LIBERTY = 0.5
-_HESITATION_LIBERTY = 2.5
+_FILLER_LIBERTY = 1.5
+_HESITATION_LIBERTY = 3.0
 _SECOND_COMMAND_LIBERTY = 1.5
 _NUMBERS_OFFERED = 1_000
 
@@ -136,7 +136,7 @@ class Routes:
         """A word with no token of its own is one that the model has seldom written, and may spell by ear."""
         for words in phrases:
             if any(len(word) > 3 and word.isalpha() and word not in self._tokens.spelled for word in words):
-                yield sound_alikes(letters("".join(words)), words)
+                yield sound_alikes(letters("".join(words)), words, loosely=False)
 
     def _moves(self, start: Spelling) -> Moves:
         cheapest: dict[tuple[str, Spelling], float] = {}

@@ -18,7 +18,7 @@ from companion.understanding.heard import Heard, Reading, Tail
 _HOPELESS, _HOPELESS_PER_TOKEN = 15.0, 1.2  # this far behind the free transcript, a parse is given up
 _RIVALS = 6.0  # a reading further behind the best raises no doubt
 _READINGS = 8
-_NARRATION_LIBERTY = 5.0
+_NARRATION_LIBERTY = 8.0
 _LETTER_REWARD = 0.3  # every word costs probability, so without this a sentence that stops early wins
 _LONGEST = 1.4  # times the free transcript; past its length, letters earn nothing, or the model would repeat itself
 _UNFINISHED_GAP = 4.0
@@ -71,7 +71,7 @@ class Search:
         # While sound is left, a sentence that has finished may only have stopped short.
         to_beat = self._best_finished() - _RIVALS * (1 if self._free_ended else 3)
         for narrated, width in ((False, self._width), (True, self._width // 2 + 1)):
-            slack = _HOPELESS + _HOPELESS_PER_TOKEN * len(self._free_tokens) * (not narrated)
+            slack = _HOPELESS + (_NARRATION_LIBERTY / 2 if narrated else _HOPELESS_PER_TOKEN * len(self._free_tokens))
             floor = max(self._free.score - slack, to_beat)
             for source, token, parses in self._beam.advance(rows, scores, narrated, floor, width):
                 row = self._longer(rows[source], token, scores[source])

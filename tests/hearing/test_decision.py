@@ -1,0 +1,84 @@
+"""The decision between acting, asking and silence, on readings made up for the purpose."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.understanding.commands import NearMiss, Understood
+from companion.understanding.heard import Heard, Reading
+from companion.understanding.sounds import in_words, likeness
+from companion.understanding.understand import Manner, understand
+from companion.understanding.words import phrase
+
+
+def heard(free, *readings):
+    return Heard(free, tuple(Reading(text, gap, fixed=text) for text, gap in readings))
+
+
+@pytest.fixture
+def decide(table):
+    def decide(what, *manner, **options):
+        result = understand(what, table.conversation.grammar, *manner, **options)
+        if isinstance(result, Understood):
+            return "act" if result.sure else "ask"
+        return "tone" if isinstance(result, NearMiss) else "silence"
+
+    return decide
+
+
+def test_a_growing_gap_goes_from_acting_through_asking_and_a_tone_to_silence(decide):
+    decisions = [decide(heard("Hole three days.", ("roll 3 dice", gap / 2))) for gap in range(40)]
+    assert list(dict.fromkeys(decisions)) == ["act", "ask", "tone", "silence"]
+
+
+def test_a_doubtful_number_is_asked_about(decide):
+    assert decide(heard("Roll four dice.", ("roll 4 dice", 0), ("roll 5 dice", 0.6))) == "ask"
+    assert decide(heard("Roll four dice.", ("roll 4 dice", 0), ("roll 5 dice", 4))) == "act"
+
+
+def test_a_not_in_the_free_transcript_forbids_the_reading(decide):
+    assert decide(heard("Don't roll three dice.", ("roll 3 dice", 3))) == "silence"
+
+
+def test_a_number_that_no_die_has_is_passed_on_for_the_rules_to_refuse(table):
+    understood = understand(heard("Mimo got a seven.", ("mimo got a 6", 11)), table.conversation.grammar)
+    assert ("face", 7) in understood.commands[0].slots
+
+
+def test_sensitivity_moves_the_line(decide):
+    def acts(level):
+        return [decide(heard("Hole three days.", ("roll 3 dice", gap)), Manner(level)) for gap in range(20)].count(
+            "act"
+        )
+
+    assert acts("low") < acts("normal") < acts("high")
+
+
+@pytest.mark.parametrize(
+    ("free", "follow_up", "decision"),
+    [
+        ("Hey Wizzle, roll three dice.", False, "act"),
+        ("And then, hay wizzel roll three dice.", False, "act"),
+        ("Roll three dice.", False, "silence"),
+        ("Hey Luna, roll three dice.", False, "silence"),
+        ("Roll three dice.", True, "act"),
+        ("Hey Wizzle.", False, "silence"),
+    ],
+)
+def test_a_wake_word_is_needed_except_for_a_follow_up(decide, free, follow_up, decision):
+    assert decide(heard(free), Manner(wake_word="hey Wizzle"), follow_up=follow_up) == decision
+
+
+@pytest.mark.parametrize("line", ["undo", "Wizzle, undo"])
+def test_a_typed_line_needs_no_wake_word(decide, line):
+    assert decide(Heard(line), Manner(wake_word="Wizzle")) == "act"
+
+
+def test_likeness_goes_by_sound():
+    assert likeness("Zorblax rolls 2", "sore blacks rolls two") > 90 > 50 > likeness("Zorblax", "Luna")
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.integers(0, 999))
+def test_a_number_in_words_reads_back_as_itself(number):
+    assert phrase(in_words(number)) == (str(number),)
