@@ -20,6 +20,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     closers: list[str]
     lead_ins: list[str]
     grown_ups: list[str]
+    carrying_on: frozenset[str]
     joiners: list[str]
     repairs: list[str]
     retractions: list[str]

@@ -76,7 +76,8 @@ class Matcher:
                         yield index, ending, match
                 if index == len(words) or index - start >= limits.COMMAND_WORDS:
                     continue
-                if index > start and words[index - 1].pause is Pause.STOP:
+                carries_on = words[index].text in language().carrying_on
+                if index > start and words[index - 1].pause is Pause.STOP and not carries_on:
                     match = replace(match, cost=match.cost + _ACROSS_STOP)
                 for length, target, longer in self._steps(place, match, index):
                     rivals = reached.setdefault(index + length, {})

@@ -11,9 +11,8 @@ from companion.understanding.language import language
 
 Phrase = tuple[str, ...]
 
-_TOKEN = re.compile(r"(?<![\w-])-\d+|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
+_TOKEN = re.compile(r"\+(?= ?\d)|(?<![\w-])-(?=\d)|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
-_PLUS = re.compile(r"\+(?= ?\d)")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
 _APOSTROPHES = str.maketrans("’‘`", "'''")  # noqa: RUF001
 
@@ -55,8 +54,8 @@ def written(words: Iterable[Word]) -> str:
 
 def _plain_words(text: str) -> list[Word]:
     words: list[Word] = []
-    for token in _TOKEN.findall(_PLUS.sub(" plus ", unicodedata.normalize("NFC", text).translate(_APOSTROPHES))):
-        if any(character.isalnum() for character in token):
+    for token in _TOKEN.findall(unicodedata.normalize("NFC", text).translate(_APOSTROPHES)):
+        if token in language().spellings or any(character.isalnum() for character in token):
             parts = list(_parts(token))
             words += [Word(part, "" if index else " " + token.lstrip("'")) for index, part in enumerate(parts)]
             if len(parts) == 2 and (clitic := _CLITIC.fullmatch(token)):
@@ -69,8 +68,8 @@ def _plain_words(text: str) -> list[Word]:
 def _parts(token: str) -> Iterator[str]:
     plain = "".join(c for c in unicodedata.normalize("NFKD", token.casefold()) if not unicodedata.combining(c))
     for word in language().spellings.get(plain, plain).split():
-        if word[0] == "-" or "." in word:
-            yield word  # "-1" and "2.5" must not pass for 1, or for 2 and 5
+        if "." in word:
+            yield word  # "2.5" must not pass for 2 and 5
         elif word not in ("can't", "won't") and (clitic := _CLITIC.fullmatch(word)):
             yield from _RUN.findall(clitic[1].replace("'", ""))
             yield clitic[2]

@@ -8,7 +8,8 @@ numbers:
 
 # Other ways to write the same word. They are replaced before anything else looks.
 spellings:
-  {1s: ones, 2s: twos, 3s: threes, 4s: fours, 5s: fives, 6s: sixes, "1's": ones, "2's": twos, "3's": threes,
+  {"+": plus, "-": minus,
+   1s: ones, 2s: twos, 3s: threes, 4s: fours, 5s: fives, 6s: sixes, "1's": ones, "2's": twos, "3's": threes,
    "4's": fours, "5's": fives, "6's": sixes, mr: mister, mrs: missus, dr: doctor, ok: okay, alright: all right,
    lets: "let's", its: "it's", whats: "what's", whos: "who's", thats: "that's", hows: "how's", im: "i'm",
    dont: "don't", doesnt: "doesn't", didnt: "didn't", isnt: "isn't", cannot: "can't", wanna: want to,
@@ -87,6 +88,9 @@ lead_ins:
 
 # The same, on either side: "Mommy, I got a six" is a roll, but "Mommy, help" is for her.
 grown_ups: [mom, mommy, mum, mummy, mama, dad, daddy, papa, grandma, grandpa, granny, nana]
+
+# After a full stop, these carry on a command as easily as they start one: "Mimo rolls. She got a five."
+carrying_on: [he, she, they, i, and, with, against]
 
 # Start a new clause, with or without a comma.
 joiners: [and, so, then, and then, and so, and now, so now, but, okay, which means, that means]

@@ -52,7 +52,7 @@ def test_everyday_talk_is_no_command_in_any_game(game, tmp_path):
         ("one hundred twenty one", "121"),
         ("It\u2019s Zoë\u2019s", "it 's zoe 's"),
         ("with +2", "with plus 2"),
-        ("2d6 -1 2.5 6-4-1", "2 d 6 -1 2.5 6 4 1"),
+        ("2d6 -1 2.5 6-4-1", "2 d 6 minus 1 2.5 6 4 1"),
     ],
 )
 def test_words_are_made_plain(text, words):
