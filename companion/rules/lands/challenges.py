@@ -6,18 +6,25 @@ from companion.rules.events import Event, Refused, event
 from companion.rules.lands import contest, figures, shooting, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
-from companion.rules.lands.state import MOVE, SHOOT, LandsRoll, LandsState
+from companion.rules.lands.state import FIGHT, MOVE, SHOOT, SOCIALIZE, LandsRoll, LandsState
 from companion.rules.play import Play
 
 HEROIC = 5
+_ROLLED_WITH = {
+    **dict.fromkeys(("feint", "sweep", "smash"), FIGHT),
+    **dict.fromkeys(("volley", "trick", "disarm", "spot"), SHOOT),
+    **dict.fromkeys(("race", "acrobatics"), MOVE),
+    **dict.fromkeys(("befriend", "charm", "scare"), SOCIALIZE),
+}
 _COSTS_A_DIE = ("feint", "smash", "acrobatics", "charm", "trick", "disarm")
 
 
 def challenge(play: Play[LandsState]) -> None:
-    """The slot `ability` is what is rolled, and `option` is how: a smash, a charm, a volley and so on."""
+    """A plain roll of the slot `ability`, or else an `option`: a smash, a charm, a volley and so on."""
     if sides.lacks_actor(play):
         return ask_who(play)
-    ability, option = play.move.text("ability"), play.move.text("option")
+    option = play.move.text("option")
+    ability = play.move.text("ability") or _ROLLED_WITH[option]
     side = sides.actors(play, ability)
     others = sides.opponents(play, side, ability)
     if contest.stacks(ability, option):

@@ -11,7 +11,7 @@ from companion.rules.lands.sides import refuse
 from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
 from companion.rules.play import Play
 
-MOST_READ_OUT = 4
+MOST_READ_OUT = 5
 _GRADES = {"win": 5, "tie": 3, "loss": 2}
 
 
@@ -70,7 +70,7 @@ def roll(play: Play[LandsState], acting: Hand, resisting: Hand, *, quick: bool =
     )
     echo = ours if we_called else None
     theirs, they_called = _faces(play, far, about("pick_up_theirs", far.side, count=far.dice, faces=echo, **pools))
-    readings = {"ours": _reading(ours, called=we_called), "theirs": _reading(theirs, called=they_called)}
+    readings = {"ours": _reading(ours, theirs, called=we_called), "theirs": _reading(theirs, ours, called=they_called)}
     play.events.append(about("quick_faces" if quick else "both_faces", near.side, **readings))
     _record(play, near, far, ours, theirs)
     play.explain(_why_hand(near), _why_hand(far), _why_outcome(ours, theirs))
@@ -137,11 +137,12 @@ def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> tuple[list[int]
     return faces, len(play.calls) < unused
 
 
-def _reading(faces: list[int], *, called: bool) -> Event:
-    """Called faces are all read back (LFF-14). A big handful thrown here is dull to hear."""
-    if called or len(faces) <= MOST_READ_OUT:
+def _reading(faces: list[int], others: list[int], *, called: bool) -> Event:
+    """Called faces are all read back (LFF-14). Of a big handful thrown here, only the face that decided is told."""
+    if called or max(len(faces), len(others)) <= MOST_READ_OUT:
         return event("all_faces", faces=faces)
-    return event("best_faces", faces=sorted(faces, reverse=True)[:2])
+    face = max((face for face in range(1, 7) if faces.count(face) != others.count(face)), default=max(faces))
+    return event("deciding_faces", face=face, count=faces.count(face), single=faces.count(face) == 1)
 
 
 def _record(play: Play[LandsState], near: Hand, far: Hand, ours: list[int], theirs: list[int]) -> None:

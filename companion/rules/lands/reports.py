@@ -72,7 +72,8 @@ def foe_status(play: Play[LandsState]) -> None:
             alike[figure.sheet.beaten or tuple(map(figure.sheet.dice, ABILITIES))].append(figure)
         for index, side in enumerate(sorted(alike.values(), key=lambda side: side[0].sheet.beaten)):
             abilities = asked or (_changed(side[0].sheet) or [FIGHT] if index else list(ABILITIES))
-            play.events.append(_condition(side, abilities, asked=bool(asked)))
+            counted = [replace(figure, among=0) for figure in side] if len(side) > 1 else side  # "three orcs"
+            play.events.append(_condition(counted, abilities, asked=bool(asked)))
 
 
 def treasure(play: Play[LandsState]) -> None:

@@ -19,7 +19,14 @@ pick_up_theirs: "{faces:?{faces}. }Now {who:?{count:die/dice} for {who}|{count:d
 both_faces: "{who}: {ours}, against {theirs}."
 quick_faces: "{ours} against {theirs}."
 all_faces: "{faces}"
-best_faces: "{faces} at best"
+deciding_faces: "{face:@face_counts}"
+face_counts:
+  1: "{single:?a one|{count:one/ones}}"
+  2: "{single:?a two|{count:two/twos}}"
+  3: "{single:?a three|{count:three/threes}}"
+  4: "{single:?a four|{count:four/fours}}"
+  5: "{single:?a five|{count:five/fives}}"
+  6: "{single:?a six|{count:six/sixes}}"
 plain_roll: "{hero:?{hero}, }{faces:die/dice}: {faces}."
 wins: "{who} {number:=wins/win}!"
 team_wins: ["You win!", "Teamwork wins!"]
@@ -48,7 +55,7 @@ foe_fates:
   other: "{who} {number:=is/are} out of {ability:@abilities} dice."
 friend_out: "{ability:@friend_fates}"
 friend_fates:
-  fight: "{who} {number:=is/are} out of the fight."
+  fight: "{who} {number:=is out of the fight/are out}."
   other: "{who} {number:=is/are} out of {ability:@abilities} dice."
 all_beaten: {say: "Say, we rest.", short: ""}
 

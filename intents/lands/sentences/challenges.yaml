@@ -2,6 +2,35 @@
 language: en
 
 lists:
+  does:
+    values:
+      - {in: "(smashes|smash|smashed|is smashing|(does|uses|tries) [a] smash [attack] (on|at|against))", out: smash}
+      - {in: "((feints|feint|feinted|faints|faint|fainted) [at|against]|(does|uses|tries|makes) a (feint|faint) (on|at|against))", out: feint}
+      - {in: "((sweeps|sweep|swept) [at]|(does|uses|tries) a [leg] sweep (on|at|against))", out: sweep}
+      - {in: "((volleys|volley|volleyed|valleys) [at]|(fires|fire|shoots|shoot|does|uses|tries) a volley (at|on|against))", out: volley}
+      - {in: "((tries|try|does|do|makes|takes|uses|shoots|fires) a trick shot (at|on|against)|trick (shoots|shots|shot|shoot) [at])", out: trick}
+      - {in: "(shoots|shoot) ((around|round) (the|a) corner|over (cover|the wall)) at", out: trick}
+      - {in: "((shoots|shoot|shot|(tries|does) a trick shot) to disarm|disarms)", out: disarm}
+      - {in: "(looks|look|searches) for", out: spot}
+      - {in: "((races|race|raced|is racing) [against|with]|(chases|chase|chased|is chasing) [after])", out: race}
+      - {in: "(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking) (past|passed|by|around|up on|away from)", out: race}
+      - {in: "((runs|run) [away]|hides|hide) from", out: race}
+      - {in: "(does|do|tries|uses) acrobatics (against|past|around|over|to dodge|to get past)", out: acrobatics}
+      - {in: "(befriends|befriend|befriended|be friends|(makes|make) friends with|provokes|taunts|(socializes|socialize) with)", out: befriend}
+      - {in: "(charms|charm|charmed|is charming|sways)", out: charm}
+      - {in: "((scares|scare|scared|frightens|frighten) [off|away]|intimidates|intimidate)", out: scare}
+  do:
+    values:
+      - smash
+      - disarm
+      - {in: "(feint|faint) [at]", out: feint}
+      - {in: "(sweep|trip)", out: sweep}
+      - {in: "volley [at]", out: volley}
+      - {in: "(spot|see)", out: spot}
+      - {in: "(race|chase|catch|dodge|evade|outrun|escape [from]|(run [away]|hide) from|sneak (past|by|around|up on))", out: race}
+      - {in: "(befriend|make friends with|persuade|convince|provoke|win over|talk to)", out: befriend}
+      - {in: "(charm|sway)", out: charm}
+      - {in: "((scare|frighten) [off|away]|intimidate)", out: scare}
   deed:
     values:
       - {in: "(climb|swim|jump|leap|sneak|hide|dodge|run|balance|escape|ride)", out: move}
@@ -18,20 +47,9 @@ lists:
   dice_count: {values: [{in: "(a|a single)", out: 1}]}
 
 expansion_rules:
-  fights: "(fights|fight|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|charges [at]|swings at|<tries> (fight|attack|hit|punch|kick|wrestle))"
-  smashes: "(smashes|smash|smashed|is smashing|<tries> smash|(does|uses|tries) [a] smash [attack] (on|at|against))"
-  feints: "((feints|feint|feinted|fainted|<tries> feint) [at|against]|(does|uses|tries|makes) [a] feint (on|at|against))"
-  sweeps: "((sweeps|sweep|swept|<tries> sweep) [at]|(does|uses|tries) [a] [leg] sweep (on|at|against))"
-  shoots: "((shoots|shoot|shot|is shooting|are shooting|snipes|snipe|<tries> (shoot|snipe)) [at]|(fires|fire|fired|shoots|shoot) [an arrow|<their> (bow|sling|slingshot)] at|(takes|take) a shot at)"
-  volleys: "((volleys|volley|volleyed|valleys|<tries> volley) [at]|(fires|fire|shoots|shoot|does|uses|tries) [a] volley (at|on|against))"
-  trick_shoots: "((tries|try|does|do|makes|takes|uses|shoots|fires) a trick shot (at|on|against)|trick (shoots|shots|shot|shoot) [at]|(shoots|shoot) ((around|round) (the|a) corner|over (cover|the wall)) at)"
-  disarms: "((shoots|shoot|shot|(tries|does) a trick shot|<tries>) to disarm|<tries> disarm|disarms)"
-  spots: "(<tries> (spot|see)|(looks|look|searches) for)"
-  races: "((races|race|raced|is racing|<tries> race) [against|with]|(chases|chase|chased|is chasing|<tries> chase) [after]|(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking|<tries> sneak) (past|by|around|up on|away from)|(runs|run|<tries> run) [away] from|(hides|hide|<tries> hide) from|<tries> (catch|dodge|evade|outrun|escape [from]))"
-  tumbles: "((does|do|tries|uses) [some] acrobatics (against|past|around|over|to dodge|to get past))"
-  befriends: "(befriends|befriend|befriended|be friends|(makes|make) friends with|provokes|taunts|(socializes|socialize) with|<tries> (befriend|make friends with|persuade|convince|provoke|win over|talk to))"
-  charms: "(charms|charm|charmed|is charming|sways|<tries> (charm|sway))"
-  scares: "((scares|scare|scared|frightens|frighten|intimidates|intimidate|<tries> (scare|frighten|intimidate)) [off|away])"
+  fights: "(fights|fight|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|charges [at]|swings [<their> {thing:gear}] at|<tries> (fight|attack|hit|punch|kick|wrestle))"
+  shoots: "((shoots|shoot|shot|is shooting|are shooting|snipes|snipe|<tries> (shoot|snipe)) [at]|(fires|fire|fired|shoots|shoot) [an arrow|<their> (bow|sling|slingshot)] at|(takes|take) a shot at|(aims|takes aim) and (shoots|fires) at|(breathes|breathe) fire (at|on))"
+  does: "({does:option}|<tries> {do:option})"
   at_them: "<targets> [<with_gear>] [<with_help>]"
   way: "(up|down|over|across|through|along|into|onto|out of|under|past|around|at|for|to|with|open)"
   obstacle: "[<way>] [[<the>|<their>|some] {thing} [<way> [<the> {thing}]]]"
@@ -44,38 +62,16 @@ intents:
     data:
       - sentences: ["[{stakes}] ((<us>|i) <fights> <at_them>|<attackers> <fights> <victims>) <rest>"]
         slots: {ability: fight}
-      - sentences: ["[{stakes}] ((<us>|i) <smashes> <at_them>|<attackers> <smashes> <victims>) <rest>"]
-        slots: {ability: fight, option: smash}
-      - sentences: ["[{stakes}] ((<us>|i) <feints> <at_them>|<attackers> <feints> <victims>) <rest>"]
-        slots: {ability: fight, option: feint}
-      - sentences: ["[{stakes}] ((<us>|i) <sweeps> <at_them>|<attackers> <sweeps> <victims>) <rest>"]
-        slots: {ability: fight, option: sweep}
       - sentences: ["[{stakes}] ((<us>|i) <shoots> <at_them>|<attackers> <shoots> <victims>) <rest>"]
         slots: {ability: shoot}
-      - sentences: ["[{stakes}] ((<us>|i) <volleys> <at_them>|<attackers> <volleys> <victims>) <rest>"]
-        slots: {ability: shoot, option: volley}
-      - sentences: ["[{stakes}] ((<us>|i) <trick_shoots> <at_them>|<attackers> <trick_shoots> <victims>) <rest>"]
-        slots: {ability: shoot, option: trick}
-      - sentences: ["[{stakes}] ((<us>|i) <disarms> <at_them>|<attackers> <disarms> <victims>) <rest>"]
-        slots: {ability: shoot, option: disarm}
-      - sentences: ["[{stakes}] ((<us>|i) <spots> <at_them>|<attackers> <spots> <victims>) <rest>"]
-        slots: {ability: shoot, option: spot}
-      - sentences: ["[{stakes}] ((<us>|i) <races> <at_them>|<attackers> <races> <victims>) <rest>"]
-        slots: {ability: move}
-      - sentences: ["[{stakes}] ((<us>|i) <tumbles> <at_them>|<attackers> <tumbles> <victims>) <rest>"]
-        slots: {ability: move, option: acrobatics}
-      - sentences: ["[{stakes}] ((<us>|i) <befriends> <at_them>|<attackers> <befriends> <victims>) <rest>"]
-        slots: {ability: socialize}
-      - sentences: ["[{stakes}] ((<us>|i) <charms> <at_them>|<attackers> <charms> <victims>) <rest>"]
-        slots: {ability: socialize, option: charm}
-      - sentences: ["[{stakes}] ((<us>|i) <scares> <at_them>|<attackers> <scares> <victims>) <rest>"]
-        slots: {ability: socialize, option: scare}
+      - sentences: ["[{stakes}] ((<us>|i) <does> <at_them>|<attackers> <does> <victims>) <rest>"]
 
       - sentences:
           - "[{stakes}] {hero} (fights|attacks) <foe> <rest>"
         slots: {ability: fight}
         metadata: {strangers: true}
       - sentences:
+          - "{hero} {mishap} and [he|she] (fights|attacks) <foes> <rest>"
           - "[{stakes}] <lenders> (helps|help) {hero} (fight|attack) <targets> <rest>"
           - "[{stakes}] <heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe} <called>"
         slots: {ability: fight}
@@ -99,7 +95,7 @@ intents:
       - sentences: ["<heroes> (persuades|convinces|wins over|talks to) <foes> <called>"]
         slots: {ability: socialize}
       - sentences: ["<heroes> (spots|spotted) <foes> <called>", "{hero} (spots|spotted) the {creature:foe}"]
-        slots: {ability: shoot, option: spot}
+        slots: {option: spot}
         metadata: {alone: true}
 
       # With a foe in the scene, it need not be named.
@@ -107,13 +103,13 @@ intents:
         slots: {ability: fight, it: true}
         requires_context: {foes: true}
       - sentences: ["[{stakes}] {hero} (smashes|(does|uses) a smash) <rest>"]
-        slots: {ability: fight, option: smash, it: true}
+        slots: {option: smash, it: true}
         requires_context: {foes: true}
       - sentences: ["[{stakes}] {hero} (shoots|snipes) <rest>"]
         slots: {ability: shoot, it: true}
         requires_context: {foes: true}
       - sentences: ["[{stakes}] {hero} (volleys|(fires|shoots) a volley) <rest>"]
-        slots: {ability: shoot, option: volley, them: true}
+        slots: {option: volley, them: true}
         requires_context: {foes: true}
 
       # "Loogie climbs the wall" is only story, until it has a difficulty, a try or dice.
@@ -126,13 +122,13 @@ intents:
           - "[{stakes}] (<us>|i) ({does_deed:ability}|{deed:ability}|<tries> {deed:ability}) <obstacle> (<difficulty> <rest>|<called>)"
           - "[{stakes}] <heroes> (tries|try|attempts|rolls|roll) to {deed:ability} <obstacle> [{stakes}]"
       - sentences: ["[{stakes}] (<us>|i) ((does|do|did|tries|uses|performs|<tries> do) [some] acrobatics) [<difficulty>] <rest>"]
-        slots: {ability: move, option: acrobatics}
+        slots: {option: acrobatics}
       - sentences: ["[{stakes}] (<us>|i) (tries|try|does|makes|takes) a trick shot [<difficulty>] <rest>"]
-        slots: {ability: shoot, option: trick}
+        slots: {option: trick}
       - sentences: ["[{stakes}] (<us>|i) (charms|<tries> charm) <obstacle> <difficulty> <rest>"]
-        slots: {ability: socialize, option: charm}
+        slots: {option: charm}
       - sentences: ["[{stakes}] (<us>|i) (scares|scare|<tries> scare) <obstacle> <difficulty> <rest>"]
-        slots: {ability: socialize, option: scare}
+        slots: {option: scare}
 
   name_the_actor:
     data:

@@ -67,6 +67,10 @@ lists:
   new_creature: {wildcard: true, most: 3, plain: true, without: [difficulty, hero, point, points]}
   thing: {wildcard: true, most: 3, plain: true, without: [difficulty, size, sized, speed, power, dice]}
 
+  looks:
+    values:
+      [big, huge, giant, little, small, old, angry, hungry, scary, mean, nasty, grumpy, evil, fierce,
+       wild, ugly, hairy, green, red, black, great, friendly]
   fresh: {values: [{in: "(a|an|another|one more|a new|a second)", out: true}]}
   fresh_ones: {values: [{in: "(some|more|some more|a few|a (pack|band|group|gang|bunch) of)", out: true}]}
   many: {range: {from: 2, to: 12}, any_number: true}
@@ -90,9 +94,8 @@ lists:
       - {in: heroic, out: 5}
 
 expansion_rules:
-  looks: "(big|huge|giant|little|small|old|angry|hungry|scary|mean|nasty|grumpy|evil|fierce|wild|ugly|hairy|green|red|black|great|friendly)"
-  one: "[the [{which}|other|last|next]|that|this|{fresh}|one] [<looks> [<looks>]]"
-  several: "[the [other|{many}]|those|these|{fresh_ones:fresh}|{many:fresh_many} [more]|{pair:fresh_many}|{both:many}|{all} [{many}]] [<looks>]"
+  one: "[the [{which}|other|last|next]|that|this|{fresh}|one] [{looks} [{looks}]]"
+  several: "[the [other|{many}]|those|these|{fresh_ones:fresh}|{many:fresh_many} [more]|{pair:fresh_many}|{both:many}|{all} [{many}]] [{looks}]"
   foe: "(<one> {creature:foe}|<several> {creatures:foes}|(one of the|the other) {creatures:foe}|[the|<their>] {ally:foe})"
   foes: "<foe> [and <foe>]"
   attacker: "(<one> {creature:attacker}|<several> {creatures:attackers}|one of the {creatures:attacker})"
@@ -105,8 +108,8 @@ expansion_rules:
   tries: "((tries|try|tried|is trying|are trying|attempts|wants|want|is going|are going|rolls|roll) to|will)"
   difficulty: "([at|with|against|on|it is] [a] (difficulty [of|level|is] ({number:difficulty}|{how_hard:difficulty})|({number:difficulty}|{how_hard:difficulty}) difficulty [<dice>]))"
   with_gear: "(with|using) (<their>|a|an|the) {thing:gear}"
-  called: "([and] [<they>] <got>|with|rolling) <faces> [<against_faces>|and (the {creature:other}|the {creatures:other}|it|they) <got> <faces_of_theirs>]"
-  faces_of_theirs: "<their_face> [<and_their_face+>]"
+  called: "([and] [<they>] <got>|with|rolling) <faces> [<versus> <and_their_face+>]"
+  versus: "(against|verses|and (the ({creature:other}|{creatures:other})|it|they) (got|gets|get|rolled|rolls))"
   with_help: "([and] with [the] help (from|of) <lenders>|with <lenders>['s help]|(and|while) <lenders> (helps|help) [out|him|her])"
   lenders: "{hero:helper} [and {hero:helper}]"
   rest: "[{again:another}|together] [{stakes}] [<called> [{stakes}]]"

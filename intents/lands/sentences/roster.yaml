@@ -23,6 +23,7 @@ intents:
     data:
       - sentences:
           - "<foes> [suddenly] <appears> [<from_where>] [with <ratings>]"
+          - "({fresh} {creature:foe} attacks|{many:fresh_many} {creatures:foes} attack)"
           - "(add|bring (on|in)|here (comes|come)) <foes> [with <ratings>]"
           - "add (<foe>|<made_up>) (as <a_foe> [with <ratings>]|with <ratings> as <a_foe>|to the (foes|enemies|scene|fight))"
           - "(add|make|create) <a_foe> (called|named) <made_up> [with <ratings>]"
@@ -46,7 +47,7 @@ intents:
   ride:
     data:
       - sentences:
-          - "(<heroes>|i|{everyone}) [both|each] (rides|ride|is riding|are riding|mounts|mount|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] [<the>|<their>] [<looks>] {steed} [with <ratings>]"
+          - "(<heroes>|i|{everyone}) [both|each] (rides|ride|is riding|are riding|mounts|mount|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] [<the>|<their>] [{looks}] {steed} [with <ratings>]"
           - "give <heroes> a {steed} to ride"
 
   dismount:
@@ -87,7 +88,6 @@ intents:
           - "(what are|tell (me|us)) <foe>['s] (abilities|stats|ratings|dice|numbers)"
           - "how (strong|tough|hurt) (is|are) <foe>"
           - "(is|are) <foe> (beaten|hurt|caught|won over|still standing)"
-          - "how many {creatures:foes} are (left|there|still standing)"
           - "(status (of|for) <foe>|<foe>['s] status)"
         metadata: {alone: true}
 
@@ -96,6 +96,7 @@ intents:
       - sentences:
           - "(who|what) are we (fighting|facing|up against)"
           - "(what|which|how many) (foes|enemies|monsters|bad guys) are (there|here|left)"
+          - "how many {creatures:about} are (left|there|still standing)"
           - "(how are|list) the (foes|enemies|monsters|bad guys) [doing]"
           - "(who is winning|who are our allies)"
         metadata: {alone: true}

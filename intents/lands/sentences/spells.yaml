@@ -50,7 +50,7 @@ expansion_rules:
   boosting: "(<whose> [{ability}] [{direction}] [<by>]|[the] {ability} (of|for|on) <whose> [<by>])"
   added: "({number:rating}|{a_point:rating}) {extra} {ability} [<dice>]"
   built: "[with|that has] (<ratings>|<added> [and <added>])"
-  shape: "((a|an) [<looks>] (ally|alley|helper|friend|creature|{creature:shape}))"
+  shape: "((a|an) [{looks}] (ally|alley|helper|friend|creature|{creature:shape}))"
 
 intents:
   cast:
