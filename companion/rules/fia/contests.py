@@ -14,7 +14,7 @@ def start(play: Play[FiaState]) -> None:
     hero = who.someone(play)
     others = [state[name] for name in play.move.texts("friend")] or [*rivals.bring_on(play)]
     others = others or [*state.threats]
-    if len(others) != 1 or others[0] is hero:
+    if len(others) != 1 or others[0] is hero or len(play.move.texts("hero")) > 1:
         raise Refused("which_rival", hero=hero.name)
     sides = [hero, *others]
     for side in sides:
@@ -24,6 +24,8 @@ def start(play: Play[FiaState]) -> None:
             state.refill(side, "ap")
     state.contest, state.turn = Contest([side.name for side in sides], play.move.text("trait") or None), None
     play.tell("contest_started", sides=[who.named(side) for side in sides], trait=state.contest.trait)
+    if play.move.has("rival_first"):
+        state.contest.sides.reverse()
     play.tell("goes_first", who=who.named(state[state.contest.sides[0]]))
 
 
@@ -70,7 +72,7 @@ def work_on(play: Play[FiaState]) -> None:
 
 def give_up(play: Play[FiaState]) -> None:
     state = play.state
-    if not (play.move.has("rival") or state.obstacles):
+    if not play.move.has("rival") and (state.combat or state.contest or not state.obstacles):
         return endings.call_off(play)
     obstacles = [_obstacle(play)] if play.move.has("rival") else state.obstacles
     for obstacle in obstacles:

@@ -36,16 +36,16 @@ def learn(play: Play[FiaState]) -> None:
 
 
 def improve(play: Play[FiaState]) -> None:
-    """Raise a skill, a trait or a stat by one, or by as many steps as were asked for."""
-    pupil, said, steps = who.someone(play), play.move.text("skill"), play.move.number("count", 1)
-    if not steps:
-        raise Refused("at_least_one")
+    """Raise a skill, a trait or a stat by one, or as far as was asked for."""
+    pupil, said = who.someone(play), play.move.text("skill")
     if said in (*TRAITS, *STATS) and said not in pupil.skills:
+        steps = _steps(play, pupil.scores.get(said, 0))
         _set_score(play.state, pupil, said, pupil.scores.get(said, 0) + steps)
         play.tell("score_is", who=who.named(pupil), what=said, amount=pupil.scores[said])
         cost = SCORE_COST * steps
     else:
         name, skill = _skill(play.state, pupil, said)
+        steps = _steps(play, skill.level)
         cost = sum(SKILL_COST + level for level in range(skill.level, skill.level + steps))
         skill.level = _within_limit(skill.level + steps)
         play.tell("level_is", who=who.named(pupil), skill=name, level=skill.level)
@@ -125,6 +125,12 @@ def _skill(state: FiaState, owner: Character, said: str) -> tuple[str, Skill]:
     if owner.skills[name].weapon:
         _must_be_diverse(state)
     return name, owner.skills[name]
+
+
+def _steps(play: Play[FiaState], level: int) -> int:
+    if (steps := play.move.number("amount", level + play.move.number("count", 1)) - level) < 1:
+        raise Refused("no_higher", level=level)
+    return steps
 
 
 def _spend(play: Play[FiaState], pupil: Character, cost: int) -> None:

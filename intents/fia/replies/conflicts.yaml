@@ -11,7 +11,7 @@ no_conflict: There's no fight or contest now. Say help, to hear how to start one
 
 contest_started: "A contest{trait:? of {trait:@words}}, between {sides}!"
 goes_first: "{who} rolls first."
-which_rival: "A contest needs one rival. Say, {hero} starts a contest with a fox."
+which_rival: "A contest is one against one. Say, {hero} starts a contest with a fox."
 trait_chosen: "It's a contest of {trait:@words}."
 worn_down: "{who} is down to {ap:action point/action points}."
 holds_firm: "{who} holds firm, with {ap:action point/action points}."

@@ -42,6 +42,7 @@ foes_have_no_stars: Only heroes have stars. Foes learn things for free.
 learned: "{who} has a new skill: {skill}!"
 knows_it: "{who} knows {skill} already. Say, {who} raises {skill}."
 not_learned: "{who} hasn't learned that. Say, {who} learns {skill}."
+no_higher: "It's at {level} already. Pick a higher number."
 level_is: "{who} has {skill} at level {level}."
 price_is: "{who}'s {skill} costs {price:focus/focus} in a fight."
 it_costs: "In a fight it costs {price:focus/focus}."

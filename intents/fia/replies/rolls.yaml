@@ -27,7 +27,7 @@ verdicts:
   7: {say: "Amazing! You do it, and two good things happen!", short: Amazing!}
 brief: "{row:@briefs}"
 briefs:
-  0: No! Double trouble!
+  0: Double trouble!
   1: No, and trouble!
   2: Not this time.
   3: Yes, only just!

@@ -12,7 +12,7 @@ expansion_rules:
   attacks: "(attacks|attack|attacked|is attacking|will attack|<tries> (attack|hit))"
   strikes: "(hits|hit|strikes|swings at|shoots [at]|bites|claws|kicks|punches|fights|charges [at]|pounces on|lunges at)"
   makes_attack: "(makes|make|made|does|do|uses|use|tries) (a|an) [{sneak:edge}] [{magic}] attack"
-  tactic: "(<boost>|[and] [with|by|using] {edge})"
+  tactic: "(<boost>|[and] [with|by|using] {edge}|(with|using) a {magic} (attack|spell))"
   attacking: "[{again:another}] [<tactic+>] [<gets_faces> [<tactic+>]]"
   paces: "({number:count}|{one:count}|{another}|{number:count} {more:another}) (pace|paces|step|steps|meter|meters|metre|metres)"
   direction: "(forward|forwards|back|backwards|away|closer|left|right|(toward|towards|to|away from) ({hero:about}|the {foe:about}))"
@@ -53,6 +53,7 @@ intents:
           - "<fighter> (uses|use) <used> [<and_used+>] (on|against|to attack|to hit|and attacks) <target> <attacking>"
           - "<fighter> <got> <faces> (to attack|to hit|attacking) <target> [<tactic+>]"
           - "<tactic+> <who> <attacks> <target> <attacking>"
+          - "<fighter> (uses|use) <their> (ready|readied) action (to attack|and attacks) <target> <attacking>"
           - "attack <rival> <attacking>"
         requires_context: {fight: true}
       - sentences: ["{hero} attacks (the|a|an) {new_foe:rival} [<tactic+>] [<gets_faces>]"]
@@ -95,7 +96,7 @@ intents:
           - "[on to the|it is the] next (turn|fighter)"
           - "(end|finish|skip|end of) [the|my|this|({hero:about}|[the] {foe:about})'s] turn"
           - "(my|the|({hero:about}|[the] {foe:about})'s) turn is (over|done|finished)"
-          - "({hero:about}|[the] {foe:about}|i) (passes|pass|(ends|end|skips|skip) <their> turn)"
+          - "({hero:about}|[the] {foe:about}|i) (passes|pass|waits|does nothing|(ends|end|skips|skip) <their> turn)"
         requires_context: {fight: true}
       - sentences: *passing
         requires_context: {contest: true}

@@ -4,9 +4,10 @@ language: en
 expansion_rules:
   starts: "(starts|start|started|begins|begin|began)"
   a_foe: "[a|an|the|our|a new|another|new] (foe|foes|enemy|enemies|rival|opponent|baddie|bad guy)"
-  of_trait: "(of|using|with|in|on) {trait}"
+  of_trait: "(of|using|with|in|on) ({trait}|{brawn:trait})"
   a_contest: "[a|an|the|another|a new] [{trait}] ({contest}|interactive conflict|battle <of_trait>) [<of_trait>]"
   other_side: "({hero:friend}|<newcomer> [<with_numbers>])"
+  they_go_first: "([and] the {new_foe:about}|who) {rival_first}"
   an_obstacle: "[an|the|a new|another|our|the next] (obstacle|one sided conflict)"
   obstacle_numbers: "(with|of|that has|and has|and it has) <obstacle_number+>"
   obstacle_number: "(<given>|[and] [a] {any_trait:what} [of] {amount})"
@@ -14,6 +15,8 @@ expansion_rules:
   gives_up: "(give up|gives up|gave up|are giving up)"
 
 lists:
+  brawn: {values: [{in: strength, out: body}, {in: speed, out: reflexes}]}
+  rival_first: {values: [{in: "(goes|going|rolls) first", out: true}]}
   any_trait: {values: [{in: "(trait|difficulty)", out: trait}]}
 
 intents:
@@ -36,7 +39,7 @@ intents:
   start_contest:
     data:
       - sentences:
-          - "{hero} (<starts>|has|enters) <a_contest> (with|against) <other_side> [<of_trait>]"
+          - "<heroes> (<starts>|has|enters) <a_contest> (with|against) <other_side> [<of_trait>] [<they_go_first>]"
           - "{hero} (challenges|challenged) <other_side> to <a_contest>"
           - "{hero} and <other_side> (<starts>|have) <a_contest>"
           - "(start|begin) <a_contest> between {hero} and <other_side> [<of_trait>]"
@@ -69,6 +72,7 @@ intents:
       - sentences:
           - "({hero}|i|we) <works_on> ([the|that] {obstacle:rival}|it|the obstacle) [{again:another}] <how>"
           - "({hero}|i|we) (tries|try|tried|pushes|pulls|climbs|<rolls> [<pool>] (on|for|against|at)|<tries> (open|climb|move|cross|break|push|lift|solve|get past)) the {obstacle:rival} [{again:another}] <how>"
+          - "{hero} <and_helper+> [both] <works_on> the {obstacle:rival} [together] <how>"
           - "({hero}|i) (uses|use) <used> [<and_used+>] (on|to work on) the {obstacle:rival} [<gets_faces>]"
           - "({hero}|i) <got> <faces> (on|for|against) the {obstacle:rival} [<boost+>]"
           - "<boost+> {hero} <works_on> the {obstacle:rival} [<gets_faces>]"
@@ -82,7 +86,7 @@ intents:
           - "[we|they|i|{hero:about}|the party|everyone] <gives_up> on ([the|that] {obstacle:rival}|the obstacle)"
           - "(forget [about]|remove|call off) the ({obstacle:rival}|obstacle)"
         requires_context: {obstacle: true}
-      - sentences: ["(we|let's) give up [on it]"]
+      - sentences: ["((we|let's) give up|{hero:about} gives up) [on it]"]
         requires_context: {conflict: true}
         metadata: {alone: true}
 
@@ -92,12 +96,12 @@ intents:
           - "[we] (call off|end|stop|cancel|finish) [the|this|that] ({fight}|{contest}|conflict|fighting)"
           - "[we] call (the|this) ({fight}|{contest}|conflict) off"
           - "[the|this] ({fight}|{contest}|conflict) (is over|is called off|is off|is finished|is done|ends|has ended|over)"
-          - "(end of [the] {fight}|[we] call it off)"
+          - "(end of [the] {fight}|[we] call it off|we (all run away|run away|flee|surrender))"
         requires_context: {conflict: true}
       - sentences: *calling_off
         slots: {starting: true}
         requires_context: {initiative: true, awaiting: faces}
-      - sentences: ["call off the ({fight}|{contest}|conflict)"]
+      - sentences: ["call off the ({fight}|{contest}|conflict)", "end the (contest|fight|combat)"]
 
   score:
     data:

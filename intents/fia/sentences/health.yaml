@@ -30,7 +30,7 @@ intents:
     data:
       - sentences:
           - "(heal|cure) <patients> [by|for] <some_hearts>"
-          - "(heal|cure) <patients> (by|for) {number:count}"
+          - "(heal|cure) <patients> [by|for] {number:count}"
           - "heal <foe> [[by|for] <some_injuries>]"
           - "(heal|restore) <some_hearts> (for|to|on) <patients>"
           - "<hurt_ones> (gets|get|got|gains|gain|regains|recovers|heals|is healed [by|for]) [back] <some_hearts> [back] [each]"
@@ -60,7 +60,7 @@ intents:
     data:
       - sentences: ["(<heroes>|{everyone}) (rejoins|rejoin|rejoined|has rejoined) [the (party|group|others|team)|us|<their> friends]"]
       - sentences:
-          - "<heroes> (is back|are back|comes back|come back|catches up|catch up|returns) [(with|to) (the (party|group|others)|us)]"
+          - "<heroes> (is back|are back|comes back|come back|catches up|catch up|returns|travels back) [(with|to) (the (party|group|others)|us)]"
           - "(we|the party|the others) (find|finds|(go|goes|travel|travels) [back] (to|for)|(meet|meets) up with|rejoin|rejoins) <heroes>"
           - "(we are|everyone is|the party is) [all] [back] together again"
         requires_context: {away: true}

@@ -54,8 +54,8 @@ intents:
   improve:
     data:
       - sentences:
-          - "(<who>|i) <raises> [<their>] <ability> <by_steps> [{free}]"
-          - "<raises> (<whose>|my) <ability> <by_steps> [{free}]"
+          - "(<who>|i) <raises> [<their>] <ability> (<by_steps>|to [level] {amount}) [{free}]"
+          - "<raises> (<whose>|my) <ability> (<by_steps>|to [level] {amount}) [{free}]"
           - "<raises> <ability> for <who> [{free}]"
           - "<who> <raises> [<their>] {new_skill:skill} {free}"
           - "{hero} <spends> (to <raises>|on) [<their>] <ability>"

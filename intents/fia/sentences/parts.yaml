@@ -50,9 +50,9 @@ lists:
               more, quickly, fast, slowly, "'s", stars]
   thing:
     wildcard: true
-    most: 3
+    most: 4
     plain: true
-    without: [dice, die, help, extra, bonus, edge, advantage, surprise, skill, aspect, a, an, the]
+    without: [dice, die, help, extra, bonus, edge, advantage, surprise, attack, action, skill, aspect, a, an, the]
   edge: {values: [{in: "([an|the] (edge|advantage)|[the element of] surprise)", out: true}]}
   sneak: {values: [{in: "(sneak|surprise)", out: true}]}
   magic: {values: [{in: "(magic|magical)", out: true}]}
@@ -81,7 +81,9 @@ expansion_rules:
   # What goes into a pool (FIA-5).
   pool: "([exactly] [a] {number:count} <dice>|[the|a|some|<their>] <dice>)"
   used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|({number:extra}|{one:extra}) (extra|bonus|more) <dice>)"
-  and_used: "[and|plus] <used>"
+  # With no "and" between them, only an article, or a skill in a series, starts a new thing: "a big rope" is one.
+  listed_used: "((<their>|<the>|some) {thing}|({known_skill:thing}|{skill:thing}) and <used>)"
+  and_used: "((and|plus) <used>|<listed_used>)"
   and_helper: "and {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus) <used> [<and_used+>]"
