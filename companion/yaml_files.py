@@ -25,6 +25,7 @@ _MARKS = {
 _CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 _FENCE = re.compile(r"^```\w*$", re.M)  # copied along with an example
+_TOO_DEEP = f"this is nested over {limits.YAML_DEPTH} deep; check the brackets and the indentation"
 _ODD_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\f": " ", "\u200b": None, "\ufeff": None})
 
 
@@ -107,6 +108,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     line = lines[0] if lines else ""
     if re.match(r" *\t", line):
         return "a tab is used to indent; use spaces"
+    if "nesting depth" in str(error.problem):  # Newer versions of libyaml get there first.
+        return _TOO_DEEP
     if "single document" in str(error.context):
         return "a second document starts here; remove the --- line, or move the rest to another file"
     if re.search(r"(^\s*|- |: )\{\w+\}", line):
@@ -143,7 +146,7 @@ def _measure(text: str, path: Traversable) -> None:
         if isinstance(event, yaml.AliasEvent) and anchor not in anchors:
             problem = "this alias stands for nothing finished; put quotes round text that starts with *"
         elif len(open_parts) - 1 + part.depth > limits.YAML_DEPTH:
-            problem = f"this is nested over {limits.YAML_DEPTH} deep; check the brackets and the indentation"
+            problem = _TOO_DEEP
         elif aliases > limits.YAML_ALIASES or (aliases and size > limits.YAML_BYTES):
             problem = "the aliases repeat too much; write the text out, or use fewer"
         else:

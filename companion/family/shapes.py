@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec import inspect
 
 from companion.family.parts import Mistake, Part, excerpt
+from companion.rules.naming import folded
 
 _Shape = TypeVar("_Shape")
 
@@ -20,7 +21,8 @@ def fit(part: Part, shape: type[_Shape]) -> _Shape:
 
 def one_of(part: Part, known: Iterable[str]) -> str:
     """The known word that the text is, whatever its case, and with or without a plural's "s"."""
-    known, said = [word for word in known if word], _text(part).lower().replace(" ", "_").replace("-", "_")
+    known = [word for word in known if word]
+    said = "_".join(map(folded, _text(part).replace("_", " ").replace("-", " ").split()))
     for form in (said, said.removesuffix("s"), said + "s"):
         if form in known:
             return form

@@ -4,6 +4,7 @@ The answers so far are the slots of the open question's move, oldest first, so t
 """
 
 from dataclasses import replace
+from itertools import cycle, islice
 from typing import Any
 
 from companion.rules import party, roster
@@ -43,7 +44,7 @@ def interrupt(play: Play[Any], question: Question) -> list[Move]:
         if any(text for _, text in _answers(question).slots):
             play.state.half_made = _answers(question)
             return [] if play.move.intent in (_CREATE, "resume_creation") else [move("mention_half_made")]
-    elif question.move.has("creating") and play.move.intent in roster.NAMING:
+    elif question.move.has("creating") and roster.puts_newest_name_right(play):
         return [move("own_steps", step=[made.intent for made in (question.move, *question.agenda)])]
     elif question.move.intent not in roster.MOVES:
         play.game.settle(play, question)
@@ -84,7 +85,7 @@ def offer_ideas(play: Play[Any]) -> None:
     """Offer the next few of the `ideas` that the sentence brings with it (FIG-8, FIG-9)."""
     question, ideas = _asked(play), _ideas(play)
     first = ideas.index(offered[-1]) + 1 if (offered := question.move.all("offered")) and offered[-1] in ideas else 0
-    few = (ideas * 2)[first : first + _IDEAS_AT_ONCE]
+    few = list(islice(cycle(ideas), first, first + _IDEAS_AT_ONCE))
     waiting = _without(question.move, "offered").plus(offered=few)
     play.ask(question.kind, event("creation_ideas", step=question.kind, ideas=few), waiting, free_text=True)
 

@@ -10,8 +10,9 @@ from companion.rules.naming import folded
 from companion.rules.play import Play
 from companion.rules.state import Hero
 
-NAMING = ("rename", "pronounce", "misnamed")
-"""The moves that put a name right."""
+
+def puts_newest_name_right(play: Play[Any]) -> bool:
+    return play.move.intent in ("rename", "pronounce", "misnamed") and play.move.text("hero") in ("", play.state.newest)
 
 
 def subject(play: Play[Any]) -> Hero:

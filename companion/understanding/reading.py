@@ -113,7 +113,10 @@ class _Cutter:
                     yield end, _Stage.COMMAND, _Cut(cut.cost + _cost(ending, match), (*cut.found, (ending, match)))
 
     def _is_whole(self, ending: Ending, start: int, end: int, cut: _Cut) -> bool:
-        return not ending.dictated or (not cut.found and self._clauses.is_set_apart(start, end))
+        """A dictated answer shares its breath with no other command."""
+        if cut.found:
+            return not (ending.dictated or cut.found[-1][0].dictated)
+        return not ending.dictated or self._clauses.is_set_apart(start, end)
 
     def _second_thoughts(self, index: int, cut: _Cut) -> Iterator[tuple[int, _Stage, _Cut]]:
         """Take back the last command: for good ("never mind"), or for the same one put right ("no wait, Luna...")."""

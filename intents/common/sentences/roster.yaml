@@ -28,11 +28,12 @@ intents:
           - "not {hero} (it is|i said) <a_name>"
           - "[(it|that|<whose_own> name) is] <spelled> <letters>"
           - "([you] spell (it|that|<whose_own> name)|no [it is]) <letters>"
-        requires_context: &just_named {last_move: [creation_answer, creation_ideas, add_hero, rename, pronounce], replied: true}
+        requires_context: &just_named
+          {last_move: [creation_answer, creation_ideas, creation_skip, add_hero, rename, pronounce], replied: true}
         excludes_context: &creating {awaiting: [specialty, appearance, dream, possession, name]}
         metadata: {alone: true}
       - sentences: ["no [no|wait] [it is] {new_title:name}"]
-        requires_context: {last_move: creation_answer, replied: true, doubt: false}
+        requires_context: &just_made {last_move: [creation_answer, creation_ideas, creation_skip], replied: true, doubt: false}
         excludes_context: *creating
         metadata: {alone: true, unsure: true}
 
@@ -43,7 +44,7 @@ intents:
         excludes_context: *creating
         metadata: {alone: true}
       - sentences: ["(no|nope|no no|go back|that is (wrong|not (it|right|what i said))|you heard [me] wrong)"]
-        requires_context: {last_move: creation_answer, replied: true, doubt: false}
+        requires_context: *just_made
         excludes_context: *creating
         metadata: {alone: true}
 
