@@ -52,7 +52,7 @@ def time_commands(run, numbers, *, before_each=lambda: None):
             if exchange.get("decision") == "ignore":
                 time.sleep(1)
                 continue
-            speaker.wait_for_reply(moment, quiet=0.6)
+            run.wait_for_reply(speaker, moment, quiet=0.6)
             said, start = microphone.since(moment)
             end_of_speech = start + numpy.flatnonzero(abs(said) > 0.02 * abs(said).max())[-1] / RATE
             played, start = speaker.since(moment)

@@ -12,7 +12,7 @@ TAIL_SECONDS = 0.35
 _ALREADY_UNDER_WAY_SECONDS = 0.15
 _PROBE_SECONDS = 0.6
 _SILENCE = 0.0005
-_LIKENESS = 85
+_LIKENESS, _FAINT_LIKENESS = 85, 60
 _HEADSET_WORDS = 3  # fewer could well be a player's, such as "stop"
 
 
@@ -54,9 +54,15 @@ class EchoGuard:
         if start > self._audible_until + _ALREADY_UNDER_WAY_SECONDS:
             return False
         words, said = utils.default_process(heard).split(), utils.default_process(self._said).split()
-        if not (self._headset or self._apart):
-            said = said[-len(words) - 1 :]  # only the end can outlast the deaf spell
-        elif len(words) < _HEADSET_WORDS:
-            return False
-        # Padding keeps a short reply from matching inside a longer sentence of a player's.
-        return fuzz.partial_ratio(" ".join(words), " ".join(said).ljust(len(heard), "_")) >= _LIKENESS
+        if self._headset:
+            return len(words) >= _HEADSET_WORDS and _likeness(words, said) >= _LIKENESS
+        if self._apart:  # unless the speaker merely swallowed the chime
+            self._apart = _likeness(words, said) < _FAINT_LIKENESS
+            return not self._apart
+        return _likeness(words, said[-len(words) - 1 :]) >= _LIKENESS  # only the end can outlast the deaf spell
+
+
+def _likeness(words: list[str], said: list[str]) -> float:
+    """Padding keeps a short reply from matching inside a longer sentence of a player's."""
+    heard = " ".join(words)
+    return fuzz.partial_ratio(heard, " ".join(said).ljust(len(heard), "_"))

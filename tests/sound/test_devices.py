@@ -146,3 +146,14 @@ def test_the_greeting_can_be_interrupted_only_if_its_chime_went_unheard(level, d
     assert (guard.is_deaf(0.3), guard.is_deaf(2)) == (True, deaf)
     guard.begin("The next reply.")
     assert guard.is_deaf(2)
+
+
+def test_a_garbled_echo_of_the_greeting_closes_the_microphone_again():
+    guard = EchoGuard(headset=False)
+    guard.begin("Hello, say, how do we play, or just start your story!")
+    guard.probe(0)
+    guard.sounding(3)
+    assert not guard.is_echo("Mimo takes an injury", 1)
+    assert not guard.is_deaf(2)
+    assert guard.is_echo("Yellow, stay, how do you play", 1)
+    assert guard.is_deaf(2)

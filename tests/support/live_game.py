@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 
+from tests.support import processes
 from tests.support.sound_card import wait_for
 from tests.support.voices import say
 
@@ -52,7 +53,16 @@ class LiveRun:
     def wait_until_greeted(self, speaker):
         """Return the greeting's sound. `speaker` is a tap on the card."""
         self.wait_for_note("Listening")
-        return speaker.wait_for_reply(self.started)
+        return self.wait_for_reply(speaker, self.started)
+
+    def wait_for_reply(self, speaker, moment, quiet=0.8):
+        """On a busy machine, a silence may only mean that the voice is still working on the next words."""
+        while True:
+            reply = speaker.wait_for_reply(moment, quiet)
+            computing = any(map(processes.is_computing, processes.children(self.process.pid)))
+            time.sleep(0.1)
+            if not computing and len(speaker.wait_for_reply(moment, 0)) == len(reply):
+                return reply
 
     def ask(self, text, voice="ljspeech"):
         """Say something into the microphone, and return the exchange that it leads to."""

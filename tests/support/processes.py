@@ -20,10 +20,19 @@ def family(pid):
 
 def is_running(pid):
     """A zombie has ended, whether or not anyone has collected it."""
+    return _state(pid) != "Z"
+
+
+def is_computing(pid):
+    """Or waiting for a core to compute on."""
+    return _state(pid) == "R"
+
+
+def _state(pid):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]
     except OSError:
-        return False
+        return "Z"
 
 
 def cpu_seconds(pid):
