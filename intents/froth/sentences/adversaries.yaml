@@ -5,7 +5,15 @@ lists:
   foe: {}
   any_foe: {}
   ready_foe: {}
-  foe_name: {wildcard: true, most: 3, plain: true, without: [level, called, named, hero, foe, plus, minus, ignoring, a, an]}
+  foe_name:
+    wildcard: true
+    most: 3
+    plain: true
+    without: [level, called, named, hero, foe, plus, minus, ignoring, a, an]
+    # Any name will do, but a recogniser hears listed ones best.
+    values:
+      [bandit, bat, bear, crab, ghost, giant, guard, knight, mummy, ogre, pirate, rat, robber, robot, shark, skeleton, slime,
+       snake, spider, vampire, werewolf, witch, wizard, wolf, zombie, chase, lock, maze, puzzle, riddle, storm, trap]
   type:
     values:
       - {in: "(minion|minions)", out: minion}

@@ -7,7 +7,11 @@ lists:
     most: 3
     plain: true
     without: [plus, minus, level, ignoring, bonus, boost, called, named, dice, die, check, difficulty, conditions, a, an, the, its, his, her, my, their, your]
-    values: [{in: chain mail, out: chainmail}]
+    # Any name will do, but a recogniser hears listed ones best.
+    values:
+      [archery, climbing, cooking, dancing, fighting, flying, healing, hiding, jumping, magic, riding, running, singing,
+       sneaking, swimming, tracking, armor, axe, boots, bow, cloak, hammer, helmet, lantern, map, rope, shield, sling,
+       staff, sword, wand, {in: chain mail, out: chainmail}]
   known_bonus: {}
   trait: {}
   rank:

@@ -116,11 +116,11 @@ intents:
           - "(i|we) (<attacks>|<defends>|<works>) <the_foe> <again> <terms> <and_result>"
           - "<roller> (<strikes>|<dodges>|<tackles>) <the_foe> <again> <terms> <result> <terms>"
           - "<roller> (<strikes>|<dodges>|<tackles>) <foe>['s attack] <again> <terms>"
-          - "{hero} (<attacks>|<defends>) <new_foe> <terms> <and_result>"
           - "{hero} (uses|use) [<their>|the] {known_bonus:bonus} (to attack|and attacks|on) <the_foe> <terms> <and_result>"
           - "{hero} [just] <got> <face> (to (attack|hit|defend against|dodge)|attacking|defending against|on) <the_foe> <terms>"
           - "<several> (<attacks>|<defends>|<works>) <the_foe> <again> <terms>"
           - "attack <foe> <again> <terms>"
+      - sentences: ["{hero} (<attacks>|<defends>) <new_foe> <terms> <and_result>"]
       - sentences:
           - "[<the>] {any_foe:foe} [with its {bonus:foe_bonus}] (attacks|attacked|is attacking) {hero} <again> <terms> [[and|but] [{hero:about}|<they>] <got> <face> <terms>]"
           - "<foe> (attacks|swings at|shoots at|lunges at|charges at|goes for|tries to (hit|bite|grab)) {hero} <again> <terms> [[and|but] [{hero:about}|<they>] <got> <face> <terms>]"

@@ -11,7 +11,12 @@ lists:
       - {in: "a couple [of] hours", out: 2}
       - {in: "(a|the|one) [whole] day", out: 24}
   night: {values: [{in: "([for|through] (the|a) [whole] night|all night [long]|overnight|(until|till) [the] morning)", out: 8}]}
-  condition: {wildcard: true, most: 3, plain: true, without: [instead, condition, trouble, called, named]}
+  condition:
+    wildcard: true
+    most: 3
+    plain: true
+    without: [instead, condition, trouble, called, named]
+    values: [bruised, cold, confused, dizzy, frozen, hiccups, hungry, poisoned, scared, sick, sleepy, sniffles, stuck, tired, wet]
   known_condition: {}
   severity:
     values:
