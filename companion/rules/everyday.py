@@ -55,8 +55,8 @@ def why(play: Play[Any]) -> None:
 
 def help_(play: Play[Any]) -> None:
     if question := play.state.question:
-        play.events.append(question.prompt)
         play.tell("help_with_question")
+        play.events.append(question.prompt)
     else:
         play.events.append(play.game.help(play.state))
 

@@ -117,7 +117,7 @@ class _Compiler:
                 first, *rest = part.text.split(" ")
                 loose = [(node, letters + first) for node, letters in loose]
                 for piece in rest:
-                    loose = [(node, piece) for node in self._settle(loose)]
+                    loose = [(self._settle(loose), piece)]
                 return loose
             case syntax.Alternative():
                 ends = list(dict.fromkeys(end for item in part.items for end in self._follow(item, loose)))
@@ -157,16 +157,20 @@ class _Compiler:
             raise CompanionError(f"there is no list {{{source}}}; add it under lists")
         return Slot(source, reference.slot_name)
 
-    def _settle(self, loose: _Loose) -> list[Node]:
+    def _settle(self, loose: _Loose) -> Node:
         """Finish the words in hand. They all lead to one node, which keeps the automaton as small as the template."""
-        nodes, after = [], Node()
+        if len(loose) == 1 and not loose[0][1]:
+            return loose[0][0]
+        after = Node()
         for node, letters in loose:
             if words := phrase(letters):
                 for word in words[:-1]:
                     node = self._word(node, word, Node())
-                node = self._word(node, words[-1], after)
-            nodes.append(node)
-        return list(dict.fromkeys(nodes))
+                self._word(node, words[-1], after)
+            else:
+                self._spend(1)
+                node.edges.append((None, after))
+        return after
 
     def _word(self, node: Node, word: str, target: Node) -> Node:
         self._spend(1)
@@ -176,9 +180,8 @@ class _Compiler:
         return target
 
     def _link(self, loose: _Loose, label: Slot | None, target: Node) -> Node:
-        for node in self._settle(loose):
-            self._spend(1)
-            node.edges.append((label, target))
+        self._spend(1)
+        self._settle(loose).edges.append((label, target))
         return target
 
     def _spend(self, edges: int) -> None:

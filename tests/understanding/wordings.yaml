@@ -193,7 +193,6 @@ give_turn:
   - it's Luna's turn
   - Luna's turn
   - your turn Luna
-  - Luna, you're up
   - now it's Luna's go
   - over to you Luna
   - it's Luna's turn now

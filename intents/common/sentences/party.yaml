@@ -38,7 +38,7 @@ intents:
           - "[it is] {hero}['s] turn [to roll|next]"
           - "{hero} [it is] your (turn|go)"
           - "[it is] your (turn|go) {hero}"
-          - "{hero} ((goes|is up|is) next|you are up [next])"
+          - "{hero} goes next"
           - "over to you {hero}"
           - "give {hero} (a|the) turn"
 
