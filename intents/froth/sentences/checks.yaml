@@ -84,6 +84,7 @@ intents:
           - "{hero} [just] <got> (a|an) [natural|nat] {d20:face} [(on|for) <a_check>] <terms>"
         metadata: {strangers: true}
       - sentences:
+          - "{hero} (makes|make) <kind> check <terms> <and_result>"
           - "{hero} <makes> <a_check> <term+> to {attempt} <and_result>"
           - "{hero} <rolls> [(the|<their>) <dice>] <again> <purpose> <terms> <and_result>"
           - "{hero} (<rolls>|roll|rolled) <a_d20> <terms> <and_result>"
@@ -92,6 +93,7 @@ intents:
           - "{hero} <works> <the> {obstacle} <terms> <result> <terms>"
           - "{hero} (<works>|<tackles>) <the> <hardness_of> {obstacle} <terms> <and_result>"
           - "{hero} (uses|use) [<their>|the] {known_bonus:bonus} <terms> (and <makes> <a_check>|and rolls|to roll) <terms> <and_result>"
+          - "{hero} [just] rolled the {d20:face} <terms>"
           - "{hero} [just] <got> [natural|nat] {d20:face} [(on|for) <a_check>] <terms>"
           - "(i|he|she|we) [just] (rolled|threw|have rolled) <face> [(on|for) <a_check>] <terms>"
           - "(i|he|she|we) [just] (got|have got) (a|an) [natural|nat] {d20:face} [(on|for) <a_check>] <terms>"
