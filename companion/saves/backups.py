@@ -13,8 +13,9 @@ from companion.saves.tables import Tables
 
 EVERY = 10
 """Moves between backups in play."""
-_BYTES_A_MOVE = 1_000_000
-"""A large save waits one more move for each of these, which bounds the wear on an SD card."""
+_CHEAP_BYTES = 1_000_000
+_BYTES_A_MOVE = 100_000
+"""A larger save waits one more move for each of these, so that a move's share of the work and wear stays level."""
 
 
 class Backups:
@@ -67,9 +68,10 @@ class Backups:
         if self._revision is None:
             return revision > 0
         try:
-            return abs(revision - self._revision) >= after + self._save.stat().st_size // _BYTES_A_MOVE
+            surplus = max(0, self._save.stat().st_size - _CHEAP_BYTES)
         except OSError:
             return False
+        return abs(revision - self._revision) >= after + surplus // _BYTES_A_MOVE
 
     def _back_up(self) -> None:
         try:

@@ -1,3 +1,3 @@
-save_restored: Our saved story was damaged, so I went back to my backup. The last few moves may be missing.
+save_restored: Our saved story was damaged, so I went back to my backup. The latest moves may be missing.
 save_lost: Our saved story was damaged, and I have no backup. I've kept the old file, and we'll start a new story.
 save_mended: Our saved story was damaged, so I mended it as well as I could. We can play on.
