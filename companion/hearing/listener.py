@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy
 
+from companion import limits
 from companion.hearing.activity import FRAME, FRAME_SECONDS, VoiceActivity
 from companion.hearing.patience import Patience, patience
 from companion.hearing.recognizer import Recognizer, Samples
@@ -22,7 +23,7 @@ _PAUSE = _frames(0.13)
 _LONGEST_PAUSE = _frames(0.8)  # more is not kept: the recognisers take it for the end
 _CLICK = _frames(0.06)
 _SETTLED = _frames(3.5)
-_WINDOW = _frames(15)
+_WINDOW = _frames(limits.UTTERANCE_SECONDS)
 _KEPT = _frames(9)
 
 

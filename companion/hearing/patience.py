@@ -29,7 +29,7 @@ def patience(heard: Heard, grammar: Grammar) -> Patience:
         return Patience(_MID_SENTENCE)
     if isinstance(understood, Understood) and understood.sure and (verdict := weigh(heard, grammar)):
         seconds = _AFTER_A_COMMAND[verdict.reading.tail]
-        return Patience(max(seconds, _AFTER_A_WORD * (len(words) == 1), _AFTER_A_DOUBT * heard.unfinished))
+        return Patience(max(seconds, _AFTER_A_WORD * (len(set(words)) == 1), _AFTER_A_DOUBT * heard.unfinished))
     if heard.unfinished:
         return Patience(_MID_SENTENCE)
     return Patience(_AFTER_A_DOUBT) if understood else Patience(_AFTER_TALK, story=True)

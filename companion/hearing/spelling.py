@@ -87,7 +87,7 @@ def _twins() -> dict[str, list[tuple[str, float]]]:
     twins = defaultdict(list)
     for written, words in language().sounds_like.items():
         for word in words:
-            twins[word].append((written, _TWIN_COST))
+            twins[word].append((written, _TWIN_COST * (2 if written in language().small_words else 1)))
     for written, text in language().spellings.items():
         if len(meant := phrase(text)) == 1:
             twins[meant[0]].append((written, 0.0))

@@ -15,9 +15,11 @@ from companion.understanding.reading import read
 from companion.understanding.sounds import skeleton
 from companion.understanding.words import phrase
 
-_UNGUIDED_LIBERTY = 6.0  # the grammar explains a sound better than a transcript that only happens to parse
+_UNGUIDED_LIBERTY = 7.5  # the grammar explains a sound better than a transcript that only happens to parse
 _STRANGER_LIBERTY = 3.0
-_RIVALS_WITHIN = 5.0
+_UNLIKENESS_COST = 0.2  # for each sound that a reading and the free transcript do not share
+_OVERRULED_GAP = 4.5  # the grammar may change a number that the free transcript has, but only at a smaller gap
+_RIVALS_WITHIN = 6.0
 
 
 @dataclass(frozen=True)
@@ -42,40 +44,44 @@ class Verdict:
     @property
     def stretch(self) -> float:
         """Below zero, the evidence is enough. A long sentence gathers more gap, and seldom fits by accident."""
-        allowed = 3.5 + 0.3 * self.sounds
+        allowed = 4.5 + 0.4 * self.sounds
         # Free text and narration fit any sound, so beside them a disagreement counts for more.
         loose = min(self.reading.liberties, 6, 2 * max(self.reading.gap, 0)) / 2
         return self.reading.gap + loose + 8 * (0.9 - self.agreement) + 12 * self.contradicted - allowed
 
-    @property
-    def has_stranger(self) -> bool:
-        return _strangers(self.understood) > 0
-
 
 @functools.lru_cache(maxsize=1)  # asked at a pause, and again when the pause has lasted
 def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
-    ranked = sorted(_candidates(heard, grammar), key=lambda candidate: candidate[0].cost)
-    commands = [(reading, understood) for reading, understood in ranked if understood]
-    if not commands:
-        return None
-    best, understood = commands[0]
-    understood = next(
-        (other for r, other in commands if not r.fixed and _dictates(r, other, best, understood)), understood
-    )
-    rivals = [r for r, other in commands if r.fixed and r.fixed != best.fixed and other.commands != understood.commands]
-    sounds = len(skeleton(best.fixed or best.text))
+    free_sounds = skeleton(heard.free)
+
+    @functools.cache
+    def distance(reading: Reading) -> int:
+        return Indel.distance(skeleton(reading.text), free_sounds)
+
+    def cost(reading: Reading) -> float:
+        return reading.cost + _UNLIKENESS_COST * distance(reading)
 
     def lead(readings: Iterable[Reading]) -> float:
-        return min((reading.cost for reading in readings), default=math.inf) - best.cost
+        return min(map(cost, readings), default=math.inf) - cost(best)
 
+    ranked = sorted(_candidates(heard, grammar), key=lambda candidate: cost(candidate[0]))
+    if not (commands := [(reading, understood) for reading, understood in ranked if understood]):
+        return None
+    best, understood = commands[0]
+    dictated = (other for reading, other in commands if not reading.fixed and _dictates(reading, other, *commands[0]))
+    rivals = [r for r, other in commands if r.fixed and r.fixed != best.fixed and other.commands != understood.commands]
+    sounds, numbers = len(skeleton(best.fixed or best.text)), _numbers(best.text)
+    number_margin = lead(rival for rival in rivals if _numbers(rival.text) not in ([], numbers))
+    if len(written := _numbers(heard.free)) == len(numbers) and written != numbers:
+        number_margin = min(number_margin, _OVERRULED_GAP - best.gap)
     return Verdict(
-        understood,
+        next(dictated, understood),
         best,
         sounds,
-        agreement=1 - Indel.distance(skeleton(best.text), skeleton(heard.free)) / max(2 * sounds, 1),
+        agreement=1 - distance(best) / max(2 * sounds, 1),
         contradicted=bool(_cautions(heard.free) - _cautions(best.text)),
         margin=lead(rivals),
-        number_margin=lead(rival for rival in rivals if _numbers(rival) != _numbers(best)),
+        number_margin=number_margin,
         talk_margin=lead(reading for reading, meant in ranked if not meant),
     )
 
@@ -104,8 +110,8 @@ def _strangers(understood: Understood) -> int:
     return sum(isinstance(value, Stranger) for command in understood.commands for _, value in command.slots)
 
 
-def _numbers(reading: Reading) -> list[str]:
-    return [word for word in phrase(reading.fixed) if word.isdigit()]
+def _numbers(text: str) -> list[str]:
+    return [word for word in phrase(text) if word.isdigit()]
 
 
 def _cautions(text: str) -> set[str]:

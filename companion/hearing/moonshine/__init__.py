@@ -9,18 +9,17 @@ from companion.hearing.moonshine.routes import Routes
 from companion.hearing.moonshine.search import Search
 from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.recognizer import RATE, Samples
-from companion.hearing.shaping import levelled, slowed
+from companion.hearing.shaping import in_a_middling_voice, levelled
 from companion.understanding.agreement import weigh
 from companion.understanding.grammar import Grammar
 from companion.understanding.heard import Heard
 
 _SHORTEST = RATE // 2
-_QUICK_WIDTH, _CAREFUL_WIDTH = 5, 14
-_SLOWING = 1.2  # lowers a small child's voice to about an adult's
+_QUICK_WIDTH, _CAREFUL_WIDTH = 5, 16
 
 _PLAUSIBLE, _CLEAR_STRETCH, _CLEAR_MARGIN = 9.0, -3.0, 3.0
-_FEW_WORDS = 3  # so short a command can be missed altogether
-_MUMBLED = -0.25
+_FEW_WORDS = 8  # so short a command can be missed altogether
+_MUMBLED = -0.15
 
 
 def has_model(folder: Path) -> bool:
@@ -41,7 +40,7 @@ class Moonshine:
         heard = search.run([self._model.decoding(sound)], most_tokens)
         if not _deserves_a_second_look(heard, search.fluency, grammar):
             return heard
-        sounds = [sound, self._model.encode(slowed(samples, _SLOWING))]
+        sounds = [sound, self._model.encode(in_a_middling_voice(samples))]
         search = Search(self._tokens, self._routes, grammar, _CAREFUL_WIDTH)
         return search.run([self._model.decoding(sound) for sound in sounds], most_tokens)
 
@@ -49,6 +48,6 @@ class Moonshine:
 def _deserves_a_second_look(heard: Heard, fluency: float, grammar: Grammar) -> bool:
     verdict = weigh(heard, grammar)
     if verdict and verdict.stretch < _PLAUSIBLE:
-        return verdict.stretch > _CLEAR_STRETCH or verdict.margin < _CLEAR_MARGIN or verdict.has_stranger
+        return verdict.stretch > _CLEAR_STRETCH or verdict.margin < _CLEAR_MARGIN or not verdict.reading.fixed
     words = len(heard.free.split())
-    return 0 < words <= _FEW_WORDS or (words <= 3 * _FEW_WORDS and fluency < _MUMBLED)
+    return 0 < words <= _FEW_WORDS or (words <= 2 * _FEW_WORDS and fluency < _MUMBLED)

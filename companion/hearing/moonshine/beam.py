@@ -16,15 +16,16 @@ from companion.understanding.grammar import FreeText, Grammar
 from companion.understanding.heard import Tail
 
 _BEAM = 14.0
-_ROW_BEAM = 5.0
-_PARSES_PER_ROW = 6
-_STEPS_PER_ROW = 16
+_ROW_BEAM = 7.0
+_PARSES_PER_ROW = 24
+_STEPS_PER_ROW = 60
 _SPARE_ROWS = 2  # a step can turn out worse than it promised
 _UNLIKELY = -4.5  # for tokens that the grammar does not ask for
 
 _NEW_SENTENCE_LIBERTY = 3.0
 _STRAY_COST = 3.5  # an ending that the grammar lacks: "roasted" for "roast"
-_GLUE_COST = 3.0  # a word that begins with no space before it
+_INNER_MARK_COST = 1.5  # or "I've" would spell Ivy
+_GLUE_COST = 2.0  # a word that begins with no space before it
 
 
 @dataclass
@@ -73,7 +74,7 @@ class Beam:
         counted, rows, top = set(), set[tuple[int, int]](), -math.inf
         for step in itertools.islice(steps, _STEPS_PER_ROW * width):
             top, row = max(top, step.rank), (step.source, step.token)
-            key = (*step.parse.state, self._tokens.mark_kind(step.token))
+            key = (*step.parse.state, self._tokens.kind(step.token))
             if step.promise < top - _BEAM:
                 break
             if other := pooled.get(key):
@@ -147,7 +148,8 @@ class _Extension:
         """Punctuation changes nothing, except that it may start a second command."""
         for token in self._likeliest if parse.point or parse.stop is not Outside.NARRATION else ():
             if token in self.tokens.marks and token != self.row.token:
-                yield self._step(token, parse)
+                inside = bool(parse.point) and self.tokens.texts[token] not in " -"
+                yield self._step(token, parse._replace(cost=parse.cost + _INNER_MARK_COST) if inside else parse)
                 if not parse.point and is_complete(parse.stop) and self.tokens.texts[token] in ",.!?":
                     yield self._step(token, parse.on_to(self.grammar.start, ",", _NEW_SENTENCE_LIBERTY))
 

@@ -9,9 +9,10 @@ from companion.understanding.grammar import FreeText, Place
 from companion.understanding.heard import Tail
 from companion.understanding.words import Phrase, phrase
 
-_FREE_TEXT_LIBERTY = 2.0
+_FREE_TEXT_LIBERTY = 3.5
 _FREE_WORD_LIBERTY = 1.5
-_NAME_REWARD = 2.0  # a hero's name is far likelier at this table than in what the model was trained on
+_NAME_REWARD = 0.5  # for each letter: a hero is far likelier at this table than in what the model was trained on
+_LONGEST_REWARDED = 14
 _FILLER_LIBERTY = 0.35  # for each letter
 
 
@@ -80,7 +81,7 @@ class Parse(NamedTuple):
         if branch.role is Role.FILLER:
             comma = "," * (branch.stop is Outside.FINISHED)
             return self._replace(cost=self.cost + cost).on_to(branch.stop, comma + said, _FILLER_LIBERTY * len(said))
-        cost -= _NAME_REWARD * (branch.role is Role.NAME)
+        cost -= _NAME_REWARD * min(len(said) - 1, _LONGEST_REWARDED) * (branch.role is Role.NAME)
         longer = self._replace(text=self.text + said, fixed=self.fixed + said, cost=self.cost + cost)
         if branch.role is Role.WORD and isinstance(branch.stop, Place):
             return longer._replace(stop=walk(branch.stop, words) or branch.stop, tail=Tail.WORD)

@@ -5,6 +5,7 @@ Scores are log-probabilities: higher is better.
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.hearing.moonshine.beam import Beam, Row
@@ -49,10 +50,17 @@ class Search:
             grown = self._grow_free(scores, likeliest)
             self._grow(rows, scores, grown)
             sources, rows = [source for source, _ in grown], list(grown.values())
-        readings = [replace(reading, gap=reading.gap + self._free.score) for reading in self._finished.values()]
-        readings.sort(key=lambda reading: reading.cost)
+        readings = sorted(self._readings(), key=lambda reading: reading.cost)
         unfinished = self._unfinished > max(self._free.score - _UNFINISHED_GAP, self._best_finished())
         return Heard(self._tokens.text(self._free_tokens), tuple(readings[:_READINGS]), unfinished)
+
+    def _readings(self) -> Iterator[Reading]:
+        """A free transcript that never ends is stuck in a loop, and so may any reading be that takes liberties."""
+        for reading in self._finished.values():
+            if self._free_ended:
+                yield replace(reading, gap=reading.gap + self._free.score)
+            elif not reading.liberties:
+                yield replace(reading, gap=reading.gap + min(self._free.score, 0))
 
     def _grow_free(self, scores: Scores, token: int) -> dict[tuple[int, int], Row]:
         if self._free_ended:
@@ -70,7 +78,9 @@ class Search:
         """Whole sentences and those after narration have a beam each, or the newest branch would always win."""
         # While sound is left, a sentence that has finished may only have stopped short.
         to_beat = self._best_finished() - _RIVALS * (1 if self._free_ended else 3)
-        for narrated, width in ((False, self._width), (True, self._width // 2 + 1)):
+        # The first word has no context to help it, so the right one is often far down.
+        opening = 2 if len(self._free_tokens) <= 1 and not self._free_ended else 1
+        for narrated, width in ((False, self._width * opening), (True, self._width // 3 + 2)):
             slack = _HOPELESS + (_NARRATION_LIBERTY / 2 if narrated else _HOPELESS_PER_TOKEN * len(self._free_tokens))
             floor = max(self._free.score - slack, to_beat)
             for source, token, parses in self._beam.advance(rows, scores, narrated, floor, width):

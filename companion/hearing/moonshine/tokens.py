@@ -44,10 +44,10 @@ class Tokens:
         """Two pieces that make a token are never written apart, so this rules out spelling letter by letter."""
         return last == START or self.texts[last] + self.texts[token] not in self.ids
 
-    def mark_kind(self, token: int) -> str:
-        """Marks of one kind lead the model on in the same way."""
+    def kind(self, token: int) -> str:
+        """Tokens of one kind lead the model on in the same way."""
         text = self.texts[token]
-        return "" if text[-1:].isalnum() else "." if text in ".!?" else text
+        return "." if text in ".!?" else text.strip().lower()
 
     def text(self, tokens: Iterable[int]) -> str:
         return b"".join(self._bytes[token] for token in tokens).decode(errors="ignore").strip()
