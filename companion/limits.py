@@ -1,7 +1,7 @@
 """How much is too much. Each limit is far above real use, and docs/limits.md explains them."""
 
 LINE_CHARACTERS = 10_000
-UTTERANCE_SECONDS = 30
+UTTERANCE_SECONDS = 15
 RECORDING_SECONDS = 3_600
 RECORDING_BYTES = 200_000_000
 COMMAND_WORDS = 60
