@@ -165,4 +165,5 @@ def in_range(state):
 @pytest.mark.parametrize("opening", [(), ("we are using real dice",)])
 def test_long_random_games(tmp_path, opening):
     acted = play_at_random("lands", tmp_path, in_range, seed=len(opening), lines=180, opening=opening)
-    assert {"challenge", "cast", "appear", "rest"} <= set(acted)
+    assert {"challenge", "cast"} <= set(acted)
+    assert len(set(acted) & set(GAME.moves)) >= 8

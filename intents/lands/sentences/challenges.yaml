@@ -138,7 +138,9 @@ intents:
 
   team_up:
     data:
-      - sentences: ["<lenders> (helps|help|is helping|are helping|will help|wants to help|teams up|team up) [out|[with] {hero:friend}]"]
+      - sentences:
+          - "{hero:helper} (helps|is helping|will help|wants to help|teams up) [out|[with] {hero:friend}]"
+          - "{hero:helper} and {hero:helper} (help|are helping|will help|team up) [out|[with] {hero:friend}]"
         excludes_context: {gathering: true}
 
   roll:
@@ -152,7 +154,7 @@ intents:
       - sentences: ["<against_faces>"]
         requires_context: {awaiting: faces}
         metadata: {alone: true}
-      - sentences: ["<lenders> (helps|help|is helping|are helping|will help|wants to help) [out|{hero:about}]"]
+      - sentences: ["({hero:helper} (helps|is helping|will help|wants to help)|{hero:helper} and {hero:helper} help) [out|{hero:about}]"]
         requires_context: {awaiting: faces, gathering: true}
       - sentences:
           - "[the] (difficulty [dice]|narrator|spell) (<got>|is|are) <faces>"
