@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import threading
 from collections import namedtuple
 
 import numpy
@@ -9,6 +10,7 @@ import pytest
 
 from companion import folders
 from companion.appliance import checks
+from companion.cli import sound_check
 from companion.cli.main import main
 from companion.cli.sound_check import SoundCheck
 from companion.errors import CompanionError
@@ -28,16 +30,19 @@ def test_the_loop_hears_itself_and_then_a_person(piper_installed, monkeypatch, c
     def speak_and_be_answered(self, name):
         heard = speak(self, name)
         if name == "your_turn":
-            card.talk(answer)
+            person.start()
         return heard
 
     answer = say("Roll three dice.", "john")
+    person = threading.Thread(target=lambda: card.talk(answer))
+    monkeypatch.setattr(sound_check, "ANSWER_SECONDS", 60)  # It stops once it has heard, however busy the machine.
     monkeypatch.setattr(SoundCheck, "_say", speak_and_be_answered)
     with sound_card.SoundCard() as card:
         card.feed_back()
         for name, value in card.variables.items():
             monkeypatch.setenv(name, value)
         assert main(["doctor", "--loop"]) == 0
+        person.join()
     found = findings(capsys)
     assert found["voice"] == "ok Piper speaks"
     assert found["echo"].startswith("ok it heard itself")
