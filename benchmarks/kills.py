@@ -21,7 +21,7 @@ def main():
         tally = kill_at_random(Path(folder), options.kills, options.seed)
     print(
         f"{tally['kills']} kills: {tally['opening']} while opening the save, {tally['playing']} in play "
-        f"and {tally['closing']} while closing it. Every save opened, with all {tally['spoken']:,} spoken moves. "
+        f"and {tally['closing']} after its last reply. Every save opened, with all {tally['spoken']:,} spoken moves. "
         f"{tally['unspoken']} more were saved but not yet spoken."
     )
 
