@@ -21,6 +21,8 @@ from companion.understanding.understand import understand
 
 ANSWER_SECONDS = 8.0
 _ECHO_SECONDS = 0.6
+_TRIES = 3
+"""A speaker that has only just woken, or a noise in the room, can spoil one."""
 
 
 def line(name: str) -> Reply:
@@ -48,11 +50,12 @@ class SoundCheck:
 
     def speaker_to_microphone(self) -> str:
         ear = Ear(self._recognizer)
-        ear.feed(self._say("testing"), last=True)
-        if not ear.caught:
-            raise checks.Advice("it didn't hear itself; unless you wear a headset, turn the speaker up")
-        self._heard_itself = True
-        return "it heard itself through the speaker and the microphone"
+        for _ in range(_TRIES):
+            ear.feed(self._say("testing"), last=True)
+            if ear.caught:
+                self._heard_itself = True
+                return "it heard itself through the speaker and the microphone"
+        raise checks.Advice("it didn't hear itself; unless you wear a headset, turn the speaker up")
 
     def person_to_microphone(self) -> str:
         ear = Ear(self._recognizer)
