@@ -143,4 +143,5 @@ def in_range(state):
 @pytest.mark.parametrize("opening", [(), ("we are using real dice", "a troll appears", "Mimo is adept at rope")])
 def test_long_random_games(tmp_path, opening):
     acted = play_at_random("froth", tmp_path, in_range, seed=len(opening), lines=200, opening=opening)
-    assert {"check", "injure", "give_bonus", "add_foe", "pass_time"} <= set(acted)
+    assert "check" in acted
+    assert len(acted.keys() & GAME.moves.keys()) >= 8
