@@ -160,6 +160,8 @@ def _read(path: Path, kind: str, heading: str) -> Part:
         raise Mistake(1, f"the name doesn't say what the file holds; start it with one of {', '.join(sorted(_KINDS))}")
     if path.suffix.lower() in _NOT_TEXT or not path.is_file():
         raise Mistake(1, "this kind of file can't be read; save it as plain text, ending in .txt or .yaml")
+    if (text := read_text(path)).count("\n") > limits.FAMILY_LINES:
+        raise Mistake(limits.FAMILY_LINES + 1, f"the file has over {limits.FAMILY_LINES:,} lines; make it shorter")
     if _YAML & {ending.lower() for ending in path.suffixes}:  # Notepad saves heroes.yaml as heroes.yaml.txt
         tree = Part.of_yaml(read_yaml_tree(path))
         return Part.of_fields(tree.line, **{heading: tree}) if heading and tree.items else tree
@@ -168,7 +170,7 @@ def _read(path: Path, kind: str, heading: str) -> Part:
         "phrases": plain_lists.phrases,
         "adventures": plain_lists.adventure,
     }
-    return readers.get(kind, partial(plain_lists.under_headings, heading=heading))(read_text(path))
+    return readers.get(kind, partial(plain_lists.under_headings, heading=heading))(text)
 
 
 def _check_placeholders(content: object, tree: Part) -> None:

@@ -110,6 +110,7 @@ def test_in_play_a_broken_file_is_skipped_with_a_warning():
         ("prompts.txt", "\nFine.\n", 2, "heading"),
         ("good.txt", "Fine.\n" + "word " * 13, 2, "shorter"),
         ("bad.txt", "Fine.\n\n{hero trips.", 3, "like {hero}"),
+        ("good.yaml", "- Fine.\n" * 20_000, limits.FAMILY_LINES + 1, "shorter"),
         ("riddles.txt", "What purrs?", 1, "after the question mark"),
         ("heroes.yaml", "- name: Pip\n- title: Brave\n", 2, "add `name:`"),
         ("heroes.yaml", "- name: Pip\n  name: Max\n", 2, "with a dash"),
