@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Indel
 
 from companion.understanding.commands import Stranger, Understood
-from companion.understanding.grammar import Grammar
+from companion.understanding.grammar import Choices, Grammar
 from companion.understanding.heard import Heard, Reading, Tail
 from companion.understanding.language import language
 from companion.understanding.reading import read
@@ -20,6 +20,7 @@ _STRANGER_LIBERTY = 3.0
 _UNLIKENESS_COST = 0.2  # for each sound that a reading and the free transcript do not share
 _OVERRULED_GAP = 4.5  # the grammar may change a number that the free transcript has, but only at a smaller gap
 _RIVALS_WITHIN = 6.0
+_MANY_OPENINGS = 200  # as in any of the games
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,10 @@ class Verdict:
     reading: Reading
     sounds: int
     """How much of the sentence is the grammar's own words: the longer, the less likely by accident."""
-    agreement: float
-    """The share of those sounds that the free transcript has too, less any that it adds."""
+    slips: int
+    """How many sounds are in the reading or in the free transcript, but not in both."""
+    openings: int
+    """How many words a sentence could begin with."""
     contradicted: bool
     """The free transcript has a "not" or an "if" that the reading lacks."""
     margin: float
@@ -44,10 +47,13 @@ class Verdict:
     @property
     def stretch(self) -> float:
         """Below zero, the evidence is enough. A long sentence gathers more gap, and seldom fits by accident."""
-        allowed = 4.5 + 0.4 * self.sounds
-        # Free text and narration fit any sound, so beside them a disagreement counts for more.
+        allowed = 4.5 + 0.3 * self.sounds
+        # The fewer things there are to say, the fewer ways there are to match by accident.
+        allowed += 0.7 * math.log(_MANY_OPENINGS / min(max(self.openings, 5), _MANY_OPENINGS))
+        unlike = 0.8 * self.slips * math.sqrt(self.slips / max(self.sounds, self.slips, 1))
+        # Free text and narration fit any sound, so beside them a gap counts for more.
         loose = min(self.reading.liberties, 6, 2 * max(self.reading.gap, 0)) / 2
-        return self.reading.gap + loose + 8 * (0.9 - self.agreement) + 12 * self.contradicted - allowed
+        return self.reading.gap + loose + unlike + 12 * self.contradicted - allowed
 
 
 @functools.lru_cache(maxsize=1)  # asked at a pause, and again when the pause has lasted
@@ -78,7 +84,8 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
         next(dictated, understood),
         best,
         sounds,
-        agreement=1 - distance(best) / max(2 * sounds, 1),
+        slips=distance(best),
+        openings=len(grammar.start.words) + sum(_size(grammar.lists[slot.source]) for slot in grammar.start.slots),
         contradicted=bool(_cautions(heard.free) - _cautions(best.text)),
         margin=lead(rivals),
         number_margin=number_margin,
@@ -108,6 +115,10 @@ def _dictates(free: Reading, as_free: Understood, best: Reading, as_best: Unders
 
 def _strangers(understood: Understood) -> int:
     return sum(isinstance(value, Stranger) for command in understood.commands for _, value in command.slots)
+
+
+def _size(choices: Choices) -> int:
+    return len(choices.phrases) + len(choices.numbers)
 
 
 def _numbers(text: str) -> list[str]:

@@ -15,7 +15,7 @@ _ADDRESSED_LEEWAY = 2.0  # after the wake word, it is surely not story
 
 # How far a reading may stretch belief, in the natural logarithms that gaps are in.
 _ACT, _ASK, _NEAR_MISS = 0.0, 2.0, 3.5
-_MARGIN, _NUMBER_MARGIN = 0.7, 1.5
+_MARGIN, _NUMBER_MARGIN = 1.1, 1.4
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ from companion.understanding.heard import Heard
 _SHORTEST = RATE // 2
 _QUICK_WIDTH, _CAREFUL_WIDTH = 5, 16
 
-_PLAUSIBLE, _CLEAR_STRETCH, _CLEAR_MARGIN = 9.0, -3.0, 3.0
-_FEW_WORDS = 8  # so short a command can be missed altogether
-_MUMBLED = -0.15
+_PLAUSIBLE, _CLEAR_STRETCH, _CLEAR_MARGIN = 12.0, -4.0, 3.0
+_FEW_WORDS = 7  # so short a command can be missed altogether
+_MUMBLED = -0.2
 
 
 def has_model(folder: Path) -> bool:
