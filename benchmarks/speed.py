@@ -28,7 +28,7 @@ from tests.support.voices import say, voice_files
 VOICES = ("ljspeech", "john", "kristin")
 BASELINE = ("-m", "benchmarks.usual_pipeline")
 STARTS = 3
-LONG_GAME_COMMANDS = 7
+LONG_GAME_COMMANDS = 5
 LONG_GAME_MOVES = 100_000
 
 
@@ -181,7 +181,7 @@ def home_with_piper():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--commands", type=int, default=len(COMMANDS), choices=range(1, len(COMMANDS) + 1), metavar="N")
+    parser.add_argument("--commands", type=int, default=14, choices=range(1, len(COMMANDS) + 1), metavar="N")
     count = parser.parse_args().commands
     with home_with_piper() as folder, SoundCard() as card:
         rows = list(measure(card, folder, count))
