@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from companion import limits
+from companion.rules.events import Refused
 from companion.rules.moves import Move
 
 Dice = Callable[[int, int], int]
@@ -50,6 +52,15 @@ def calls_in(move: Move) -> list[Call]:
             calls[-1].faces += [value] * times
             side, times = slot, 1
     return [call for call in calls if call.faces]
+
+
+def plain_count(move: Move, default: int = 1) -> int:
+    """How many dice a roll that decides nothing asks for."""
+    if not (count := move.number("count", default)):
+        raise Refused("at_least_one")
+    if count > limits.PLAIN_DICE:
+        raise Refused("too_many_dice", most=limits.PLAIN_DICE)
+    return count
 
 
 def with_afterthoughts(waiting: Move, answer: Move) -> Move:

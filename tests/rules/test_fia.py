@@ -16,6 +16,7 @@ from companion.rules.fia.tasks import result_of, success_chance, ways
 from companion.rules.moves import move
 from companion.speech.phrasebook import Phrasebook
 from companion.story.twists import WORDS
+from tests.support.longest import longest_reply
 from tests.support.random_games import play_at_random
 
 GAME = Fia()
@@ -153,7 +154,7 @@ def test_a_rolls_reply_leaves_room_for_its_prompts(faces):
     ]
     for state, action in [(start(), actions[0]), *product([late], actions)]:
         events = play(state, action, faces=[*faces, 6, 1]).events
-        said = " ".join(Phrasebook("fia", random.Random(1)).sentences(events))
+        said = longest_reply("fia", events)
         assert len(said.split()) + WORDS * any(told.kind == "twist" for told in events) <= 30, said
 
 

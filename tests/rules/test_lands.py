@@ -15,6 +15,8 @@ from companion.rules.lands import Lands
 from companion.rules.lands.odds import compare, win_chance
 from companion.rules.lands.state import ABILITIES, SEASONS
 from companion.rules.moves import move
+from companion.understanding.reading import read
+from tests.support.longest import longest_reply
 from tests.support.random_games import play_at_random
 from tests.support.scenes import FOLDER, read_scenes
 from tests.support.table import sit_down
@@ -126,15 +128,20 @@ def test_a_number_past_its_limit_is_refused(made):
         play(made, state=with_pip())
 
 
-def test_a_roll_is_told_in_thirty_words(tmp_path):
+def test_a_roll_is_told_in_thirty_words_whichever_wording_is_drawn(tmp_path):
     rolls = ["everyone fights the dragon", "Mimo and Loogie fight three trolls", "George volleys at two bears"]
     rolls += ["Loogie and Mimo sweep the lion", "Luna casts move it, elephant size, bird speed, with fine work"]
+    rolls += ["Mimo and Ivy sweep two soldiers", "Loogie sweeps the death lord", "Loogie fights the death lord"]
+    rolls += ["Mimo, Ivy and George fight the death lord", "Luna blasts the dragon with power three"]
     with sit_down(tmp_path / "save.db", "lands") as say:
         say("Mimo, Luna, George, Loogie and Ivy join the party", "Loogie rides a horse")
+        table = say.conversation.table
         for line in rolls * 5:
-            exchange = say("we rest", line)
-            assert exchange.decision == "act"
-            assert len(exchange.reply.text.split()) <= 30, exchange.reply.text
+            say("we rest")
+            turn = table.step(read(line, table.grammar))
+            said = longest_reply("lands", turn.events)
+            assert turn.decision == "act"
+            assert len(said.split()) <= 30, said
 
 
 def test_every_rule_is_named_by_a_scene():

@@ -1,7 +1,6 @@
 """Checks and plain rolls, from asking for one to what comes of it (FRO-4 to FRO-12, FRO-26 and FRO-27)."""
 
-from companion import limits
-from companion.rules.dice import Miscount
+from companion.rules.dice import Miscount, plain_count
 from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries, hearts, terms
 from companion.rules.froth.state import RANKS, FrothFoe, FrothHero, FrothRoll, FrothState, rank_of
@@ -81,11 +80,7 @@ def name_the_hurt(play: Play[FrothState]) -> None:
 def plain_roll(play: Play[FrothState]) -> None:
     """FRO-12."""
     name, sides = play.move.text("hero") or None, play.move.number("sides", 6)
-    count = play.move.number("count", len(play.calls[0].faces) if play.calls else 1)
-    if not count:
-        raise Refused("at_least_one")
-    if count > limits.PLAIN_DICE:
-        raise Refused("too_many_dice", most=limits.PLAIN_DICE)
+    count = plain_count(play.move, len(play.calls[0].faces) if play.calls else 1)
     if sides < 2:
         raise Refused("no_such_die")
     miscount = Miscount.WAIT if play.answering else Miscount.TAKE

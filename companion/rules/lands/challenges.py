@@ -1,7 +1,6 @@
 """Challenges against a foe or a difficulty, with the Fight moves (LFF-6 to LFF-17)."""
 
-from companion import limits
-from companion.rules.dice import calls_in
+from companion.rules.dice import calls_in, plain_count
 from companion.rules.events import Event, Refused, event
 from companion.rules.lands import contest, figures, shooting, sides
 from companion.rules.lands.contest import Hand
@@ -87,7 +86,7 @@ def _against(play: Play[LandsState], acting: Hand, others: Side, option: str) ->
         resisting = resisting.fewer(event("because_option", option=option))
     if option == "sweep":
         _sweep(play, [*acting.side, *resisting.side])
-    outcome = contest.roll(play, acting, resisting)
+    outcome = contest.roll(play, acting, resisting, "sweep" if option == "sweep" else "roll")
     winners = acting.side if outcome == "win" else resisting.side
     play.events.append(event("full_tie") if outcome == "tie" else _victory(winners))
     if outcome != "win":
@@ -113,11 +112,7 @@ def _sweep(play: Play[LandsState], fighters: Side) -> None:
 
 def plain_roll(play: Play[LandsState]) -> None:
     """Dice that decide nothing (LFF-41)."""
-    count, hero = play.move.number("count", 1), play.actor()
-    if not count:
-        raise Refused("at_least_one")
-    if count > limits.PLAIN_DICE:
-        raise Refused("too_many_dice", most=limits.PLAIN_DICE)
+    count, hero = plain_count(play.move), play.actor()
     faces = play.roll(count, by=[hero] if hero else [])
     play.state.last_roll, play.state.turn = LandsRoll(hero, faces), None
     play.explain(event("why_plain"))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from companion.rules.dice import read_apart
 from companion.rules.events import Event, event
 from companion.rules.lands import goals
 from companion.rules.lands.figures import Figure, Side, about, label
@@ -11,7 +12,8 @@ from companion.rules.lands.sides import refuse
 from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
 from companion.rules.play import Play
 
-MOST_READ_OUT = 5
+READ_OUT = {"roll": 8, "sweep": 5, "shot": 4}
+"""How many faces there is time to read out. A sweep has more to tell, and a quick shot is one of several."""
 _GRADES = {"win": 5, "tie": 3, "loss": 2}
 
 
@@ -61,17 +63,23 @@ def pay(hand: Hand, option: str) -> Hand:
     return hand.fewer(event("because_option", option=option))
 
 
-def roll(play: Play[LandsState], acting: Hand, resisting: Hand, *, quick: bool = False) -> Outcome:
+def roll(play: Play[LandsState], acting: Hand, resisting: Hand, kind: str = "roll") -> Outcome:
     """Roll both hands and read them out. The outcome is the acting side's, though the heroes' dice come first."""
     near, far = _in_calling_order(acting, resisting)
+    if far is acting:
+        _yield_first_call(play, near, far)
     pools = {"ours": near.dice, "theirs": far.dice}
     ours, we_called = _faces(
         play, near, about("pick_up_ours", near.side, count=near.dice, foe=label(far.side), **pools)
     )
     echo = ours if we_called else None
     theirs, they_called = _faces(play, far, about("pick_up_theirs", far.side, count=far.dice, faces=echo, **pools))
-    readings = {"ours": _reading(ours, theirs, called=we_called), "theirs": _reading(theirs, ours, called=they_called)}
-    play.events.append(about("quick_faces" if quick else "both_faces", near.side, **readings))
+    few = len(ours) + len(theirs) <= READ_OUT[kind]
+    readings = {
+        "ours": _reading(ours, theirs, whole=few or we_called),
+        "theirs": _reading(theirs, ours, whole=few or they_called),
+    }
+    play.events.append(about("quick_faces" if kind == "shot" else "both_faces", near.side, **readings))
     _record(play, near, far, ours, theirs)
     play.explain(_why_hand(near), _why_hand(far), _why_outcome(ours, theirs))
     return compare(ours, theirs) if near is acting else compare(theirs, ours)
@@ -114,7 +122,8 @@ def tell_losses(play: Play[LandsState], losers: Side, ability: str, count: int =
         kind = "dice_left" if len(left) == 1 else "each_lost"
         play.events.append(about(kind, hurt, ability=ability, left=min(left), count=count))
     if out := [loser for loser in losers if not loser.sheet.dice(ability)]:
-        play.events.append(about("friend_out" if out[0].friendly else "foe_out", out, ability=ability))
+        kind = "friend_out" if out[0].friendly else "foe_out"
+        play.events.append(about(kind, out, ability=ability, alone=len(losers) == 1))
         heroes = play.state.party
         if ability == FIGHT and any(loser.kind == "hero" for loser in out) and all(h.sheet.beaten for h in heroes):
             play.tell("all_beaten")
@@ -122,6 +131,13 @@ def tell_losses(play: Play[LandsState], losers: Side, ability: str, count: int =
 
 def _in_calling_order(acting: Hand, resisting: Hand) -> tuple[Hand, Hand]:
     return (resisting, acting) if resisting.friendly and not acting.friendly else (acting, resisting)
+
+
+def _yield_first_call(play: Play[LandsState], heroes: Hand, foes: Hand) -> None:
+    """In "the troll attacks Ivy and gets six five two", faces that fit only the troll's hand are the troll's."""
+    first = play.calls[0] if play.calls and play.move.has("face") else None
+    if first and not first.by and len(read_apart(first.faces, foes.dice)) == foes.dice != heroes.dice:
+        play.calls = [replace(first, by=foes.side[0].name), *play.calls[1:]]
 
 
 def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> tuple[list[int], bool]:
@@ -137,9 +153,9 @@ def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> tuple[list[int]
     return faces, len(play.calls) < unused
 
 
-def _reading(faces: list[int], others: list[int], *, called: bool) -> Event:
+def _reading(faces: list[int], others: list[int], *, whole: bool) -> Event:
     """Called faces are all read back (LFF-14). Of a big handful thrown here, only the face that decided is told."""
-    if called or max(len(faces), len(others)) <= MOST_READ_OUT:
+    if whole:
         return event("all_faces", faces=faces)
     face = max((face for face in range(1, 7) if faces.count(face) != others.count(face)), default=max(faces))
     return event("deciding_faces", face=face, count=faces.count(face), single=faces.count(face) == 1)

@@ -44,7 +44,7 @@ def resistance(targets: Side) -> Hand | None:
 
 def _shoot(play: Play[LandsState], shooters: Hand, targets: Side, *, disarm: bool = False, quick: bool = False) -> None:
     if resisting := resistance(targets):
-        outcome, targets = contest.roll(play, shooters, resisting, quick=quick), resisting.side
+        outcome, targets = contest.roll(play, shooters, resisting, "shot" if quick else "roll"), resisting.side
     else:
         outcome = "win"
         contest.walk_over(play, shooters, about("cannot_dodge", targets))

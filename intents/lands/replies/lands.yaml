@@ -37,7 +37,7 @@ task_outcomes:
   loss: ["Not this time!", "No luck!"]
   tie: A tie, so not yet!
 safe_task: "No need to roll. {who} {number:=does/do} it!"
-swept: "{both:?Both|All} lose a Move die."
+swept: "{both:?Both|All} lose one Move."
 hit: "{tie:?A tie, so it just hits|A hit}!"
 miss: ["A miss!", "It misses!"]
 cannot_dodge: "{who} can't dodge."
@@ -55,7 +55,7 @@ foe_fates:
   other: "{who} {number:=is/are} out of {ability:@abilities} dice."
 friend_out: "{ability:@friend_fates}"
 friend_fates:
-  fight: "{who} {number:=is out of the fight/are out}."
+  fight: "{who} {number:=is/are} out{alone:? of the fight}."
   other: "{who} {number:=is/are} out of {ability:@abilities} dice."
 all_beaten: {say: "Say, we rest.", short: ""}
 
@@ -156,7 +156,7 @@ has_points: "{hero} has {points:point/points} to spend. Say, give {hero} a point
 points_given: "{hero} has {raised}."
 points_left: "{points:point/points} to spend."
 points_kept: "Okay. Later, say, give {hero} a point in Fight, or any ability."
-which_points: "{hero} gets two extra dice. Pick two, or one twice: Conjure, Fight, Move, Shoot or Socialize?"
+which_points: "You get two extra dice. Pick two abilities, or one twice: Conjure, Fight, Move, Shoot or Socialize?"
 which_point: And the other one?
 points_ideas: "Pick Conjure for magic, Fight for strength, Move for sneaking, Shoot for aim, or Socialize for friends. Or say, you choose."
 few_points: "That's more points than {hero} has left. Give one at a time."
