@@ -11,7 +11,7 @@ expansion_rules:
   fighter: "(<who>|i)"
   attacks: "(attacks|attack|attacked|is attacking|will attack|<tries> (attack|hit))"
   strikes: "(hits|hit|strikes|swings at|shoots [at]|bites|claws|kicks|punches|fights|charges [at]|pounces on|lunges at)"
-  makes_attack: "(makes|make|made|does|do|uses|use|tries) (a|an) [{sneak:edge}] [{magic}] attack"
+  makes_attack: "(makes|make|made|does|do|uses|use|tries|casts) (a|an) [{sneak:edge}] [{magic}] attack"
   tactic: "(<boost>|[and] [with|by|using] {edge}|(with|using) a {magic} (attack|spell))"
   attacking: "[{again:another}] [<tactic+>] [<gets_faces> [<tactic+>]]"
   paces: "({number:count}|{one:count}|{another}|{number:count} {more:another}) (pace|paces|step|steps|meter|meters|metre|metres)"
@@ -28,6 +28,10 @@ intents:
           - "<newcomer> <starts> a {fight} (with|against) (<heroes>|{everyone}|us) [<initiative>]"
           - "(<heroes>|we) <starts> a {fight} [<initiative>]"
           - "<heroes> (fights|fight) <newcomers> <initiative>"
+          - "<heroes> <starts> fighting <newcomer> [<initiative>]"
+      - sentences: ["<heroes> (fights|fight) (a|an|the|{pack:many}) {monster:rival}"]
+        excludes_context: {fight: true}
+        metadata: {alone: true}
       - sentences: ["[<fighters>] (roll|rolls) [for] initiative [(with|against) <newcomers>] [<initiative>]"]
       - sentences: ["<fighters> (fights|fight) <rival_kind> [<initiative>]", "(the|a) {fight} (starts|begins)"]
         expansion_rules: {rival_kind: "the {foe:rival}"}

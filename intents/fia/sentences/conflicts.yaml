@@ -28,6 +28,8 @@ intents:
           - "(add <a_foe>|[a] new (foe|enemy)) <newcomer> [<with_numbers>]"
           - "(add|there is|there are|here comes) <newcomer> <with_numbers>"
           - "(the|a|an) {new_foe:rival} is a (foe|new foe) [<with_numbers>]"
+          - "(a|an|{another}|{pack:many} [{more:another}]) {monster:rival} (appears|appear)"
+          - "add (a|an|{another}|{pack:many}) {monster:rival}"
 
   remove_foe:
     data:

@@ -13,6 +13,8 @@ lists:
     values:
       [wolf, wolves, fox, bear, giant, troll, trolls, goblin, goblins, dragon, ogre, orc, orcs, witch, wizard, ghost,
        spider, spiders, snake, pirate, pirates, robot, monster, bandit, bandits, skeleton, knight, guard, king, queen]
+  # Nobody takes these for a friend or for scenery, so they need no "as a foe".
+  monster: {values: [wolf, wolves, bear, giant, troll, trolls, goblin, goblins, dragon, ogre, orc, orcs, monster]}
   new_obstacle:
     wildcard: true
     most: 3
@@ -53,6 +55,12 @@ lists:
     most: 4
     plain: true
     without: [dice, die, help, extra, bonus, edge, advantage, surprise, attack, action, skill, aspect, a, an, the]
+  # Two of these in a row are two things, so they can be listed with no "and": "rope, luck and courage".
+  staple:
+    values:
+      [rope, map, lantern, torch, compass, sword, shield, axe, bow, hammer, stick, wand, staff, boots, gloves, cloak,
+       helmet, armor, potion, claws, wings, teeth, luck, courage, bravery, kindness, patience, teamwork, wits, strength,
+       speed, hope, love]
   edge: {values: [{in: "([an|the] (edge|advantage)|[the element of] surprise)", out: true}]}
   sneak: {values: [{in: "(sneak|surprise)", out: true}]}
   magic: {values: [{in: "(magic|magical)", out: true}]}
@@ -83,10 +91,11 @@ expansion_rules:
   used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|({number:extra}|{one:extra}) (extra|bonus|more) <dice>)"
   # With no "and" between them, only an article, or a skill in a series, starts a new thing: "a big rope" is one.
   listed_used: "((<their>|<the>|some) {thing}|({known_skill:thing}|{skill:thing}) and <used>)"
+  staple: "[<their>|<the>] ({staple:thing}|{known_skill:thing})"
   and_used: "((and|plus) <used>|<listed_used>)"
   and_helper: "and {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
-  with_things: "[and] (with|using|plus) <used> [<and_used+>]"
+  with_things: "[and] (with|using|plus) (<used>|<staple> <staple+>) [<and_used+>]"
   with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and] with <helpers>['s help|helping]|(and|while) <helpers> (helps|help))"
   boost: "(<with_things>|<with_help>|[and] (with|using|rolling|and rolls) {number:count} <dice>)"
   gets_faces: "[and] [<they>] <got> <faces>"

@@ -2,10 +2,11 @@
 language: en
 
 lists:
+  feat: {values: [climb, jump, swim, sneak, hide, dodge, escape, open, lift, find, spot, catch, persuade]}
   attempt: {wildcard: true, most: 5, without: [heal, attack, hit, with, using, and, if, or, but, when]}
 
 expansion_rules:
-  rolls: "(roll|rolls|is rolling|will roll|wants to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|makes a roll|make a roll)"
+  rolls: "(roll|rolls|is rolling|will roll|wants to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|(makes|make) a (roll|check))"
   attempt: "to {attempt}"
   called: "((a|an|another) {d6:face} [<and_face+>]|<face> <and_face+>|{times} {d6s:face}|[a] {double:times} {d6:face})"
   named_faces: "[and] [the] {roller} [just] [<got>] <faces>"
@@ -41,7 +42,7 @@ intents:
           - "(my|the) dice (say|says|show|shows|landed on|came up) <faces>"
           - "<foe> <rolls> [<pool>] [{again:another}] <how>"
           - "<foe> [just] <got> <called> [<boost+>]"
-      - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}"]
+      - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}", "{hero} rolls to {feat} [{attempt}]"]
         metadata: {alone: true}
 
   count_dice:

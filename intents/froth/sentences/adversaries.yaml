@@ -19,6 +19,7 @@ lists:
       - {in: "(minion|minions)", out: minion}
       - {in: "(regular|regulars)", out: regular}
       - {in: "(boss|bosses|nemesis)", out: nemesis}
+  looks: {values: [big, huge, little, old, angry, hungry, grumpy, scary, mean, nasty, fierce, sleepy, sneaky]}
   minion: {values: [{in: "(minion|minions)", out: minion}]}
   boss: {values: [{in: "(boss|bosses)", out: boss}]}
   harmless: {values: [{in: harmless, out: true}]}
@@ -37,7 +38,7 @@ expansion_rules:
   bring: "(add|bring (on|in)|create|put in)"
   called: "(called|named) [the] {foe_name:foe}"
   described_foe: >-
-    <some_foes> (<foe_terms> (<foe_kind> <called>|[{type}] {ready_foe:foe})|[{harmless}] <foe_level> [{harmless}] [{type}]
+    <some_foes> (<foe_terms> (<foe_kind> <called>|[{type}|{looks}] {ready_foe:foe})|[{harmless}] <foe_level> [{harmless}] [{type}]
     {foe_name:foe}|{harmless} {foe_name:foe}) <at_level>
 
 intents:

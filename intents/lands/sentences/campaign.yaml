@@ -17,9 +17,9 @@ expansion_rules:
   points_in: "<how_many> [more|extra] (point|points) (in|into|on|to|of|for) {ability}"
   more_points: "[and] <how_many> [point] (in|into|on|to) {ability}"
   picked: "([<how_many> [point|points] [in|into|on|to|for]] {ability} [{twice:count}|again])"
-  spends_points: "(give {hero} <points_in>|{hero} (puts|put|takes|gets|spends|adds) <points_in>|[i] (put|add|spend) <points_in> [for {hero}]|add <how_many> (point|points) to {hero}'s {ability}|give {hero} <how_many> {ability} (point|points)) [<more_points>]"
+  spends_points: "(give {hero} <points_in>|{hero} (puts|put|takes|gets|spends|adds) <points_in>|[i] (put|add|spend) <points_in> [for {hero}]|(add|put) <how_many> (point|points) (to|in|into) {hero}'s {ability}|give {hero} <how_many> {ability} (point|points)) [<more_points>]"
   the_party: "(we|we all|the party|the heroes|everyone|everybody|you|you all|they|<heroes>)"
-  sacks: "({number:count} [more]|{a_single:count}) [big] (sack|sacks|(bag|bags) of (treasure|gold|loot)) [of (treasure|gold|loot|coins|silver|jewels)]"
+  sacks: "({number:count} [more]|{a_single:count}) [big] (sack|sacks|(bag|bags) of (treasure|gold|loot)) [[full] of (treasure|gold|loot|coins|silver|jewels)]"
   manor: "(a|the|our) (manor|manner) [house]"
 
 intents:
@@ -51,7 +51,7 @@ intents:
   resolve:
     data:
       - sentences:
-          - "(<heroes>|i) (resolves|resolve|resolved|decides|wants|want|vows) to (improve|raise|increase|get better at|work on) [<their>|at] {ability}"
+          - "(<heroes>|i) (resolves|resolve|resolved|decides|wants|want|vows) to (improve|raise|increase|train|get better at|work on) [<their>|at] {ability}"
           - "(<heroes>|i) (resolves|resolve) on {ability}"
           - "{hero}'s [new] goal is to (improve|raise|get better at) [<their>] {ability}"
 
@@ -81,19 +81,19 @@ intents:
   rest:
     data:
       - sentences:
-          - "(we|we all|the party|the heroes|everyone|everybody) (rest|rests|rested|are resting|(take|takes|have|has) a [long|short|good] rest) [up|for the night|for a while|overnight]"
+          - "(we|we all|the party|the heroes|everyone|everybody) (rest|rests|rested|are resting|(take|takes|have|has) a [long|short|good] rest) [up|here|for the night|for a while|overnight|(at|in|by) the {thing}]"
           - "(we|the party|the heroes) (make camp|makes camp|camp for the night|sleep for the night)"
-      - sentences: ["(let's|let us|time to|[it is] time for a|we need to) rest", "[let's] (take|have) a [long|short] rest", "<heroes> (rests|rest)"]
+      - sentences: ["((let's|let us) [all]|time to|[it is] time for a|we need to) rest [here|for the night]", "[let's] (take|have) a [long|short] rest", "<heroes> (rests|rest)"]
         metadata: {alone: true}
 
   next_season:
     data:
       - sentences:
           - "(advance|change) the season"
-          - "(go|move|skip) [on|ahead] to (the next season|{season})"
+          - "(go|move|skip|advance) [on|ahead] to (the next season|{season})"
           - "(a|the|one) season (passes|changes|goes by|ends|is over)"
           - "(start|begin) (a new|the next) season"
-      - sentences: ["[a|the|it is [a|the]|on to the|time for (a|the)] (next|new) season", "it is now {season}", "{season} (comes|arrives|begins)"]
+      - sentences: ["[a|the|it is [a|the]|on to the|time for (a|the)] (next|new) season", "it is (now {season}|{season} now)", "{season} (comes|arrives|begins)"]
         metadata: {alone: true}
 
   which_season:

@@ -4,7 +4,7 @@ language: en
 lists:
   does:
     values:
-      - {in: "(smashes|smash|smashed|is smashing|(does|uses|tries) [a] smash [attack] (on|at|against))", out: smash}
+      - {in: "((smashes|smash|smashed|is smashing) [at]|(does|uses|tries) [a] smash [attack] (on|at|against))", out: smash}
       - {in: "((feints|feint|feinted|faints|faint|fainted) [at|against]|(does|uses|tries|makes) a (feint|faint) (on|at|against))", out: feint}
       - {in: "((sweeps|sweep|swept) [at]|(does|uses|tries) a [leg] sweep (on|at|against))", out: sweep}
       - {in: "((volleys|volley|volleyed|valleys) [at]|(fires|fire|shoots|shoot|does|uses|tries) a volley (at|on|against))", out: volley}
@@ -33,13 +33,13 @@ lists:
       - {in: "((scare|frighten) [off|away]|intimidate)", out: scare}
   deed:
     values:
-      - {in: "(climb|swim|jump|leap|sneak|hide|dodge|run|balance|escape|ride)", out: move}
+      - {in: "(climb|swim|jump|leap|sneak|hide|dodge|run|balance|escape|ride|crawl|dive|swing)", out: move}
       - {in: "(lift|push|pull|break|bash|force)", out: fight}
       - {in: "(spot|shoot|search|aim)", out: shoot}
       - {in: "(persuade|convince|haggle|bargain|befriend)", out: socialize}
   does_deed:
     values:
-      - {in: "(climbs|climbed|swims|swam|jumps|jumped|leaps|sneaks|hides|dodges|runs|balances|escapes|rides|moves)", out: move}
+      - {in: "(climbs|climbed|swims|swam|jumps|jumped|leaps|sneaks|hides|dodges|runs|balances|escapes|rides|moves|crawls|dives|swings|races)", out: move}
       - {in: "(lifts|pushes|pulls|breaks|bashes|forces|fights)", out: fight}
       - {in: "(spots|shoots|searches|looks|aims)", out: shoot}
       - {in: "(persuades|convinces|haggles|bargains|befriends|talks|sings|socializes)", out: socialize}
@@ -47,7 +47,7 @@ lists:
   dice_count: {values: [{in: "(a|a single)", out: 1}]}
 
 expansion_rules:
-  fights: "(fights|fight|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|charges [at]|swings [<their> {thing:gear}] at|<tries> (fight|attack|hit|punch|kick|wrestle))"
+  fights: "((fights|fight) [with|against]|fought|is fighting|are fighting|attacks|attack|attacked|is attacking|are attacking|battles|wrestles|charges [at]|swings [<their> {thing:gear}] at|<tries> (fight|attack|hit|punch|kick|wrestle))"
   shoots: "((shoots|shoot|shot|is shooting|are shooting|snipes|snipe|<tries> (shoot|snipe)) [at]|(fires|fire|fired|shoots|shoot) [an arrow|<their> (bow|sling|slingshot)] at|(takes|take) a shot at|(aims|takes aim) and (shoots|fires) at|(breathes|breathe) fire (at|on))"
   does: "({does:option}|<tries> {do:option})"
   at_them: "<targets> [<with_gear>] [<with_help>]"
@@ -78,6 +78,8 @@ intents:
       - sentences: ["<heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe}"]
         slots: {ability: fight}
         metadata: {unsure: true, alone: true}
+      - sentences: ["<heroes> (fights|attacks) <foes> <faces> <against_faces>"]
+        slots: {ability: fight}
       - sentences: ["[let's] (fight|attack) <foes> <rest>"]
         slots: {ability: fight}
         metadata: {alone: true}
@@ -114,7 +116,8 @@ intents:
 
       # "Loogie climbs the wall" is only story, until it has a difficulty, a try or dice.
       - sentences:
-          - "[{stakes}] [<us>|i] <rolls_ability> [<difficulty>|against (<foes>|{hero:friend})] <rest>"
+          - "[{stakes}] [<us>|i] <rolls_ability> [<difficulty>|against (<foes>|{hero:friend}|{number:difficulty} <dice>)] <rest>"
+          - "{hero} uses [<their>] {ability} <difficulty> <rest>"
           - "[{stakes}] <us> <rolls_ability> to {thing} <obstacle> [<difficulty>] <rest>"
           - "[{stakes}] <attackers> <rolls_ability> [<difficulty>|against <victims>] <rest>"
           - "[{stakes}] (roll {ability}|[a] {ability} (roll|check)) for <heroes> [<difficulty>] <rest>"

@@ -57,6 +57,7 @@ intents:
     data:
       - sentences:
           - "<caster> (casts|cast|is casting|tries|<tries> cast) a [magic] spell <spell_end>"
+          - "{hero} casts a difficulty {number:difficulty} spell <rest>"
       - sentences:
           - "<casts> move it [spell] [(on|at|to move|to lift) <a_thing>] [<moving+>] <spell_end>"
           - "<caster> (casts|cast) move [<moving+>] <spell_end>"
@@ -66,7 +67,7 @@ intents:
           - "<caster> (blasts|blast|<tries> blast) (<blasted>|{it}) [<power>] <spell_end>"
         slots: {spell: blast}
       - sentences:
-          - "<casts> (boost it|boost|boosted) [spell] [([to|and] {direction}|on) <boosting>] <spell_end>"
+          - "<casts> (boost it|boost|boosted) [spell] [[[to|and] {direction}|on] <boosting>] <spell_end>"
           - "<casts> (boost it|boost) on <whose> [to|and] {direction} [<their>] {ability} [<by>] <spell_end>"
           - "<casts> (boost it|boost) to give <whose> {number:amount} (more|extra) {ability} [<dice>] <spell_end>"
           - "<caster> (boosts|<tries> boost) <boosting> <spell_end>"
@@ -79,6 +80,7 @@ intents:
         slots: {spell: summon}
       - sentences:
           - "<casts> (know|no) it [spell] [[for|about|on|to (see|look)] {reach} [ahead|away|travel [away]|from now|(in|into) the future]] <spell_end>"
+          - "<casts> (know|no) it about <the> {thing} [[for] {reach} [ahead|away]] <spell_end>"
         slots: {spell: know}
       - sentences:
           - "<casts> (find it|fined it) [spell] [(on|for|to find|to look for|looking for) <a_thing>] <spell_end>"
