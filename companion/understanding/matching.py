@@ -37,6 +37,8 @@ class Match:
     near_words: int = 0
     near_names: tuple[tuple[str, str], ...] = ()
     free_words: int = 0
+    ends_with: tuple[str, bool] | None = None
+    """The list that filled its last words, and whether as free text."""
 
     @property
     def has_stranger(self) -> bool:
@@ -87,10 +89,13 @@ class Matcher:
     def _steps(self, place: Place, match: Match, index: int) -> Iterator[tuple[int, Place, Match]]:
         for word, cost in _fixed_words(self._words[index].text, place):
             if (near := match.near_words + (cost >= _NEAR)) <= 1:
-                longer = replace(match, cost=match.cost + cost, tidy=(*match.tidy, word), near_words=near)
+                tidy = (*match.tidy, word)
+                longer = replace(match, cost=match.cost + cost, tidy=tidy, near_words=near, ends_with=None)
                 yield 1, place.words[word], longer
         for slot, target in place.slots.items():
             for filling in self._fill(slot.source, index):
+                if self._splits_a_phrase(match, slot.source, filling, index):
+                    continue
                 longer = Match(
                     match.cost + filling.cost,
                     (*match.slots, (slot.name, filling.value)),
@@ -98,8 +103,17 @@ class Matcher:
                     match.near_words,
                     match.near_names + filling.near_names,
                     match.free_words + filling.length * filling.free,
+                    (slot.source, filling.free),
                 )
                 yield filling.length, target, longer
+
+    def _splits_a_phrase(self, match: Match, source: str, filling: _Filling, index: int) -> bool:
+        """With nothing between them, "giant sword" is not two things, nor "said Ivy" two heroes."""
+        last, was_free = match.ends_with or (None, False)
+        if last != source or self._words[index - 1].pause:
+            return False
+        choices = self._grammar.lists[source]
+        return (was_free or filling.free) if choices.names else choices.free is not None
 
     def _fill(self, source: str, index: int) -> list[_Filling]:
         if (source, index) not in self._fillings:

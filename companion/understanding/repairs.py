@@ -24,6 +24,7 @@ def without_hesitations(words: Sequence[Word]) -> list[Word]:
 
 def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
     """Drop stutters, and keep the last number or name that was said in one place."""
+    words = _said_once(words)
     kept = [
         word
         for word, following in zip_longest(words, words[1:])
@@ -34,6 +35,13 @@ def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
             break
         kept = corrected
     return kept
+
+
+def _said_once(words: Sequence[Word]) -> Sequence[Word]:
+    """An excited child leaves no pause in "I got a six I got a six". Bare dice may well repeat, so they stay."""
+    half, texts = len(words) // 2, [word.text for word in words]
+    bare = any(word.number is not None for word in words[:2])
+    return words[half:] if half > 1 and not bare and texts[:half] == texts[half:] else words
 
 
 def _correct_one(words: list[Word], grammar: Grammar) -> list[Word] | None:
