@@ -40,7 +40,11 @@ def choose_dice(play: Play[Any]) -> None:
 
 
 def list_house_rules(play: Play[Any]) -> None:
+    """The rule that was asked about, or else all that differ from the book."""
     rules = play.state.house_rules
+    if asked := play.move.text("rule"):
+        play.tell("house_rule", rule=asked, value=rules[asked])
+        return
     play.tell("dice_are", who="shared" if rules["rolls_for_foes"] else "players" if rules["real_dice"] else "companion")
     for rule, default in play.game.house_rules.items():
         if rules[rule] != default:

@@ -73,12 +73,14 @@ openers:
   [okay, so, and, then, now, well, oh, ooh, hey, right, all right, yes, yeah, yep, yay, wow, no, wait, hang on, hold on,
    oops, whoops, sorry, actually, please, fine, good, great, cool, look, ouch, ow, but, also, next, first, quick, just,
    hello, hi, companion, hey companion, excuse me, everybody, everyone, guys, kids, come on, oh no, oh dear, i mean,
-   can you, could you, would you, will you, go ahead and, i want you to, that means, which means, poor, uh oh]
+   can you, could you, would you, will you, go ahead and, i want you to, that means, which means, poor, uh oh,
+   whoa, aw, aww, ugh, woohoo, hooray]
 
 # May come after one.
 closers:
   [please, now, then, thanks, thank you, okay, right now, for me, for us, this time, companion, everybody, everyone,
-   guys, kids, yay, hooray, yes, wow, oh no, ouch, as well, too, "i'm afraid", sorry]
+   guys, kids, yay, hooray, yes, wow, oh no, ouch, as well, too, "i'm afraid", sorry, oh dear, ow, poor thing, all right,
+   instead, look, good luck, woohoo, hurray, awesome]
 
 # Like openers, but only before a command that could close narration: "I want to roll", never "I want to help".
 lead_ins:
@@ -87,7 +89,8 @@ lead_ins:
    suddenly, this time, unfortunately, have, let]
 
 # The same, on either side: "Mommy, I got a six" is a roll, but "Mommy, help" is for her.
-grown_ups: [mom, mommy, mum, mummy, mama, dad, daddy, papa, grandma, grandpa, granny, nana]
+grown_ups: [mom, mommy, mum, mummy, mama, dad, daddy, papa, grandma, grandpa, granny, nana,
+            sweetie, sweetheart, darling, honey, buddy]
 
 # After a full stop, these carry on a command as easily as they start one: "Mimo rolls. She got a five."
 carrying_on: [he, she, they, i, and, with, against]
@@ -96,7 +99,8 @@ carrying_on: [he, she, they, i, and, with, against]
 joiners: [and, so, then, and then, and so, and now, so now, but, okay, which means, that means]
 
 # Between a slip and its correction: "two, no, three".
-repairs: [no, no wait, wait, wait no, i mean, i meant, no i mean, sorry, no sorry, actually, oops, make that, or rather]
+repairs: [no, no wait, wait, wait no, i mean, i meant, no i mean, sorry, no sorry, actually, oops, make that, or rather,
+          make it, no make it, no make that, actually make it, actually make that]
 
 # At the end of an utterance, take back what came before.
 retractions:

@@ -72,6 +72,7 @@ class Fig(Game[FigState]):
         "status": status,
         "hero_status": hero_status,
         "chances": rolling.chances,
+        "why": rolling.why,
         "count_dice": rolling.count_dice,
         "score": conflict.score,
         "list_items": items.list_items,

@@ -3,10 +3,13 @@
 from fractions import Fraction
 from math import comb
 
+from companion.rules import everyday
 from companion.rules.events import Event, Refused, event
 from companion.rules.fig import conflict, injuries, pool
 from companion.rules.fig.state import FigRoll, FigState
+from companion.rules.moves import Move
 from companion.rules.play import Play
+from companion.rules.state import FACES
 
 
 def roll(play: Play[FigState]) -> None:
@@ -72,15 +75,34 @@ def team_up(play: Play[FigState]) -> None:
 
 
 def count_dice(play: Play[FigState]) -> None:
-    injuries.must_be_awake(play, roller := play.actor())
-    play.tell("pool_is", hero=roller, count=pool.gather(play.state, play.move, roller).dice)
+    roller, dice = _asked_about(play)
+    play.tell("pool_is", hero=roller, count=dice.dice)
+
+
+def why(play: Play[FigState]) -> None:
+    """While real dice are awaited, it is their number that needs explaining."""
+    if not _waiting_roll(play):
+        return everyday.why(play)
+    roller, dice = _asked_about(play)
+    return play.tell("why_waiting", hero=roller, count=dice.dice, reasons=dice.reasons)
+
+
+def _waiting_roll(play: Play[FigState]) -> Move | None:
+    question = play.state.question
+    return question.move if question and question.kind == FACES else None
+
+
+def _asked_about(play: Play[FigState]) -> tuple[str | None, pool.Pool]:
+    """The roll that waits for its dice, unless the question describes another."""
+    asked, waiting = play.move, _waiting_roll(play)
+    if waiting and (asked.intent == "why" or set(asked.slots) <= set(waiting.slots)):
+        asked = waiting
+    injuries.must_be_awake(play, roller := asked.text("hero") or play.actor())
+    return roller, pool.gather(play.state, asked, roller)
 
 
 def chances(play: Play[FigState]) -> None:
-    injuries.must_be_awake(play, roller := play.actor())
-    question = play.state.question
-    waiting = question.move if question and question.move.intent == "roll" and not play.move.slots else None
-    dice = pool.gather(play.state, waiting or play.move, (waiting and waiting.text("hero")) or roller)
+    _, dice = _asked_about(play)
     chance = success_chance(dice.dice, shift=dice.shift, criticals=bool(play.state.house_rules["criticals"]))
     play.tell("chances", count=dice.dice, percent=min(99, round(100 * chance)))
 

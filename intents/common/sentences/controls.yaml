@@ -21,7 +21,8 @@ intents:
       - sentences:
           - "(yes|yeah|yep|yup|yes yes|okay|sure|right|correct|that is right|uh huh|of course|definitely|exactly)"
           - "[yes] (i did|we did|do it|go ahead|i am sure|we are sure|that is it|that is what i said)"
-          - "[yes] add (him|her|them)"
+          - "(yes|yeah) (we are|i do|we do|really|please do|start (again|over)|that is (fine|okay))"
+          - "[yes] (add (him|her|them)|(he|she|it|that) is (new|a new hero)|we are okay with that)"
         requires_context: {doubt: [confirm, who, really]}
         metadata: {alone: true, wakes: true}
 
@@ -29,7 +30,8 @@ intents:
     data:
       - sentences:
           - "(no|nope|nah|no no|no way|never mind|cancel|forget it|wrong|that is wrong|not that|neither|nobody|no one)"
-          - "[no] (i did not|do not [do (it|that)]|that is not (it|right|what i said)|keep playing)"
+          - "[no] (i did not|[i|we] do not [do (it|that)]|that is not (it|right|what i said)|keep (it|playing)|leave it)"
+          - no stop
         requires_context: {doubt: [confirm, who, which_hero, really]}
         metadata: {alone: true, wakes: true}
 
@@ -42,7 +44,7 @@ intents:
   undo:
     data:
       - sentences:
-          - "undo (that|<last_thing>) [{again:another}]"
+          - "undo [that|it|<last_thing>] [{again:another}]"
           - "(take|roll) (back <last_thing>|<last_thing> back)"
           - "(undo|take back) {hero:about}'s [last] (roll|injury|move)"
       - sentences:
@@ -66,7 +68,7 @@ intents:
           - "(that|it) was [really|actually|meant to be] {hero}['s [roll|turn|dice]] [not {hero:mistaken}]"
           - "(that|the) roll was (for {hero}|{hero}'s)"
           - "(that|it) was for {hero}"
-          - "i meant {hero}"
+          - "(i meant|[(that|it) was] not {hero:mistaken} [it was]) {hero}"
           - "{hero} rolled that"
         requires_context: {rolled: true}
         metadata: {alone: true}
@@ -85,6 +87,12 @@ intents:
           - "repeat [that|it|the question|yourself|the last thing|what you said] [again]"
           - "what did (you|it) [just] say"
           - "say again"
+        metadata: {alone: true}
+      - sentences: ["what (was|is) the question [again]"]
+        excludes_context: {awaiting: false}
+        metadata: {alone: true}
+      - sentences: ["how many [was (that|it)] [again]"]
+        requires_context: {awaiting: faces}
         metadata: {alone: true}
       - sentences: ["(pardon [me]|what|what was that|one more time|come again|(i|we) (did not|could not) (hear|catch) (that|you))"]
         requires_context: {replied: true}
@@ -109,7 +117,7 @@ intents:
         metadata: {wakes: true, alone: true}
       - sentences:
           - "(let's|let us|time to|we want to) (play|keep playing|carry on playing|continue) [again|some more]"
-          - "[you can] listen again"
+          - "([you can] listen again|keep listening)"
           - "(wake up companion|companion wake up|we are back|back to the game)"
         requires_context: {resting: true}
         metadata: {wakes: true, alone: true}
@@ -150,7 +158,8 @@ intents:
           - "(goodbye|good bye|bye bye)"
           - "(goodnight|good night|bye|see you (tomorrow|later)) companion"
           - "companion go to sleep"
-          - "(that is all|that is it|we are done|we are finished|we are done playing) for (today|tonight)"
+          - "(that is all|that is it|we are done|we are finished) for (today|tonight)"
+          - "we are (done|finished) playing [for (today|tonight)]"
           - "[<lets>|time to] (stop playing|end the game|quit the game|save and quit) [for (today|tonight|now)]"
         metadata: {alone: true}
       - sentences: ["(bye|goodnight|good night)"]
@@ -176,7 +185,7 @@ intents:
           - "(erase|wipe|delete|reset|clear) (everything|the game|the whole game) and start (over|again)"
           - "(erase|wipe|delete|reset|restart) (the|this|our) [whole] game"
           - "start (the|this) [whole] game (over|again)"
-      - sentences: ["[a] new game", "[<lets>] start [all] over [again]", "(erase|reset) everything"]
+      - sentences: ["[a] new game", "[<lets>] start ([all] over [again]|[again] from the beginning)", "(erase|reset|delete) everything"]
         metadata: {alone: true}
 
   new_story:

@@ -29,10 +29,10 @@ expansion_rules:
   musing: "[okay|yes|yeah|oh] [so|and|well] [maybe|i think|i guess|i know|how about|what about|let's say|like]"
   name_answer: "({long_name:text}|{titled_name:text} the {new_title:title})"
   want_them: "i want (him|her|them|it|my hero) to"
-  no_idea: "[i] (do not know|dunno|can't think [of (anything|one|a name)]|can't decide|[am] not sure|[have] no idea|am stuck) [yet]"
+  no_idea: "[i] (do not know|dunno|can't think [of (anything|one|a name)]|can't decide|[am] not sure|[have] no (idea|clue)|am stuck) [yet]"
   like_what: "(like what|what else|what (can|could|should) <the_hero> (be|pick|choose|have|be called)|what are (the|my) (choices|options))"
   some_ideas: "[give (me|us)|tell me|i need|can i have|do you have] (an idea|[some|any] [more|other] ideas|a hint|an example|a name)"
-  out_of_ideas: "(<no_idea>|<like_what>|<some_ideas>|help me [think|choose]|something else|another (one|idea)|none of (those|them)|{idea_place:place})"
+  out_of_ideas: "(<no_idea> [what <own_words>]|<like_what>|<some_ideas>|help me [think|choose]|something else|another (one|idea)|none of (those|them)|{idea_place:place})"
 
 intents:
   create_hero:
@@ -61,8 +61,10 @@ intents:
           - "[yes|yeah] that is (right|it|good|great|cool|funny|silly|a (good|great) (one|idea|name))"
           - "(good|great|nice) (idea|one|job|choice)"
           - "<musing> [what|which|who|how|where|why] (do|did|would|should|can|could|are|will|shall) (you|we) <own_words>"
-          - "<musing> (what|who|where|why|which) (is|are|does|do|should|kind|color|else|one) [<own_words>]"
+          - "<musing> (what|who|where|why|which) (is|are|was|does|do|did|should|kind|color|else|one) [<own_words>]"
           - "(can i (have|get|go)|may i|i need to|i have to|tell (it|the companion)|you (have|need) to|you (can|could) say|it is (time|your turn)) <own_words>"
+          - "(you|do not|sit|shh|shush|come|hurry|let (him|her|them)|take your|it is up to|can (somebody|someone)) <own_words>"
+          - "stop (it|that|doing that|[{one_word}] your <own_words>)"
           - "(mom|mommy|mum|mummy|dad|daddy) (can|could|what|where|i|he|she|look|help) [<own_words>]"
           - "<musing> (<the_hero> (<will_be> [<good_at>|called]|has [got]|wants to [be]|can)|<whose_own> ({descriptor}|name) is) [like] [a|an|the]"
         requires_context: &creating {awaiting: [specialty, appearance, dream, possession, name]}
@@ -74,6 +76,7 @@ intents:
           - "[<lets>|can i] (skip|pass) [it|that|this|on that] [one|question|part]"
           - "(next [one|question]|nothing [special|yet]|none|leave it (blank|empty|out)|(do that|ask me) later|no (thanks|thank you))"
           - "<the_hero> (does|do) not (have|want|need) (one|any|anything|a (dream|name|pet))"
+          - "(no (pet|dream)|<the_hero> (does|do) not own anything)"
         requires_context: *creating
         metadata: {alone: true}
 
@@ -174,7 +177,7 @@ intents:
         requires_context: {awaiting: possession}
         metadata: *dictated
       - sentences:
-          - "<musing> [<the_hero> <will_be>|just] <name_answer>"
+          - "<musing> [<the_hero> <will_be>|just] <name_answer> [please|i think|is <whose_own> name]"
           - "[it is <spelled>|[you] spell it] <letters>"
         requires_context: {awaiting: name}
         metadata: *dictated

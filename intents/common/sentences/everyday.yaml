@@ -14,7 +14,7 @@ intents:
           - "<they> [just] (got|get|gets|have got|has got) (one|two [too]|to)"
           - "{hero} (got|gets|has got) one"
           - "(let's|we|they|you|he|she|i) roll"
-          - "{hero} roll[s] with (it|the punches|laughter)"
+          - "{hero} roll[s] with (it|the punches|laughter|joy|delight)"
           - "roll with (it|the punches)"
           - "throw (me|us) [the|a|some] <dice>"
           - "([<lets>] heal|status) (up|quo)"
@@ -35,6 +35,7 @@ intents:
           - "{hero} (gets|got) hurt [{again:another}]"
           - "give {everyone} <some_injuries>"
           - "injure <heroes>"
+          - "{hero} you (take|get) <some_injuries>"
           - "{hero} {mishap} (and|so|and so) [he|she|they] <takes> <some_injuries>"
           - "(i|you) (take|get|took) (an|{another}) (injury|ouch)"
 
@@ -51,6 +52,7 @@ intents:
           - "(remove|take away|heal) {number:count} of {hero}'s <injuries>"
           - "<heroes> (is|are|gets|get) healed"
           - "{hero} (heals|recovers)"
+          - "{hero} gets <some_injuries> back"
           - "{number:count} (less|fewer) <injuries> for <heroes>"
       - sentences:
           - "(remove|clear|heal|take away|erase|get rid of) [all [of]] ({hero}|{everyone})'s injuries"
@@ -106,6 +108,7 @@ intents:
         slots: {who: players}
       - sentences:
           - "you [can] roll [all] the dice [for (us|me)] [again|from now on]"
+          - "roll the dice for (us|me) from now on"
           - "you [can] (do the rolling|roll for us|roll for everyone|roll everything) [again|from now on]"
           - "(stop using|no more|turn off|we are not using|put away the) <real_dice> [anymore|any more]"
           - "(turn real dice off|real dice off)"
@@ -121,7 +124,7 @@ intents:
   list_house_rules:
     data:
       - sentences:
-          - "(what|which) (are (the|our) house rules|house rules are (on|we using)|rules are we using)"
+          - "(what|which) (are (the|our) house rules|[house] rules are (on|we using))"
           - "[list the|tell (me|us) the] house rules"
         metadata: {alone: true}
 
@@ -160,7 +163,7 @@ intents:
           - "<tell_me> how is {hero} [doing|feeling]"
           - "tell (me|us) how {hero} is [doing]"
           - "<tell_me> how many <injuries> (does {hero} have|has {hero} [got]|{hero} has|do i have) [left]"
-          - "is {hero} (hurt|injured|out cold|passed out|knocked out|awake)"
+          - "is {hero} (okay|all right|hurt|injured|out cold|passed out|knocked out|awake)"
           - "(does {hero} have any <injuries>|check {hero}'s (injuries|status))"
           - "[what is] {hero}'s status"
           - "status (of|for|on) {hero}"

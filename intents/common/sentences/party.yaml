@@ -32,13 +32,13 @@ intents:
   give_turn:
     data:
       - sentences:
-          - "it is [now] {hero}'s (turn|go) [to roll|next]"
+          - "it is [now] {hero}'s (turn|go) [to (roll|go)|next]"
         metadata: {strangers: true}
       - sentences:
           - "[it is] {hero}['s] turn [to roll|next]"
           - "{hero} [it is] your (turn|go)"
           - "[it is] your (turn|go) {hero}"
-          - "{hero} goes next"
+          - "{hero} (goes|is) next"
           - "over to you {hero}"
           - "give {hero} (a|the) turn"
 

@@ -331,6 +331,7 @@ intents:
     data:
       - sentences:
           - "(remember|make a note|take a note|write down|note) that {note}"
+          - "do not forget that {few_words:note} {is_called:note} {few_words:note}"
           - "(remember this|write this down|make a note|take a note|new note) {note}"
           - "remember {few_words:note} {is_called:note} {few_words:note}"
         metadata: {alone: true}
@@ -384,7 +385,7 @@ intents:
   last_time:
     data:
       - sentences:
-          - "[(tell|remind) (me|us)|do you remember] what happened (last time [we played]|so far|in <this_story> [so far|last time])"
+          - "[(tell|remind) (me|us)|do you remember] what happened (last time [we played]|last game|so far|in <this_story> [so far|last time])"
           - "(where were we|where did we (leave off|get to|stop|get up to)) [last time|again|in <this_story>]"
           - "(what did we do last time|what has happened so far|remind (me|us) (where we were|what happened))"
           - "([what is|tell (me|us)] (the|our) story so far|[give (me|us) a|<shall_we>] recap [<this_story>])"

@@ -32,6 +32,7 @@ chances: "With {count:die/dice}, you succeed {percent} times in a hundred."
 someone_else_has: "{hero} has the {item}. Hand it over first, or roll without it."
 
 why_pool: "{hero:?{hero} had|That was} {count:die/dice}: {reasons}."
+why_waiting: "{hero:?{hero} gets|That's} {count:die/dice}: {reasons}."
 because_start: one to start
 because_thing: "one for {thing}"
 because_help: "one {helpers:=for/each for} {helpers}"

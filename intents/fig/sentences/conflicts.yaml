@@ -2,7 +2,7 @@
 language: en
 
 lists:
-  foe: {wildcard: true, most: 3, plain: true, without: [difficulty]}
+  foe: {wildcard: true, most: 4, plain: true, without: [difficulty, both, each]}
   kind:
     values:
       - conflict
@@ -18,18 +18,18 @@ lists:
       - battle of wits
       - tug of war
       - {in: "(dance off|danceoff|dance battle)", out: dance-off}
-      - {in: "(cook off|bake off|sing off|(singing|cooking|riddle|dance|dancing|eating|staring|talent) contest)", out: contest}
-      - {in: "(snowball fight|food fight|pillow fight|sword fight|boss fight|big fight)", out: fight}
+      - {in: "(cook off|bake off|sing off|(singing|cooking|riddle|dance|dancing|eating|staring|talent|baking|swimming|jumping|drawing) (contest|competition))", out: contest}
+      - {in: "(snowball fight|food fight|pillow fight|water fight|(sword|boss|big|little|quick|hard|easy) fight)", out: fight}
   benefit:
     values:
       - {in: "super (hit|hits)", out: super_hit}
-      - {in: "block [it|them]", out: block}
+      - {in: "block[s] [it|them]", out: block}
       - {in: "(take|grab) [it|something]", out: take}
-      - {in: "scare [it|them|him|her]", out: scare}
+      - {in: "scare[s] [it|them|him|her]", out: scare}
       - {in: "(move|push) [it|them|him|her]", out: move}
 
 expansion_rules:
-  difficulty: "[with|at] [a] (difficulty [of|level] {number:difficulty}|{number:difficulty} difficulty)"
+  difficulty: "[with|at] [a|the] (difficulty [of|level|is] {number:difficulty}|{number:difficulty} difficulty)"
   versus: "(with|against) [<the>|some] {foe}"
   conflict_terms: "[<versus> [<difficulty>]|<difficulty> [<versus>]]"
   the_foes: "[the] (foes|foe|enemy|enemies|bad guys|bad guy|baddies|monsters|monster|villains)"
@@ -39,13 +39,13 @@ intents:
   start_conflict:
     data:
       - sentences:
-          - "[we] (start|begin) (a|an|the|a new|another) {kind} <conflict_terms>"
+          - "([we] (start|begin)|we are starting) (a|an|the|a new|another) {kind} <conflict_terms>"
           - "(start|begin|new) {kind} <conflict_terms>"
           - "(start|begin) a (difficulty|level) {number:difficulty} {kind} [<versus>]"
           - "(let's have|time for) a {kind} <conflict_terms>"
           - "(a|the) {kind} (starts|begins) <conflict_terms>"
           - "{kind} <difficulty>"
-          - "it is a (conflict <conflict_terms>|{kind} [<versus>] <difficulty>)"
+          - "(it|this) is a (conflict <conflict_terms>|{kind} [<versus>] <difficulty>)"
 
   call_off:
     data:
@@ -55,13 +55,16 @@ intents:
           - "(the|this) {kind} is (over|called off|off)"
           - "end {kind}"
         requires_context: {conflict: true}
+      - sentences: [call it off]
+        requires_context: {conflict: true}
+        metadata: {alone: true}
       - sentences: ["call off the {kind}", "(end|stop|cancel) the conflict"]
 
   injure_foes:
     data:
       - sentences:
           - "<the_foes> <takes> <some_injuries> [<cause>]"
-          - "give <the_foes> <some_injuries>"
+          - "(give <the_foes> <some_injuries>|injure <the_foes>)"
           - "[that is] <some_injuries> (for|to) <the_foes>"
       - sentences:
           - "the {foe} <takes> <some_injuries> [<cause>]"
@@ -74,6 +77,13 @@ intents:
       - sentences:
           - "[(i|we|they|he|she|{hero:about}|<the_foes>) [will] (choose|chooses|pick|picks|want|wants|do|does|use|uses|take|takes|would like)] <pick> [[and] <pick>]"
           - "(<lets>|i will|we will|i am going to|i) [do|use|pick|choose] <pick> [[and] <pick>]"
+          - "{hero:about} {benefit}"
+        requires_context: {awaiting: benefit}
+        metadata: {alone: true}
+
+  help:
+    data:
+      - sentences: ["what (are (my|our|the) (choices|options)|can (i|we) (pick|choose))"]
         requires_context: {awaiting: benefit}
         metadata: {alone: true}
 
@@ -81,7 +91,7 @@ intents:
     data:
       - sentences:
           - "[(that|it) (was|is)] {hero}['s [roll|injury]]"
-          - "{hero} (did|does|rolled it|rolled that|takes it|gets it|takes (the|an|that) injury)"
+          - "{hero} (did|does|rolled it|rolled that|takes it|gets it|got it|takes (the|an|that) injury)"
           - "give (it|the injury) to {hero}"
         requires_context: {awaiting: whose, rolled: true}
         metadata: {alone: true}
@@ -89,7 +99,7 @@ intents:
   score:
     data:
       - sentences:
-          - "who is (winning|ahead|losing)"
+          - "who is (winning [the {kind}]|ahead|losing)"
           - "(what is the score|are we winning)"
           - "how is the {kind} going"
           - "how many injuries (do|does|have|has) <the_foes> (have|got)"

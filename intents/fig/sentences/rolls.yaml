@@ -2,7 +2,11 @@
 language: en
 
 lists:
-  thing: {wildcard: true, most: 4, plain: true, without: [dice, die, help, extra, bonus]}
+  thing:
+    wildcard: true
+    most: 4
+    plain: true
+    without: [dice, die, help, extra, bonus, nothing, injury, injuries, title, miles, ages, while, friends]
   attempt: {wildcard: true, most: 5, without: [heal, with, using, and, if, or, but, when]}
   known_thing: {}
   reason: {wildcard: true, most: 3, plain: true}
@@ -10,7 +14,8 @@ lists:
     values:
       [jump, climb, swim, sneak, hide, run, fly, dance, sing, cook, fight, hit, dodge, catch, grab, lift, push, pull, open,
        break, fix, build, find, search, look, listen, spot, see, cross, escape, chase, race, throw, talk, ask, trick,
-       scare, charm, persuade, convince, calm, make, cast, pick, balance, get, attack, block, shoot, save, rescue, grow]
+       scare, charm, persuade, convince, calm, make, cast, pick, balance, get, attack, block, shoot, save, rescue, grow,
+       distract, tickle, kick, duck, slip, reach, unlock, steal, tame, follow, track, read, solve, stop, help, wake]
   exactly: {values: [{in: "(exactly|precisely)", out: true}]}
   self: {values: [{in: "(himself|herself|themself|themselves|myself|yourself|itself)", out: true}]}
   one: {values: [{in: "(a|an|a single)", out: 1}]}
@@ -22,7 +27,7 @@ expansion_rules:
   and_used: "[and] [with] <used>"
   and_helper: "[and] {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
-  with_things: "[and] (with|using|plus|and uses) <used> [<and_used+>]"
+  with_things: "[and] (with|using|plus|and uses|because <they> is good at) <used> [<and_used+>]"
   with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>)"
   boost: "(<with_things>|<with_help>)"
   patient: "({hero:friend}|{self})"
@@ -35,8 +40,9 @@ intents:
     data:
       - sentences:
           - "{hero} <rolls> <pool> [{again:another}] [<attempt>] [<boost+>] [<and_gets_faces>]"
-          - "{hero} <rolls> [{again:another}] [<attempt>] <boost+> [<attempt>] [<and_gets_faces>]"
-          - "{hero} [just] <got> <called> [<boost+>]"
+          - "{hero} <rolls> [{again:another}] [<attempt>] <boost+> [<attempt>|{again:another}] [<and_gets_faces>]"
+          - "{hero} [just|only] <got> <called> [{again:another}] [<boost+>]"
+          - "roll {number:count} dice for {hero}"
         metadata: {strangers: true}
       - sentences:
           - "{hero} <rolls> [{again:another}] [and <got> <faces>]"
@@ -53,18 +59,29 @@ intents:
           - "{number:count} dice for {hero}"
           - "<boost+> {hero} (<rolls> [<pool>]|<got> <faces>)"
           - "{hero} [just] <got> {d6:face}"
-          - "(i|me|he|she|we) [just] (got|rolled|threw|have rolled|have got) <called> [<boost+>]"
+          - "(i|me|he|she|we) [just|only] (got|rolled|threw|have rolled|have got) <called> [{again:another}] [<boost+>]"
+          - "{hero} makes a {known_thing:thing} roll"
+          - "{hero} <rolls> [<pool>] [<boost+>] against <the> {reason}"
+          - "{hero} <rolls> to see if (he|she|they|it) {attempt} [it]"
+          - "{hero} you (roll [<pool>] [<boost+>]|(got|rolled) <called>)"
+          - "(time for {hero} to roll|{hero} rolls (by (himself|herself)|with no help))"
+          - "({hero}|i) (got|rolled) <the_number> and the other one is <the_number>"
+          - "{hero} <rolls> plus {number:extra} <dice>"
+          - "roll {exactly} {number:count} for {hero}"
+          - "my (highest|best|biggest) [one|die] (is|was) [a] {d6:face}"
           - "(i|he|she|we) [just] rolled {d6:face}"
           - "[it is|that is] <called> for {hero}"
           - "{hero}'s (dice|roll) (are|is|was|were|say|says|show|shows) <faces>"
-          - "(my|the) dice (say|says|show|shows|landed on|came up) <faces>"
-      - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}", "{number:count} dice please"]
+          - "(my|the) (dice|die) (say|says|show|shows|landed on|came up) <faces>"
+      - sentences: ["(roll|roll {again:another}|roll (it|them) [{again:another}])", "i [just] got {d6:face}", "{number:count} dice please", "it landed on <called>"]
         metadata: {alone: true}
+      - sentences: ["({hero}|i) (got|rolled) snake eyes"]
+        slots: {times: 2, face: 1}
       - sentences:
-          - "{hero} (<rolls> [<pool>] to heal|(tries|is trying|wants|attempts|try) to heal|heals|tries healing) <patient> [<boost+>] [<and_gets_faces>]"
+          - "{hero} (<rolls> [<pool>] to heal|(tries|is trying|wants|attempts|try) to heal|heals|tries healing|is healing) <patient> [<boost+>] [<and_gets_faces>]"
           - "{hero} (<rolls> <boost+>|uses <used> [<and_used+>]) to heal <patient> [<and_gets_faces>]"
           - "{hero} <got> <faces> to heal <patient>"
-          - "(roll [<pool>]|i (roll|try|want)) to heal <patient> [<boost+>] [<and_gets_faces>]"
+          - "(roll [<pool>] [for {hero}]|i (roll|try|want)) to heal <patient> [<boost+>] [<and_gets_faces>]"
           - "[{hero} makes] [a] healing roll (for|on) <patient> [<boost+>] [<and_gets_faces>]"
 
   team_up:
@@ -79,6 +96,8 @@ intents:
       - sentences:
           - "how many dice (does|would|will|should) {hero} (get|roll|have|need|pick up) [<boost+>]"
           - "how many dice [do (i|we) (get|roll|have|need|pick up)|for {hero}] [<boost+>]"
+      - sentences: ["(do i|does {hero}) get an extra (die|dice)"]
+        metadata: {alone: true}
 
   chances:
     data:

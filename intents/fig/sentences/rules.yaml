@@ -4,7 +4,7 @@ language: en
 lists:
   switch:
     values:
-      - {in: "(criticals|critical|crits|critical (hits|rolls))", out: criticals}
+      - {in: "(criticals|critical|crits|critical (hits|rolls|successes))", out: criticals}
       - {in: "(passing out|pass out|fainting)", out: passing_out}
       - {in: "(death|dying)", out: death}
   topic:
@@ -52,6 +52,14 @@ expansion_rules:
   pips: "[the] (pip|pips) [rule|carry]"
 
 intents:
+  list_house_rules:
+    data:
+      - sentences: ["(are|is) <switch> (on|off)"]
+        metadata: {alone: true}
+      - sentences: ["are <choices> (on|off)"]
+        slots: {rule: conflict}
+        metadata: {alone: true}
+
   set_house_rule:
     data:
       - sentences: ["<adopt> <switches> [again]", "[turn|switch] <switches> [back] on [again]"]
