@@ -11,7 +11,7 @@ from companion.understanding.understand import understand
 from companion.understanding.words import phrase
 
 _AFTER_A_COMMAND = {Tail.CLOSED: 0.22, Tail.WORD: 0.25, Tail.SLOT: 0.45, Tail.NUMBER: 0.8}
-_AFTER_A_WORD = 0.45  # "no", "help" and "stop" begin a great deal of talk
+_AFTER_TWO_WORDS = 0.45  # "no", "help" and "Luna rolls" are often only the beginning
 _AFTER_A_DOUBT = 0.6
 _AFTER_TALK = 0.7
 _MID_SENTENCE = 1.5  # a child is thinking
@@ -29,7 +29,8 @@ def patience(heard: Heard, grammar: Grammar) -> Patience:
         return Patience(_MID_SENTENCE)
     if isinstance(understood, Understood) and understood.sure and (verdict := weigh(heard, grammar)):
         seconds = _AFTER_A_COMMAND[verdict.reading.tail]
-        return Patience(max(seconds, _AFTER_A_WORD * (len(set(words)) == 1), _AFTER_A_DOUBT * heard.unfinished))
+        brief = len(set(words)) <= (1 if verdict.reading.tail is Tail.CLOSED else 2)
+        return Patience(max(seconds, _AFTER_TWO_WORDS * brief, _AFTER_A_DOUBT * heard.unfinished))
     if heard.unfinished:
         return Patience(_MID_SENTENCE)
     return Patience(_AFTER_A_DOUBT) if understood else Patience(_AFTER_TALK, story=True)

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Indel
 
@@ -15,8 +15,9 @@ from companion.understanding.reading import read
 from companion.understanding.sounds import skeleton
 from companion.understanding.words import phrase
 
-_UNGUIDED_LIBERTY = 7.5  # the grammar explains a sound better than a transcript that only happens to parse
-_STRANGER_LIBERTY = 3.0
+_UNGUIDED_LIBERTY = 4.5  # the grammar explains a sound better than a transcript that only happens to parse
+_STRANGER_LIBERTY = 6.0
+_NARRATION_LIBERTY = 4.0  # for each of its first two words
 _UNLIKENESS_COST = 0.2  # for each sound that a reading and the free transcript do not share
 _OVERRULED_GAP = 4.5  # the grammar may change a number that the free transcript has, but only at a smaller gap
 _RIVALS_WITHIN = 6.0
@@ -74,6 +75,9 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
     if not (commands := [(reading, understood) for reading, understood in ranked if understood]):
         return None
     best, understood = commands[0]
+    confirmed = any(
+        not reading.fixed and other == replace(understood, sentence=other.sentence) for reading, other in commands
+    )
     dictated = (other for reading, other in commands if not reading.fixed and _dictates(reading, other, *commands[0]))
     rivals = [r for r, other in commands if r.fixed and r.fixed != best.fixed and other.commands != understood.commands]
     sounds, numbers = len(skeleton(best.fixed or best.text)), _numbers(best.text)
@@ -82,9 +86,9 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
         number_margin = min(number_margin, _OVERRULED_GAP - best.gap)
     return Verdict(
         next(dictated, understood),
-        best,
+        replace(best, gap=min(best.gap, 0)) if confirmed else best,
         sounds,
-        slips=distance(best),
+        slips=0 if confirmed else distance(best),
         openings=len(grammar.start.words) + sum(_size(grammar.lists[slot.source]) for slot in grammar.start.slots),
         contradicted=bool(_cautions(heard.free) - _cautions(best.text)),
         margin=lead(rivals),
@@ -102,7 +106,8 @@ def _candidates(heard: Heard, grammar: Grammar) -> Iterator[tuple[Reading, Under
         cheapest = min(cheapest, reading.cost) if understood else cheapest
     if phrase(heard.free) and (understood := read(heard.free, grammar)):
         narration = max(len(phrase(heard.free)) - len(phrase(understood.sentence)), 0)
-        liberties = _UNGUIDED_LIBERTY + _STRANGER_LIBERTY * _strangers(understood) + 3 * min(narration, 2)
+        liberties = _UNGUIDED_LIBERTY + _NARRATION_LIBERTY * min(narration, 2)
+        liberties += _STRANGER_LIBERTY * (_strangers(understood) + len(understood.spellings))
         yield Reading(heard.free, liberties=liberties, tail=Tail.SLOT), understood
 
 
