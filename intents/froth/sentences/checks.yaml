@@ -65,7 +65,7 @@ expansion_rules:
   dodges: "(dodges|blocks|parries|(tries|rolls) to (dodge|block))"
   works: "(works|work|worked|is working|keeps working) (on|at)"
   tackles: "(picks|solves|opens|(tries|rolls) to (pick|solve|open|break|unlock|beat)|tries)"
-  the_foe: "([<the>] {any_foe:foe}|the {nth} {foe})['s attack]"
+  the_foe: "([<the> [{looks}]] {any_foe:foe}|the {nth} {foe})['s attack]"
   new_foe: "<the> [level {number:level}] {foe_name:foe}"
   several: "({hero} <and_hero+> [both|each|all]|{everyone})"
   again: "[{again:another}]"

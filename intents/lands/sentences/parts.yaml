@@ -71,7 +71,7 @@ lists:
     values:
       [big, huge, giant, little, small, old, angry, hungry, scary, mean, nasty, grumpy, evil, fierce,
        wild, ugly, hairy, green, red, black, great, friendly, bad, wicked, sneaky, sleepy, sleeping, snoring, smelly,
-       stinky, silly, spooky, creepy, enormous, gigantic, tiny, tall, young, baby, mighty, terrible, dark, white, gray,
+       stinky, silly, spooky, creepy, enormous, gigantic, tiny, tall, young, mighty, terrible, dark, white, gray,
        blue, golden, brave, wounded]
   fresh: {values: [{in: "(a|an|another|one more|a new|a second)", out: true}]}
   fresh_ones: {values: [{in: "(some|more|some more|a few|a (pack|band|group|gang|bunch) of)", out: true}]}
