@@ -4,7 +4,7 @@ import argparse
 import json
 import multiprocessing
 import os
-import resource
+import re
 import sys
 import tempfile
 import time
@@ -70,7 +70,8 @@ def measure(name, sets):
     seconds, heard = time.process_time() - started, sum(soundfile.info(c).duration for s in sets for c in s.clips)
     if name in PEERS:
         _act_when_confident([record for group in records.values() for record in group])
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    # getrusage would count the parent's peak too.
+    megabytes = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1e3
     return {"sets": {key: _tally(group) for key, group in records.items()}, "cpu": seconds / heard, "MB": megabytes}
 
 

@@ -20,6 +20,7 @@ _STRANGER_LIBERTY = 6.0
 _NARRATION_LIBERTY = 4.0  # for each of its first two words
 _UNLIKENESS_COST = 0.2  # for each sound that a reading and the free transcript do not share
 _OVERRULED_GAP = 4.5  # the grammar may change a number that the free transcript has, but only at a smaller gap
+_CASTING_VOTE = 0.7
 _RIVALS_WITHIN = 6.0
 _MANY_OPENINGS = 200  # as in any of the games
 
@@ -81,7 +82,9 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
     dictated = (other for reading, other in commands if not reading.fixed and _dictates(reading, other, *commands[0]))
     rivals = [r for r, other in commands if r.fixed and r.fixed != best.fixed and other.commands != understood.commands]
     sounds, numbers = len(skeleton(best.fixed or best.text)), _numbers(best.text)
-    number_margin = lead(rival for rival in rivals if _numbers(rival.text) not in ([], numbers))
+    recounts = [rival for rival in rivals if _numbers(rival.text) not in ([], numbers)]
+    # The free transcript is only the likelier of two close numbers, so its vote counts for little between them.
+    number_margin = min([lead(recounts), *(rival.cost - best.cost + _CASTING_VOTE for rival in recounts)])
     if len(written := _numbers(heard.free)) == len(numbers) and written != numbers:
         number_margin = min(number_margin, _OVERRULED_GAP - best.gap)
     return Verdict(

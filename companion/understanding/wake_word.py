@@ -8,8 +8,7 @@ from rapidfuzz import fuzz
 from companion.understanding.heard import Heard
 from companion.understanding.sounds import letters, skeleton
 
-_SAME_SOUND = 85
-_SAME_LOOK = 50  # sounds alone are too coarse to tell short words apart
+_ALIKE = 75  # the mean of sound and spelling: sounds alone are too coarse to tell short words apart
 
 
 def after_wake_word(heard: Heard, wake_word: str) -> Heard | None:
@@ -24,11 +23,11 @@ def after_wake_word(heard: Heard, wake_word: str) -> Heard | None:
 
 def _after(text: str, wake_word: str) -> str | None:
     words, sound, look = list(re.finditer(r"[\w']+", text)), skeleton(wake_word), letters(wake_word)
-    best, rest = (0.0, 0.0), None
+    best, rest = 0.0, None
     for index, first in enumerate(words):
         for last in words[index : index + len(wake_word.split()) + 2]:
             said = text[first.start() : last.end()]
-            likeness = (fuzz.ratio(skeleton(said), sound), fuzz.ratio(letters(said), look))
-            if likeness[0] >= _SAME_SOUND and likeness[1] >= _SAME_LOOK and likeness > best:
+            likeness = (fuzz.ratio(skeleton(said), sound) + fuzz.ratio(letters(said), look)) / 2
+            if likeness >= _ALIKE and likeness > best:
                 best, rest = likeness, text[last.end() :].lstrip(" ,.!?:;-")
     return rest
