@@ -1,12 +1,13 @@
 """`companion play`: a game by microphone, by typing, or from recordings."""
 
 import argparse
+import itertools
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from companion import folders, limits, settings
+from companion import folders, limits, memory, settings
 from companion.cli.conversation import Conversation, Exchange
 from companion.cli.show import JsonLines, PlainText, Show
 from companion.errors import CompanionError
@@ -122,6 +123,7 @@ def _recordings(names: list[str], chosen: Settings) -> _Source:
     from companion.hearing.recordings import check_recordings, read_blocks
 
     check_recordings([Path(name) for name in names])
+    memory.return_large_blocks_at_once()
     recognizer = open_recognizer(chosen.recognizer, chosen.model)
 
     def exchanges(conversation: Conversation) -> Iterator[Exchange]:
@@ -129,8 +131,9 @@ def _recordings(names: list[str], chosen: Settings) -> _Source:
         for name in names:
             conversation.table.attention.forget_times()
             listener.reset()
-            for block in read_blocks(Path(name)):
-                yield from (conversation.answer(u.heard, source=name, at=u.end) for u in listener.feed(block))
-            yield from (conversation.answer(u.heard, source=name, at=u.end) for u in listener.flush())
+            fed = (utterance for block in read_blocks(Path(name)) for utterance in listener.feed(block))
+            for utterance in itertools.chain(fed, listener.flush()):
+                yield conversation.answer(utterance.heard, source=name, at=utterance.end)
+                memory.give_back()
 
     return exchanges
