@@ -10,6 +10,7 @@ from companion.understanding.sounds import in_words, letters, swaps
 from companion.understanding.words import Phrase, phrase
 
 _TWIN_COST = 1.0
+_SWALLOWED_COST = 1.5  # "iced tea" is said as "ice tea"
 
 
 @dataclass(eq=False, slots=True)
@@ -30,7 +31,8 @@ class Spelling:
         for plain in (list(words), spoken):
             self.add(letters("".join(plain)), words)
         for index, word in enumerate(words):
-            for twin, cost in _twins().get(word, ()):
+            swallowed = [(word[:-1], _SWALLOWED_COST)] if word.endswith("ed") and index < len(words) - 1 else []
+            for twin, cost in [*_twins().get(word, ()), *swallowed]:
                 self.add(letters("".join([*spoken[:index], twin, *spoken[index + 1 :]])), words, cost)
 
     def after(self, written: str) -> "Spelling":
