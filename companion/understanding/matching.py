@@ -148,8 +148,10 @@ def _fillings(choices: Choices, words: Sequence[Word], index: int, names: frozen
     yield from _numbers(choices, words, index)
     known = list(_listed(choices, words, index))
     yield from known
-    if choices.names and not known:
-        yield from _near_names(choices, words, index)
+    if choices.names and all(filling.cost for filling in known):
+        # An alias may be only the start of a longer name that was misspelled.
+        longest = max((filling.length for filling in known), default=0)
+        yield from (near for near in _near_names(choices, words, index) if near.length > longest)
     if choices.free:
         yield from _free_text(choices, choices.free, words, index, names)
 

@@ -7,10 +7,13 @@ import jellyfish
 from rapidfuzz import fuzz
 
 from companion.understanding.grammar import Choices
+from companion.understanding.sounds import skeleton
 from companion.understanding.words import Phrase
 
 _NEAR_SPELLING = 80
 _NEAR_SOUND = 66  # with the same sound code; "mom" and Mimo share a code, but score 57
+_SAME_SOUNDS = 80
+_LONG_NAME = 8  # sounds
 _TELLING_LENGTH = 6  # from here on, sounding the same is no accident
 
 
@@ -29,6 +32,8 @@ def like(said: Phrase, choices: Choices) -> Likeness | None:
     scores: dict[str, tuple[bool, float]] = {}
     for wording, name in choices.phrases.items():
         spelling = "".join(wording)
+        if _sounds_the_same(said, wording):
+            scores[name] = max(scores.get(name, (False, 0.0)), (True, fuzz.ratio(letters, spelling)))
         if (score := fuzz.ratio(letters, spelling)) < _NEAR_SOUND:
             continue
         same_sound = jellyfish.metaphone(letters) == jellyfish.metaphone(spelling)
@@ -39,3 +44,10 @@ def like(said: Phrase, choices: Choices) -> Likeness | None:
         return None
     best = max(scores.values())
     return Likeness(tuple(name for name, score in scores.items() if score == best), sure=best[0])
+
+
+def _sounds_the_same(said: Phrase, wording: Phrase) -> bool:
+    """A long invented name is never spelled the same way twice. A shared "Princess" is no evidence."""
+    heard, known = (skeleton(" ".join(w for w in a if w not in b)) for a, b in ((said, wording), (wording, said)))
+    fits = len(said) <= len(wording) and min(len(heard), len(known)) >= _LONG_NAME
+    return fits and fuzz.ratio(heard, known) >= _SAME_SOUNDS

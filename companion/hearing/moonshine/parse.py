@@ -13,6 +13,7 @@ _FREE_TEXT_LIBERTY = 3.5
 _FREE_WORD_LIBERTY = 1.5
 _NAME_REWARD = 0.5  # for each letter: a hero is far likelier at this table than in what the model was trained on
 _LONGEST_REWARDED = 14
+_NAME_AFTER_NAME = 2.0
 _FILLER_LIBERTY = 0.35  # for each letter
 
 
@@ -27,6 +28,8 @@ class Parse(NamedTuple):
     """What its spellings cost, less what other spellings of the same words have added."""
     liberties: float = 0.0
     narrated: bool = False
+    named: bool = False
+    """The last thing said was a name."""
     tail: Tail = Tail.WORD
     branch: Branch | None = None
     point: Spelling | None = None
@@ -72,7 +75,8 @@ class Parse(NamedTuple):
         """Leave the sentence, or the narration, for what follows it."""
         meaning = (*self.meaning, self.stop.endings) if isinstance(self.stop, Place) and self.stop.endings else None
         liberties = self.liberties + liberty
-        return self._replace(stop=stop, text=self.text + text, meaning=meaning or self.meaning, liberties=liberties)
+        text, meaning = self.text + text, meaning or self.meaning
+        return self._replace(stop=stop, text=text, meaning=meaning, liberties=liberties, named=False)
 
     def _finished(self, branch: Branch, words: Phrase, cost: float) -> "Parse":
         if branch.role is Role.HESITATION:
@@ -81,8 +85,10 @@ class Parse(NamedTuple):
         if branch.role is Role.FILLER:
             comma = "," * (branch.stop is Outside.FINISHED)
             return self._replace(cost=self.cost + cost).on_to(branch.stop, comma + said, _FILLER_LIBERTY * len(said))
-        cost -= _NAME_REWARD * min(len(said) - 1, _LONGEST_REWARDED) * (branch.role is Role.NAME)
-        longer = self._replace(text=self.text + said, fixed=self.fixed + said, cost=self.cost + cost)
+        if named := branch.role is Role.NAME:
+            # Two rewards in a row would pay for hearing one long name as two heroes.
+            cost += _NAME_AFTER_NAME if self.named else -_NAME_REWARD * min(len(said) - 1, _LONGEST_REWARDED)
+        longer = self._replace(text=self.text + said, fixed=self.fixed + said, cost=self.cost + cost, named=named)
         if branch.role is Role.WORD and isinstance(branch.stop, Place):
             return longer._replace(stop=walk(branch.stop, words) or branch.stop, tail=Tail.WORD)
         tail = Tail.NUMBER if words[-1].isdigit() else Tail.SLOT
