@@ -95,7 +95,7 @@ def test_the_game_goes_on_through_a_missing_frozen_and_unplugged_card(card, tmp_
         run.wait_for_note("can't use a microphone", times=2)
         card.start()
         with card.tap() as speaker:
-            assert first_word(speaker.wait_for_reply(0)) is not None, "it didn't say that it was back"
+            wait_for(lambda: first_word(speaker.wait_for_reply(0)) is not None, "it to say that it is back")
             assert "Listening" in run.notes[-1]
             heroes = run.ask("Luna takes an injury.")["state"]["heroes"]
         assert (heroes["Mimo"]["injuries"], heroes["Luna"]["injuries"]) == (1, 1)
