@@ -94,7 +94,8 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
         slips=0 if confirmed else distance(best),
         openings=len(grammar.start.words) + sum(_size(grammar.lists[slot.source]) for slot in grammar.start.slots),
         contradicted=bool(_cautions(heard.free) - _cautions(best.text)),
-        margin=lead(rivals),
+        # Where both readings say the same, only another number is worth a question.
+        margin=math.inf if confirmed else lead(r for r in rivals if _gist(r.fixed) != _gist(best.fixed)),
         number_margin=number_margin,
         talk_margin=lead(reading for reading, meant in ranked if not meant),
     )
@@ -127,6 +128,10 @@ def _strangers(understood: Understood) -> int:
 
 def _size(choices: Choices) -> int:
     return len(choices.phrases) + len(choices.numbers)
+
+
+def _gist(text: str) -> list[str]:
+    return [word for word in phrase(text) if word not in language().articles]
 
 
 def _numbers(text: str) -> list[str]:

@@ -13,7 +13,7 @@ spellings:
    "4's": fours, "5's": fives, "6's": sixes, mr: mister, mrs: missus, dr: doctor, ok: okay, alright: all right,
    lets: "let's", its: "it's", whats: "what's", whos: "who's", thats: "that's", hows: "how's", im: "i'm",
    dont: "don't", doesnt: "doesn't", didnt: "didn't", isnt: "isn't", cannot: "can't", wanna: want to,
-   gonna: going to, goed: got, getted: got, gotted: got, throwed: threw, taked: took,
+   gonna: going to, weight: wait, goed: got, getted: got, gotted: got, throwed: threw, taked: took,
    gimme: give me, lemme: let me, nevermind: never mind, armour: armor, defence: defense,
    speciality: specialty, practise: practice, practises: practices, socialise: socialize, socialises: socializes,
    favourite: favorite, colour: color, bye-bye: bye bye, superhit: super hit, versus: against, vs: against}

@@ -36,6 +36,12 @@ def test_a_doubtful_number_is_asked_about(decide):
     assert decide(heard("Roll four dice.", ("roll 4 dice", 0), ("roll 5 dice", 4))) == "act"
 
 
+def test_a_close_rival_is_no_doubt_when_the_free_transcript_agrees(decide):
+    rivals = ("mimo takes an injury", 0), ("luna takes an injury", 0.1)
+    assert decide(heard("Mimo takes an injury.", *rivals)) == "act"
+    assert decide(heard("Muna tastes an injury.", *rivals)) == "ask"
+
+
 def test_a_not_in_the_free_transcript_forbids_the_reading(decide):
     assert decide(heard("Don't roll three dice.", ("roll 3 dice", 3))) == "silence"
 

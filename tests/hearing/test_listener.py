@@ -95,6 +95,12 @@ def test_called_out_dice_are_waited_for(hear, table):
     assert table.state["last_roll"]["dice"] == [3, 5]
 
 
+def test_dice_that_are_read_out_slowly_are_one_answer(hear, table):
+    table("we are using real dice", "Luna rolls two dice")
+    assert decisions(hear(tight(say("six,")), silence(1.0), tight(say("and a five")))) == ["act"]
+    assert table.state["last_roll"]["dice"] == [6, 5]
+
+
 def test_a_complete_command_ends_sooner_than_talk(hear):
     (_, after_talk), (command, after_command) = hear(
         say("The cave is very dark."), silence(2), say("Mimo takes an injury")
