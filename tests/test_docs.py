@@ -1,0 +1,37 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from companion.rules import games
+from companion.understanding.reading import read
+from tests.support.table import sit_down
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_things_to_say_are_understood(game, tmp_path):
+    everywhere, in_fig = (ROOT / "docs" / "things-to-say.md").read_text().split("## In F.I.G.")
+    phrases = re.findall("`(.+?)`", everywhere + in_fig * (game == "fig"))
+    assert phrases
+    with sit_down(tmp_path / "save.db", game) as say:
+        assert [phrase for phrase in phrases if not read(phrase, say.conversation.grammar)] == []
+
+
+def test_every_link_leads_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in PAGES[0].read_text()] == []
+
+
+def test_the_readme_game_is_a_real_one(tmp_path):
+    turns = re.findall(r"^Family: +(.+)\nCompanion: (.+(?:\n {11}.+)*)", PAGES[0].read_text(), re.M)
+    assert turns
+    with sit_down(tmp_path / "save.db") as say:
+        say.conversation.greet()
+        assert [say(words).reply.text for words, _ in turns] == [" ".join(reply.split()) for _, reply in turns]
