@@ -51,7 +51,7 @@ class Verdict:
         """Below zero, the evidence is enough. A long sentence gathers more gap, and seldom fits by accident."""
         allowed = 4.5 + 0.3 * self.sounds
         # The fewer things there are to say, the fewer ways there are to match by accident.
-        allowed += 0.8 * math.log(_MANY_OPENINGS / min(max(self.openings, 5), _MANY_OPENINGS))
+        allowed += 1.1 * math.log(_MANY_OPENINGS / min(max(self.openings, 5), _MANY_OPENINGS))
         unlike = 0.8 * self.slips * math.sqrt(self.slips / max(self.sounds, self.slips, 1))
         # Free text and narration fit any sound, so beside them a gap counts for more.
         loose = min(self.reading.liberties, 6, 2 * max(self.reading.gap, 0)) / 2
