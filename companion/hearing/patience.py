@@ -29,6 +29,7 @@ def patience(heard: Heard, grammar: Grammar) -> Patience:
     if words and (words[-1] in language().joiners or words[-1] in language().hesitations):
         return Patience(_MID_SENTENCE)
     if isinstance(understood, Understood) and understood.sure and (verdict := weigh(heard, grammar)):
+        words = phrase(verdict.reading.text)  # the free transcript may have made three words of two
         if verdict.reading.tail is Tail.NUMBER and len(words) <= 2:
             return Patience(_AFTER_A_LONE_NUMBER)
         seconds = _AFTER_A_COMMAND[verdict.reading.tail]
