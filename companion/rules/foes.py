@@ -1,7 +1,7 @@
 """Bring foes on, and find the one that a player means. A foe is kept under its singular, lower-case name."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from companion import limits
@@ -38,10 +38,6 @@ def add_foe(state: State[Any, F, Any], foe: F) -> F:
         raise Refused("too_many_foes", most=limits.FOES)
     state.foes[foe.name] = foe
     return foe
-
-
-def find_or_add_foe(state: State[Any, F, Any], said: str, make: Callable[[str], F]) -> F:
-    return find_foe(state, said) or add_foe(state, make(foe_name(said)))
 
 
 def foe_wordings(names: Iterable[str]) -> dict[str, str]:
