@@ -13,6 +13,7 @@ from companion.understanding.words import phrase
 _AFTER_A_COMMAND = {Tail.CLOSED: 0.22, Tail.WORD: 0.25, Tail.SLOT: 0.45, Tail.NUMBER: 0.8}
 _AFTER_TWO_WORDS = 0.45  # "no", "help" and "Luna rolls" are often only the beginning
 _AFTER_A_LONE_NUMBER = 1.2  # dice are read out one at a time
+_BEFORE_DETAILS = 0.8
 _AFTER_A_DOUBT = 0.6
 _AFTER_TALK = 0.7
 _MID_SENTENCE = 1.5  # a child is thinking
@@ -33,6 +34,8 @@ def patience(heard: Heard, grammar: Grammar) -> Patience:
         if verdict.reading.tail is Tail.NUMBER and len(words) <= 2:
             return Patience(_AFTER_A_LONE_NUMBER)
         seconds = _AFTER_A_COMMAND[verdict.reading.tail]
+        if understood.lingers and verdict.reading.tail is not Tail.CLOSED:
+            seconds = max(seconds, _BEFORE_DETAILS)
         brief = len(set(words)) <= (1 if verdict.reading.tail is Tail.CLOSED else 2)
         return Patience(max(seconds, _AFTER_TWO_WORDS * brief, _AFTER_A_DOUBT * heard.unfinished))
     if heard.unfinished:

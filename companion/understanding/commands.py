@@ -29,6 +29,8 @@ class Understood:
     sure: bool = True
     spellings: tuple[tuple[str, str], ...] = ()
     """Near spellings, each with the name it was taken for. A yes makes them aliases."""
+    lingers: bool = False
+    """More of the last command may well follow a pause."""
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Choices:
     """Spellings that recognisers write for a name, with every name that each could be."""
     numbers: range = range(0)
     any_number: bool = False
-    """Numbers outside the range are read too, for the rules to refuse, but are not offered to a recogniser."""
+    """Numbers outside the range are read too, for the rules to refuse."""
     free: FreeText | None = None
     names: bool = False
     """The phrases are names: a near spelling is recovered, and free text is a stranger to ask about."""
@@ -71,6 +71,8 @@ class Ending:
     """Heard even while paused or asleep."""
     dictated: bool = False
     """An answer in the players' own words. It runs from pause to pause, so "cool hair and a tail" stays whole."""
+    lingers: bool = False
+    """Its details often come after a breath: "start a fight... difficulty five"."""
     order: int = 0
 
     def is_live(self, context: Context) -> bool:

@@ -57,7 +57,13 @@ def read(text: str, grammar: Grammar) -> Understood | None:
         sentence=", ".join(re.sub(r" (?='|n't)", "", " ".join(match.tidy)) for _, match in found),
         sure=not any(ending.unsure or match.near_words or match.near_names for ending, match in found),
         spellings=tuple(spelling for _, match in found for spelling in match.near_names),
+        lingers=_lingers(*found[-1]),
     )
+
+
+def _lingers(ending: Ending, match: Match) -> bool:
+    """Two of a kind begin a list: "with night magic, her extra ear..."."""
+    return ending.lingers or (len(match.slots) > 1 and match.slots[-1][0] == match.slots[-2][0])
 
 
 def _cuts(words: Sequence[Word], grammar: Grammar) -> Iterator[_Cut]:

@@ -22,7 +22,7 @@ from companion.understanding.words import Phrase, phrase
 Document = Mapping[str, Any]
 """A hassil file, as read from YAML."""
 
-_FLAGS = ("alone", "unsure", "strangers", "wakes", "dictated")
+_FLAGS = ("alone", "unsure", "strangers", "wakes", "dictated", "lingers")
 
 _Loose = list[tuple[Node, str]]
 """Where a template has got to: nodes, each with the part of a word that has been read since."""

@@ -101,6 +101,17 @@ def test_dice_that_are_read_out_slowly_are_one_answer(hear, table):
     assert table.state["last_roll"]["dice"] == [6, 5]
 
 
+def test_details_that_follow_a_breath_are_waited_for(hear, table):
+    assert decisions(hear(tight(say("start a fight,")), silence(0.6), tight(say("difficulty five")))) == ["act"]
+    assert table.state["conflict"]["difficulty"] == 5
+
+
+def test_a_list_is_waited_for(hear, table):
+    begun = tight(say("Luna rolls with night magic, her extra ear,"))
+    assert decisions(hear(begun, silence(0.6), tight(say("and her dream")))) == ["act"]
+    assert len(table.state["last_roll"]["dice"]) == 4
+
+
 def test_a_complete_command_ends_sooner_than_talk(hear):
     (_, after_talk), (command, after_command) = hear(
         say("The cave is very dark."), silence(2), say("Mimo takes an injury")

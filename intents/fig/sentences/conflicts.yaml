@@ -46,6 +46,7 @@ intents:
           - "(a|the) {kind} (starts|begins) <conflict_terms>"
           - "{kind} <difficulty>"
           - "(it|this) is a (conflict <conflict_terms>|{kind} [<versus>] <difficulty>)"
+        metadata: {lingers: true}
 
   call_off:
     data:

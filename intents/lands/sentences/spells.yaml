@@ -62,10 +62,12 @@ intents:
           - "<casts> move it [spell] [(on|at|to move|to lift) <a_thing>] [<moving+>] <spell_end>"
           - "<caster> (casts|cast) move [<moving+>] <spell_end>"
         slots: {spell: move}
+        metadata: {lingers: true}
       - sentences:
           - "<casts> (blast it|blast|blasted) [spell] [<power>] [(at|on|against) (<blasted>|<a_thing>) [<power>]] <spell_end>"
           - "<caster> (blasts|blast|<tries> blast) (<blasted>|{it}) [<power>] <spell_end>"
         slots: {spell: blast}
+        metadata: {lingers: true}
       - sentences:
           - "<casts> (boost it|boost|boosted) [spell] [[[to|and] {direction}|on] <boosting>] <spell_end>"
           - "<casts> (boost it|boost) on <whose> [to|and] {direction} [<their>] {ability} [<by>] <spell_end>"
@@ -73,15 +75,18 @@ intents:
           - "<caster> (boosts|<tries> boost) <boosting> <spell_end>"
           - "<caster> {direction} <whose> {ability} <by> <spell_end>"
         slots: {spell: boost}
+        metadata: {lingers: true}
       - sentences:
           - "<caster> (summons|summon|summoned|is summoning|<tries> summon) <shape> [<built>] <spell_end>"
           - "<caster> (summons|summon) (a|an) {new_creature:shape} [<built>] <spell_end>"
           - "<casts> (summon it|summon|summoned) [spell] [(for|to summon|to call|to get) <shape>] [<built>] <spell_end>"
         slots: {spell: summon}
+        metadata: {lingers: true}
       - sentences:
           - "<casts> (know|no) it [spell] [[for|about|on|to (see|look)] {reach} [ahead|away|travel [away]|from now|(in|into) the future]] <spell_end>"
           - "<casts> (know|no) it about <the> {thing} [[for] {reach} [ahead|away]] <spell_end>"
         slots: {spell: know}
+        metadata: {lingers: true}
       - sentences:
           - "<casts> (find it|fined it) [spell] [(on|for|to find|to look for|looking for) <a_thing>] <spell_end>"
         slots: {spell: find}
@@ -90,3 +95,4 @@ intents:
           - "<casts> fake it (of|to make) (a|an) {size} <spell_end>"
           - "<caster> (makes|casts|creates) an illusion [of (a|an) {size}|[of <a_thing>] [<faking>]] <spell_end>"
         slots: {spell: fake}
+        metadata: {lingers: true}
