@@ -25,15 +25,15 @@ class Spelling:
         ends = self.after(written).ends
         ends[meaning] = min(cost, ends.get(meaning, cost))
 
-    def add_wordings(self, words: Phrase) -> None:
+    def add_wordings(self, words: Phrase, cost: float = 0.0) -> None:
         """Add a phrase with its numbers in digits or words, and any one word as its twin ("role" for "roll")."""
         spoken = [in_words(int(word)) if word.isascii() and word.isdigit() else word for word in words]
         for plain in (list(words), spoken):
-            self.add(letters("".join(plain)), words)
+            self.add(letters("".join(plain)), words, cost)
         for index, word in enumerate(words):
             swallowed = [(word[:-1], _SWALLOWED_COST)] if word.endswith("ed") and index < len(words) - 1 else []
-            for twin, cost in [*_twins().get(word, ()), *swallowed]:
-                self.add(letters("".join([*spoken[:index], twin, *spoken[index + 1 :]])), words, cost)
+            for twin, more in [*_twins().get(word, ()), *swallowed]:
+                self.add(letters("".join([*spoken[:index], twin, *spoken[index + 1 :]])), words, cost + more)
 
     def after(self, written: str) -> "Spelling":
         point = self

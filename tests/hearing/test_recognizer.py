@@ -36,6 +36,19 @@ def test_auto_knows_a_moonshine_folder(table):
     )
 
 
+@pytest.mark.parametrize(("word", "number"), [("seven", "7"), ("zero", "0")])
+def test_a_face_that_no_die_has_is_not_bent_into_one(moonshine, table, word, number):
+    heard = moonshine.hear(say(f"Luna got a {word} and a three"), table.conversation.grammar)
+    assert number in heard.readings[0].text.split()
+
+
+@pytest.mark.parametrize(("name", "voice"), [("Otto", "ljspeech"), ("Marigold", "john")])
+def test_an_idea_that_it_offers_is_heard_as_itself(moonshine, table, name, voice):
+    table("let's make a hero", "skip", "skip", "skip", "skip")
+    table.conversation.answer(moonshine.hear(say(name, voice), table.conversation.grammar), source="mic")
+    assert name in table.state["heroes"]
+
+
 def test_a_crashed_engine_is_loaded_again():
     class Engine:
         def __init__(self):

@@ -21,6 +21,7 @@ _FILLER_LIBERTY = 1.5
 _HESITATION_LIBERTY = 3.0
 _SECOND_COMMAND_LIBERTY = 1.5
 _NUMBERS_OFFERED = 1_000
+_STRAY_NUMBER_COST = 4.0
 
 
 class Outside(Enum):
@@ -124,6 +125,8 @@ class Routes:
 
     def _spell_values(self, choices: Choices) -> list[Spelling]:
         start = _spell([*choices.phrases, *((str(number),) for number in choices.numbers[:_NUMBERS_OFFERED])])
+        for number in _just_outside(choices.numbers) if choices.any_number else ():
+            start.add_wordings((str(number),), _STRAY_NUMBER_COST)
         for alias, names in choices.aliases.items():
             start.add(letters("".join(alias)), phrase(names[0]) if len(names) == 1 else alias, _ALIAS_COST)
         if not choices.names:
@@ -135,7 +138,7 @@ class Routes:
     def _rare(self, phrases: Iterable[Phrase]) -> Iterator[Spelling]:
         """A word with no token of its own is one that the model has seldom written, and may spell by ear."""
         for words in phrases:
-            if any(len(word) > 3 and word.isalpha() and word not in self._tokens.spelled for word in words):
+            if any(len(word) > 2 and word.isalpha() and f" {word}" not in self._tokens.ids for word in words):
                 yield sound_alikes(letters("".join(words)), words, loosely=False)
 
     def _moves(self, start: Spelling) -> Moves:
@@ -165,6 +168,11 @@ def walk(place: Place, words: Phrase) -> Place | None:
             return None
         place = place.words[word]
     return place
+
+
+def _just_outside(numbers: range) -> Iterator[int]:
+    """A child's "seven" must be heard and refused, or it would be bent into the nearest face that a die has."""
+    return (number for number in range(min(numbers.stop * 3 // 2, _NUMBERS_OFFERED)) if number not in numbers)
 
 
 def _spell(phrases: Iterable[Phrase]) -> Spelling:

@@ -19,6 +19,31 @@ lists:
       - {in: seeker, out: learning a great secret}
   lacking:
     values: [no hair, no eyes, no eyebrows, no nose, no ears, no teeth, no head, no arms, no legs, no tail, no shoes]
+  # What it offers, and what children often say. Any answer will do, but these are heard best.
+  offered_talent:
+    values: &talent_ideas
+      [sneaking, magic, tinkering, piloting, healing, using words, fighting, nature, being strong, solving puzzles,
+       noticing things, cooking]
+  offered_look:
+    values: &look_ideas
+      [a stripy tail, rainbow hair, tiny wings, a glowing nose, enormous ears, silver scales, four arms,
+       a beard full of birds, square eyebrows]
+  offered_dream:
+    values: &dream_ideas
+      [being a friend to all, being an explorer, being a superstar, finding a lost treasure,
+       being a great warrior, building something marvelous, learning a great secret]
+  offered_possession:
+    values: &possession_ideas
+      [a flying carpet, a pocket dragon, a singing sword, invisible boots, a talking map, a giant snail,
+       a bottomless lunchbox, a lucky umbrella, a robot puppy]
+  offered_name:
+    values: &name_ideas
+      [Pepper, Ziggy, Clover, Bramble, Rocket, Juniper, Waffles, Marigold, Otto, Pickle, Comet, Hazel]
+  usual_talent:
+    values:
+      [flying, running, jumping, climbing, swimming, dancing, singing, drawing, painting, reading, building, baking,
+       hiding, digging, juggling, roaring, skating, karate, gymnastics, archery, inventing, exploring, telling jokes,
+       talking to animals, turning invisible, breathing fire, shape shifting, super speed, super strength]
   long_name: {wildcard: true, most: 6, without: [is, are, "'s", "n't", not, you, we, to, your]}
   titled_name: {wildcard: true, most: 3, plain: true, without: [of, the]}
 
@@ -109,36 +134,23 @@ intents:
       - sentences: [<out_of_ideas>]
         requires_context: {awaiting: specialty}
         metadata: {alone: true}
-        slots:
-          ideas:
-            [sneaking, magic, tinkering, piloting, healing, using words, fighting, nature, being strong, solving puzzles,
-             noticing things, cooking]
+        slots: {ideas: *talent_ideas}
       - sentences: [<out_of_ideas>]
         requires_context: {awaiting: appearance}
         metadata: {alone: true}
-        slots:
-          ideas:
-            [a stripy tail, rainbow hair, tiny wings, a glowing nose, enormous ears, silver scales, four arms,
-             a beard full of birds, square eyebrows]
+        slots: {ideas: *look_ideas}
       - sentences: [<out_of_ideas>]
         requires_context: {awaiting: dream}
         metadata: {alone: true}
-        slots:
-          ideas:
-            [being a friend to all, being an explorer, being a superstar, finding a lost treasure,
-             being a great warrior, building something marvelous, learning a great secret]
+        slots: {ideas: *dream_ideas}
       - sentences: [<out_of_ideas>]
         requires_context: {awaiting: possession}
         metadata: {alone: true}
-        slots:
-          ideas:
-            [a flying carpet, a pocket dragon, a singing sword, invisible boots, a talking map, a giant snail,
-             a bottomless lunchbox, a lucky umbrella, a robot puppy]
+        slots: {ideas: *possession_ideas}
       - sentences: [<out_of_ideas>]
         requires_context: {awaiting: name}
         metadata: {alone: true}
-        slots:
-          ideas: [Pepper, Ziggy, Clover, Bramble, Rocket, Juniper, Waffles, Marigold, Otto, Pickle, Comet, Hazel]
+        slots: {ideas: *name_ideas}
 
   creation_correct:
     data:
@@ -154,6 +166,7 @@ intents:
           - "<musing> [<the_hero> (<will_be>|likes|loves|like|love|has|have)|<whose_own> (power|superpower|special power|skill|thing) is] [like] <own_words>"
           - "<musing> (<the_hero> [can|knows how to]|<want_them> [be able to]) [like] <own_doing>"
           - "<musing> <the_hero> ({is_able:text}|{is_like:text} {what_sort:text}) <own_words>"
+          - "({offered_talent:text}|{usual_talent:text})"
         requires_context: {awaiting: specialty}
         metadata: *dictated
       - sentences: ["<musing> <the_hero> {is_like:text} <own_words>"]
@@ -161,7 +174,7 @@ intents:
         metadata: *dictated
       - sentences:
           - "<musing> [<the_hero> ((has|have) [got]|got|wears|wear|(should|can|will) have|<will_be> wearing)|<want_them> have] [like] <own_words>"
-          - "{lacking:text}"
+          - "({lacking:text}|{offered_look:text})"
         requires_context: {awaiting: appearance}
         metadata: *dictated
       - sentences:
@@ -169,16 +182,19 @@ intents:
           - "<musing> [[<the_hero>] [really] (wants|want|would like|wishes|hopes|dreams)] <own_wish>"
           - "<musing> <want_them> <own_doing>"
           - "<musing> [a|an|the] {dream_role:text}"
+          - "{offered_dream:text}"
         requires_context: {awaiting: dream}
         metadata: *dictated
       - sentences:
           - "<musing> [<the_hero> ((has|have) [got]|got|owns|own|carries|carry|(should|can|will) have)|<want_them> have|i want|it is] [like] <own_words>"
           - "<musing> <whose_own> (pet|treasure|magic thing|favorite thing) is <own_words>"
+          - "{offered_possession:text}"
         requires_context: {awaiting: possession}
         metadata: *dictated
       - sentences:
           - "<musing> [<the_hero> <will_be>|just] <name_answer> [please|i think|is <whose_own> name]"
           - "[it is <spelled>|[you] spell it] <letters>"
+          - "{offered_name:text}"
         requires_context: {awaiting: name}
         metadata: *dictated
 
