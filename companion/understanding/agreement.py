@@ -20,6 +20,7 @@ _STRANGER_LIBERTY = 6.0
 _NARRATION_LIBERTY = 4.0  # for each of its first two words
 _UNLIKENESS_COST = 0.2  # for each sound that a reading and the free transcript do not share
 _OVERRULED_GAP = 4.5  # the grammar may change a number that the free transcript has, but only at a smaller gap
+_ABSURD_DIGITS = 7  # nobody says "level three million", but the model writes it for "minion"
 _CASTING_VOTE = 0.7
 _RIVALS_WITHIN = 6.0
 _MANY_OPENINGS = 200  # as in any of the games
@@ -49,7 +50,7 @@ class Verdict:
     @property
     def stretch(self) -> float:
         """Below zero, the evidence is enough. A long sentence gathers more gap, and seldom fits by accident."""
-        allowed = 4.5 + 0.3 * self.sounds
+        allowed = 5.0 + 0.36 * self.sounds
         # The fewer things there are to say, the fewer ways there are to match by accident.
         allowed += 1.1 * math.log(_MANY_OPENINGS / min(max(self.openings, 5), _MANY_OPENINGS))
         unlike = 0.8 * self.slips * math.sqrt(self.slips / max(self.sounds, self.slips, 1))
@@ -85,7 +86,8 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
     recounts = [rival for rival in rivals if _numbers(rival.text) not in ([], numbers)]
     # The free transcript is only the likelier of two close numbers, so its vote counts for little between them.
     number_margin = min([lead(recounts), *(rival.cost - best.cost + _CASTING_VOTE for rival in recounts)])
-    if len(written := _numbers(heard.free)) == len(numbers) and written != numbers:
+    written = [number for number in _numbers(heard.free) if len(number) < _ABSURD_DIGITS]
+    if len(written) == len(numbers) and written != numbers:
         number_margin = min(number_margin, _OVERRULED_GAP - best.gap)
     return Verdict(
         next(dictated, understood),

@@ -66,7 +66,8 @@ def skeleton(text: str) -> str:
 @functools.lru_cache(maxsize=4096)
 def _skeleton(word: str) -> str:
     if word.isascii() and word.isdigit():
-        numbers = [word] if len(word) < 3 and word[0] != "0" else list(word)
+        whole = word[0] != "0" and (len(word) < 3 or (len(word) < 10 and word.endswith("000")))
+        numbers = [word] if whole else list(word)
         return "".join(_skeleton(part) for number in numbers for part in in_words(int(number)).split())
     word = letters(word)
     for pattern, sound in _SKELETON:

@@ -51,6 +51,16 @@ def test_a_number_that_no_die_has_is_passed_on_for_the_rules_to_refuse(table):
     assert ("face", 7) in understood.commands[0].slots
 
 
+def test_an_absurd_number_in_the_free_transcript_is_only_a_mishearing(decide, table):
+    table("let's play froth")
+    assert decide(heard("Add a level three million called rat.", ("add a level 3 minion called rat", 4))) == "act"
+
+
+def test_at_passes_for_a(table):
+    understood = understand(heard("Mimo got at two and at five."), table.conversation.grammar)
+    assert [face for slot, face in understood.commands[0].slots if slot == "face"] == [2, 5]
+
+
 def test_sensitivity_moves_the_line(decide):
     def acts(level):
         return [decide(heard("Hole three days.", ("roll 3 dice", gap)), Manner(level)) for gap in range(20)].count(
