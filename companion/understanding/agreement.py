@@ -18,6 +18,7 @@ from companion.understanding.words import phrase
 _UNGUIDED_LIBERTY = 4.5  # the grammar explains a sound better than a transcript that only happens to parse
 _STRANGER_LIBERTY = 6.0
 _NARRATION_LIBERTY = 4.0  # for each of its first two words
+_LEAST_GAP = -3.0  # any lower, and it is the free transcript that went astray, which proves nothing
 _UNLIKENESS_COST = 0.2  # for each sound that a reading and the free transcript do not share
 _OVERRULED_GAP = 4.5  # the grammar may change a number that the free transcript has, but only at a smaller gap
 _ABSURD_DIGITS = 7  # nobody says "level three million", but the model writes it for "minion"
@@ -50,13 +51,13 @@ class Verdict:
     @property
     def stretch(self) -> float:
         """Below zero, the evidence is enough. A long sentence gathers more gap, and seldom fits by accident."""
-        allowed = 5.0 + 0.36 * self.sounds
+        allowed = 4.5 + 0.3 * self.sounds + 0.12 * max(self.sounds - 2 * self.slips, 0)
         # The fewer things there are to say, the fewer ways there are to match by accident.
         allowed += 1.1 * math.log(_MANY_OPENINGS / min(max(self.openings, 5), _MANY_OPENINGS))
         unlike = 0.8 * self.slips * math.sqrt(self.slips / max(self.sounds, self.slips, 1))
         # Free text and narration fit any sound, so beside them a gap counts for more.
         loose = min(self.reading.liberties, 6, 2 * max(self.reading.gap, 0)) / 2
-        return self.reading.gap + loose + unlike + 12 * self.contradicted - allowed
+        return max(self.reading.gap, _LEAST_GAP) + loose + unlike + 12 * self.contradicted - allowed
 
 
 @functools.lru_cache(maxsize=1)  # asked at a pause, and again when the pause has lasted

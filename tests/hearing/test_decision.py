@@ -56,6 +56,15 @@ def test_an_absurd_number_in_the_free_transcript_is_only_a_mishearing(decide, ta
     assert decide(heard("Add a level three million called rat.", ("add a level 3 minion called rat", 4))) == "act"
 
 
+def test_a_free_transcript_gone_astray_is_no_evidence_for_a_command(decide):
+    assert decide(heard("Zo zo zo zo zo zo zo zo zo.", ("this is the end of the scene", -30))) == "silence"
+
+
+def test_a_reading_that_sounds_nearly_the_same_is_allowed_more_gap(decide):
+    assert decide(heard("Why thee got afore?", ("ivy got a 4", 8))) == "act"
+    assert decide(heard("That old joke panda.", ("that's all for today", 3.4))) != "act"
+
+
 def test_at_passes_for_a(table):
     understood = understand(heard("Mimo got at two and at five."), table.conversation.grammar)
     assert [face for slot, face in understood.commands[0].slots if slot == "face"] == [2, 5]
