@@ -49,6 +49,15 @@ def test_an_idea_that_it_offers_is_heard_as_itself(moonshine, table, name, voice
     assert name in table.state["heroes"]
 
 
+@pytest.mark.parametrize("voice", ["john", "bryce"])
+def test_an_odd_name_lasts_in_the_beam_among_many_ways_to_begin(moonshine, table, voice):
+    table("let's play lands")
+    heard = moonshine.hear(
+        say("Loogie races a wolf and gets four two against two four", voice), table.conversation.grammar
+    )
+    assert heard.readings[0].text.startswith("loogie races a wolf")
+
+
 def test_a_crashed_engine_is_loaded_again():
     class Engine:
         def __init__(self):

@@ -20,6 +20,7 @@ _ALIAS_COST = 0.5
 _FILLER_LIBERTY = 1.5
 _HESITATION_LIBERTY = 3.0
 _SECOND_COMMAND_LIBERTY = 1.5
+_NAME_HEAD_START = 2.5  # a name is rewarded once it is whole, and must last in the beam until then
 _NUMBERS_OFFERED = 1_000
 _STRAY_NUMBER_COST = 4.0
 
@@ -99,7 +100,8 @@ class Routes:
             yield self._words(stop), Branch(Role.WORD, stop)
             for slot, target in stop.slots.items():
                 choices = grammar.lists[slot.source]
-                yield self._values(choices), Branch(Role.NAME if choices.names else Role.SLOT, target)
+                branch = Branch(Role.NAME, target, -_NAME_HEAD_START) if choices.names else Branch(Role.SLOT, target)
+                yield self._values(choices), branch
 
     def _joined(self, starts: list[Spelling]) -> Moves:
         parts = [self._moves(starts[0]), *map(self.moves, starts[1:])]  # only the sound-alikes come up again
