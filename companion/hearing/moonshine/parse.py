@@ -88,8 +88,9 @@ class Parse(NamedTuple):
         if named := branch.role is Role.NAME:
             # Two rewards in a row would pay for hearing one long name as two heroes.
             cost += _NAME_AFTER_NAME if self.named else -_NAME_REWARD * min(len(said) - 1, _LONGEST_REWARDED)
-        longer = self._replace(text=self.text + said, fixed=self.fixed + said, cost=self.cost + cost, named=named)
-        longer = longer._replace(liberties=self.liberties - branch.liberty)  # a head start is only lent
+        liberties = self.liberties - branch.liberty  # a head start is only lent
+        text, fixed = self.text + said, self.fixed + said
+        longer = self._replace(text=text, fixed=fixed, cost=self.cost + cost, liberties=liberties, named=named)
         if branch.role is Role.WORD and isinstance(branch.stop, Place):
             return longer._replace(stop=walk(branch.stop, words) or branch.stop, tail=Tail.WORD)
         tail = Tail.NUMBER if words[-1].isdigit() else Tail.SLOT
