@@ -18,6 +18,7 @@ from companion.speech.reply import Reply
 from companion.understanding.commands import Understood
 from companion.understanding.templates import compile_templates
 from companion.understanding.understand import understand
+from companion.understanding.words import phrase
 
 ANSWER_SECONDS = 8.0
 _ECHO_SECONDS = 0.6
@@ -35,7 +36,8 @@ class Ear:
     def __init__(self, recognizer: Recognizer) -> None:
         self.phrase = line("phrase").text.lower()
         self.caught = False
-        self._grammar = compile_templates([{"intents": {"test": {"data": [{"sentences": [self.phrase]}]}}}]).grammar()
+        sentences = [self.phrase, " ".join(phrase(line("testing").text))]  # the voice may run its line together
+        self._grammar = compile_templates([{"intents": {"test": {"data": [{"sentences": sentences}]}}}]).grammar()
         self._listener = Listener(recognizer, lambda: self._grammar)
 
     def feed(self, samples: Samples, *, last: bool = False) -> None:

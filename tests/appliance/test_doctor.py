@@ -14,8 +14,9 @@ from companion.cli import sound_check
 from companion.cli.main import main
 from companion.cli.sound_check import SoundCheck
 from companion.errors import CompanionError
+from companion.hearing.recognizer import open_recognizer
 from tests.support import sound_card
-from tests.support.voices import say
+from tests.support.voices import VOICES, say
 
 
 def findings(capsys):
@@ -116,3 +117,10 @@ def test_a_pi_reports_a_weak_supply(tmp_path, monkeypatch):
     (tmp_path / "hwmon1/in0_lcrit_alarm").write_text("1\n")
     with pytest.raises(CompanionError, match="voltage is too low"):
         checks.power_supply()
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_the_test_line_is_caught_when_its_words_run_together(voice):
+    ear = sound_check.Ear(open_recognizer("moonshine"))
+    ear.feed(numpy.pad(say("Testing roll three dice.", voice), 8000), last=True)
+    assert ear.caught
