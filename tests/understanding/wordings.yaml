@@ -1,6 +1,8 @@
 # Model-written wordings, by the intent that each must reach in F.I.G. Those under `nothing` are only talk.
 roll:
   - roll 3 dice
+  - Luna's dice came up three and six
+  - Ivy's die landed on a four
   - Roll three dice for Mimo.
   - Mimo, roll three dice
   - roll me three dice
@@ -89,6 +91,8 @@ injure:
   - Mimo gets an injury
   - Mimo is injured
   - Mimo gets hurt
+  - oh no, George just got hurt
+  - Mimo and Luna just got injured
   - Mimo takes one injury
   - Mimo takes 2 injuries
   - Mimo takes a hit

@@ -31,8 +31,8 @@ intents:
           - "{hero} has {another} <injury>"
         metadata: {strangers: true}
       - sentences:
-          - "<heroes> (is|are|gets|get|got) injured [{again:another}]"
-          - "{hero} (gets|got) hurt [{again:another}]"
+          - "<heroes> [just] (is|are|gets|get|got) injured [{again:another}]"
+          - "{hero} [just] (gets|got) hurt [{again:another}]"
           - "give {everyone} <some_injuries>"
           - "injure <heroes>"
           - "{hero} you (take|get) <some_injuries>"

@@ -51,6 +51,7 @@ expansion_rules:
   heroes: "{hero} [<and_hero+>]"
   dice: "(dice|die|d six|d sixes)"
   got: "(got|gets|get|rolled|rolls|threw|has rolled|have rolled|has got|have got)"
+  dice_show: "(dice|die|roll) (are|is|was|were|say|says|show|shows|landed on|came up)"
 
   # One side's dice, as children call them: "a two and a five", "six four one", "two fives", "double six".
   face: "([a|an|another] {d6:face}|{times} {d6s:face}|[a] {double:times} {d6:face})"

@@ -38,7 +38,7 @@ intents:
           - "(i|he|she|we) [just] (got|rolled|threw|have rolled|have got) <called> [<boost+>]"
           - "(i|he|she|we) [just] rolled {d6:face}"
           - "[it is|that is] <called> for <who>"
-          - "<whose> (dice|roll) (are|is|was|were|say|says|show|shows) <faces>"
+          - "<whose> <dice_show> <faces>"
           - "(my|the) dice (say|says|show|shows|landed on|came up) <faces>"
           - "<foe> <rolls> [<pool>] [{again:another}] <how>"
           - "<foe> [just] <got> <called> [<boost+>]"

@@ -71,7 +71,7 @@ intents:
           - "my (highest|best|biggest) [one|die] (is|was) [a] {d6:face}"
           - "(i|he|she|we) [just] rolled {d6:face}"
           - "[it is|that is] <called> for {hero}"
-          - "{hero}'s (dice|roll) (are|is|was|were|say|says|show|shows) <faces>"
+          - "{hero}'s <dice_show> <faces>"
           - "(my|the) (dice|die) (say|says|show|shows|landed on|came up) <faces>"
       - sentences: ["(roll|roll {again:another}|roll (it|them) [{again:another}])", "i [just] got {d6:face}", "{number:count} dice please", "it landed on <called>"]
         metadata: {alone: true}

@@ -98,7 +98,7 @@ intents:
           - "(i|he|she|we) [just] (rolled|threw|have rolled) <face> [(on|for) <a_check>] <terms>"
           - "(i|he|she|we) [just] (got|have got) (a|an) [natural|nat] {d20:face} [(on|for) <a_check>] <terms>"
           - "[it is|that is] (a|an) {d20:face} for {hero} <terms>"
-          - "({hero}'s|my|the) (die|dice|roll) (is|was|says|shows|landed on|came up) (a|an) {d20:face} <terms>"
+          - "({hero}'s|my|the) <dice_show> (a|an) {d20:face} <terms>"
           - "[i] (make|do|roll|try) (a|an|{another}) <kind> [{known_bonus:check_name}] [skill] check [for {hero}] <terms> <and_result>"
           - "(make a roll|roll) <again> for {hero} <terms>"
           - "<several> (make|makes|roll|rolls) <a_check> <purpose> <terms>"
