@@ -136,7 +136,7 @@ try_piper() {
 }
 
 prepare_for_tests() {
-    prepare_system "${sound_packages[@]}" "${compiler_packages[@]}" pulseaudio-utils libasound2-plugins
+    prepare_system "${sound_packages[@]}" "${compiler_packages[@]}" pulseaudio-utils libasound2-plugins strace
     # The virtual sound card goes in apart, since some PipeWire packages refuse to live beside it.
     ! have apt-get || install_packages pulseaudio || true
     require_extras piper button test

@@ -5,9 +5,11 @@ import subprocess
 
 from companion.errors import CompanionError
 
+_SUDO = ("sudo", "--non-interactive", "systemctl", "poweroff")  # what scripts/install-pi permits
 _WAYS = (
     ("systemctl", "--no-ask-password", "poweroff"),  # enough for root, or someone logged in at the machine
-    ("sudo", "--non-interactive", "systemctl", "poweroff"),  # what scripts/install-pi permits
+    _SUDO,
+    ("systemd-run", "--user", "--wait", "--collect", *_SUDO),  # the service's ban on networks bars sudo inside it
 )
 
 

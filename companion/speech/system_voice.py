@@ -1,5 +1,6 @@
 """The operating system's own voice, through pyttsx3: eSpeak on Linux."""
 
+import os
 import threading
 from collections.abc import Iterator
 
@@ -19,6 +20,8 @@ class SystemVoice:
     rate = 22_050
 
     def __init__(self) -> None:
+        # eSpeak only writes files here, yet looks for a sound server, and leaves folders behind as it does.
+        os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
         self._engine = pyttsx3.init()
         self._engine.setProperty("rate", _WORDS_A_MINUTE)
         self._finished = threading.Event()

@@ -156,7 +156,11 @@ def test_the_watchdog_beats_once_a_second_and_outlives_its_listener(monkeypatch)
 
 @pytest.mark.parametrize(
     ("statuses", "tried"),
-    [({"systemctl": 0, "sudo": 0}, ["systemctl"]), ({"systemctl": 1, "sudo": 0}, ["systemctl", "sudo"])],
+    [
+        ({"systemctl": 0, "sudo": 0}, ["systemctl"]),
+        ({"systemctl": 1, "sudo": 0, "systemd-run": 0}, ["systemctl", "sudo"]),
+        ({"systemctl": 1, "sudo": 1, "systemd-run": 0}, ["systemctl", "sudo", "systemd-run"]),
+    ],
 )
 def test_switching_off_uses_sudo_only_when_it_must(tmp_path, monkeypatch, statuses, tried):
     monkeypatch.setenv("PATH", str(tmp_path))  # The real commands are out of reach.

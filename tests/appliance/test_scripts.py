@@ -171,6 +171,10 @@ def test_a_dry_run_only_tells(checkout, home, flags, plan):
     assert (checkout.calls(""), list(home.iterdir())) == ([], [])
 
 
+def test_the_service_gets_no_network(checkout):
+    assert "RestrictAddressFamilies=AF_UNIX AF_NETLINK" in checkout.run("install-pi", "--print-unit").stdout.split("\n")
+
+
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 def test_systemd_accepts_the_unit(checkout, tmp_path):
     unit = tmp_path / "companion.service"
