@@ -20,8 +20,8 @@ from companion.hearing.listener import hear_whole
 from companion.hearing.recognizer import open_recognizer
 from companion.hearing.recordings import read_blocks
 from companion.hearing.shaping import levelled
+from companion.seams.utterance import Utterance
 from companion.store import installed
-from companion.understanding.heard import Heard
 from companion.understanding.reading import read
 from companion.understanding.understand import Manner
 
@@ -42,7 +42,7 @@ class Peer:
 
     def hear(self, samples, grammar):
         self._found = self._engine(levelled(samples), grammar)
-        return Heard("")
+        return Utterance("")
 
     def judge(self, clip, grammar):
         self._found = ("", -1e9)

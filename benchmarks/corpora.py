@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy
 import soundfile
 
-from companion.understanding.sounds import in_words
+from companion.english.sounds import in_words
 from companion.yaml_files import read_yaml
 from tests.support.voices import recording
 

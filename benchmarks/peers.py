@@ -14,11 +14,11 @@ import os
 import numpy
 from rapidfuzz import fuzz
 
+from companion.english.language import language
+from companion.english.sounds import in_words
+from companion.english.words import phrase
 from companion.hearing.recognizer import RATE
 from companion.store import installed
-from companion.understanding.language import language
-from companion.understanding.sounds import in_words
-from companion.understanding.words import phrase
 
 
 def spoken(words):

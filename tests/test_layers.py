@@ -10,7 +10,7 @@ from companion.rules import games
 
 SOURCE = Path(companion.__file__).parent
 PURE = {"abc", "collections", "copy", "dataclasses", "enum", "fractions", "functools", "itertools", "math", "msgspec"}
-PURE |= {"random", "re", "typing", "unicodedata", "companion.limits", "companion.rules"}
+PURE |= {"random", "re", "typing", "unicodedata", "companion.limits", "companion.rules", "companion.seams"}
 
 
 def imports(path):

@@ -8,7 +8,7 @@ from companion.family.folder import read_family
 from companion.keepsakes.cards import cards_page
 from companion.rules import games
 from companion.saves.reader import read_save
-from companion.session.history import Moment
+from companion.table.history import Moment
 
 _NAME = "hero-cards"
 

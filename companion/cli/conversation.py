@@ -5,14 +5,14 @@ import random
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.rules.events import Event
 from companion.rules.game import View
-from companion.session.table import Decision, Table
+from companion.seams.events import Event
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Utterance
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
+from companion.table.host import Decision, Host
 from companion.understanding.commands import NearMiss, Understood
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
 from companion.understanding.understand import Manner, understand
 
 _SOUNDS = {"act": "done", "ask": "ask", "refuse": "refuse"}
@@ -33,7 +33,7 @@ class Exchange:
 
 
 class Conversation:
-    def __init__(self, table: Table, manner: Manner | None = None, *, seed: int | None = None) -> None:
+    def __init__(self, table: Host, manner: Manner | None = None, *, seed: int | None = None) -> None:
         self.table, self.manner = table, manner or Manner()
         self._chance = random.Random(seed)
         self._last: Reply | None = None
@@ -66,14 +66,14 @@ class Conversation:
     def repeat(self) -> Reply:
         return replace(self._last, volume=self._volume) if self._last else self.announce("nothing_to_repeat")
 
-    def answer(self, heard: Heard, *, source: str, at: float | None = None) -> Exchange:
+    def answer(self, heard: Utterance, *, source: str, at: float | None = None) -> Exchange:
         """`at` is when the utterance ended, on the audio's own clock."""
         self.table.attention.advance(at)
         understood = understand(heard, self.grammar, self.manner, follow_up=self.follow_up)
         return self.take(understood, heard, source=source, at=at)
 
     def take(
-        self, understood: Understood | NearMiss | None, heard: Heard, *, source: str, at: float | None = None
+        self, understood: Understood | NearMiss | None, heard: Utterance, *, source: str, at: float | None = None
     ) -> Exchange:
         self.table.attention.advance(at)
         turn = self.table.step(understood if isinstance(understood, Understood) else None)

@@ -10,10 +10,10 @@ from companion.errors import CompanionError
 from companion.hearing.listener import hear_whole
 from companion.hearing.recognizer import open_recognizer
 from companion.hearing.recordings import check_recordings, read_blocks
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Utterance
 from companion.understanding.agreement import weigh
 from companion.understanding.commands import Understood
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
 from companion.understanding.templates import compile_templates
 from companion.understanding.understand import Manner, understand
 from companion.yaml_files import read_yaml
@@ -51,7 +51,7 @@ def read_sentences(path: Path) -> Grammar:
     return grammar
 
 
-def outcome(heard: Heard, grammar: Grammar, manner: Manner) -> dict[str, Any]:
+def outcome(heard: Utterance, grammar: Grammar, manner: Manner) -> dict[str, Any]:
     """The decision, and the best reading's intent and slots whatever the decision is."""
     understood, verdict = understand(heard, grammar, manner), weigh(heard, grammar)
     command = verdict.understood.commands[-1] if verdict else None

@@ -16,7 +16,7 @@ from companion.cli.conversation import Conversation, Exchange
 from companion.cli.equipment import Equipment, open_equipment
 from companion.cli.show import Show
 from companion.errors import CompanionError
-from companion.hearing.listener import Listener, Utterance
+from companion.hearing.listener import Listener, Stretch
 from companion.hearing.recognizer import RecognizerFailed
 from companion.settings import Settings
 from companion.speech.reply import Reply
@@ -119,7 +119,7 @@ class LiveGame:
             self._answer_all(self._listener.flush())
             self._listener.hold, self._let_go_at = False, None
 
-    def _answer_all(self, utterances: Iterable[Utterance]) -> None:
+    def _answer_all(self, utterances: Iterable[Stretch]) -> None:
         try:
             for utterance in utterances:
                 start = self._heard_until - (self._listener.clock - utterance.start)
@@ -130,7 +130,7 @@ class LiveGame:
             self._show.note(str(error))
             self._announce(self._conversation.announce("recognizer_failed"))
 
-    def _answer(self, utterance: Utterance) -> Exchange:
+    def _answer(self, utterance: Stretch) -> Exchange:
         conversation, heard = self._conversation, utterance.heard
         if not self._listener.hold:
             return conversation.answer(heard, source="mic", at=utterance.end)

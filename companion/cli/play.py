@@ -13,13 +13,13 @@ from companion.cli.show import JsonLines, PlainText, Show
 from companion.errors import CompanionError
 from companion.family.folder import read_family
 from companion.rules import games
-from companion.rules.events import event
 from companion.saves.save import Save
-from companion.session.shelf import Shelf
-from companion.session.table import Rig, Table
+from companion.seams.events import event
+from companion.seams.utterance import Utterance
 from companion.settings import Settings
 from companion.speech.reply import Reply
-from companion.understanding.heard import Heard
+from companion.table.host import Host, Rig
+from companion.table.shelf import Shelf
 from companion.understanding.understand import Manner
 
 _Source = Callable[[Conversation], Iterator[Exchange]]
@@ -66,7 +66,7 @@ def _sit_down(stack: ExitStack, options: argparse.Namespace, chosen: Settings) -
     live = not (options.text or options.audio)
     save = stack.enter_context(closing(Save(chosen.save, unattended=chosen.service)))
     rig = Rig(microphone=live, headset=chosen.headset, may_switch_off=live and chosen.allow_switch_off)
-    table = Table(save, _shelf(save), game=chosen.game, seed=options.seed, rig=rig)
+    table = Host(save, _shelf(save), game=chosen.game, seed=options.seed, rig=rig)
     stack.callback(table.save_what_is_left)
     manner = Manner(chosen.sensitivity, chosen.wake_word)
     conversation = Conversation(table, manner, seed=options.seed)
@@ -102,7 +102,7 @@ class _Typing:
 
     def exchanges(self, conversation: Conversation) -> Iterator[Exchange]:
         for line in self._lines():
-            yield conversation.answer(Heard(line), source="text")
+            yield conversation.answer(Utterance(line), source="text")
 
     def _lines(self) -> Iterator[str]:
         most = limits.LINE_CHARACTERS

@@ -14,9 +14,9 @@ from rich.text import Text
 
 from companion.cli.conversation import Exchange
 from companion.cli.show import Show, printable
-from companion.session.table import Table
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
+from companion.table.host import Host
 
 _PIPS = {
     1: ("     ", "  ●  ", "     "),
@@ -31,7 +31,7 @@ _BARS = 20
 
 
 @contextmanager
-def open_screen(table: Table, *, live: bool, echo: bool) -> Iterator["Screen"]:
+def open_screen(table: Host, *, live: bool, echo: bool) -> Iterator["Screen"]:
     """With a microphone the heroes and the level stay at the foot. A typist needs that line for typing."""
     console = Console(highlight=False)
     if not live:
@@ -42,7 +42,7 @@ def open_screen(table: Table, *, live: bool, echo: bool) -> Iterator["Screen"]:
 
 
 class Screen(Show):
-    def __init__(self, table: Table, console: Console, foot: Live | None, *, echo: bool) -> None:
+    def __init__(self, table: Host, console: Console, foot: Live | None, *, echo: bool) -> None:
         self._table, self._console, self._foot, self._echo = table, console, foot, echo
         self._cards: dict[str, str] = {}
         self._bars = -1

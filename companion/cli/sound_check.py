@@ -7,18 +7,18 @@ import numpy
 
 from companion.appliance import checks
 from companion.audio.microphone import Microphone
+from companion.english.words import phrase
 from companion.errors import CompanionError
 from companion.hearing.listener import Listener
 from companion.hearing.recognizer import Recognizer, Samples
 from companion.rules import games
-from companion.rules.events import event
+from companion.seams.events import event
 from companion.speech.aloud import Aloud
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
 from companion.understanding.commands import Understood
 from companion.understanding.templates import compile_templates
 from companion.understanding.understand import understand
-from companion.understanding.words import phrase
 
 ANSWER_SECONDS = 8.0
 _ECHO_SECONDS = 0.6

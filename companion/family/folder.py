@@ -18,11 +18,11 @@ from companion.family.phrases import Interpreter, OwnPhrase, read_phrases
 from companion.family.shapes import fit, one_of
 from companion.rules import games
 from companion.rules.state import Hero
-from companion.session.shelf import Shelf
 from companion.story import placeholders, twists
 from companion.story.library import Extra, load_library
 from companion.story.schema import Adventure, Ideas, Prompts
 from companion.story.teller import Storyteller
+from companion.table.shelf import Shelf
 from companion.yaml_files import read_text, read_yaml_tree
 
 _LISTS = {

@@ -7,18 +7,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion import limits
+from companion.english.words import phrase
 from companion.family.parts import Mistake, Part, excerpt
 from companion.rules import games
-from companion.session.expectation import Expectation
-from companion.session.history import History
-from companion.session.household import FIRST_STORY, Household
-from companion.session.shelf import Shelf
-from companion.session.sitting import Sitting
+from companion.seams.grammar import Automaton, Ending, Grammar, Node
+from companion.table.expectation import Expectation
+from companion.table.history import History
+from companion.table.household import FIRST_STORY, Household
+from companion.table.shelf import Shelf
+from companion.table.table import Table
 from companion.understanding.commands import Command, Stranger, Tie
-from companion.understanding.grammar import Automaton, Ending, Grammar, Node
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_sentence
-from companion.understanding.words import phrase
 
 _PLACEHOLDER = re.compile(r"\{\s*([^{}]*?)\s*\}")
 _INNERMOST = re.compile(r"\[[^][()]*\]|\(([^][()]*)\)")
@@ -135,7 +135,7 @@ class Interpreter:
 
     def _new_game(self, game: str) -> Expectation:
         stories, expectation = {FIRST_STORY: History.begin(game)}, Expectation()
-        expectation.update(Sitting(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
+        expectation.update(Table(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
         return expectation
 
 

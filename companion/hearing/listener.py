@@ -10,8 +10,8 @@ from companion import limits
 from companion.hearing.activity import FRAME, FRAME_SECONDS, VoiceActivity
 from companion.hearing.patience import Patience, patience
 from companion.hearing.recognizer import Recognizer, Samples
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Utterance
 
 
 def _frames(seconds: float) -> int:
@@ -28,8 +28,8 @@ _KEPT = _frames(9)
 
 
 @dataclass(frozen=True)
-class Utterance:
-    heard: Heard
+class Stretch:
+    heard: Utterance
     start: float
     end: float
     """When the speech stopped, not when that became sure."""
@@ -55,7 +55,7 @@ class Listener:
     def level(self) -> float:
         return self._activity.level
 
-    def feed(self, samples: Samples) -> Iterator[Utterance]:
+    def feed(self, samples: Samples) -> Iterator[Stretch]:
         """Take a block of any size. Answer each utterance before taking the next, so that the grammar is fresh."""
         self._spare = numpy.concatenate([self._spare, samples], dtype=numpy.float32)
         while len(self._spare) >= FRAME:
@@ -63,7 +63,7 @@ class Listener:
             if self._ends_utterance(frame):
                 yield from self._finish()
 
-    def flush(self) -> Iterator[Utterance]:
+    def flush(self) -> Iterator[Stretch]:
         """Finish as if silence followed."""
         yield from self.feed(numpy.zeros(FRAME * (_PAUSE + 1), numpy.float32))
         yield from self._finish()
@@ -93,7 +93,7 @@ class Listener:
             talk.wait = patience(self._hear(talk), self._grammar())
         return talk.quiet * FRAME_SECONDS >= talk.wait.seconds
 
-    def _hear(self, talk: "_Talk") -> Heard:
+    def _hear(self, talk: "_Talk") -> Utterance:
         try:
             talk.heard = talk.heard or _after(talk.told, self._recognizer.hear(talk.samples(), self._grammar()))
         except Exception:
@@ -101,18 +101,18 @@ class Listener:
             raise
         return talk.heard
 
-    def _finish(self) -> Iterator[Utterance]:
+    def _finish(self) -> Iterator[Stretch]:
         talk, self._talk = self._talk, None
         if talk and talk.voiced >= _CLICK:
-            yield Utterance(self._hear(talk), talk.start, talk.end)
+            yield Stretch(self._hear(talk), talk.start, talk.end)
 
 
-def hear_whole(blocks: Iterable[Samples], recognizer: Recognizer, grammar: Grammar) -> Heard:
+def hear_whole(blocks: Iterable[Samples], recognizer: Recognizer, grammar: Grammar) -> Utterance:
     """Take a recording as one utterance, whatever pauses it has."""
     listener = Listener(recognizer, lambda: grammar)
     listener.hold = True
     utterances = [utterance for block in blocks for utterance in listener.feed(block)] + list(listener.flush())
-    return utterances[0].heard if utterances else Heard("", ())
+    return utterances[0].heard if utterances else Utterance("", ())
 
 
 class _Talk:
@@ -124,7 +124,7 @@ class _Talk:
         self.voiced = self.quiet = 0
         self.told = ""
         """Narration that is already decoded. It can still make a later command a condition or a quotation."""
-        self.heard: Heard | None = None
+        self.heard: Utterance | None = None
         self.wait: Patience | None = None
 
     def add(self, frame: Samples, speech: bool, clock: float) -> None:
@@ -146,7 +146,7 @@ class _Talk:
         return numpy.concatenate(self._frames[: len(self._frames) - surplus])
 
 
-def _after(told: str, heard: Heard) -> Heard:
+def _after(told: str, heard: Utterance) -> Utterance:
     """The recogniser puts a full stop wherever the sound is cut, but so short a pause was only a comma."""
     if not told:
         return heard

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from companion.english.language import language
+from companion.english.words import phrase
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Tail, Utterance
 from companion.understanding.agreement import weigh
 from companion.understanding.commands import Understood
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard, Tail
-from companion.understanding.language import language
 from companion.understanding.understand import understand
-from companion.understanding.words import phrase
 
 _AFTER_A_COMMAND = {Tail.CLOSED: 0.22, Tail.WORD: 0.25, Tail.SLOT: 0.45, Tail.NUMBER: 0.8}
 _AFTER_TWO_WORDS = 0.45  # "no", "help" and "Luna rolls" are often only the beginning
@@ -25,7 +25,7 @@ class Patience(NamedTuple):
     """Nothing so far is part of a command, so it need not be decoded again."""
 
 
-def patience(heard: Heard, grammar: Grammar) -> Patience:
+def patience(heard: Utterance, grammar: Grammar) -> Patience:
     understood, words = understand(heard, grammar), phrase(heard.free)
     if words and (words[-1] in language().joiners or words[-1] in language().hesitations):
         return Patience(_MID_SENTENCE)

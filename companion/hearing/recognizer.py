@@ -8,8 +8,8 @@ import numpy
 from numpy.typing import NDArray
 
 from companion.errors import CompanionError
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Utterance
 
 RATE = 16_000
 
@@ -18,7 +18,7 @@ Samples = NDArray[numpy.float32]
 
 
 class Recognizer(Protocol):
-    def hear(self, samples: Samples, grammar: Grammar) -> Heard: ...
+    def hear(self, samples: Samples, grammar: Grammar) -> Utterance: ...
 
 
 class RecognizerFailed(CompanionError):
@@ -32,7 +32,7 @@ class Restarting:
         self._load = load
         self._engine: Recognizer | None = load()
 
-    def hear(self, samples: Samples, grammar: Grammar) -> Heard:
+    def hear(self, samples: Samples, grammar: Grammar) -> Utterance:
         for _ in range(2):
             try:
                 self._engine = self._engine or self._load()

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from companion.understanding.language import language
-from companion.understanding.sounds import in_words, letters, swaps
-from companion.understanding.words import Phrase, phrase
+from companion.english.language import language
+from companion.english.sounds import in_words, letters, swaps
+from companion.english.words import phrase
+from companion.seams.grammar import Phrase
 
 _TWIN_COST = 1.0
 _SWALLOWED_COST = 1.5  # "iced tea" is said as "ice tea"

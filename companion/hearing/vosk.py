@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy
 
+from companion.english.language import language
+from companion.english.sounds import likeness
+from companion.english.words import phrase
 from companion.errors import CompanionError
 from companion.hearing.recognizer import RATE, Samples
 from companion.hearing.shaping import levelled
 from companion.hearing.word_pairs import Lexicon, word_pairs
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard, Reading, Tail
-from companion.understanding.language import language
-from companion.understanding.sounds import likeness
-from companion.understanding.words import phrase
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Reading, Tail, Utterance
 
 UNKNOWN = "[unk]"
 
@@ -51,7 +51,7 @@ class Vosk:
         self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
         self._guided = functools.lru_cache(maxsize=6)(self._guide)
 
-    def hear(self, samples: Samples, grammar: Grammar) -> Heard:
+    def hear(self, samples: Samples, grammar: Grammar) -> Utterance:
         sound = (numpy.pad(levelled(samples), RATE // 4) * 32767).astype("<i2").tobytes()
         free = _decode(self._free, sound)
         decoder, meanings = self._guided(grammar)
@@ -67,12 +67,12 @@ class Vosk:
         return decoder, meanings
 
 
-def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: dict[str, str]) -> Heard:
+def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: dict[str, str]) -> Utterance:
     """Each is Vosk's list of timed words. The free decode fills in wherever the guided one heard an unknown word."""
     free_text = " ".join(word["word"] for word in free)
     fixed = [word for word in guided if word["word"] != UNKNOWN]
     if not fixed:
-        return Heard(free_text, ())
+        return Utterance(free_text, ())
     filled = [w["word"] for word in guided for w in (_during(word, free) if word["word"] == UNKNOWN else [word])]
     spelled = " ".join(filled)
     doubt = 1 - min(word.get("conf", 1.0) for word in fixed)
@@ -81,7 +81,7 @@ def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: 
     tail = Tail.NUMBER if phrase(text)[-1].isdigit() else Tail.SLOT
     reading = Reading(text, gap, 0.0, known, tail)
     readings = heapq.merge([reading], _other_numbers(reading, free_text), key=lambda reading: reading.cost)
-    return Heard(free_text, tuple(readings), unfinished=filled[-1] in language().articles)
+    return Utterance(free_text, tuple(readings), unfinished=filled[-1] in language().articles)
 
 
 def _other_numbers(reading: Reading, free_text: str) -> Iterator[Reading]:

@@ -5,11 +5,11 @@ import itertools
 import unicodedata
 from collections.abc import Callable, Iterator
 
+from companion.english.language import language
+from companion.english.sounds import in_words, letters
+from companion.english.words import phrase
 from companion.hearing.spelling import sound_alikes, spell_out
-from companion.understanding.grammar import Choices, Grammar, Place
-from companion.understanding.language import language
-from companion.understanding.sounds import in_words, letters
-from companion.understanding.words import Phrase, phrase
+from companion.seams.grammar import Choices, Grammar, Phrase, Place
 
 _UNKNOWN = "[unk]"
 _STAND_INS = 4

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from companion.rules.events import Event, event
-from companion.rules.moves import Move
 from companion.rules.naming import meant
 from companion.rules.party import described
 from companion.rules.state import AnyState, Hero
 from companion.saves.tables import Entry
+from companion.seams.events import Event, event
+from companion.seams.moves import Move
 from companion.speech.phrasebook import Phrasebook
 from companion.story.english import activity, noun, turned
 from companion.story.tale import Tale

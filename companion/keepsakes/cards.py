@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from companion.keepsakes.markup import Html, page, tag
-from companion.rules.events import event
 from companion.rules.game import Game
 from companion.rules.state import DESCRIPTORS, AnyState, Hero
+from companion.seams.events import event
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.wording import fill
 from companion.yaml_files import INTENTS, read_yaml

@@ -8,12 +8,12 @@ from itertools import cycle, islice
 from typing import Any
 
 from companion.rules import party, roster
-from companion.rules.events import Refused, event
 from companion.rules.game import Handlers
-from companion.rules.moves import Move, move
 from companion.rules.naming import folded
 from companion.rules.play import Play
 from companion.rules.state import DESCRIPTORS, Descriptors, Hero, Question
+from companion.seams.events import Refused, event
+from companion.seams.moves import Move, move
 
 _CREATE = "create_hero"
 _NAME = "name"

@@ -7,11 +7,11 @@ from typing import Any, Generic
 from companion import limits
 from companion.rules import creation, everyday, party, roster
 from companion.rules.dice import Call, Dice, calls_in, with_afterthoughts
-from companion.rules.events import Event, Refused
 from companion.rules.game import Game, Handlers, View
-from companion.rules.moves import Move
 from companion.rules.play import FacesWanted, Play
 from companion.rules.state import FACES, Question, S
+from companion.seams.events import Event, Refused
+from companion.seams.moves import Move
 
 _MOVES: Handlers = {**everyday.MOVES, **party.MOVES, **creation.MOVES, **roster.MOVES}
 _ANSWERS: Handlers = {**creation.ANSWERS, **roster.ANSWERS}

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from companion import limits
-from companion.rules.events import Refused
 from companion.rules.naming import folded, singular
 from companion.rules.state import F, State
+from companion.seams.events import Refused
 
 
 def foe_name(said: str) -> str:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 import msgspec
 
 from companion.rules.dice import Miscount
-from companion.rules.events import Event
 from companion.rules.state import Hero, Question, S
+from companion.seams.events import Event
 
 if TYPE_CHECKING:
     from companion.rules.play import Play

@@ -4,12 +4,12 @@ import re
 from typing import Any
 
 from companion import limits
-from companion.rules.events import Event, Refused, event
 from companion.rules.game import Handlers
-from companion.rules.moves import Move
 from companion.rules.naming import folded
 from companion.rules.play import Play
 from companion.rules.state import Hero
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 
 HERO_SLOTS = ("hero", "helper", "friend")
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from companion.rules.dice import Call, Dice, Miscount, read_apart
-from companion.rules.events import Event, Refused, Unconfirmed, event
 from companion.rules.game import Game
-from companion.rules.moves import Move
 from companion.rules.state import Question, S
+from companion.seams.events import Event, Refused, Unconfirmed, event
+from companion.seams.moves import Move
 
 
 class FacesWanted(Exception):

@@ -3,12 +3,12 @@
 from typing import Any
 
 from companion.rules import party
-from companion.rules.events import Refused, event
 from companion.rules.game import Handlers
-from companion.rules.moves import move
 from companion.rules.naming import folded
 from companion.rules.play import Play
 from companion.rules.state import Hero
+from companion.seams.events import Refused, event
+from companion.seams.moves import move
 
 
 def puts_newest_name_right(play: Play[Any]) -> bool:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from companion.rules.dice import Call
-from companion.rules.events import Event
-from companion.rules.moves import Move
+from companion.seams.events import Event
+from companion.seams.moves import Move
 
 FACES = "faces"
 """The question that asks for real dice, and the intent that answers it."""

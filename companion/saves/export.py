@@ -15,8 +15,8 @@ from companion.saves import soundness
 from companion.saves.faults import Newer
 from companion.saves.reader import Reader
 from companion.saves.tables import VERSION, Entry, history_of
-from companion.session.history import Moment
-from companion.session.household import Household
+from companion.table.history import Moment
+from companion.table.household import Household
 
 FORMAT = "companion stories"
 

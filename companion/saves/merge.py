@@ -10,7 +10,7 @@ from companion.saves import files
 from companion.saves.export import Export, Story
 from companion.saves.save import Save
 from companion.saves.tables import Tables
-from companion.session.household import Household
+from companion.table.household import Household
 
 _CURE = "keep both with --as NAME, or overwrite it with --replace"
 

@@ -9,8 +9,8 @@ from companion.errors import CompanionError
 from companion.saves import files, soundness
 from companion.saves.backups import Backups
 from companion.saves.tables import Entry, Tables
-from companion.session.history import Moment
-from companion.session.household import Household
+from companion.table.history import Moment
+from companion.table.household import Household
 
 
 class Reader:

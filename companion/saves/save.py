@@ -9,13 +9,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.rules.events import Event, event
 from companion.saves import backups, files, soundness
 from companion.saves.faults import CannotSave, Damaged, reporting_damage
 from companion.saves.lock import Lock
 from companion.saves.tables import Tables
-from companion.session.history import History
-from companion.session.household import Household
+from companion.seams.events import Event, event
+from companion.table.history import History
+from companion.table.household import Household
 
 _SMALL_BYTES = 4_000_000
 """Up to here every page is checked at the start. Beyond, that is left to the backups."""

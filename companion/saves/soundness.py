@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.rules import engine, games
 from companion.saves.tables import Tables
-from companion.session.history import History
+from companion.table.history import History
 
 
 def check_playable(tables: Tables) -> None:

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 import msgspec
 
 from companion import limits
-from companion.rules.events import Event
-from companion.rules.moves import Move
-from companion.session.history import History, Moment, Step
-from companion.session.household import Household
+from companion.seams.events import Event
+from companion.seams.moves import Move
+from companion.table.history import History, Moment, Step
+from companion.table.household import Household
 
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Tale")

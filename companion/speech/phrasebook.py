@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from companion.rules.events import Event
+from companion.seams.events import Event
 from companion.speech.wording import fill
 from companion.yaml_files import INTENTS, read_folder
 

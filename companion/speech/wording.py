@@ -18,7 +18,7 @@ from typing import Any
 
 from unicode_rbnf import RbnfEngine
 
-from companion.rules.events import Event
+from companion.seams.events import Event
 
 Worder = Callable[[Event], str]
 

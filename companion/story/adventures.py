@@ -1,7 +1,7 @@
 """Lead the family through an adventure, a beat at a time."""
 
-from companion.rules.events import Event, Refused, event
-from companion.rules.moves import Move
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 from companion.story.dreams import dreams_of, plan
 from companion.story.english import key_words
 from companion.story.ideas import draw_idea

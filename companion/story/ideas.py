@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.rules.events import Event, Refused, event
-from companion.rules.moves import Move
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 from companion.story.cast import cast_of, whole_cast
 from companion.story.english import key_words
 from companion.story.library import Library

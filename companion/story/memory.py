@@ -4,8 +4,8 @@ import functools
 import itertools
 
 from companion import limits
-from companion.rules.events import Event, Refused, event
-from companion.rules.moves import Move
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 from companion.story import adventures
 from companion.story.english import english, key_words, turned, words_of
 from companion.story.library import Library

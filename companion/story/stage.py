@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from companion.rules.events import Event
 from companion.rules.state import AnyState
+from companion.seams.events import Event
 from companion.story.deck import Deck
 from companion.story.tale import Habits, Tale
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
-from companion.rules.events import Event, Refused, event
-from companion.rules.moves import Move
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 from companion.story import adventures, ideas, memory, twists
 from companion.story.english import key_words
 from companion.story.library import Library

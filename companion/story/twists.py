@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.rules.events import Event, event
+from companion.seams.events import Event, event
 from companion.story.cast import cast_of, whole_cast
 from companion.story.english import english
 from companion.story.library import Library

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Indel
 
+from companion.english.language import language
+from companion.english.sounds import skeleton
+from companion.english.words import phrase
+from companion.seams.grammar import Choices, Grammar
+from companion.seams.utterance import Reading, Tail, Utterance
 from companion.understanding.commands import Stranger, Understood
-from companion.understanding.grammar import Choices, Grammar
-from companion.understanding.heard import Heard, Reading, Tail
-from companion.understanding.language import language
 from companion.understanding.reading import read
-from companion.understanding.sounds import skeleton
-from companion.understanding.words import phrase
 
 _UNGUIDED_LIBERTY = 4.5  # the grammar explains a sound better than a transcript that only happens to parse
 _STRANGER_LIBERTY = 6.0
@@ -61,7 +61,7 @@ class Verdict:
 
 
 @functools.lru_cache(maxsize=1)  # asked at a pause, and again when the pause has lasted
-def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
+def weigh(heard: Utterance, grammar: Grammar) -> Verdict | None:
     free_sounds = skeleton(heard.free)
 
     @functools.cache
@@ -104,7 +104,7 @@ def weigh(heard: Heard, grammar: Grammar) -> Verdict | None:
     )
 
 
-def _candidates(heard: Heard, grammar: Grammar) -> Iterator[tuple[Reading, Understood | None]]:
+def _candidates(heard: Utterance, grammar: Grammar) -> Iterator[tuple[Reading, Understood | None]]:
     cheapest = math.inf
     for reading in heard.readings or ():
         if reading.cost > cheapest + _RIVALS_WITHIN:

@@ -3,8 +3,9 @@
 import functools
 from collections.abc import Iterator, Sequence
 
-from companion.understanding.language import language
-from companion.understanding.words import Pause, Phrase, Word, phrase
+from companion.english.language import language
+from companion.english.words import Pause, Word, phrase
+from companion.seams.grammar import Phrase
 
 
 @functools.cache

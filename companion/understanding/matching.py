@@ -8,11 +8,11 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from companion import limits
+from companion.english.language import language
+from companion.english.words import Pause, Word, written
+from companion.seams.grammar import Choices, Ending, FreeText, Grammar, Place
 from companion.understanding.commands import Stranger, Tie
-from companion.understanding.grammar import Choices, Ending, FreeText, Grammar, Place
-from companion.understanding.language import language
 from companion.understanding.names import like
-from companion.understanding.words import Pause, Word, written
 
 # What each liberty costs. The cheapest reading of an utterance wins.
 _ALIAS = 0.05

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import jellyfish
 from rapidfuzz import fuzz
 
-from companion.understanding.grammar import Choices
-from companion.understanding.sounds import skeleton
-from companion.understanding.words import Phrase
+from companion.english.sounds import skeleton
+from companion.seams.grammar import Choices, Phrase
 
 _NEAR_SPELLING = 80
 _NEAR_SOUND = 66  # with the same sound code; "mom" and Mimo share a code, but score 57

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from companion.english.words import Word, split
+from companion.seams.grammar import Ending, Grammar
 from companion.understanding.clauses import Clauses
 from companion.understanding.commands import Command, Understood
-from companion.understanding.grammar import Ending, Grammar
 from companion.understanding.matching import Match, Matcher
 from companion.understanding.repairs import repaired, without_hesitations
-from companion.understanding.words import Word, split
 
 TALK = "talk"
 """The intent of everyday phrases that only look like commands."""

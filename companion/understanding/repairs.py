@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from companion.english.language import language
+from companion.english.words import Pause, Word
+from companion.seams.grammar import Grammar
 from companion.understanding.clauses import Clauses
-from companion.understanding.grammar import Grammar
-from companion.understanding.language import language
-from companion.understanding.words import Pause, Word
 
 _MOST_REPAIRS = 5
 

@@ -14,10 +14,10 @@ from hassil.parse_expression import parse_sentence
 from hassil.sample import sample_expression
 
 from companion import limits
+from companion.english.language import language
+from companion.english.words import phrase
 from companion.errors import CompanionError
-from companion.understanding.grammar import Automaton, Choices, Ending, FreeText, Node, Slot
-from companion.understanding.language import language
-from companion.understanding.words import Phrase, phrase
+from companion.seams.grammar import Automaton, Choices, Ending, FreeText, Node, Phrase, Slot
 
 Document = Mapping[str, Any]
 """A hassil file, as read from YAML."""

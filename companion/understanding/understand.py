@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Utterance
 from companion.understanding.agreement import weigh
 from companion.understanding.commands import NearMiss, Understood
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
 from companion.understanding.reading import read
 from companion.understanding.wake_word import after_wake_word
 
@@ -30,7 +30,7 @@ _OPEN_MICROPHONE = Manner()
 
 
 def understand(
-    heard: Heard, grammar: Grammar, manner: Manner = _OPEN_MICROPHONE, *, follow_up: bool = False
+    heard: Utterance, grammar: Grammar, manner: Manner = _OPEN_MICROPHONE, *, follow_up: bool = False
 ) -> Understood | NearMiss | None:
     """A typed line is taken at its word, and needs no wake word; nor does a `follow_up`."""
     leeway = _LEEWAY[manner.sensitivity]

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from companion.understanding.heard import Heard
-from companion.understanding.sounds import letters, skeleton
+from companion.english.sounds import letters, skeleton
+from companion.seams.utterance import Utterance
 
 _ALIKE = 75  # the mean of sound and spelling: sounds alone are too coarse to tell short words apart
 
 
-def after_wake_word(heard: Heard, wake_word: str) -> Heard | None:
+def after_wake_word(heard: Utterance, wake_word: str) -> Utterance | None:
     """What was said after the wake word, or None if that was not said."""
     if (free := _after(heard.free, wake_word)) is None:
         return None
     if heard.readings is None:
-        return Heard(free)
+        return Utterance(free)
     readings = (replace(reading, text=_after(reading.text, wake_word) or reading.text) for reading in heard.readings)
     return replace(heard, free=free, readings=tuple(readings))
 

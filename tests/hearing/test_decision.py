@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.english.sounds import in_words, likeness
+from companion.english.words import phrase
+from companion.seams.utterance import Reading, Utterance
 from companion.understanding.commands import NearMiss, Understood
-from companion.understanding.heard import Heard, Reading
-from companion.understanding.sounds import in_words, likeness
 from companion.understanding.understand import Manner, understand
-from companion.understanding.words import phrase
 
 
 def heard(free, *readings):
-    return Heard(free, tuple(Reading(text, gap, fixed=text) for text, gap in readings))
+    return Utterance(free, tuple(Reading(text, gap, fixed=text) for text, gap in readings))
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def test_a_wake_word_is_needed_except_for_a_follow_up(decide, free, follow_up, d
 
 @pytest.mark.parametrize("line", ["undo", "Wizzle, undo"])
 def test_a_typed_line_needs_no_wake_word(decide, line):
-    assert decide(Heard(line), Manner(wake_word="Wizzle")) == "act"
+    assert decide(Utterance(line), Manner(wake_word="Wizzle")) == "act"
 
 
 def test_likeness_goes_by_sound():

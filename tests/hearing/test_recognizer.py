@@ -5,7 +5,7 @@ import pytest
 from companion.errors import CompanionError
 from companion.hearing.moonshine.model import embedded_folder
 from companion.hearing.recognizer import RecognizerFailed, Restarting, open_recognizer
-from companion.understanding.heard import Heard
+from companion.seams.utterance import Utterance
 from tests.support.voices import say
 
 
@@ -66,10 +66,10 @@ def test_a_crashed_engine_is_loaded_again():
         def hear(self, samples, grammar):
             if not self.works:
                 raise RuntimeError("out of memory\nand more")
-            return Heard("undo")
+            return Utterance("undo")
 
     fates = iter([False, False, False, True])
     recognizer = Restarting(Engine)
     with pytest.raises(RecognizerFailed, match=r"^.*out of memory.*; .*$"):
         recognizer.hear(None, None)
-    assert recognizer.hear(None, None) == Heard("undo")
+    assert recognizer.hear(None, None) == Utterance("undo")

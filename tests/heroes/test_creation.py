@@ -7,8 +7,8 @@ from companion import limits
 from companion.hearing.listener import Listener
 from companion.hearing.recognizer import open_recognizer
 from companion.rules import games
-from companion.session.shelf import sentence_files
-from companion.session.table import Rig
+from companion.table.host import Rig
+from companion.table.shelf import sentence_files
 from companion.yaml_files import INTENTS, read_yaml
 from tests.support import voices
 from tests.support.table import sit_down

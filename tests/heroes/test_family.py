@@ -15,8 +15,8 @@ from companion.cli.main import main
 from companion.family import folder as family_folder
 from companion.family.folder import read_family
 from companion.saves.save import Save
-from companion.session.shelf import Shelf
-from companion.session.table import Table
+from companion.table.host import Host
+from companion.table.shelf import Shelf
 from tests.support.table import Typist, shelf
 
 SAMPLES = Path(__file__).with_name("family")
@@ -45,7 +45,7 @@ def contents(family):
 @pytest.fixture
 def say(tmp_path):
     with closing(Save(tmp_path / "save.db")) as save:
-        yield Typist(Conversation(Table(save, read_family(SAMPLES).shelf(), seed=1), seed=1))
+        yield Typist(Conversation(Host(save, read_family(SAMPLES).shelf(), seed=1), seed=1))
 
 
 def test_our_phrases_do_what_they_stand_for(say):

@@ -12,7 +12,7 @@ from companion.rules import engine
 from companion.rules.fig import Fig
 from companion.rules.fig.rolling import success_chance
 from companion.rules.fig.state import Conflict, FigHero
-from companion.rules.moves import move
+from companion.seams.moves import move
 from tests.support.random_games import play_at_random
 from tests.support.table import sit_down
 

@@ -7,11 +7,11 @@ import pytest
 from icepool import d20
 
 from companion.rules import engine
-from companion.rules.events import Refused
 from companion.rules.froth import Froth
 from companion.rules.froth.adversaries import READY_MADE
 from companion.rules.froth.state import Condition, FrothHero
-from companion.rules.moves import move
+from companion.seams.events import Refused
+from companion.seams.moves import move
 from companion.speech.phrasebook import Phrasebook
 from tests.support.random_games import play_at_random
 from tests.support.table import sit_down

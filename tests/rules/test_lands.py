@@ -10,11 +10,11 @@ import pytest
 
 from companion import limits
 from companion.rules import engine
-from companion.rules.events import Refused
 from companion.rules.lands import Lands
 from companion.rules.lands.odds import compare, win_chance
 from companion.rules.lands.state import ABILITIES, SEASONS
-from companion.rules.moves import move
+from companion.seams.events import Refused
+from companion.seams.moves import move
 from companion.understanding.reading import read
 from tests.support.longest import longest_reply
 from tests.support.random_games import play_at_random

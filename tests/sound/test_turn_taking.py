@@ -12,9 +12,9 @@ from companion.cli.equipment import open_equipment
 from companion.cli.live import LiveGame
 from companion.cli.show import Show
 from companion.hearing.recognizer import RecognizerFailed
-from companion.session.table import Rig
 from companion.settings import Settings
 from companion.speech.reply import Reply
+from companion.table.host import Rig
 from tests.support.sound_card import RATE, first_word, wait_for
 from tests.support.table import sit_down
 from tests.support.voices import say

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from companion.rules import games
-from companion.rules.events import Refused
+from companion.seams.events import Refused
 from companion.story.tale import Quest
 from tests.support.stories import HEROES, LIBRARY, Telling, words
 from tests.support.table import sit_down

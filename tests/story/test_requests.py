@@ -3,7 +3,7 @@
 import pytest
 
 from companion import limits
-from companion.rules.events import Refused
+from companion.seams.events import Refused
 from companion.understanding.reading import read
 from tests.support.stories import HEROES, LIBRARY, Telling
 from tests.support.table import sit_down

@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 
-from companion.understanding.grammar import Slot
+from companion.seams.grammar import Slot
 from tests.support.table import shelf, sit_down
 
 # These leave the game, or stop it hearing the undo that follows each move.

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from companion.rules.events import event
-from companion.rules.moves import move
 from companion.rules.state import Descriptors, Hero, State
+from companion.seams.events import event
+from companion.seams.moves import move
 from companion.speech.phrasebook import Phrasebook
 from companion.story.library import load_library
 from companion.story.stage import Stage

@@ -5,9 +5,9 @@ from contextlib import closing, contextmanager
 
 from companion.cli.conversation import Conversation
 from companion.saves.save import Save
-from companion.session.shelf import Shelf
-from companion.session.table import Table
-from companion.understanding.heard import Heard
+from companion.seams.utterance import Utterance
+from companion.table.host import Host
+from companion.table.shelf import Shelf
 
 shelf = functools.cache(Shelf)
 
@@ -18,7 +18,7 @@ class Typist:
 
     def __call__(self, *lines, at=None):
         """Type each line, and return the last exchange."""
-        return [self.conversation.answer(Heard(line), source="text", at=at) for line in lines][-1]
+        return [self.conversation.answer(Utterance(line), source="text", at=at) for line in lines][-1]
 
     @property
     def state(self):
@@ -28,4 +28,4 @@ class Typist:
 @contextmanager
 def sit_down(path, game=None, seed=1, rig=None):
     with closing(Save(path)) as save:
-        yield Typist(Conversation(Table(save, shelf(), game=game, seed=seed, rig=rig), seed=seed))
+        yield Typist(Conversation(Host(save, shelf(), game=game, seed=seed, rig=rig), seed=seed))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.session.table import Rig
+from companion.table.host import Rig
 from tests.support.table import sit_down
 
 

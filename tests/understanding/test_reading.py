@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import limits
+from companion.english.words import phrase, split
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.understanding.commands import Stranger
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_templates
-from companion.understanding.words import phrase, split
 from companion.yaml_files import read_yaml
 from tests.support.table import sit_down
 

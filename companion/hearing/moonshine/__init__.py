@@ -10,9 +10,9 @@ from companion.hearing.moonshine.search import Search
 from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.recognizer import RATE, Samples
 from companion.hearing.shaping import in_a_middling_voice, levelled
+from companion.seams.grammar import Grammar
+from companion.seams.utterance import Utterance
 from companion.understanding.agreement import weigh
-from companion.understanding.grammar import Grammar
-from companion.understanding.heard import Heard
 
 _SHORTEST = RATE // 2
 _QUICK_WIDTH, _CAREFUL_WIDTH = 5, 16
@@ -32,7 +32,7 @@ class Moonshine:
         self._model, self._tokens = Model(folder), Tokens(folder / "tokenizer.bin")
         self._routes = Routes(self._tokens)
 
-    def hear(self, samples: Samples, grammar: Grammar) -> Heard:
+    def hear(self, samples: Samples, grammar: Grammar) -> Utterance:
         """A quick look settles clear commands and clear talk. Only what lies between pays for a second."""
         samples = numpy.pad(levelled(samples), (0, max(_SHORTEST - len(samples), 0)))
         sound, most_tokens = self._model.encode(samples), round(6 + 7 * len(samples) / RATE)
@@ -45,7 +45,7 @@ class Moonshine:
         return search.run([self._model.decoding(sound) for sound in sounds], most_tokens)
 
 
-def _deserves_a_second_look(heard: Heard, fluency: float, grammar: Grammar) -> bool:
+def _deserves_a_second_look(heard: Utterance, fluency: float, grammar: Grammar) -> bool:
     verdict = weigh(heard, grammar)
     if verdict and verdict.stretch < _PLAUSIBLE:
         return verdict.stretch > _CLEAR_STRETCH or verdict.margin < _CLEAR_MARGIN or not verdict.reading.fixed

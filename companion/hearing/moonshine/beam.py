@@ -12,8 +12,8 @@ from companion.hearing.moonshine.model import Scores
 from companion.hearing.moonshine.parse import Parse
 from companion.hearing.moonshine.routes import Branch, Moves, Outside, Routes, Stop, is_complete
 from companion.hearing.moonshine.tokens import Tokens
-from companion.understanding.grammar import FreeText, Grammar
-from companion.understanding.heard import Tail
+from companion.seams.grammar import FreeText, Grammar
+from companion.seams.utterance import Tail
 
 _BEAM = 14.0
 _ROW_BEAM = 7.0

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from companion.english.words import phrase
 from companion.hearing.moonshine.routes import Branch, Outside, Role, Stop, walk
 from companion.hearing.spelling import Spelling
-from companion.understanding.grammar import FreeText, Place
-from companion.understanding.heard import Tail
-from companion.understanding.words import Phrase, phrase
+from companion.seams.grammar import FreeText, Phrase, Place
+from companion.seams.utterance import Tail
 
 _FREE_TEXT_LIBERTY = 3.5
 _FREE_WORD_LIBERTY = 1.5

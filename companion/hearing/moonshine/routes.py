@@ -8,12 +8,12 @@ from enum import Enum, auto
 import numpy
 from numpy.typing import NDArray
 
+from companion.english.language import language
+from companion.english.sounds import letters
+from companion.english.words import phrase
 from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.spelling import Spelling, sound_alikes
-from companion.understanding.grammar import Choices, FreeText, Grammar, Place
-from companion.understanding.language import language
-from companion.understanding.sounds import letters
-from companion.understanding.words import Phrase, phrase
+from companion.seams.grammar import Choices, FreeText, Grammar, Phrase, Place
 
 _RESPELLING_BUDGET = 4.6  # within one token
 _ALIAS_COST = 0.5

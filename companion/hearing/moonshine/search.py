@@ -13,8 +13,8 @@ from companion.hearing.moonshine.model import Decoding, Scores, agreed
 from companion.hearing.moonshine.parse import Parse
 from companion.hearing.moonshine.routes import Outside, Routes, is_complete
 from companion.hearing.moonshine.tokens import END, START, Tokens
-from companion.understanding.grammar import Grammar, Place
-from companion.understanding.heard import Heard, Reading, Tail
+from companion.seams.grammar import Grammar, Place
+from companion.seams.utterance import Reading, Tail, Utterance
 
 _HOPELESS, _HOPELESS_PER_TOKEN = 15.0, 1.2  # this far behind the free transcript, a parse is given up
 _RIVALS = 6.0  # a reading further behind the best raises no doubt
@@ -39,7 +39,7 @@ class Search:
         """How sure the model was of the free transcript: its log-probability for each letter."""
         return self._free.score / max(self._free.letters, 1) - _LETTER_REWARD
 
-    def run(self, views: list[Decoding], most_tokens: int) -> Heard:
+    def run(self, views: list[Decoding], most_tokens: int) -> Utterance:
         """Each view is the same utterance, prepared in a different way."""
         sources, rows = [0], [Row(START, 0.0, 0.0, [Parse(self._grammar.start)])]
         while rows and (most_tokens := most_tokens - 1) >= 0:
@@ -52,7 +52,7 @@ class Search:
             sources, rows = [source for source, _ in grown], list(grown.values())
         readings = sorted(self._readings(), key=lambda reading: reading.cost)
         unfinished = self._unfinished > max(self._free.score - _UNFINISHED_GAP, self._best_finished())
-        return Heard(self._tokens.text(self._free_tokens), tuple(readings[:_READINGS]), unfinished)
+        return Utterance(self._tokens.text(self._free_tokens), tuple(readings[:_READINGS]), unfinished)
 
     def _readings(self) -> Iterator[Reading]:
         """A free transcript that never ends is stuck in a loop, and so may any reading be that takes liberties."""

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy
 
+from companion.english.sounds import letters
 from companion.errors import CompanionError
-from companion.understanding.sounds import letters
 
 START, END = 1, 2
 

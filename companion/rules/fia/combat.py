@@ -1,10 +1,10 @@
 """Starting a fight, and what fighters do in it (FIA-16 to FIA-24)."""
 
-from companion.rules.events import Refused, event
 from companion.rules.fia import contests, endings, health, rivals, tasks, turns, who
 from companion.rules.fia.state import Character, Combat, FiaHero, FiaState
-from companion.rules.moves import move
 from companion.rules.play import Play
+from companion.seams.events import Refused, event
+from companion.seams.moves import move
 
 GUARD = 2
 """What guarding takes off each hit, and also the focus that it gives (FIA-21)."""

@@ -1,10 +1,10 @@
 """Conflicts that cost action points: contests and obstacles (FIA-11 to FIA-15)."""
 
 from companion.rules import foes
-from companion.rules.events import Refused, event
 from companion.rules.fia import endings, rivals, tasks, turns, who
 from companion.rules.fia.state import TRAITS, Character, Contest, FiaRoll, FiaState
 from companion.rules.play import Play
+from companion.seams.events import Refused, event
 
 
 def start(play: Play[FiaState]) -> None:

@@ -1,9 +1,9 @@
 """How contests and fights end (FIA-13 and FIA-25)."""
 
-from companion.rules.events import Refused
 from companion.rules.fia import who
 from companion.rules.fia.state import FiaState
 from companion.rules.play import Play
+from companion.seams.events import Refused
 
 
 def judge(play: Play[FiaState]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from companion.rules.dice import Miscount
-from companion.rules.events import Event
 from companion.rules.fia import actions, combat, contests, endings, growth, health, reports, rivals, turns, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, Combat, FiaHero, FiaRoll, FiaState
 from companion.rules.foes import foe_wordings
@@ -12,6 +11,7 @@ from companion.rules.game import Game, Handlers, View, Vocabulary
 from companion.rules.naming import short_forms
 from companion.rules.play import Play
 from companion.rules.state import Question
+from companion.seams.events import Event
 
 
 class Fia(Game[FiaState]):

@@ -1,12 +1,12 @@
 """Stars, what they buy, and numbers that the narrator sets (FIA-31 to FIA-33)."""
 
 from companion import limits
-from companion.rules.events import Refused
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState, Skill
 from companion.rules.naming import same_as
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Refused
 
 MOST_STARS = 4
 SKILL_COST, SCORE_COST = 2, 3

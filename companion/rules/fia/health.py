@@ -1,10 +1,10 @@
 """Injury, healing, revival and rest (FIA-26 to FIA-30)."""
 
 from companion.rules import party
-from companion.rules.events import Refused
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, Character, FiaHero, FiaState
 from companion.rules.play import Play
+from companion.seams.events import Refused
 
 
 def injure(play: Play[FiaState]) -> None:

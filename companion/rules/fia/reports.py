@@ -1,10 +1,10 @@
 """Answers to questions about the game as it stands."""
 
-from companion.rules.events import Event, Refused, event
 from companion.rules.fia import combat, tasks, turns, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaHero, FiaState
 from companion.rules.naming import same_as
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
 
 
 def status(play: Play[FiaState]) -> None:

@@ -3,11 +3,11 @@
 from itertools import count, islice
 
 from companion.rules import foes
-from companion.rules.events import Refused, event
 from companion.rules.fia import endings, growth, turns, who
 from companion.rules.fia.state import METERS, TRAITS, FiaFoe, FiaState
 from companion.rules.naming import folded
 from companion.rules.play import Play
+from companion.seams.events import Refused, event
 
 
 def add_foes(play: Play[FiaState]) -> None:

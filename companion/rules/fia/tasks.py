@@ -7,12 +7,12 @@ from fractions import Fraction
 from math import comb
 
 from companion.rules.dice import calls_in
-from companion.rules.events import Event, Refused, event
 from companion.rules.fia import who
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaRoll, FiaState
-from companion.rules.moves import Move
 from companion.rules.naming import same_as
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 
 MOST_DICE = 20
 _GRADES = (1, 1, 2, 4, 5, 5, 6, 6)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.rules.events import Refused, event
 from companion.rules.fia import who
 from companion.rules.fia.state import Character, Combat, FiaState
-from companion.rules.moves import move
 from companion.rules.play import FacesWanted, Play
+from companion.seams.events import Refused, event
+from companion.seams.moves import move
 
 
 def running(play: Play[FiaState]) -> Combat:

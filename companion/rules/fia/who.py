@@ -1,9 +1,9 @@
 """Whom a move is about. The slots `hero` and `foe` act; `friend` and `rival` are acted on."""
 
-from companion.rules.events import Event, Refused, event
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaState
 from companion.rules.foes import find_foe
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
 
 
 def named(who: Character) -> Event | str:

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from companion import limits
-from companion.rules.events import Refused, event
 from companion.rules.fig import injuries, tally
 from companion.rules.fig.state import Conflict, FigFoe, FigRoll, FigState
-from companion.rules.moves import move
 from companion.rules.naming import singular
 from companion.rules.play import Play
 from companion.rules.state import Question
+from companion.seams.events import Refused, event
+from companion.seams.moves import move
 
 SUPER_HIT, BLOCK = "super_hit", "block"
 

@@ -1,11 +1,11 @@
 """Injuries, healing and passing out (FIG-24 to FIG-28)."""
 
 from companion import limits
-from companion.rules.events import Refused
 from companion.rules.fig import tally
 from companion.rules.fig.state import OUT_AT, FigState
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Refused
 
 
 def injure(play: Play[FigState]) -> None:

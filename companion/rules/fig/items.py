@@ -1,12 +1,12 @@
 """The magic bag and magic items (FIG-13 and FIG-14)."""
 
 from companion import limits
-from companion.rules.events import Refused, event
 from companion.rules.fig import injuries
 from companion.rules.fig.state import FigHero, FigState
 from companion.rules.naming import folded, meant
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Refused, event
 
 
 def pull(play: Play[FigState]) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.rules.events import Event, Refused, event
 from companion.rules.fig.state import Critical, FigHero, FigState
-from companion.rules.moves import Move
 from companion.rules.naming import folded, meant
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 
 MOST_DICE = 10
 

@@ -4,12 +4,12 @@ from fractions import Fraction
 from math import comb
 
 from companion.rules import everyday
-from companion.rules.events import Event, Refused, event
 from companion.rules.fig import conflict, injuries, pool
 from companion.rules.fig.state import FigRoll, FigState
-from companion.rules.moves import Move
 from companion.rules.play import Play
 from companion.rules.state import FACES
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 
 
 def roll(play: Play[FigState]) -> None:

@@ -3,12 +3,12 @@
 import copy
 from itertools import count
 
-from companion.rules.events import Refused
 from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings
 from companion.rules.froth.state import RANKS, Creature, FrothFoe, FrothState
-from companion.rules.moves import Move
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Refused
+from companion.seams.moves import Move
 
 READY_MADE = {
     foe.name: foe

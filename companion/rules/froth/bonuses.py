@@ -1,12 +1,12 @@
 """Stored bonuses, and the levels that earn more of them (FRO-13, FRO-15 and FRO-32 to FRO-34)."""
 
 from companion import limits
-from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries, conditions
 from companion.rules.froth.state import MAJOR, MINOR, RANKS, Creature, FrothHero, FrothState
 from companion.rules.naming import folded, meant
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
 
 
 def give(play: Play[FrothState]) -> None:

@@ -1,12 +1,12 @@
 """Checks and plain rolls, from asking for one to what comes of it (FRO-4 to FRO-12, FRO-26 and FRO-27)."""
 
 from companion.rules.dice import Miscount, plain_count
-from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries, hearts, terms
 from companion.rules.froth.state import RANKS, FrothFoe, FrothHero, FrothRoll, FrothState, rank_of
-from companion.rules.moves import Move, move
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move, move
 
 SIDES = 20
 

@@ -1,10 +1,10 @@
 """Conditions: given, taken in place of hearts, and removed (FRO-17 to FRO-21, FRO-24 and FRO-29)."""
 
-from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries
 from companion.rules.froth.state import MINOR, RANKS, Condition, Creature, FrothState, Hit, rank_of
 from companion.rules.naming import meant
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
 
 
 def give(play: Play[FrothState]) -> None:

@@ -1,9 +1,9 @@
 """Losing hearts and getting them back (FRO-3 and FRO-21 to FRO-23)."""
 
-from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothState, Hit
 from companion.rules.play import Play
+from companion.seams.events import Event, Refused, event
 
 
 def injure(play: Play[FrothState]) -> None:

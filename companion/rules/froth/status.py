@@ -1,10 +1,10 @@
 """How everyone is doing, by ear, on a card and as JSON."""
 
-from companion.rules.events import Event, event
 from companion.rules.froth import adversaries, bonuses, checks, conditions
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothRoll, FrothState
 from companion.rules.game import View
 from companion.rules.play import Play
+from companion.seams.events import Event, event
 
 
 def status(play: Play[FrothState]) -> None:

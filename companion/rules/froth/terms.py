@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from companion.rules.events import Event, Refused, event
 from companion.rules.froth import adversaries, bonuses, conditions
 from companion.rules.froth.state import BASE, Condition, Creature, FrothFoe, FrothHero
-from companion.rules.moves import Move
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 
 
 @dataclass

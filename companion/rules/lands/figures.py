@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.rules.events import Event, event
 from companion.rules.foes import plural
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, Group, LandsHero, LandsState, Sheet
+from companion.seams.events import Event, event
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from companion.rules.events import Event, event
 from companion.rules.foes import plural
 from companion.rules.game import Game, Handlers, View, Vocabulary
 from companion.rules.lands import (
@@ -20,6 +19,7 @@ from companion.rules.lands import (
 from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Sheet
 from companion.rules.play import Play
 from companion.rules.state import FACES
+from companion.seams.events import Event, event
 
 _BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure")
 

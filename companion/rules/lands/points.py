@@ -1,10 +1,10 @@
 """A new hero's two points (LFF-3)."""
 
 from companion.rules import party
-from companion.rules.events import Refused, event
 from companion.rules.lands.state import ABILITIES, LandsHero, LandsState
-from companion.rules.moves import Move
 from companion.rules.play import Play
+from companion.seams.events import Refused, event
+from companion.seams.moves import Move
 
 POINTS = 2
 

@@ -1,14 +1,14 @@
 """The narrator's say in who is there and how they are: arrivals, ratings, mounts, injuries and healing."""
 
 from companion import limits
-from companion.rules.events import Refused
 from companion.rules.foes import foe_name
 from companion.rules.lands import contest, creatures, figures, sides
 from companion.rules.lands.figures import Figure, about
 from companion.rules.lands.state import FIGHT, MOVE, SOCIALIZE, Group, LandsHero, LandsState, Mount, Sheet
-from companion.rules.moves import Move
 from companion.rules.party import named_or_everyone
 from companion.rules.play import Play
+from companion.seams.events import Refused
+from companion.seams.moves import Move
 
 
 def stated_ratings(move: Move) -> dict[str, int]:

@@ -2,10 +2,10 @@
 
 from companion import limits
 from companion.rules import everyday
-from companion.rules.events import Refused
 from companion.rules.lands import goals
 from companion.rules.lands.state import SEASONS, LandsState
 from companion.rules.play import Play
+from companion.seams.events import Refused
 
 
 def end_scene(play: Play[LandsState]) -> None:

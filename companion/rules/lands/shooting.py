@@ -1,12 +1,12 @@
 """Shots and spotting (LFF-18 to LFF-22)."""
 
-from companion.rules.events import event
 from companion.rules.lands import contest, figures, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, LandsState
-from companion.rules.moves import move
 from companion.rules.play import Play
+from companion.seams.events import event
+from companion.seams.moves import move
 
 
 def aim(play: Play[LandsState], shooters: Hand, targets: Side, option: str) -> None:

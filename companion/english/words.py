@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from companion.understanding.language import language
-
-Phrase = tuple[str, ...]
+from companion.english.language import language
+from companion.seams.grammar import Phrase
 
 _TOKEN = re.compile(r"\+(?= ?\d)|(?<![\w-])-(?=\d)|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")

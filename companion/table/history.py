@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion import limits
-from companion.rules.events import Event
-from companion.rules.moves import Move
+from companion.seams.events import Event
+from companion.seams.moves import Move
 from companion.story.tale import Tale
 
 

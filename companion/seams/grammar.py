@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from companion.understanding.words import Phrase
+Phrase = tuple[str, ...]
+"""Words in their plain form."""
 
 Context = Mapping[str, str | bool]
 """What is going on, such as `{"awaiting": "faces"}`: hassil's `requires_context` is checked against it."""

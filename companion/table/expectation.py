@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from companion.english.language import language
+from companion.english.words import phrase
 from companion.rules.game import Vocabulary
 from companion.rules.state import Hero
-from companion.session.sitting import Sitting
-from companion.understanding.grammar import Automaton, Choices, Context, Grammar
-from companion.understanding.language import language
-from companion.understanding.words import Phrase, phrase
+from companion.seams.grammar import Automaton, Choices, Context, Grammar, Phrase
+from companion.table.table import Table
 
 
 class Expectation:
@@ -21,16 +21,16 @@ class Expectation:
         self._context: dict[str, str | bool] = {}
         self._grammars: dict[frozenset[tuple[str, str | bool]], Grammar] = {}
 
-    def update(self, sitting: Sitting) -> None:
-        automaton, spellings = sitting.shelf.automaton(sitting.game.name), _spellings(sitting)
+    def update(self, table: Table) -> None:
+        automaton, spellings = table.shelf.automaton(table.game.name), _spellings(table)
         lists = {
             name: _choices(automaton.lists[name], wordings, spellings)
-            for name, wordings in _vocabulary(sitting).items()
+            for name, wordings in _vocabulary(table).items()
             if name in automaton.lists
         }
         if automaton is not self._automaton or _contents(lists) != _contents(self._lists):
             self._automaton, self._lists, self._grammars = automaton, lists, {}
-        self._context = _context(sitting)
+        self._context = _context(table)
 
     def grammar(self, attention: Context) -> Grammar:
         assert self._automaton
@@ -40,40 +40,40 @@ class Expectation:
         return self._grammars[key]
 
 
-def _context(sitting: Sitting) -> dict[str, str | bool]:
-    question = sitting.state.question
+def _context(table: Table) -> dict[str, str | bool]:
+    question = table.state.question
     return {
         "awaiting": question.kind if question else False,
-        "rolled": sitting.just_rolled,
-        "last_move": moves[-1].intent if (moves := sitting.history.now.moves) else False,
-        **sitting.game.context(sitting.state),
-        **sitting.shelf.storyteller.context(sitting.stage()),
+        "rolled": table.just_rolled,
+        "last_move": moves[-1].intent if (moves := table.history.now.moves) else False,
+        **table.game.context(table.state),
+        **table.shelf.storyteller.context(table.stage()),
     }
 
 
-def _heroes(sitting: Sitting) -> list[Hero]:
-    state = sitting.state
-    return list((sitting.game.bench | state.retired | state.heroes).values())
+def _heroes(table: Table) -> list[Hero]:
+    state = table.state
+    return list((table.game.bench | state.retired | state.heroes).values())
 
 
-def _vocabulary(sitting: Sitting) -> Vocabulary:
-    state, heroes = sitting.state, _heroes(sitting)
+def _vocabulary(table: Table) -> Vocabulary:
+    state, heroes = table.state, _heroes(table)
     titled = {f"{hero.name} the {hero.title}": hero.name for hero in heroes if hero.title}
     return {
         "hero": titled | {hero.name: hero.name for hero in heroes},
         "roller": [*state.question.rollers, *state.foes] if state.question else [],
-        "story": [name for name in sitting.household.stories if name],
-        **sitting.game.vocabulary(state),
-        **sitting.shelf.storyteller.vocabulary(sitting.stage()),
+        "story": [name for name in table.household.stories if name],
+        **table.game.vocabulary(state),
+        **table.shelf.storyteller.vocabulary(table.stage()),
     }
 
 
-def _spellings(sitting: Sitting) -> list[tuple[Phrase, str]]:
+def _spellings(table: Table) -> list[tuple[Phrase, str]]:
     """Other ways in which each name is heard. "Sparklepants" alone will do for Princess Sparklepants."""
-    heard = [(spelling, name) for name, spellings in sitting.shelf.spellings.items() for spelling in spellings]
-    heard += sitting.household.aliases.items()
+    heard = [(spelling, name) for name, spellings in table.shelf.spellings.items() for spelling in spellings]
+    heard += table.household.aliases.items()
     common = language().small_words | language().not_names
-    for hero in _heroes(sitting):
+    for hero in _heroes(table):
         heard += [(word, hero.name) for word in phrase(hero.name) if len(word) > 3 and word not in common]
         heard += [(spelling, hero.name) for spelling in (hero.pronunciation, hero.heard_as) if spelling]
     return [(phrase(spelling), name) for spelling, name in heard]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.rules.events import Event, event
-from companion.rules.moves import Move, move
+from companion.seams.events import Event, event
+from companion.seams.moves import Move, move
 from companion.understanding.commands import Stranger, Tie, Understood
 
 

@@ -5,8 +5,8 @@ Times are seconds on the audio's own clock. Typed lines have none, so they never
 
 from dataclasses import dataclass
 
-from companion.rules.moves import Move
-from companion.session.doubts import Doubt
+from companion.seams.moves import Move
+from companion.table.doubts import Doubt
 
 _REPEAT_SECONDS = 5
 _FOLLOW_UP_SECONDS = 20

@@ -7,22 +7,22 @@ from typing import Literal
 
 from companion import limits
 from companion.rules import engine, games
-from companion.rules.events import Event, Refused, Unconfirmed, event
 from companion.rules.game import View
-from companion.rules.moves import Move, move
 from companion.saves.faults import CannotSave
 from companion.saves.save import Save
-from companion.session import doubts, switching
-from companion.session.attention import Attention
-from companion.session.controls import CONTROLS
-from companion.session.doubts import Doubt
-from companion.session.expectation import Expectation
-from companion.session.history import History
-from companion.session.household import Household
-from companion.session.shelf import Shelf
-from companion.session.sitting import Sitting
+from companion.seams.events import Event, Refused, Unconfirmed, event
+from companion.seams.grammar import Grammar
+from companion.seams.moves import Move, move
+from companion.table import doubts, switching
+from companion.table.attention import Attention
+from companion.table.controls import CONTROLS
+from companion.table.doubts import Doubt
+from companion.table.expectation import Expectation
+from companion.table.history import History
+from companion.table.household import Household
+from companion.table.shelf import Shelf
+from companion.table.table import Table
 from companion.understanding.commands import Stranger, Understood
-from companion.understanding.grammar import Grammar
 
 Decision = Literal["act", "ask", "refuse", "ignore"]
 
@@ -46,14 +46,14 @@ class Rig:
     may_switch_off: bool = False
 
 
-class Table:
+class Host:
     def __init__(
         self, save: Save, shelf: Shelf, *, game: str | None = None, seed: int | None = None, rig: Rig | None = None
     ) -> None:
         household = save.household() or Household(seed=secrets.randbits(48))
         household.seed = household.seed if seed is None else seed
         history = save.history(household.story) or History.begin(game or games.DEFAULT)
-        self.sitting = Sitting(shelf, household, {household.story: history}, save.history, random.Random(seed))
+        self.sitting = Table(shelf, household, {household.story: history}, save.history, random.Random(seed))
         self.attention = Attention()
         self._save, self._rig, self._expectation = save, rig or Rig(), Expectation()
         self._notices: list[Event] = []
@@ -157,7 +157,7 @@ class Table:
         self._keep(draft)
         return self._say("act", moves[-1].intent, [*draft.events, *self._heed(moves, draft.events)], done=moves)
 
-    def _clear_up(self, doubt: Doubt, answer: Move, draft: Sitting) -> tuple[Move, ...]:
+    def _clear_up(self, doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
         if answer.intent == "pick_name":
             if isinstance(doubt.unclear, Stranger):
                 draft.household.aliases[doubt.unclear.lower()] = answer.text("hero")
@@ -167,7 +167,7 @@ class Table:
             return doubt.on_yes()
         return ()
 
-    def _play(self, draft: Sitting, made: Move) -> None:
+    def _play(self, draft: Table, made: Move) -> None:
         if made.intent == "are_you_there":
             draft.tell("here_but_resting" if draft.household.paused or self.attention.asleep else "here")
         elif made.intent == "switch_off" and not self._rig.may_switch_off:
@@ -185,7 +185,7 @@ class Table:
         mind.teaching = intent == "how_to_play" or (mind.teaching and not taught)
         return [event("lesson")] * taught + [event("asleep")] * (mind.asleep and intent == "goodbye")
 
-    def _keep(self, draft: Sitting) -> None:
+    def _keep(self, draft: Table) -> None:
         before, self.sitting = self.sitting, draft
         if draft.household != before.household or draft.history.now is not before.history.now:
             self._commit()

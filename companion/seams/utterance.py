@@ -32,7 +32,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Heard:
+class Utterance:
     free: str
     """The transcript with no grammar, or the typed line."""
     readings: tuple[Reading, ...] | None = None

@@ -8,18 +8,18 @@ from typing import Any
 
 from companion.rules import engine
 from companion.rules.dice import seeded
-from companion.rules.events import Event
 from companion.rules.game import Game
-from companion.rules.moves import Move
 from companion.rules.state import FACES, AnyState
-from companion.session.history import History, Moment
-from companion.session.household import Household
-from companion.session.shelf import Shelf
+from companion.seams.events import Event
+from companion.seams.moves import Move
 from companion.story.stage import Stage
+from companion.table.history import History, Moment
+from companion.table.household import Household
+from companion.table.shelf import Shelf
 
 
 @dataclass
-class Sitting:
+class Table:
     """A breath's commands are played on a draft, which the table keeps only if none of them is refused."""
 
     shelf: Shelf
@@ -34,7 +34,7 @@ class Sitting:
     left_story: str | None = None
     """The story that the latest change was a switch away from."""
 
-    def draft(self) -> "Sitting":
+    def draft(self) -> "Table":
         histories = {name: copy.copy(history) for name, history in self.histories.items()}
         return replace(self, household=copy.deepcopy(self.household), histories=histories, events=[], mid_step=False)
 

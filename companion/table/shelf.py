@@ -8,9 +8,9 @@ import msgspec
 from companion.rules.game import Game
 from companion.rules.games import game_type
 from companion.rules.state import Hero
+from companion.seams.grammar import Automaton
 from companion.story.library import load_library
 from companion.story.teller import Storyteller
-from companion.understanding.grammar import Automaton
 from companion.understanding.templates import Document, compile_templates
 from companion.yaml_files import INTENTS, read_folder, read_yaml
 

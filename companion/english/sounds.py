@@ -6,8 +6,8 @@ import unicodedata
 
 from rapidfuzz import fuzz
 
-from companion.understanding.language import language
-from companion.understanding.words import phrase
+from companion.english.language import language
+from companion.english.words import phrase
 
 # The spellings in a group can stand for one sound. A spelling that has several sounds is in several groups.
 _SAME = """

@@ -1,0 +1,1 @@
+"""Words, their sounds, and the small words that shape a sentence."""

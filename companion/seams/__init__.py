@@ -1,0 +1,1 @@
+"""The few types that pass between the packages. It imports none of them."""
