@@ -15,15 +15,16 @@ import soundfile
 
 from benchmarks import peers
 from benchmarks.corpora import corpora
-from companion.cli.listen import outcome, read_sentences
-from companion.hearing.listener import hear_whole
-from companion.hearing.recognizer import open_recognizer
+from companion.hearing.engines import open_recognizer
+from companion.hearing.frames import Framer
+from companion.hearing.listener import Listener
 from companion.hearing.recordings import read_blocks
 from companion.hearing.shaping import levelled
+from companion.runtime.trial import outcome, read_sentences
+from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 from companion.store import installed
 from companion.understanding.reading import read
-from companion.understanding.understand import Manner
 
 OURS = {"companion": "moonshine", "companion on Vosk": "vosk"}
 PEERS = {
@@ -34,21 +35,25 @@ PEERS = {
 }
 
 
+def hear_whole(clip, recognizer, grammar):
+    return Listener(recognizer, lambda: Expectation(grammar)).whole(Framer().recording(read_blocks(clip)))
+
+
 class Peer:
     """Lets a peer stand where a recogniser does, so that it gets the same trimmed sound."""
 
     def __init__(self, engine):
         self._engine, self._found = engine, None
 
-    def hear(self, samples, grammar):
-        self._found = self._engine(levelled(samples), grammar)
-        return Utterance("")
+    def hear(self, samples, expectation):
+        self._found = self._engine(levelled(samples), expectation.grammar)
+        yield Utterance("")
 
     def judge(self, clip, grammar):
         self._found = ("", -1e9)
-        hear_whole(read_blocks(clip), self, grammar)
+        hear_whole(clip, self, grammar)
         understood = read(self._found[0], grammar)
-        slots = dict(understood.commands[-1].slots) if understood else {}
+        slots = dict(understood.moves[-1].slots) if understood else {}
         return {"slots": slots, "confidence": max(self._found[1], -1e9) if understood else -1e9}
 
 
@@ -57,7 +62,7 @@ class Companion:
         self._recognizer = open_recognizer(choice)
 
     def judge(self, clip, grammar):
-        return outcome(hear_whole(read_blocks(clip), self._recognizer, grammar), grammar, Manner())
+        return outcome(hear_whole(clip, self._recognizer, grammar))
 
 
 def measure(name, sets):

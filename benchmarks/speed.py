@@ -182,7 +182,7 @@ def home_with_piper():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", type=int, default=14, choices=range(1, len(COMMANDS) + 1), metavar="N")
-    count = parser.parse_args().commands
+    count = parser.parse_args().moves
     with home_with_piper() as folder, SoundCard() as card:
         rows = list(measure(card, folder, count))
     print("| Measure | Companion | Compared with | Ratio | Limit | Met |\n|---|---|---|---|---|---|")

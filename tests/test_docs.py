@@ -17,7 +17,7 @@ def test_the_things_to_say_are_understood(game, tmp_path):
     phrases = re.findall("`(.+?)`", everywhere + in_fig * (game == "fig"))
     assert phrases
     with sit_down(tmp_path / "save.db", game) as say:
-        assert [phrase for phrase in phrases if not read(phrase, say.conversation.grammar)] == []
+        assert [phrase for phrase in phrases if not read(phrase, say.grammar)] == []
 
 
 def test_every_link_leads_somewhere():
@@ -33,5 +33,5 @@ def test_the_readme_game_is_a_real_one(tmp_path):
     turns = re.findall(r"^Family: +(.+)\nCompanion: (.+(?:\n {11}.+)*)", PAGES[0].read_text(), re.M)
     assert turns
     with sit_down(tmp_path / "save.db") as say:
-        say.conversation.greet()
+        say.greet()
         assert [say(words).reply.text for words, _ in turns] == [" ".join(reply.split()) for _, reply in turns]

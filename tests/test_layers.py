@@ -36,6 +36,7 @@ def test_nothing_imports_a_game(game):
     assert [path for path in others if any(within(name, [f"companion.rules.{game}"]) for name in imports(path))] == []
 
 
-def test_only_the_command_line_imports_the_command_line():
-    others = [path for path in SOURCE.rglob("*.py") if "cli" not in path.parts and path.name != "__main__.py"]
-    assert [path for path in others if any(within(name, ["companion.cli"]) for name in imports(path))] == []
+def test_the_dialogue_has_no_clock_thread_disk_or_sound():
+    allowed = PURE | {"companion.dialogue", "companion.table", "companion.english"}
+    files = (SOURCE / "dialogue").rglob("*.py")
+    assert [(path.name, name) for path in files for name in imports(path) if not within(name, allowed)] == []

@@ -1,6 +1,5 @@
 """Blocks of fresh 16 kHz sound from a microphone."""
 
-import math
 import threading
 import time
 from collections import deque
@@ -18,7 +17,6 @@ RATE = 16_000
 SILENT_SECONDS = 30.0
 """No room is perfectly silent for this long, so the microphone is muted or stuck."""
 
-_FRESH_SECONDS = 0.3
 _BACKLOG_CAPTURES = 300  # of 32 ms each
 _BLOCK_CAPTURES = 5
 
@@ -63,13 +61,10 @@ class Microphone(Supervisor):
     def backlog(self) -> bool:
         return bool(self._backlog)
 
-    def read(self, patience: float, *, stale_after: float = math.inf) -> Block | None:
-        """Return the next block, or None if none comes in time. If that block is stale, skip to the present."""
+    def read(self, patience: float) -> Block | None:
+        """Return the next block, or None if none comes in time."""
         with self._arrival:
             backlog = self._backlog
-            if backlog and backlog[0].end < time.monotonic() - stale_after:
-                while backlog and backlog[0].end < time.monotonic() - _FRESH_SECONDS:
-                    backlog.popleft()
             if not self._arrival.wait_for(lambda: backlog, patience):
                 return None
             taken = [backlog.popleft()]

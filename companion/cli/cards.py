@@ -5,6 +5,7 @@ import argparse
 from companion import folders, settings
 from companion.cli import keepsakes
 from companion.family.folder import read_family
+from companion.keepsakes import pages
 from companion.keepsakes.cards import cards_page
 from companion.rules import games
 from companion.saves.reader import read_save
@@ -31,6 +32,6 @@ def run(options: argparse.Namespace) -> int:
     state = game.load(moment.games.get(game.name, {}))
     if not state.heroes:
         state.heroes = {name: game.recruit(profile) for name, profile in game.bench.items()}
-    written = keepsakes.write(options.out, _NAME, {".html": cards_page(game, state)})
+    written = pages.write(options.out, _NAME, {".html": cards_page(game, state)})
     print(f"Wrote {written}. Open it in a browser to print it.")
     return 0

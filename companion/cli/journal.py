@@ -4,6 +4,7 @@ import argparse
 
 from companion import settings
 from companion.cli import keepsakes
+from companion.keepsakes import pages
 from companion.keepsakes.book import write_book
 from companion.keepsakes.storybook import as_html, as_markdown
 from companion.rules.games import game_type
@@ -21,5 +22,5 @@ def run(options: argparse.Namespace) -> int:
         moment = save.moment(story := keepsakes.chosen_story(save, options.story))
         state = game_type(moment.game)().load(moment.games.get(moment.game, {}))
         book = write_book(story, moment.game, state, moment.tale, save.journal(story))
-    print(f"Wrote {keepsakes.write(options.out, _NAME, {'.html': as_html(book), '.md': as_markdown(book)})}.")
+    print(f"Wrote {pages.write(options.out, _NAME, {'.html': as_html(book), '.md': as_markdown(book)})}.")
     return 0

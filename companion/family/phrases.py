@@ -11,12 +11,13 @@ from companion.english.words import phrase
 from companion.family.parts import Mistake, Part, excerpt
 from companion.rules import games
 from companion.seams.grammar import Automaton, Ending, Grammar, Node
-from companion.table.expectation import Expectation
+from companion.seams.moves import Move
+from companion.seams.verdict import Stranger, Tie
 from companion.table.history import History
 from companion.table.household import FIRST_STORY, Household
+from companion.table.sayable import Sayable, sayable_at
 from companion.table.shelf import Shelf
 from companion.table.table import Table
-from companion.understanding.commands import Command, Stranger, Tie
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_sentence
 
@@ -86,7 +87,7 @@ class Interpreter:
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self._expectation = functools.cache(self._new_game)
+        self._sayable = functools.cache(self._new_game)
 
     def check(self, own: OwnPhrase) -> None:
         """The default game is tried first, since compiling a game's sentences takes time."""
@@ -131,19 +132,19 @@ class Interpreter:
         return {name: next(spare[_LISTS[name]], "") for name in _PLACEHOLDER.findall(own.meaning)}
 
     def _grammar(self, game: str, *, resting: bool = False) -> Grammar:
-        return self._expectation(game).grammar({"resting": resting})
+        sayable = self._sayable(game)
+        return sayable.grammar(sayable.context | {"resting": resting})
 
-    def _new_game(self, game: str) -> Expectation:
-        stories, expectation = {FIRST_STORY: History.begin(game)}, Expectation()
-        expectation.update(Table(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
-        return expectation
+    def _new_game(self, game: str) -> Sayable:
+        stories = {FIRST_STORY: History.begin(game)}
+        return sayable_at(Table(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
 
 
-def _command(text: str, grammar: Grammar) -> Command | None:
+def _command(text: str, grammar: Grammar) -> Move | None:
     understood = read(text, grammar)
-    if not understood or not understood.sure or len(understood.commands) > 1:
+    if not understood or not understood.sure or len(understood.moves) > 1:
         return None
-    (command,) = understood.commands
+    (command,) = understood.moves
     return None if any(isinstance(value, Stranger | Tie) for _, value in command.slots) else command
 
 

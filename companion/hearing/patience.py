@@ -1,14 +1,11 @@
-"""How long a pause may last before the utterance is over."""
+"""How long to go on listening, and how hard."""
 
 from typing import NamedTuple
 
 from companion.english.language import language
 from companion.english.words import phrase
-from companion.seams.grammar import Grammar
 from companion.seams.utterance import Tail, Utterance
-from companion.understanding.agreement import weigh
-from companion.understanding.commands import Understood
-from companion.understanding.understand import understand
+from companion.seams.verdict import Verdict
 
 _AFTER_A_COMMAND = {Tail.CLOSED: 0.22, Tail.WORD: 0.25, Tail.SLOT: 0.45, Tail.NUMBER: 0.8}
 _AFTER_TWO_WORDS = 0.45  # "no", "help" and "Luna rolls" are often only the beginning
@@ -18,6 +15,9 @@ _AFTER_A_DOUBT = 0.6
 _AFTER_TALK = 0.7
 _MID_SENTENCE = 1.5  # a child is thinking
 
+_FEW_WORDS = 7  # so short a command can be missed altogether
+_MUMBLED = -0.2
+
 
 class Patience(NamedTuple):
     seconds: float
@@ -25,19 +25,33 @@ class Patience(NamedTuple):
     """Nothing so far is part of a command, so it need not be decoded again."""
 
 
-def patience(heard: Utterance, grammar: Grammar) -> Patience:
-    understood, words = understand(heard, grammar), phrase(heard.free)
+def patience(verdict: Verdict) -> Patience:
+    """How long a pause may last before the utterance is over."""
+    utterance, reading, words = verdict.utterance, verdict.reading, phrase(verdict.utterance.free)
     if words and (words[-1] in language().joiners or words[-1] in language().hesitations):
         return Patience(_MID_SENTENCE)
-    if isinstance(understood, Understood) and understood.sure and (verdict := weigh(heard, grammar)):
-        words = phrase(verdict.reading.text)  # the free transcript may have made three words of two
-        if verdict.reading.tail is Tail.NUMBER and len(words) <= 2:
+    if verdict.decision == "act" and verdict.understood and reading:
+        words = phrase(reading.text)  # the free transcript may have made three words of two
+        if reading.tail is Tail.NUMBER and len(words) <= 2:
             return Patience(_AFTER_A_LONE_NUMBER)
-        seconds = _AFTER_A_COMMAND[verdict.reading.tail]
-        if understood.lingers and verdict.reading.tail is not Tail.CLOSED:
-            seconds = max(seconds, _BEFORE_DETAILS)
-        brief = len(set(words)) <= (1 if verdict.reading.tail is Tail.CLOSED else 2)
-        return Patience(max(seconds, _AFTER_TWO_WORDS * brief, _AFTER_A_DOUBT * heard.unfinished))
-    if heard.unfinished:
+        waits = [_AFTER_A_COMMAND[reading.tail]]
+        if verdict.understood.lingers and reading.tail is not Tail.CLOSED:
+            waits.append(_BEFORE_DETAILS)
+        if len(set(words)) <= (1 if reading.tail is Tail.CLOSED else 2):
+            waits.append(_AFTER_TWO_WORDS)
+        if utterance.unfinished:
+            waits.append(_AFTER_A_DOUBT)
+        return Patience(max(waits))
+    if utterance.unfinished:
         return Patience(_MID_SENTENCE)
-    return Patience(_AFTER_A_DOUBT) if understood else Patience(_AFTER_TALK, story=True)
+    if verdict.decision == "ignore" and not verdict.near_miss:
+        return Patience(_AFTER_TALK, story=True)
+    return Patience(_AFTER_A_DOUBT)
+
+
+def deserves_another_look(look: Utterance, verdict: Verdict) -> bool:
+    """A quick look settles clear commands and clear talk. Only what lies between pays for a second."""
+    if verdict.clear is not None:
+        return not verdict.clear
+    words = len(look.free.split())
+    return 0 < words <= _FEW_WORDS or (words <= 2 * _FEW_WORDS and look.fluency < _MUMBLED)

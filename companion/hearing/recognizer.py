@@ -1,14 +1,13 @@
-"""Choose a recogniser, and keep it running."""
+"""What every recogniser takes and gives."""
 
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Protocol
 
 import numpy
 from numpy.typing import NDArray
 
 from companion.errors import CompanionError
-from companion.seams.grammar import Grammar
+from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 
 RATE = 16_000
@@ -18,48 +17,9 @@ Samples = NDArray[numpy.float32]
 
 
 class Recognizer(Protocol):
-    def hear(self, samples: Samples, grammar: Grammar) -> Utterance: ...
+    def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
+        """Each look at the sound is slower and more careful than the last. Take no more than you need."""
 
 
 class RecognizerFailed(CompanionError):
     """One utterance is lost. The next one gets a fresh engine."""
-
-
-class Restarting:
-    """Loads an engine again when it fails, and gives it the utterance a second time."""
-
-    def __init__(self, load: Callable[[], Recognizer]) -> None:
-        self._load = load
-        self._engine: Recognizer | None = load()
-
-    def hear(self, samples: Samples, grammar: Grammar) -> Utterance:
-        for _ in range(2):
-            try:
-                self._engine = self._engine or self._load()
-                return self._engine.hear(samples, grammar)
-            except Exception as error:  # the engines' native errors share no narrower class
-                self._engine, cause = None, f"{type(error).__name__}: {error}".splitlines()[0]
-        raise RecognizerFailed(f"the recogniser failed twice ({cause}); run `companion doctor`")
-
-
-def open_recognizer(choice: str = "auto", model_dir: Path | None = None) -> Recognizer:
-    """`auto` is whichever engine `model_dir` is for, or else Vosk once its model is installed, or else Moonshine."""
-    from companion.hearing import moonshine, vosk
-
-    if model_dir is not None and not model_dir.is_dir():
-        raise CompanionError(f"there is no model folder {model_dir}; check the path, or leave out --model")
-    if choice == "moonshine" or (choice == "auto" and model_dir and moonshine.has_model(model_dir)):
-        return Restarting(lambda: moonshine.Moonshine(model_dir))
-    if choice == "auto" and model_dir and not vosk.has_model(model_dir):
-        raise CompanionError(f"{model_dir} holds no Vosk or Moonshine model; check the path, or leave out --model")
-    if folder := model_dir or _installed_vosk():
-        return Restarting(lambda: vosk.Vosk(folder))
-    if choice == "vosk":
-        raise CompanionError("no Vosk model is installed; run `companion models get vosk`, or give --model")
-    return Restarting(moonshine.Moonshine)
-
-
-def _installed_vosk() -> Path | None:
-    from companion.store import installed
-
-    return installed("vosk")

@@ -16,6 +16,7 @@ from companion.errors import CompanionError
 from companion.hearing.recognizer import RATE, Samples
 from companion.hearing.shaping import levelled
 from companion.hearing.word_pairs import Lexicon, word_pairs
+from companion.seams.expectation import Expectation
 from companion.seams.grammar import Grammar
 from companion.seams.utterance import Reading, Tail, Utterance
 
@@ -51,12 +52,12 @@ class Vosk:
         self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
         self._guided = functools.lru_cache(maxsize=6)(self._guide)
 
-    def hear(self, samples: Samples, grammar: Grammar) -> Utterance:
+    def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
         sound = (numpy.pad(levelled(samples), RATE // 4) * 32767).astype("<i2").tobytes()
         free = _decode(self._free, sound)
-        decoder, meanings = self._guided(grammar)
+        decoder, meanings = self._guided(expectation.grammar)
         guided = _decode(decoder, sound) if decoder else []
-        return compare(guided, free, meanings)
+        yield compare(guided, free, meanings)
 
     def _guide(self, grammar: Grammar) -> tuple[Any, dict[str, str]]:
         """A new decoder for each grammar: changing one's grammar can abort the process, and so can an empty one."""

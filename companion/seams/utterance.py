@@ -35,10 +35,13 @@ class Reading:
 class Utterance:
     free: str
     """The transcript with no grammar, or the typed line."""
-    readings: tuple[Reading, ...] | None = None
-    """The cheapest first. None for a typed line."""
+    readings: tuple[Reading, ...] = ()
+    """The cheapest first."""
     unfinished: bool = False
     """The sound stops part of the way through a sentence of the grammar."""
+    fluency: float = 0.0
+    """How sure the recogniser was of the free transcript: its log-probability for each letter."""
+    typed: bool = False
 
     @property
     def text(self) -> str:

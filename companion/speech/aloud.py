@@ -33,9 +33,11 @@ class _Turn:
 class Aloud:
     """Speaks from a thread of its own, one reply after another."""
 
-    def __init__(self, voice: Voice, output: Output, lead_in: float = 0.0) -> None:
+    def __init__(
+        self, voice: Voice, output: Output, lead_in: float = 0.0, finished: Callable[[], object] = lambda: None
+    ) -> None:
         self._error: CompanionError | None = None
-        self._voice, self._output, self._lead_in = voice, output, lead_in
+        self._voice, self._output, self._lead_in, self._finished = voice, output, lead_in, finished
         self._turns: list[_Turn] = []
         self._waiting: queue.SimpleQueue[_Turn | None] = queue.SimpleQueue()
         self._cutting = threading.Lock()
@@ -55,9 +57,12 @@ class Aloud:
     def busy(self) -> bool:
         return any(not turn.done.is_set() for turn in self._turns) or self._output.playing
 
-    def say(self, reply: Reply) -> None:
-        """Return once the reply has been played."""
-        self.start(reply)
+    @property
+    def holding(self) -> bool:
+        return any(not turn.released.is_set() for turn in self._turns)
+
+    def wait(self) -> None:
+        """Return once every reply has been played."""
         while self.busy:
             time.sleep(0.005)
         if error := self.take_error():
@@ -68,10 +73,9 @@ class Aloud:
         error, self._error = self._error, None
         return error
 
-    def start(self, reply: Reply, *, held: bool = False) -> None:
-        """Return at once. A `held` reply plays its sounds, but keeps its words until `release`."""
+    def start(self, reply: Reply) -> None:
         turn = _Turn(reply)
-        if not held:
+        if not reply.held:
             turn.released.set()
         self._turns = [*(earlier for earlier in self._turns if not earlier.done.is_set()), turn]
         self._waiting.put(turn)
@@ -96,6 +100,9 @@ class Aloud:
             finally:
                 self._output.finish()
                 turn.done.set()
+            while self._output.playing and self._waiting.empty():
+                time.sleep(0.01)
+            self._finished()
 
     def _perform(self, turn: _Turn) -> None:
         texts = list(fragments(turn.reply))

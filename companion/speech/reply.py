@@ -13,6 +13,8 @@ class Reply:
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     """Names as written, to how the voice should say them."""
     volume: float = 1.0
+    held: bool = False
+    """Its sounds play at once, but its words wait to be released."""
 
     @property
     def text(self) -> str:

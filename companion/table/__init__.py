@@ -1,1 +1,1 @@
-"""The game in play: its open question, its history and its save."""
+"""The games and stories of one family, with undo."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from companion.seams.events import Refused, Unconfirmed
+from companion.seams.events import Refused, Unconfirmed, event
 from companion.seams.moves import Move
 from companion.table import second_thoughts, switching
 from companion.table.table import Table
@@ -18,8 +18,7 @@ def pause(table: Table, move: Move) -> None:
 def resume(table: Table, move: Move) -> None:
     table.household.paused = False
     table.tell("resumed")
-    if question := table.state.question:
-        table.events.append(question.prompt)
+    table.events += table.open_question
 
 
 def switch_game(table: Table, move: Move) -> None:
@@ -38,10 +37,7 @@ def change_volume(table: Table, move: Move) -> None:
 
 def repeat(table: Table, move: Move) -> None:
     """What to say if nothing has been said since starting. Otherwise the last reply is given word for word."""
-    if question := table.state.question:
-        table.events.append(question.prompt)
-    else:
-        table.tell("nothing_to_repeat")
+    table.events += table.open_question or [event("nothing_to_repeat")]
 
 
 def switch_off(table: Table, move: Move) -> None:

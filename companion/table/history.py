@@ -21,7 +21,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Step:
-    """One breath's moves with the answers they called for, what was said, and the moment after."""
+    """One utterance's moves with the answers they called for, what was said, and the moment after."""
 
     number: int
     moment: Moment

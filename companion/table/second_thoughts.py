@@ -9,13 +9,14 @@ from companion.table.table import Table
 
 def undo(table: Table, move: Move) -> None:
     if table.left_story is not None:
-        return switching.go_to_story(table, table.left_story, undoing=True)
+        switching.go_to_story(table, table.left_story, undoing=True)
+        return
     if not table.history.can_undo:
         raise Refused("nothing_to_undo")
     table.tell("undone", step=_step_name(table))
     table.history.cursor -= 1
     table.mid_step = False
-    return _ask_again(table)
+    table.events += table.open_question
 
 
 def redo(table: Table, move: Move) -> None:
@@ -24,7 +25,7 @@ def redo(table: Table, move: Move) -> None:
     table.history.cursor += 1
     table.mid_step = False
     table.tell("redone", step=_step_name(table))
-    _ask_again(table)
+    table.events += table.open_question
 
 
 def correct_roller(table: Table, move: Move) -> None:
@@ -72,8 +73,3 @@ def _step_name(table: Table) -> Event:
         return event("roll_name", hero=rollers[-1])
     first = step.moves[0]
     return event("move_name", intent=first.intent, hero=first.text("hero") or first.text("name") or None)
-
-
-def _ask_again(table: Table) -> None:
-    if question := table.state.question:
-        table.events.append(question.prompt)

@@ -18,8 +18,7 @@ def switch_game(table: Table, move: Move) -> None:
         _remember_cast(table)
         table.record(replace(table.moment, game=game), move, [told])
     table.events.append(told)
-    if question := table.state.question:
-        table.events.append(question.prompt)
+    table.events += table.open_question
 
 
 def new_game(table: Table, move: Move) -> None:

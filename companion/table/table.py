@@ -4,11 +4,12 @@ import copy
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from companion.rules import engine
 from companion.rules.dice import seeded
-from companion.rules.game import Game
+from companion.rules.game import Game, View
 from companion.rules.state import FACES, AnyState
 from companion.seams.events import Event
 from companion.seams.moves import Move
@@ -20,23 +21,38 @@ from companion.table.shelf import Shelf
 
 @dataclass
 class Table:
-    """A breath's commands are played on a draft, which the table keeps only if none of them is refused."""
+    """Only a draft is ever changed. Once it is kept, it is a value."""
 
     shelf: Shelf
     household: Household
     histories: dict[str, History]
     """The stories opened so far."""
     find_story: Callable[[str], History | None]
+    """Any other, as it was saved."""
     random: random.Random
     events: list[Event] = field(default_factory=list)
     mid_step: bool = False
-    """This breath has made its undo step already."""
+    """This utterance has made its undo step already."""
     left_story: str | None = None
     """The story that the latest change was a switch away from."""
 
     def draft(self) -> "Table":
         histories = {name: copy.copy(history) for name, history in self.histories.items()}
-        return replace(self, household=copy.deepcopy(self.household), histories=histories, events=[], mid_step=False)
+        household, chance = copy.deepcopy(self.household), copy.copy(self.random)
+        return replace(self, household=household, histories=histories, random=chance, events=[], mid_step=False)
+
+    def differs_from(self, other: "Table") -> bool:
+        return self.household != other.household or self.history.now is not other.history.now
+
+    @cached_property
+    def view(self) -> View:
+        """The JSON state. Ask only once the draft is kept."""
+        own = {"paused": self.household.paused, "story": self.household.story or None}
+        return engine.view(self.game, self.state) | self.shelf.storyteller.view(self.stage()) | own
+
+    @property
+    def open_question(self) -> list[Event]:
+        return [question.prompt] if (question := self.state.question) else []
 
     @property
     def history(self) -> History:

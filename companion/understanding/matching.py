@@ -11,7 +11,7 @@ from companion import limits
 from companion.english.language import language
 from companion.english.words import Pause, Word, written
 from companion.seams.grammar import Choices, Ending, FreeText, Grammar, Place
-from companion.understanding.commands import Stranger, Tie
+from companion.seams.verdict import Stranger, Tie
 from companion.understanding.names import like
 
 # What each liberty costs. The cheapest reading of an utterance wins.

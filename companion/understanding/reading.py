@@ -11,8 +11,9 @@ from enum import Enum, auto
 
 from companion.english.words import Word, split
 from companion.seams.grammar import Ending, Grammar
+from companion.seams.moves import Move
+from companion.seams.verdict import Understood
 from companion.understanding.clauses import Clauses
-from companion.understanding.commands import Command, Understood
 from companion.understanding.matching import Match, Matcher
 from companion.understanding.repairs import repaired, without_hesitations
 
@@ -53,7 +54,7 @@ def read(text: str, grammar: Grammar) -> Understood | None:
     if not found:
         return None
     return Understood(
-        commands=tuple(Command(ending.intent, match.slots + ending.slots) for ending, match in found),
+        moves=tuple(Move(ending.intent, match.slots + ending.slots) for ending, match in found),
         sentence=", ".join(re.sub(r" (?='|n't)", "", " ".join(match.tidy)) for _, match in found),
         sure=not any(ending.unsure or match.near_words or match.near_names for ending, match in found),
         spellings=tuple(spelling for _, match in found for spelling in match.near_names),

@@ -15,8 +15,6 @@ def after_wake_word(heard: Utterance, wake_word: str) -> Utterance | None:
     """What was said after the wake word, or None if that was not said."""
     if (free := _after(heard.free, wake_word)) is None:
         return None
-    if heard.readings is None:
-        return Utterance(free)
     readings = (replace(reading, text=_after(reading.text, wake_word) or reading.text) for reading in heard.readings)
     return replace(heard, free=free, readings=tuple(readings))
 

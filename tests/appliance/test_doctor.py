@@ -10,11 +10,11 @@ import pytest
 
 from companion import folders
 from companion.appliance import checks
-from companion.cli import sound_check
 from companion.cli.main import main
-from companion.cli.sound_check import SoundCheck
+from companion.doctor import sound_check
+from companion.doctor.sound_check import SoundCheck
 from companion.errors import CompanionError
-from companion.hearing.recognizer import open_recognizer
+from companion.hearing.engines import open_recognizer
 from tests.support import sound_card
 from tests.support.voices import VOICES, say
 

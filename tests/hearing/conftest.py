@@ -1,6 +1,6 @@
 import pytest
 
-from companion.hearing.recognizer import open_recognizer
+from companion.hearing.engines import open_recognizer
 from tests.support.table import sit_down
 
 

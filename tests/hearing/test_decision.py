@@ -1,14 +1,17 @@
 """The decision between acting, asking and silence, on readings made up for the purpose."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.dialogue.state import Rig
 from companion.english.sounds import in_words, likeness
 from companion.english.words import phrase
 from companion.seams.utterance import Reading, Utterance
-from companion.understanding.commands import NearMiss, Understood
-from companion.understanding.understand import Manner, understand
+from companion.understanding.understand import understand
+from tests.support.table import sit_down
 
 
 def heard(free, *readings):
@@ -17,11 +20,9 @@ def heard(free, *readings):
 
 @pytest.fixture
 def decide(table):
-    def decide(what, *manner, **options):
-        result = understand(what, table.conversation.grammar, *manner, **options)
-        if isinstance(result, Understood):
-            return "act" if result.sure else "ask"
-        return "tone" if isinstance(result, NearMiss) else "silence"
+    def decide(what, **manner):
+        verdict = understand(what, replace(table.expectation, **manner))
+        return verdict.decision if verdict.decision != "ignore" else "tone" if verdict.near_miss else "silence"
 
     return decide
 
@@ -47,8 +48,8 @@ def test_a_not_in_the_free_transcript_forbids_the_reading(decide):
 
 
 def test_a_number_that_no_die_has_is_passed_on_for_the_rules_to_refuse(table):
-    understood = understand(heard("Mimo got a seven.", ("mimo got a 6", 11)), table.conversation.grammar)
-    assert ("face", 7) in understood.commands[0].slots
+    understood = understand(heard("Mimo got a seven.", ("mimo got a 6", 11)), table.expectation).understood
+    assert ("face", 7) in understood.moves[0].slots
 
 
 def test_an_absurd_number_in_the_free_transcript_is_only_a_mishearing(decide, table):
@@ -66,13 +67,13 @@ def test_a_reading_that_sounds_nearly_the_same_is_allowed_more_gap(decide):
 
 
 def test_at_passes_for_a(table):
-    understood = understand(heard("Mimo got at two and at five."), table.conversation.grammar)
-    assert [face for slot, face in understood.commands[0].slots if slot == "face"] == [2, 5]
+    understood = understand(heard("Mimo got at two and at five."), table.expectation).understood
+    assert [face for slot, face in understood.moves[0].slots if slot == "face"] == [2, 5]
 
 
 def test_sensitivity_moves_the_line(decide):
     def acts(level):
-        return [decide(heard("Hole three days.", ("roll 3 dice", gap)), Manner(level)) for gap in range(20)].count(
+        return [decide(heard("Hole three days.", ("roll 3 dice", gap)), sensitivity=level) for gap in range(20)].count(
             "act"
         )
 
@@ -90,13 +91,17 @@ def test_sensitivity_moves_the_line(decide):
         ("Hey Wizzle.", False, "silence"),
     ],
 )
-def test_a_wake_word_is_needed_except_for_a_follow_up(decide, free, follow_up, decision):
-    assert decide(heard(free), Manner(wake_word="hey Wizzle"), follow_up=follow_up) == decision
+def test_a_wake_word_is_needed_except_for_a_follow_up(tmp_path, free, follow_up, decision):
+    with sit_down(tmp_path / "woken.db", rig=Rig(wake_word="hey Wizzle")) as say:
+        if follow_up:
+            say.greet()
+        assert say.hear(heard(free)).decision == decision.replace("silence", "ignore")
 
 
-@pytest.mark.parametrize("line", ["undo", "Wizzle, undo"])
-def test_a_typed_line_needs_no_wake_word(decide, line):
-    assert decide(Utterance(line), Manner(wake_word="Wizzle")) == "act"
+@pytest.mark.parametrize("line", ["roll", "Wizzle, roll"])
+def test_a_typed_line_needs_no_wake_word(tmp_path, line):
+    with sit_down(tmp_path / "woken.db", rig=Rig(wake_word="Wizzle")) as say:
+        assert say(line).decision == "act"
 
 
 def test_likeness_goes_by_sound():

@@ -3,6 +3,8 @@
 import numpy
 import pytest
 
+from companion.dialogue.signals import Heard
+from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from tests.support.voices import RATE, say
 
@@ -48,10 +50,10 @@ def hear(moonshine, table):
     """Play sounds to the table, and return each exchange with how long after the speech it came."""
 
     def hear(*sounds):
-        listener, exchanges = Listener(moonshine, lambda: table.conversation.grammar), []
-        for utterance in listener.feed(numpy.concatenate([silence(0.5), *sounds, silence(2)])):
-            exchange = table.conversation.answer(utterance.heard, source="mic", at=utterance.end)
-            exchanges.append((exchange, listener.clock - utterance.end))
+        listener, framer, exchanges = Listener(moonshine, lambda: table.expectation), Framer(), []
+        for stretch in listener.feed(framer.cut(numpy.concatenate([silence(0.5), *sounds, silence(2)]))):
+            table.conversation.take_turn(Heard(stretch.verdict, stretch.end), stretch.end)
+            exchanges.append((table.seen.exchanges[-1], framer.clock - stretch.end))
         return exchanges
 
     return hear
@@ -155,27 +157,28 @@ def test_a_stranger_is_not_bent_into_a_hero(hear, table, name):
 
 
 def test_block_size_changes_nothing(moonshine, table):
-    def utterances(size):
-        listener = Listener(moonshine, lambda: table.conversation.grammar)
-        return [u for start in range(0, len(sound), size) for u in listener.feed(sound[start : start + size])]
+    def stretches(size):
+        frames = Framer().recording(sound[start : start + size] for start in range(0, len(sound), size))
+        return list(Listener(moonshine, lambda: table.expectation).feed(frames))
 
     sound = numpy.concatenate([silence(1), say("Mimo takes an injury"), silence(1)])
-    (utterance,) = utterances(len(sound))
-    assert utterances(333) == [utterance]
-    assert 0.9 < utterance.start < 1.3 < utterance.end < len(sound) / RATE - 0.9
+    (stretch,) = stretches(len(sound))
+    assert stretches(333) == [stretch]
+    assert 0.9 < stretch.start < 1.3 < stretch.end < len(sound) / RATE - 0.9
 
 
-def test_a_reset_drops_the_talk_in_hand_and_moves_the_clock(moonshine, table):
-    listener = Listener(moonshine, lambda: table.conversation.grammar)
-    assert not list(listener.feed(say("Mimo takes an injury")[:RATE]))
+def test_a_gap_drops_the_talk_in_hand_and_moves_the_clock(moonshine, table):
+    listener, framer = Listener(moonshine, lambda: table.expectation), Framer()
+    assert not list(listener.feed(framer.cut(say("Mimo takes an injury")[:RATE])))
     assert listener.speaking
-    listener.reset(10)
-    assert listener.clock == pytest.approx(11, abs=0.05)
-    assert not list(listener.flush())
+    listener.forget()
+    framer.restart(11)
+    assert next(framer.cut(silence(1))).end == pytest.approx(11, abs=0.05)
+    assert not list(listener.finish())
 
 
 def test_no_pause_ends_a_held_utterance(moonshine, table):
-    listener = Listener(moonshine, lambda: table.conversation.grammar)
-    listener.hold = True
-    assert not list(listener.feed(numpy.concatenate([say("Mimo takes,"), silence(3), say("two injuries"), silence(3)])))
-    assert [utterance.heard.text.lower() for utterance in listener.flush()] == ["mimo takes 2 injuries"]
+    listener = Listener(moonshine, lambda: table.expectation)
+    sound = numpy.concatenate([say("Mimo takes,"), silence(3), say("two injuries"), silence(3)])
+    assert not list(listener.feed(Framer().cut(sound), held=True))
+    assert [stretch.verdict.utterance.text.lower() for stretch in listener.finish()] == ["mimo takes 2 injuries"]

@@ -3,10 +3,17 @@ import shutil
 import pytest
 
 from companion.errors import CompanionError
+from companion.hearing.engines import Restarting, open_recognizer
+from companion.hearing.frames import Framer
+from companion.hearing.listener import Listener
 from companion.hearing.moonshine.model import embedded_folder
-from companion.hearing.recognizer import RecognizerFailed, Restarting, open_recognizer
+from companion.hearing.recognizer import RecognizerFailed
 from companion.seams.utterance import Utterance
 from tests.support.voices import say
+
+
+def hear(recognizer, samples, table):
+    return Listener(recognizer, lambda: table.expectation).whole(Framer().recording([samples])).utterance
 
 
 @pytest.mark.parametrize("choice", ["auto", "vosk", "moonshine"])
@@ -31,30 +38,26 @@ def test_a_damaged_moonshine_file_is_named(tmp_path, damaged):
 
 def test_auto_knows_a_moonshine_folder(table):
     recognizer = open_recognizer("auto", embedded_folder())
-    assert (
-        recognizer.hear(say("Mimo takes an injury"), table.conversation.grammar).text.lower() == "mimo takes an injury"
-    )
+    assert hear(recognizer, say("Mimo takes an injury"), table).text.lower() == "mimo takes an injury"
 
 
 @pytest.mark.parametrize(("word", "number"), [("seven", "7"), ("zero", "0")])
 def test_a_face_that_no_die_has_is_not_bent_into_one(moonshine, table, word, number):
-    heard = moonshine.hear(say(f"Luna got a {word} and a three"), table.conversation.grammar)
+    heard = hear(moonshine, say(f"Luna got a {word} and a three"), table)
     assert number in heard.readings[0].text.split()
 
 
 @pytest.mark.parametrize(("name", "voice"), [("Otto", "ljspeech"), ("Marigold", "john")])
 def test_an_idea_that_it_offers_is_heard_as_itself(moonshine, table, name, voice):
     table("let's make a hero", "skip", "skip", "skip", "skip")
-    table.conversation.answer(moonshine.hear(say(name, voice), table.conversation.grammar), source="mic")
+    table.hear(hear(moonshine, say(name, voice), table))
     assert name in table.state["heroes"]
 
 
 @pytest.mark.parametrize("voice", ["john", "bryce"])
 def test_an_odd_name_lasts_in_the_beam_among_many_ways_to_begin(moonshine, table, voice):
     table("let's play lands")
-    heard = moonshine.hear(
-        say("Loogie races a wolf and gets four two against two four", voice), table.conversation.grammar
-    )
+    heard = hear(moonshine, say("Loogie races a wolf and gets four two against two four", voice), table)
     assert heard.readings[0].text.startswith("loogie races a wolf")
 
 
@@ -66,10 +69,10 @@ def test_a_crashed_engine_is_loaded_again():
         def hear(self, samples, grammar):
             if not self.works:
                 raise RuntimeError("out of memory\nand more")
-            return Utterance("undo")
+            yield Utterance("undo")
 
     fates = iter([False, False, False, True])
     recognizer = Restarting(Engine)
     with pytest.raises(RecognizerFailed, match=r"^.*out of memory.*; .*$"):
-        recognizer.hear(None, None)
-    assert recognizer.hear(None, None) == Utterance("undo")
+        next(recognizer.hear(None, None))
+    assert next(recognizer.hear(None, None)) == Utterance("undo")

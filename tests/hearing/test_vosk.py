@@ -10,11 +10,13 @@ import soundfile
 import soxr
 
 from companion.errors import CompanionError
+from companion.hearing.engines import open_recognizer
+from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
-from companion.hearing.recognizer import RATE, open_recognizer
+from companion.hearing.recognizer import RATE
 from companion.hearing.vosk import compare
 from companion.hearing.word_pairs import Lexicon, word_pairs
-from companion.understanding.commands import Understood
+from companion.seams.expectation import Expectation
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_templates
 from companion.understanding.understand import understand
@@ -49,6 +51,10 @@ def in_korean(text):
     return soxr.resample(samples, rate, RATE)
 
 
+def hear(recognizer, samples, grammar):
+    return list(recognizer.hear(samples, Expectation(grammar)))[-1]
+
+
 def timed(text):
     return [{"word": word, "start": at, "end": at + 1, "conf": 1.0} for at, word in enumerate(text.split())]
 
@@ -58,28 +64,28 @@ COUNTING = grammar_of("{n}", n={"values": [{"in": word, "out": number} for word,
 
 def test_the_real_engine_decodes_within_the_grammar(korean):
     """Some releases of eSpeak say one of the three badly."""
-    readings = [korean.hear(in_korean(word), COUNTING).readings[0] for word in NUMBERS]
-    numbers = [dict(read(reading.text, COUNTING).commands[0].slots)["n"] for reading in readings]
+    readings = [hear(korean, in_korean(word), COUNTING).readings[0] for word in NUMBERS]
+    numbers = [dict(read(reading.text, COUNTING).moves[0].slots)["n"] for reading in readings]
     assert sum(heard == said for heard, said in zip(numbers, NUMBERS.values(), strict=True)) >= 2
 
 
 def test_the_free_decode_stops_chatter_that_the_grammar_lets_in(korean):
-    heard = korean.hear(in_korean("엄마 나 배고파요"), COUNTING)
+    heard = hear(korean, in_korean("엄마 나 배고파요"), COUNTING)
     assert heard.readings
-    assert not isinstance(understand(heard, COUNTING), Understood)
+    assert understand(heard, Expectation(COUNTING)).decision == "ignore"
 
 
 def test_the_real_engine_follows_the_grammar_even_to_one_with_no_known_word(korean):
-    assert korean.hear(in_korean("여섯"), grammar_of("ωψω")).readings == ()
-    assert korean.hear(in_korean("여섯"), grammar_of("여섯")).readings
+    assert hear(korean, in_korean("여섯"), grammar_of("ωψω")).readings == ()
+    assert hear(korean, in_korean("여섯"), grammar_of("여섯")).readings
 
 
 @pytest.mark.parametrize("text", ["roll three dice", "Mimo takes an injury", "Luna got a three and a six"])
 def test_commands_in_english(english, table, text):
-    grammar = table.conversation.grammar
-    listener = Listener(english, lambda: grammar)
-    (utterance,) = [*listener.feed(say(text)), *listener.flush()]
-    assert understand(utterance.heard, grammar).commands == read(text, grammar).commands
+    grammar = table.grammar
+    listener = Listener(english, lambda: table.expectation)
+    (stretch,) = [*listener.feed(Framer().recording([say(text)])), *listener.finish()]
+    assert stretch.verdict.understood.moves == read(text, grammar).moves
 
 
 def test_a_model_that_takes_no_grammar_is_refused(tmp_path):
@@ -100,7 +106,7 @@ def test_a_name_outside_the_vocabulary_is_given_words_that_sound_alike():
     heard = compare(
         timed("sore blacks rolls two dice with [unk]"), timed("sore blacks roles to dice with jelly"), meanings
     )
-    assert understand(heard, grammar) == read("Zorblax rolls two dice with jelly", grammar)
+    assert understand(heard, Expectation(grammar)).understood == read("Zorblax rolls two dice with jelly", grammar)
 
 
 @pytest.mark.parametrize(
@@ -115,8 +121,8 @@ def test_a_name_outside_the_vocabulary_is_given_words_that_sound_alike():
     ],
 )
 def test_the_two_decodes_must_agree(table, guided, free, sure):
-    understood = understand(compare(timed(guided), timed(free), {}), table.conversation.grammar)
-    assert getattr(understood, "sure", None) is sure
+    verdict = understand(compare(timed(guided), timed(free), {}), table.expectation)
+    assert verdict.decision == {True: "act", False: "ask", None: "ignore"}[sure]
 
 
 def test_a_damaged_model_gets_one_line(tmp_path, capfd):

@@ -4,10 +4,9 @@ import numpy
 import pytest
 
 from companion import limits
-from companion.hearing.listener import Listener
-from companion.hearing.recognizer import open_recognizer
+from companion.dialogue.state import Rig
+from companion.hearing.engines import open_recognizer
 from companion.rules import games
-from companion.table.host import Rig
 from companion.table.shelf import sentence_files
 from companion.yaml_files import INTENTS, read_yaml
 from tests.support import voices
@@ -15,10 +14,8 @@ from tests.support.table import sit_down
 
 
 def speak(typist, recognizer, text):
-    conversation = typist.conversation
-    listener = Listener(recognizer, lambda: conversation.grammar)
-    (utterance,) = [*listener.feed(numpy.pad(voices.say(text), voices.RATE // 2)), *listener.flush()]
-    return conversation.answer(utterance.heard, source="clip")
+    (exchange,) = typist.listen(recognizer, numpy.pad(voices.say(text), voices.RATE // 2))
+    return exchange
 
 
 def test_a_hero_with_an_invented_name_is_made_by_voice_and_injured_after_a_restart(tmp_path):
@@ -85,7 +82,7 @@ def test_in_any_order_names_stay_unique_and_a_refusal_changes_nothing(game, tmp_
     with sit_down(tmp_path / "save.db", game) as say:
         for line in random.Random(game).choices(LINES, k=120):
             before, exchange = say.state, say(line)
-            state = say.conversation.table.sitting.state
+            state = say.table.state
             assert not state.heroes.keys() & state.retired.keys()
             assert all(name == hero.name for name, hero in state.heroes.items())
             assert state.turn not in state.retired

@@ -2,7 +2,6 @@ import json
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,14 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion import folders, limits
-from companion.cli.conversation import Conversation
 from companion.cli.main import main
 from companion.family import folder as family_folder
 from companion.family.folder import read_family
-from companion.saves.save import Save
-from companion.table.host import Host
 from companion.table.shelf import Shelf
-from tests.support.table import Typist, shelf
+from tests.support.table import shelf, sit_down
 
 SAMPLES = Path(__file__).with_name("family")
 FILES = sorted(str(path.relative_to(SAMPLES)) for path in SAMPLES.rglob("*.*"))
@@ -44,8 +40,8 @@ def contents(family):
 
 @pytest.fixture
 def say(tmp_path):
-    with closing(Save(tmp_path / "save.db")) as save:
-        yield Typist(Conversation(Host(save, read_family(SAMPLES).shelf(), seed=1), seed=1))
+    with sit_down(tmp_path / "save.db", own_shelf=read_family(SAMPLES).shelf()) as typist:
+        yield typist
 
 
 def test_our_phrases_do_what_they_stand_for(say):

@@ -74,7 +74,7 @@ def test_fro_11_two_twists_are_two_prompts_and_change_no_number(tmp_path):
         heroes = say("Mimo joins the party").state["heroes"]
         for _ in range(10):
             exchange = say("Mimo rolled a one against level ten")
-            prompts = [told.facts["text"] for told in say.conversation.table.sitting.events if told.kind == "prompt"]
+            prompts = [told.facts["text"] for told in say.table.events if told.kind == "prompt"]
             assert len(set(prompts)) == 2
             assert exchange.state["heroes"] == heroes
 

@@ -15,7 +15,6 @@ from companion.rules.lands.odds import compare, win_chance
 from companion.rules.lands.state import ABILITIES, SEASONS
 from companion.seams.events import Refused
 from companion.seams.moves import move
-from companion.understanding.reading import read
 from tests.support.longest import longest_reply
 from tests.support.random_games import play_at_random
 from tests.support.scenes import FOLDER, read_scenes
@@ -135,12 +134,10 @@ def test_a_roll_is_told_in_thirty_words_whichever_wording_is_drawn(tmp_path):
     rolls += ["Mimo, Ivy and George fight the death lord", "Luna blasts the dragon with power three"]
     with sit_down(tmp_path / "save.db", "lands") as say:
         say("Mimo, Luna, George, Loogie and Ivy join the party", "Loogie rides a horse")
-        table = say.conversation.table
         for line in rolls * 5:
             say("we rest")
-            turn = table.step(read(line, table.grammar))
-            said = longest_reply("lands", turn.events)
-            assert turn.decision == "act"
+            assert say(line).decision == "act"
+            said = longest_reply("lands", say.table.events)
             assert len(said.split()) <= 30, said
 
 

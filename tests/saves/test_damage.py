@@ -75,7 +75,7 @@ def test_the_backup_takes_over_and_says_so_once(kind, save, state):
     with pytest.raises(Damaged):
         check(save)
     with sit_down(save) as say:
-        assert "went back to my backup" in say.conversation.greet().text
+        assert "went back to my backup" in say.greet().text
         assert say.state == state
         assert say("Ivy takes an injury").reply.text.count("backup") == 0
     assert [path.read_bytes() for path in save.parent.glob("*.damaged-*")] == [ruin] * bool(ruin)
@@ -124,7 +124,7 @@ def test_the_log_of_a_killed_game_is_set_aside_with_it(save, state, tmp_path):
 def test_backups_roll_in_play_and_hold_no_more_than_two(save):
     with sit_down(save) as say:
         say(*["Ivy got a six"] * backups.EVERY)
-        say.conversation.table._save._backups.wait()
+        say.conversation.saving.save._backups.wait()
         with read_save(save.with_name("story.db.backup-1")) as backup:
             assert "Ivy" in backup.moment("").games["fig"]["heroes"]
     assert sorted(path.name for path in save.parent.iterdir()) == ["story.db", "story.db.backup-1", "story.db.backup-2"]
@@ -148,7 +148,7 @@ def test_damage_deep_in_a_large_save_never_reaches_its_backups(save, monkeypatch
     monkeypatch.setattr("companion.limits.UNDO_STEPS", 12)
     with sit_down(save) as say:
         say(*["Ivy got a six"] * backups.EVERY)
-        say.conversation.table._save._backups.wait()
+        say.conversation.saving.save._backups.wait()
         exchange = say("George takes an injury")
     assert "so I mended it" in exchange.reply.text
     assert save.with_name("story.db.damaged-1").exists()
@@ -163,7 +163,7 @@ def test_any_scribble_leaves_a_game_that_plays(save, tmp_path):
         path = shutil.copytree(save.parent, tmp_path / str(trial)) / save.name
         overwrite(chance.randrange(100, size), chance.randbytes(chance.choice([1, 8, 512])))(path)
         with sit_down(path) as say:
-            assert say.conversation.greet().text
+            assert say.greet().text
             assert say("undo").decision == "act"
 
 
@@ -173,6 +173,6 @@ def test_damage_deep_in_a_large_save_with_no_backup_costs_nothing_more(save, mon
     delete_backups(save)
     DAMAGE["a bad row"](save)
     with sit_down(save) as say:
-        say.conversation.table._save._backups.wait()
+        say.conversation.saving.save._backups.wait()
         assert say("Ivy takes an injury").reply.text == "Ivy has one injury."
     assert [path.name for path in save.parent.iterdir()] == ["story.db"]

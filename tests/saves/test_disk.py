@@ -93,7 +93,7 @@ def test_from_the_start(fault, found, disk, save):
     with ExitStack() as stack:
         with fault(disk):
             say = stack.enter_context(sit_down(path))
-            greeting = say.conversation.greet().text
+            greeting = say.greet().text
             room_in_the_old_log = ["Ivy got a five"] * 10 * (found == "a killed game's save")
             later = said(say, *room_in_the_old_log, "Ivy takes an injury", "Luna got a six", "undo")
         assert (greeting + later).count(CANNOT) == 1

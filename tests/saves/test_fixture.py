@@ -21,7 +21,7 @@ def old_save(request, companion, tmp_path):
 
 def test_it_plays_on_from_where_it_was_left(old_save):
     with sit_down(old_save) as say:
-        assert say.conversation.greet().text.startswith("Welcome back")
+        assert say.greet().text.startswith("Welcome back")
         assert (say.state["story"], say.state["awaiting"]) == ("Dragon Island", "faces")
         assert say.state["adventure"]
         assert say("redo").state["heroes"]["Ivy"]["injuries"] == 1

@@ -176,7 +176,7 @@ def test_a_mangled_export_is_refused_or_makes_a_save_that_plays(export, tmp_path
             merge(save, stories)
         check(path)
         with sit_down(path) as say:
-            say.conversation.greet()
+            say.greet()
             say("status", "redo", "undo", "go back to the first story", "what happened last time", "roll two dice")
         accepted += 1
     assert 0 < accepted < TRIALS

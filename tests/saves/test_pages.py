@@ -27,4 +27,4 @@ def test_the_format_is_as_documented(companion, tmp_path):
     (example := tmp_path / "example.json").write_text(re.search(r"```json(.*?)```", page, re.DOTALL)[1])
     assert companion("import", example, "--save", tmp_path / "story.db")[0] == 0
     with sit_down(tmp_path / "story.db", seed=None) as say:
-        assert say.conversation.table.sitting.household.seed == 1
+        assert say.table.household.seed == 1

@@ -75,11 +75,6 @@ def test_old_talk_is_dropped_and_a_silent_microphone_is_noticed(card, monkeypatc
         heard = numpy.concatenate(blocks)
         assert abs(numpy.fft.rfft(heard)).argmax() * 16_000 / len(heard) == pytest.approx(440, abs=5)
 
-        card.talk(numpy.pad(tone, (0, 10_000)))
-        caught_up = time.monotonic()
-        while (block := wait_for(lambda: microphone.read(1, stale_after=0.5), "sound")).end < caught_up:
-            assert abs(block.samples).max() < 0.01
-
         monkeypatch.setattr(capture, "SILENT_SECONDS", 0.1)
         wait_for(lambda: microphone.silent, "the silence to be noticed")
         monkeypatch.setattr(capture, "SILENT_SECONDS", 30)

@@ -13,7 +13,7 @@ import soxr
 from rapidfuzz import fuzz, utils
 
 from companion.audio import speaker as playback
-from companion.hearing.recognizer import open_recognizer
+from companion.hearing.engines import open_recognizer
 from companion.speech.sounds import sound
 from tests.support import processes
 from tests.support.live_game import LiveRun
@@ -70,7 +70,7 @@ def test_a_short_game_in_a_room_where_it_hears_itself(card, piper_installed, tmp
     assert first_word(greeting) is not None
     with sit_down(save) as table:
         assert table.state["heroes"]["Mimo"]["injuries"] == 1
-        spoken = open_recognizer("moonshine").hear(numpy.pad(injured, RATE // 4), table.conversation.grammar)
+        spoken = next(open_recognizer("moonshine").hear(numpy.pad(injured, RATE // 4), table.expectation))
     assert fuzz.ratio(spoken.free, injury["say"], processor=utils.default_process) > 60
     assert first_word(rolled) is not None
 

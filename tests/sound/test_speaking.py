@@ -63,7 +63,8 @@ def test_the_file_gets_the_sound_then_all_of_a_long_reply_at_its_volume(tmp_path
     long = Reply(("The bridge is old, and it sways in the wind, and far below a troll is waking up.",) * 2, ("ask",))
     with open_aloud("pyttsx3", speak_to=path) as aloud:
         for reply in (long, Reply(), Reply(long.sentences, long.sounds, volume=0.25), Reply(("Hey!",), volume=9)):
-            aloud.say(reply)
+            aloud.start(reply)
+            aloud.wait()
             ends.append(soundfile.info(path).frames)
     normal, empty, quiet, loud = numpy.split(soundfile.read(path)[0], ends[1:-1])
     assert likeness(normal[:RATE], sounds.sound("ask")) > 0.99

@@ -8,23 +8,20 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy
 import pytest
 
-from companion.cli.equipment import open_equipment
-from companion.cli.live import LiveGame
-from companion.cli.show import Show
+from companion.dialogue.signals import Fault
+from companion.dialogue.state import Rig
 from companion.hearing.recognizer import RecognizerFailed
+from companion.runtime.equipment import open_equipment
+from companion.runtime.live import LiveGame
+from companion.seams.events import event
 from companion.settings import Settings
 from companion.speech.reply import Reply
-from companion.table.host import Rig
 from tests.support.sound_card import RATE, first_word, wait_for
-from tests.support.table import sit_down
+from tests.support.table import Onlooker, sit_down
 from tests.support.voices import say
 
 
-class Onlooker(Show):
-    def __init__(self):
-        self.exchanges, self.replies, self.notes = [], [], []
-        self.exchange, self.reply, self.note = self.exchanges.append, self.replies.append, self.notes.append
-
+class Listeners(Onlooker):
     def intents(self, count):
         wait_for(lambda: len(self.exchanges) >= count, f"exchange {count}", seconds=20)
         return [exchange.intent for exchange in self.exchanges]
@@ -32,16 +29,17 @@ class Onlooker(Show):
 
 @contextlib.contextmanager
 def playing(folder, *typed, **choices):
-    """Run a game on a thread, after some typed lines and with no words in its greeting."""
-    settings, seen, games = Settings(voice="pyttsx3", **choices), Onlooker(), []
+    """Run a game on a thread, after some typed lines and with no greeting."""
+    settings, seen, games = Settings(voice="pyttsx3", **choices), Listeners(), []
     rig = Rig(microphone=True, headset=settings.headset, may_switch_off=settings.allow_switch_off)
 
     def play():
         with open_equipment(settings) as seen.equipment, sit_down(folder / "save.db", rig=rig) as table:
             for line in typed:
                 table(line)
-            table.conversation.greet = Reply
-            games.append(LiveGame(seen.equipment, table.conversation, seen, settings))
+            table.conversation.show = seen
+            games.append(LiveGame(seen.equipment, table.conversation, settings))
+            games[0]._greeted = True
             games[0].run()
 
     with ThreadPoolExecutor(1) as pool:
@@ -59,6 +57,7 @@ def test_with_a_headset_stop_cuts_a_reply_short(card, tmp_path):
     words = say("Stop talking.")
     with playing(tmp_path, "help", headset=True) as seen, card.tap() as speaker:
         seen.equipment.aloud.start(Reply(("This reply goes on and on.",) * 30))
+        seen.equipment.inbox.put(Fault(event("here")))  # so that the dialogue knows that it is speaking
         card.talk(words)
         assert seen.intents(1) == ["stop"]
         assert len(speaker.wait_for_reply(0)) < 20 * RATE, "all of it takes a minute"
@@ -104,9 +103,9 @@ def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp
         wait_for(lambda: aloud.busy and not light.state, "the reply")
         tap()
         wait_for(lambda: not aloud.busy, "the reply to be cut", seconds=4)  # all of it takes ten
-        assert [reply.text for reply in seen.replies] == [""]
+        assert seen.replies == []
         tap()
-        wait_for(lambda: seen.replies[-1].text == seen.exchanges[0].reply.text, "the repeat")
+        wait_for(lambda: seen.replies and seen.replies[-1].text == seen.exchanges[0].reply.text, "the repeat")
 
 
 def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(card, tmp_path, monkeypatch):
@@ -124,7 +123,7 @@ def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(car
         with monkeypatch.context() as broken:
             broken.setattr(seen.equipment.recognizer, "hear", fail)
             card.talk(numpy.pad(yes, (0, RATE // 2)))
-            wait_for(lambda: "say that again" in seen.replies[-1].text, "the apology")
+            wait_for(lambda: seen.replies and "say that again" in seen.replies[-1].text, "the apology")
         assert not called.exists()
         card.talk(yes)
         assert seen.intents(1) == ["switch_off"], seen.exchanges

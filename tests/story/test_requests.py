@@ -74,7 +74,7 @@ TALK = [
 def grammar(tmp_path_factory):
     with sit_down(tmp_path_factory.mktemp("requests") / "save") as say:
         say("remember that the troll is called Bob", "start the dragon adventure", *["what happens next?"] * 2)
-        return say.conversation.grammar
+        return say.grammar
 
 
 @pytest.fixture
@@ -85,7 +85,7 @@ def say(tmp_path):
 
 @pytest.mark.parametrize("intent", REQUESTS)
 def test_a_request_is_understood(grammar, intent):
-    meant = {line: (found := read(line, grammar)) and found.commands[0].intent for line in REQUESTS[intent]}
+    meant = {line: (found := read(line, grammar)) and found.moves[0].intent for line in REQUESTS[intent]}
     assert meant == dict.fromkeys(REQUESTS[intent], intent)
 
 
@@ -159,7 +159,7 @@ def test_the_greeting_recaps_in_two_sentences(tmp_path):
     with sit_down(tmp_path / "save") as say:
         say("start the dragon adventure", "remember that the key is lost", "remember that the troll is called Bob")
     with sit_down(tmp_path / "save") as say:
-        assert say.conversation.greet().sentences[-2:] == (
+        assert say.greet().sentences[-2:] == (
             "In The Dragon's Hiccups, you are trying to cure the dragon's hiccups.",
             "Remember, the troll is called Bob.",
         )

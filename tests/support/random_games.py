@@ -35,33 +35,32 @@ def play_at_random(game, folder, in_range, *, seed=1, lines=600, opening=()):
     chance, acted = random.Random(seed), Counter()
     starts = {e: node for e, node in shelf().automaton(game).starts.items() if e.intent not in _LEFT_OUT}
     with sit_down(folder / f"{game}-{seed}.db", game, seed) as say:
-        table = say.conversation.table
         for line in opening:
             say(line)
         for _ in range(lines):
-            line = random_sentence(starts[_pick(starts, table, chance)], table.grammar.lists, chance)
-            before, cursor = table.sitting.moment, table.sitting.history.cursor
+            line = random_sentence(starts[_pick(starts, say, chance)], say.grammar.lists, chance)
+            before, cursor = say.table.moment, say.table.history.cursor
             exchange = say(line)
             acted[exchange.intent] += exchange.decision == "act"
             in_range(exchange.state)
             _check_reply(line, exchange)
             if exchange.decision != "act":
-                assert table.sitting.moment == before, line
-            elif table.sitting.history.cursor == cursor + 1 and exchange.intent not in _REPLAYS:
-                after = table.sitting.moment
+                assert say.table.moment == before, line
+            elif say.table.history.cursor == cursor + 1 and exchange.intent not in _REPLAYS:
+                after = say.table.moment
                 _check_reply("undo", say("undo"))
-                assert table.sitting.moment == before, line
+                assert say.table.moment == before, line
                 _check_reply("redo", say("redo"))
-                assert table.sitting.moment == after, line
+                assert say.table.moment == after, line
         last = say.state | {"awaiting": None}
     with sit_down(folder / f"{game}-{seed}.db") as say:
         assert say.state | {"awaiting": None} == last
     return +acted
 
 
-def _pick(starts, table, chance):
+def _pick(starts, say, chance):
     """Mostly an answer while something is asked, and the game's own moves more often than the rest."""
-    awaiting, moves = table.view()["awaiting"], table.sitting.game.moves
+    awaiting, moves = say.state["awaiting"], say.table.game.moves
     answers = [e for e in starts if awaiting in (*e.requires.get("awaiting", ()), *e.requires.get("doubt", ()))]
     if awaiting and answers and chance.random() < 0.8:
         return chance.choice(answers)

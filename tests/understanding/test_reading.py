@@ -9,7 +9,7 @@ from companion import limits
 from companion.english.words import phrase, split
 from companion.errors import CompanionError
 from companion.rules import games
-from companion.understanding.commands import Stranger
+from companion.seams.verdict import Stranger
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_templates
 from companion.yaml_files import read_yaml
@@ -22,12 +22,12 @@ WORDINGS = read_yaml(Path(__file__).with_name("wordings.yaml"))
 def grammar(tmp_path_factory):
     with sit_down(tmp_path_factory.mktemp("table") / "save.db") as say:
         say("Mimo and Luna join the party")
-        return say.conversation.grammar
+        return say.grammar
 
 
 def intents(text, grammar):
     understood = read(text, grammar)
-    return [command.intent + "?" * (not understood.sure) for command in understood.commands] if understood else []
+    return [command.intent + "?" * (not understood.sure) for command in understood.moves] if understood else []
 
 
 @pytest.mark.parametrize("intent", WORDINGS)
@@ -61,7 +61,7 @@ def test_words_are_made_plain(text, words):
 
 def test_mom_is_not_mimo_and_ivy_is_not_in_privy(grammar):
     for name in ("Mom", "privy"):
-        (command,) = read(f"{name} takes an injury", grammar).commands
+        (command,) = read(f"{name} takes an injury", grammar).moves
         assert command.slots[0] == ("hero", name)
         assert isinstance(command.slots[0][1], Stranger)
 
@@ -83,7 +83,7 @@ def test_a_pronoun_that_could_be_either_hero_injures_nobody(grammar):
     ],
 )
 def test_only_the_correction_counts(text, hero, grammar):
-    assert [dict(command.slots)["hero"] for command in read(text, grammar).commands] == [hero]
+    assert [dict(command.slots)["hero"] for command in read(text, grammar).moves] == [hero]
 
 
 @pytest.mark.parametrize("ending", ["no wait, undo that", "never mind", "just kidding"])
@@ -104,7 +104,7 @@ def test_hassil_syntax_and_loops():
         "lists": {"thing": {"values": ["map", {"in": "rope[s]", "out": "rope"}]}},
     }
     small = compile_templates([document]).grammar()
-    (command,) = read("Packs now map and ropes in two bags", small).commands
+    (command,) = read("Packs now map and ropes in two bags", small).moves
     assert command.slots == (("thing", "map"), ("thing", "rope"), ("bags", 2))
     assert read("now pack map in four bags", small) is None
 
@@ -124,7 +124,7 @@ def test_a_bad_template_names_its_fault(sentence, cause):
 def test_any_text_can_be_read(grammar, text):
     assert all(word.text for word in split(text))
     understood = read(text, grammar)
-    assert understood is None or understood.commands
+    assert understood is None or understood.moves
 
 
 def test_a_salad_of_game_words_never_breaks_the_table(tmp_path):

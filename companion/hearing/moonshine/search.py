@@ -34,11 +34,6 @@ class Search:
         """By meaning. Until the search ends, a gap is measured from certainty."""
         self._unfinished = -math.inf
 
-    @property
-    def fluency(self) -> float:
-        """How sure the model was of the free transcript: its log-probability for each letter."""
-        return self._free.score / max(self._free.letters, 1) - _LETTER_REWARD
-
     def run(self, views: list[Decoding], most_tokens: int) -> Utterance:
         """Each view is the same utterance, prepared in a different way."""
         sources, rows = [0], [Row(START, 0.0, 0.0, [Parse(self._grammar.start)])]
@@ -52,7 +47,8 @@ class Search:
             sources, rows = [source for source, _ in grown], list(grown.values())
         readings = sorted(self._readings(), key=lambda reading: reading.cost)
         unfinished = self._unfinished > max(self._free.score - _UNFINISHED_GAP, self._best_finished())
-        return Utterance(self._tokens.text(self._free_tokens), tuple(readings[:_READINGS]), unfinished)
+        fluency = self._free.score / max(self._free.letters, 1) - _LETTER_REWARD
+        return Utterance(self._tokens.text(self._free_tokens), tuple(readings[:_READINGS]), unfinished, fluency)
 
     def _readings(self) -> Iterator[Reading]:
         """A free transcript that never ends is stuck in a loop, and so may any reading be that takes liberties."""

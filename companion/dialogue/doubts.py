@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.seams.events import Event, event
 from companion.seams.moves import Move, move
-from companion.understanding.commands import Stranger, Tie, Understood
+from companion.seams.verdict import Stranger, Tie, Understood
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,7 @@ class Doubt:
 def moves_in(understood: Understood) -> tuple[Move, ...]:
     """An excited "Mimo takes an injury! Mimo takes an injury!" is one move."""
     moves: list[Move] = []
-    for command in understood.commands:
-        made = Move(command.intent, command.slots)
+    for made in understood.moves:
         if made.has("another") or made not in moves[-1:]:
             moves.append(made)
     return tuple(moves)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.table.host import Rig
+from companion.dialogue.state import Rig
 from tests.support.table import sit_down
 
 
@@ -79,7 +79,7 @@ def test_the_greeting_tells_of_a_pause(tmp_path):
     with sit_down(tmp_path / "save.db") as say:
         say("stop listening")
     with sit_down(tmp_path / "save.db") as say:
-        assert "paused" in say.conversation.greet().text
+        assert "paused" in say.greet().text
 
 
 @pytest.mark.parametrize(("allowed", "decisions"), [(True, ["ask", "act"]), (False, ["refuse", "ignore"])])

@@ -1,7 +1,7 @@
 """The terminal view: what was heard, the reply, the dice, the heroes and the microphone's level."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich import box
@@ -12,11 +12,10 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
-from companion.cli.conversation import Exchange
-from companion.cli.show import Show, printable
+from companion.runtime.show import Exchange, Show, printable
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
-from companion.table.host import Host
+from companion.table.table import Table
 
 _PIPS = {
     1: ("     ", "  ●  ", "     "),
@@ -31,7 +30,7 @@ _BARS = 20
 
 
 @contextmanager
-def open_screen(table: Host, *, live: bool, echo: bool) -> Iterator["Screen"]:
+def open_screen(table: Callable[[], Table], *, live: bool, echo: bool) -> Iterator["Screen"]:
     """With a microphone the heroes and the level stay at the foot. A typist needs that line for typing."""
     console = Console(highlight=False)
     if not live:
@@ -42,7 +41,7 @@ def open_screen(table: Host, *, live: bool, echo: bool) -> Iterator["Screen"]:
 
 
 class Screen(Show):
-    def __init__(self, table: Host, console: Console, foot: Live | None, *, echo: bool) -> None:
+    def __init__(self, table: Callable[[], Table], console: Console, foot: Live | None, *, echo: bool) -> None:
         self._table, self._console, self._foot, self._echo = table, console, foot, echo
         self._cards: dict[str, str] = {}
         self._bars = -1
@@ -76,7 +75,7 @@ class Screen(Show):
             self._console.print(self._party())
 
     def _read_cards(self) -> dict[str, str]:
-        game, state = self._table.sitting.game, self._table.sitting.state
+        game, state = self._table().game, self._table().state
         word = Phrasebook(game.name).word
         names = [*(hero.name for hero in state.party), *state.foes]
         return {name: " · ".join(filter(None, map(word, game.card(state, name)))) for name in names}
@@ -91,7 +90,7 @@ class Screen(Show):
         if self._foot:
             bars = max(0, self._bars)
             meter = Text.assemble("mic ", ("▮" * bars, "green"), ("▯" * (_BARS - bars), "dim"))
-            self._foot.update(Group(*[self._party()] * bool(self._cards), meter), refresh=True)
+            self._foot.update(Group(self._party(), meter) if self._cards else meter, refresh=True)
 
 
 def _dice(ours: list[int], theirs: list[int]) -> RenderableType:

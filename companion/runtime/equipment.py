@@ -1,22 +1,27 @@
 """Open everything that a game by microphone needs, loading the slow parts side by side."""
 
+import functools
 import queue
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-from companion.appliance.button import Gesture, open_button
+from companion.appliance.button import open_button
 from companion.appliance.light import Light, open_light
 from companion.audio.microphone import Microphone
 from companion.audio.speaker import Speaker, WavFile
+from companion.dialogue.signals import Input
 from companion.errors import CompanionError
-from companion.hearing.recognizer import Recognizer, open_recognizer
+from companion.hearing.engines import open_recognizer
+from companion.hearing.recognizer import Recognizer
 from companion.settings import Settings
 from companion.speech.aloud import Aloud
 from companion.speech.voice import Voice
 
 _PLUGGING_IN_SECONDS = 10.0
 """How long a default device may take to appear, as it does while a sound server starts."""
+
+Inbox = queue.Queue[Input | Exception]
 
 
 @dataclass
@@ -27,8 +32,16 @@ class Equipment:
     aloud: Aloud | None
     light: Light
     push_to_talk: bool
-    gestures: queue.SimpleQueue[Gesture]
-    notes: queue.SimpleQueue[str]
+    inbox: Inbox
+
+    @property
+    def replying(self) -> bool:
+        return bool(self.aloud and self.aloud.busy)
+
+    @property
+    def talking(self) -> bool:
+        """Words, or a sound that no continuation is awaited under, are coming from the speaker."""
+        return bool(self.speaker and self.aloud and self.aloud.busy and not self.aloud.holding)
 
 
 @contextmanager
@@ -36,18 +49,21 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
     """What can't be opened is an error, but a service has nobody to read one, and makes do."""
     if settings.push_to_talk and settings.button is None:
         raise CompanionError("push-to-talk needs a button; give --button, or leave out --push-to-talk")
-    gestures: queue.SimpleQueue[Gesture] = queue.SimpleQueue()
-    notes: queue.SimpleQueue[str] = queue.SimpleQueue()
+    inbox = Inbox()
     with ExitStack() as stack:
-        voice = None if settings.mute else stack.enter_context(Voice(settings.voice, notes.put))
+        voice = (
+            None
+            if settings.mute
+            else stack.enter_context(Voice(settings.voice, lambda note: inbox.put(CompanionError(note))))
+        )
         microphone = stack.enter_context(Microphone(settings.mic))
         speaker = stack.enter_context(Speaker(settings.speaker)) if voice and not settings.speak_to else None
         recognizer = open_recognizer(settings.recognizer, settings.model)
         push_to_talk, light = False, Light()
-        with _optional(settings, notes):
-            stack.enter_context(open_button(settings.button, gestures.put))
+        with _optional(settings, inbox):
+            stack.enter_context(open_button(settings.button, inbox.put))
             push_to_talk = settings.push_to_talk
-        with _optional(settings, notes):
+        with _optional(settings, inbox):
             light = stack.enter_context(open_light(settings.light))
         for device, name in ((microphone, settings.mic), (speaker, settings.speaker)):
             if device and settings.service:
@@ -57,15 +73,16 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
         if voice:
             voice.settle()
         output = stack.enter_context(WavFile(settings.speak_to)) if voice and settings.speak_to else speaker
-        aloud = stack.enter_context(Aloud(voice, output, settings.lead_in)) if voice and output else None
-        yield Equipment(recognizer, microphone, speaker, aloud, light, push_to_talk, gestures, notes)
+        finished = functools.partial(inbox.put, "finished_speaking")
+        aloud = stack.enter_context(Aloud(voice, output, settings.lead_in, finished)) if voice and output else None
+        yield Equipment(recognizer, microphone, speaker, aloud, light, push_to_talk, inbox)
 
 
 @contextmanager
-def _optional(settings: Settings, notes: queue.SimpleQueue[str]) -> Iterator[None]:
+def _optional(settings: Settings, inbox: Inbox) -> Iterator[None]:
     try:
         yield
     except CompanionError as error:
         if not settings.service:
             raise
-        notes.put(str(error))
+        inbox.put(error)

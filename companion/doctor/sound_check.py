@@ -9,16 +9,16 @@ from companion.appliance import checks
 from companion.audio.microphone import Microphone
 from companion.english.words import phrase
 from companion.errors import CompanionError
+from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from companion.hearing.recognizer import Recognizer, Samples
 from companion.rules import games
 from companion.seams.events import event
+from companion.seams.expectation import Expectation
 from companion.speech.aloud import Aloud
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
-from companion.understanding.commands import Understood
 from companion.understanding.templates import compile_templates
-from companion.understanding.understand import understand
 
 ANSWER_SECONDS = 8.0
 _ECHO_SECONDS = 0.6
@@ -37,12 +37,12 @@ class Ear:
         self.phrase = line("phrase").text.lower()
         self.caught = False
         sentences = [self.phrase, " ".join(phrase(line("testing").text))]  # the voice may run its line together
-        self._grammar = compile_templates([{"intents": {"test": {"data": [{"sentences": sentences}]}}}]).grammar()
-        self._listener = Listener(recognizer, lambda: self._grammar)
+        grammar = compile_templates([{"intents": {"test": {"data": [{"sentences": sentences}]}}}]).grammar()
+        self._framer, self._listener = Framer(), Listener(recognizer, lambda: Expectation(grammar))
 
     def feed(self, samples: Samples, *, last: bool = False) -> None:
-        for utterance in [*self._listener.feed(samples), *(self._listener.flush() if last else ())]:
-            self.caught |= isinstance(understand(utterance.heard, self._grammar), Understood)
+        for stretch in [*self._listener.feed(self._framer.cut(samples)), *(self._listener.finish() if last else ())]:
+            self.caught |= stretch.verdict.decision != "ignore"
 
 
 class SoundCheck:

@@ -1,7 +1,7 @@
 """The sentences and names that make sense now."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.english.language import language
@@ -12,32 +12,30 @@ from companion.seams.grammar import Automaton, Choices, Context, Grammar, Phrase
 from companion.table.table import Table
 
 
-class Expectation:
-    """Hands out the same Grammar for as long as it holds, since recognisers cache by it."""
+@dataclass(frozen=True)
+class Sayable:
+    automaton: Automaton
+    lists: dict[str, Choices]
+    context: dict[str, str | bool]
+    _grammars: dict[frozenset[tuple[str, str | bool]], Grammar] = field(default_factory=dict)
 
-    def __init__(self) -> None:
-        self._automaton: Automaton | None = None
-        self._lists: dict[str, Choices] = {}
-        self._context: dict[str, str | bool] = {}
-        self._grammars: dict[frozenset[tuple[str, str | bool]], Grammar] = {}
-
-    def update(self, table: Table) -> None:
-        automaton, spellings = table.shelf.automaton(table.game.name), _spellings(table)
-        lists = {
-            name: _choices(automaton.lists[name], wordings, spellings)
-            for name, wordings in _vocabulary(table).items()
-            if name in automaton.lists
-        }
-        if automaton is not self._automaton or _contents(lists) != _contents(self._lists):
-            self._automaton, self._lists, self._grammars = automaton, lists, {}
-        self._context = _context(table)
-
-    def grammar(self, attention: Context) -> Grammar:
-        assert self._automaton
-        context = {**self._context, **attention}
+    def grammar(self, context: Context) -> Grammar:
+        """The same object for as long as it holds, since recognisers cache by it."""
         if (key := frozenset(context.items())) not in self._grammars:
-            self._grammars[key] = self._automaton.grammar(context, self._lists)
+            self._grammars[key] = self.automaton.grammar(context, self.lists)
         return self._grammars[key]
+
+
+def sayable_at(table: Table, before: Sayable | None = None) -> Sayable:
+    automaton, spellings = table.shelf.automaton(table.game.name), _spellings(table)
+    lists = {
+        name: _choices(automaton.lists[name], wordings, spellings)
+        for name, wordings in _vocabulary(table).items()
+        if name in automaton.lists
+    }
+    if before and before.automaton is automaton and _contents(lists) == _contents(before.lists):
+        return replace(before, context=_context(table))
+    return Sayable(automaton, lists, _context(table))
 
 
 def _context(table: Table) -> dict[str, str | bool]:

@@ -1,9 +1,26 @@
 """Write a game out for a pipe: as JSON, or as plain text."""
 
+import json
 import sys
+from dataclasses import dataclass
 
-from companion.cli.conversation import Exchange
+from companion.dialogue.signals import Decision
+from companion.rules.game import View
 from companion.speech.reply import Reply
+
+
+@dataclass(frozen=True)
+class Exchange:
+    heard: str
+    source: str
+    decision: Decision
+    intent: str | None
+    reply: Reply
+    state: View
+
+    def json(self) -> str:
+        record = {"heard": self.heard, "source": self.source, "decision": self.decision, "intent": self.intent}
+        return json.dumps(record | {"say": self.reply.text, "state": self.state})
 
 
 class Show:

@@ -1,0 +1,87 @@
+"""When to speak, when to wait, and when to stop."""
+
+from dataclasses import replace
+
+from companion.dialogue.signals import Decided, Heard, Say, SetTimer
+from companion.dialogue.state import Turn
+from companion.seams.events import event
+
+_CONTINUATION_SECONDS = 0.4
+"""After called-out dice, the words wait this long for "and a five". The result's sound fills the time."""
+_LONGEST_HOLD_SECONDS = 3.0
+_LAST_SYLLABLE_SECONDS = 0.2
+"""People let go of a button a little before they stop speaking."""
+
+
+def respond(turn: Turn, heard: Heard, decided: Decided, reply: Say | None) -> None:
+    floor = turn.floor
+    if not (reply and reply.events):
+        release(turn)
+        if reply and not floor.speaking:
+            say(turn, reply)
+        return
+    # An amended roll replaces the one that was held, and with a headset a new command may butt in.
+    if floor.speaking and (floor.held_since is None or decided.intent == "more_faces"):
+        _stop(turn)
+    say(turn, replace(reply, held=turn.state.rig.microphone and turn.state.amendable and not heard.held))
+    if floor.speech_began_at > heard.ended:
+        _wait_for_more(turn)
+    floor.switching_off |= decided == Decided("act", "switch_off")
+
+
+def say(turn: Turn, reply: Say) -> None:
+    release(turn)
+    turn.do(reply)
+    turn.floor.speaking = True
+    if reply.held:
+        turn.floor.held_since = turn.now
+        turn.do(SetTimer("continuation", turn.now + _CONTINUATION_SECONDS))
+
+
+def release(turn: Turn) -> None:
+    if turn.floor.held_since is not None:
+        turn.floor.held_since = None
+        turn.do("release")
+
+
+def speech_began(turn: Turn) -> None:
+    turn.floor.speech_began_at = turn.now
+    _wait_for_more(turn)
+
+
+def finished_speaking(turn: Turn) -> None:
+    turn.floor.speaking, turn.floor.held_since = False, None
+    if turn.floor.switching_off:
+        turn.floor.switching_off = False
+        turn.do("switch_off")
+
+
+def press(turn: Turn) -> None:
+    turn.floor.interrupted = turn.floor.speaking
+    _stop(turn)
+    turn.do("hold_utterance", SetTimer("last_syllable", None))
+
+
+def let_go(turn: Turn) -> None:
+    turn.do(SetTimer("last_syllable", turn.now + _LAST_SYLLABLE_SECONDS))
+
+
+def end_utterance(turn: Turn) -> None:
+    turn.do("end_utterance")
+
+
+def tap(turn: Turn) -> None:
+    """A tap that stopped no reply asks for the last one again."""
+    turn.do("drop_utterance")
+    if not turn.floor.interrupted:
+        say(turn, turn.attention.last_said or Say((event("nothing_to_repeat"),), "ask"))
+
+
+def _stop(turn: Turn) -> None:
+    turn.floor.speaking, turn.floor.held_since = False, None
+    turn.do("stop_speaking")
+
+
+def _wait_for_more(turn: Turn) -> None:
+    if turn.floor.held_since is not None:
+        turn.do(SetTimer("continuation", turn.floor.held_since + _LONGEST_HOLD_SECONDS))

@@ -1,0 +1,74 @@
+"""What the dialogue is told, and what it has done in return. Times are seconds, on the driver's clock."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.seams.events import Event
+from companion.seams.expectation import Expectation
+from companion.seams.verdict import Verdict
+from companion.table.table import Table
+
+Decision = Literal["act", "ask", "refuse", "ignore"]
+Timer = Literal["follow_up", "continuation", "last_syllable"]
+
+
+@dataclass(frozen=True)
+class Heard:
+    verdict: Verdict
+    ended: float
+    held: bool = False
+    """It was said with the button down."""
+
+
+@dataclass(frozen=True)
+class TimerRang:
+    name: Timer
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something is wrong with the equipment, or right again."""
+
+    event: Event
+
+
+Cue = Literal["start", "speech_began", "finished_speaking", "interlude", "down", "up", "tap"]
+"""An interlude is time that does not count, between typed lines or recordings. The last three are the button's."""
+
+Input = Heard | TimerRang | Fault | Cue
+
+
+@dataclass(frozen=True)
+class Save:
+    table: Table
+
+
+@dataclass(frozen=True)
+class Say:
+    events: tuple[Event, ...]
+    sound: str
+    """Played first, unless an event has a sound of its own."""
+    seed: int = 0
+    """Picks the wording, so that the same `Say` is the same words."""
+    held: bool = False
+    """The words wait for a "release"."""
+
+
+@dataclass(frozen=True)
+class Decided:
+    """What became of an utterance."""
+
+    decision: Decision
+    intent: str | None = None
+
+
+@dataclass(frozen=True)
+class SetTimer:
+    name: Timer
+    at: float | None
+    """It replaces any of the same name. None cancels."""
+
+
+Order = Literal["release", "stop_speaking", "hold_utterance", "end_utterance", "drop_utterance", "switch_off"]
+
+Effect = Save | Say | Decided | SetTimer | Expectation | Order

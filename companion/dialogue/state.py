@@ -1,0 +1,106 @@
+"""All that the dialogue knows. Only the table is ever saved."""
+
+import copy
+import math
+from dataclasses import dataclass, field, replace
+
+from companion.dialogue.doubts import Doubt
+from companion.dialogue.signals import Effect, Say
+from companion.rules.game import View
+from companion.seams.expectation import Expectation, Sensitivity
+from companion.seams.moves import Move
+from companion.table.sayable import Sayable
+from companion.table.table import Table
+
+
+@dataclass(frozen=True)
+class Rig:
+    """What the companion is plugged into, and how the family wants to be listened to."""
+
+    microphone: bool = False
+    headset: bool = False
+    may_switch_off: bool = False
+    sensitivity: Sensitivity = "normal"
+    wake_word: str = ""
+
+
+@dataclass
+class Attention:
+    """What it has in mind for the moment."""
+
+    doubt: Doubt | None = None
+    asleep: bool = False
+    teaching: bool = False
+    """A first-timer has been told to try a roll."""
+    replied: bool = False
+    """It spoke last, and not long ago."""
+    replied_at: float | None = None
+    unrelated: int = 0
+    """Utterances that it has ignored since."""
+    last_done: tuple[Move, ...] = ()
+    last_said: Say | None = None
+
+
+@dataclass
+class Floor:
+    """Who is speaking."""
+
+    speaking: bool = False
+    held_since: float | None = None
+    speech_began_at: float = -math.inf
+    interrupted: bool = False
+    """This press of the button cut a reply short."""
+    switching_off: bool = False
+
+
+@dataclass
+class State:
+    table: Table
+    sayable: Sayable
+    rig: Rig
+    seed: int
+    """For the next reply's wording."""
+    attention: Attention = field(default_factory=Attention)
+    floor: Floor = field(default_factory=Floor)
+
+    @property
+    def resting(self) -> bool:
+        return self.table.household.paused or self.attention.asleep
+
+    @property
+    def amendable(self) -> bool:
+        """Dice were just called out, and more may follow."""
+        moves, mind = self.table.history.now.moves, self.attention
+        just_called = any(done in moves[-1:] or done.intent == "more_faces" for done in mind.last_done)
+        return mind.replied and just_called and bool(moves) and moves[-1].has("face")
+
+    def view(self) -> View:
+        doubt = self.attention.doubt
+        return self.table.view | {"awaiting": doubt.kind} if doubt else self.table.view
+
+    def expectation(self) -> Expectation:
+        context = self.sayable.context | {
+            "doubt": self.attention.doubt.kind if self.attention.doubt else False,
+            "replied": self.attention.replied,
+            "resting": self.resting,
+            "called": self.amendable,
+            "headset": self.rig.headset,
+        }
+        return Expectation(self.sayable.grammar(context), context, self.rig.sensitivity, self.rig.wake_word)
+
+
+class Turn:
+    """One step in the making: a copy of the state to change freely, and the effects so far."""
+
+    def __init__(self, state: State, now: float) -> None:
+        self.attention, self.floor = copy.copy(state.attention), copy.copy(state.floor)
+        self.state = replace(state, attention=self.attention, floor=self.floor)
+        self.now = now
+        self.effects: list[Effect] = []
+
+    def do(self, *effects: Effect) -> None:
+        self.effects += effects
+
+    @property
+    def since_reply(self) -> float:
+        return 0 if self.attention.replied_at is None else self.now - self.attention.replied_at

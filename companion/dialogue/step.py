@@ -1,0 +1,46 @@
+"""The dialogue. It has no clock, disk or sound, and never changes the state that it is given."""
+
+from typing import assert_never
+
+from companion.dialogue import answering, attention, floor
+from companion.dialogue.signals import Effect, Fault, Heard, Input, Say, TimerRang
+from companion.dialogue.state import State, Turn
+
+
+def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
+    turn = Turn(state, now)
+    match given:
+        case Heard():
+            _hear(turn, given)
+        case TimerRang():
+            _TIMERS[given.name](turn)
+        case Fault():
+            floor.say(turn, Say((given.event,), "ask"))
+        case str():
+            _CUES[given](turn)
+        case _:
+            assert_never(given)
+    if (expectation := turn.state.expectation()) != state.expectation():
+        turn.do(expectation)
+    return turn.state, turn.effects
+
+
+def _hear(turn: Turn, heard: Heard) -> None:
+    if attention.is_addressed(turn, heard):
+        decided, say = answering.answer(turn, heard.verdict)
+    else:
+        decided, say = attention.overhear(turn), None
+    turn.do(decided)
+    floor.respond(turn, heard, decided, say)
+
+
+_TIMERS = {"follow_up": attention.lapse, "continuation": floor.release, "last_syllable": floor.end_utterance}
+_CUES = {
+    "start": lambda turn: floor.say(turn, answering.greet(turn)),
+    "speech_began": floor.speech_began,
+    "finished_speaking": floor.finished_speaking,
+    "interlude": attention.stop_the_clock,
+    "down": floor.press,
+    "up": floor.let_go,
+    "tap": floor.tap,
+}

@@ -1,0 +1,1 @@
+"""Find what is wrong, and say how to cure it."""

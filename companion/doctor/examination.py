@@ -1,0 +1,199 @@
+"""Try each part in turn, and say each fault with its cure."""
+
+import argparse
+import subprocess
+from collections.abc import Callable
+from contextlib import suppress
+
+import numpy
+import soxr
+
+from companion import folders, settings, store
+from companion.appliance import checks
+from companion.appliance.button import open_button
+from companion.appliance.light import open_light
+from companion.audio import devices, microphone, speaker
+from companion.doctor.sound_check import Ear, SoundCheck, line
+from companion.errors import CompanionError
+from companion.family.folder import read_family
+from companion.hearing.engines import open_recognizer
+from companion.hearing.recognizer import RATE, Recognizer, Samples
+from companion.saves import reader
+from companion.settings import Settings
+from companion.speech.aloud import open_aloud
+from companion.speech.voice import Voice, piper_model
+from companion.store.manifest import manifest
+
+
+def examine(options: argparse.Namespace) -> None:
+    report, doctor = _Report(), _Doctor(options)
+    report.check("settings", doctor.settings)
+    report.check("own words", _own_words)
+    report.check("service", _service)
+    report.check("power", checks.power_supply)
+    report.check("disk", lambda: checks.disk(doctor.chosen.save))
+    report.check("save", lambda: reader.check(doctor.chosen.save))
+    report.check("models", _models)
+    ready = [
+        report.check("voice", doctor.voice),
+        report.check("recogniser", doctor.recognizer),
+        report.check("speaker", doctor.speaker),
+        report.check("microphone", doctor.microphone),
+    ]
+    if ready[-1]:
+        report.check("level", doctor.level)
+    report.check("button", doctor.button)
+    report.check("light", doctor.light)
+    if options.loop and all(ready):
+        report.check("loop", lambda: doctor.loop(report))
+    elif options.loop:
+        report.say("note", "loop", "skipped; cure the faults above first")
+    if report.faults:
+        raise CompanionError(f"found faults in: {', '.join(report.faults)}; each one's line gives the cure")
+    print("Ready to play." if options.loop else "Ready to play. `companion doctor --loop` also tries it aloud.")
+
+
+class _Report:
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+
+    def check(self, topic: str, look: Callable[[], str | None]) -> bool:
+        """Return whether that part works. A `look` that returns None has nothing to check here."""
+        try:
+            if found := look():
+                self.say("ok", topic, found)
+        except checks.Advice as advice:
+            self.say("note", topic, str(advice))
+        except (CompanionError, OSError) as fault:
+            self.say("FAULT", topic, str(fault))
+            self.faults.append(topic)
+            return False
+        return True
+
+    def say(self, verdict: str, topic: str, text: str) -> None:
+        print(f"{verdict:<6}{topic:<12}{text}", flush=True)
+
+
+class _Doctor:
+    """The checks that open a part as play would. Later ones use what earlier ones found."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._options = options
+        self.chosen = Settings(**settings.from_flags(options))
+        self._room: Samples
+        self._phrase: Samples | None = None
+        self._recognizer: Recognizer
+
+    def settings(self) -> str:
+        self.chosen, path = settings.from_options(self._options), folders.settings_file()
+        return str(path) if path.exists() else f"the defaults; there is no {path}"
+
+    def voice(self) -> str:
+        notes: list[str] = []
+        with Voice(self.chosen.voice, notes.append) as voice:
+            voice.settle()
+            pieces = list(voice.speak(line("phrase").text))
+        if not any(piece.any() for piece in pieces):
+            raise CompanionError("the voice is silent; install espeak-ng, or choose another --voice")
+        self._phrase = soxr.resample(numpy.concatenate(pieces), speaker.RATE, RATE)
+        if notes:
+            raise CompanionError("Piper is damaged; run `companion models get piper --again`")
+        if piper_model(self.chosen.voice):
+            return "Piper speaks"
+        if self.chosen.voice == "auto":
+            raise checks.Advice("pyttsx3 speaks; for a more natural voice, run `companion models get piper`")
+        return "pyttsx3 speaks"
+
+    def recognizer(self) -> str:
+        self._recognizer = open_recognizer(self.chosen.recognizer, self.chosen.model)
+        if self._phrase is None:
+            return "it loads"
+        ear = Ear(self._recognizer)
+        ear.feed(self._phrase, last=True)
+        if not ear.caught:
+            raise checks.Advice(f'it loads, but missed the voice\'s "{ear.phrase}"; try your own with --loop')
+        return f'it understood the voice saying "{ear.phrase}"'
+
+    def speaker(self) -> str:
+        with speaker.Speaker(self.chosen.speaker) as output:
+            output.require()
+        return _device_name("speaker", self.chosen.speaker)
+
+    def microphone(self) -> str:
+        self._room = microphone.record(self.chosen.mic, seconds=1)
+        return _device_name("microphone", self.chosen.mic)
+
+    def level(self) -> str:
+        if self._options.loop and not self._room.any():
+            return "the room is perfectly silent, so the loop will tell whether the microphone is muted"
+        return checks.room_level(self._room)
+
+    def button(self) -> str | None:
+        button = self.chosen.button
+        if button is None:
+            if self.chosen.push_to_talk:
+                raise CompanionError("push_to_talk is on, but there is no button; set one, or turn it off")
+            return None
+        if isinstance(button, int):
+            with open_button(button, lambda _gesture: None):
+                return f"GPIO {button} is free"
+        from companion.appliance.keys import devices_with
+
+        if names := devices_with(button):
+            return f"{button} is on {', '.join(names)}"
+        raise CompanionError(f"no device has {button}; connect it, and check that you are in the group `input`")
+
+    def light(self) -> str | None:
+        if self.chosen.light is None:
+            return None
+        if self.chosen.light == self.chosen.button:
+            raise CompanionError(f"GPIO {self.chosen.light} is the button's; give the light another pin")
+        with open_light(self.chosen.light):
+            return f"GPIO {self.chosen.light} is free"
+
+    def loop(self, report: _Report) -> None:
+        chosen = self.chosen
+        with (
+            open_aloud(chosen.voice, chosen.speaker, lead_in=chosen.lead_in) as aloud,
+            microphone.Microphone(chosen.mic) as source,
+        ):
+            source.require()
+            sound_check = SoundCheck(aloud, source, self._recognizer)
+            report.check("echo", sound_check.speaker_to_microphone)
+            report.check("your voice", sound_check.person_to_microphone)
+
+
+def _device_name(role: devices.Role, name: str | None) -> str:
+    device = devices.choose(devices.list_devices(), role, name)
+    if device is None:
+        raise CompanionError(devices.trouble(role, name, "it has just gone"))
+    return f"{device.name}, at {device.rate} Hz"
+
+
+def _own_words() -> str | None:
+    family = read_family(folders.config())
+    if family.mistakes:
+        raise checks.Advice(f"{family.mistakes[0]} (`companion check` lists every mistake)")
+    return ", ".join(path.name for path in family.files) or None
+
+
+def _models() -> str:
+    for model in manifest().values():
+        if store.installed(model.name):
+            continue
+        if model.embedded:
+            raise CompanionError(f"{model.name} is missing; install the companion again")
+        if (folders.models() / model.name).exists():
+            raise CompanionError(f"{model.name} is incomplete; run `companion models get {model.name}`")
+    return ", ".join(name for name in manifest() if store.installed(name))
+
+
+def _service() -> None:
+    if not (folders.config().parent / "systemd/user/companion.service").exists():
+        return
+    with suppress(OSError, subprocess.SubprocessError):
+        asking = ("systemctl", "--user", "is-active", "companion")
+        state = subprocess.run(asking, capture_output=True, text=True, timeout=10).stdout.strip()
+        if state == "active":
+            raise checks.Advice("it is running, and may hold the pins; `systemctl --user stop companion` frees them")
+        raise checks.Advice(f"it is {state or 'out of reach'}; `journalctl --user-unit companion` says why")

@@ -1,0 +1,128 @@
+"""A game by microphone. Capture, recognition, speech and the button meet the dialogue through one queue."""
+
+import contextlib
+import queue
+import signal
+import sys
+import time
+
+from companion import memory
+from companion.appliance import power
+from companion.appliance.watchdog import Watchdog
+from companion.audio.echo import EchoGuard
+from companion.audio.faults import FaultWatch
+from companion.dialogue.signals import Fault, Input, Order
+from companion.errors import CompanionError
+from companion.hearing.recognizer import RecognizerFailed
+from companion.runtime.conversation import Conversation
+from companion.runtime.ears import Ears
+from companion.runtime.equipment import Equipment, open_equipment
+from companion.runtime.opening import Plan, sit_down
+from companion.seams.events import event
+from companion.settings import Settings
+from companion.speech.reply import Reply
+
+_TICK_SECONDS = 0.1
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def play_live(plan: Plan) -> None:
+    """Play until a signal says to stop."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    memory.return_large_blocks_at_once()
+    with open_equipment(plan.settings) as equipment, sit_down(plan, live=True) as conversation:
+        game = LiveGame(equipment, conversation, plan.settings)
+        for number in _STOP_SIGNALS:
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda *_: game.stop())
+        memory.give_back()
+        game.run()
+
+
+class LiveGame:
+    def __init__(self, equipment: Equipment, conversation: Conversation, settings: Settings) -> None:
+        self._equipment, self._conversation, self._lead_in = equipment, conversation, settings.lead_in
+        self._echo = EchoGuard(headset=settings.headset)
+        self._ears = Ears(equipment, self._echo, lambda: conversation.expectation)
+        self._faults = FaultWatch(equipment.microphone, equipment.speaker, conversation.show.note)
+        self._greeted = self._ready = self._stopping = False
+        conversation.speak, conversation.obey = self._speak, self._obey
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    def run(self) -> None:
+        inbox, speaker, watchdog = self._equipment.inbox, self._equipment.speaker, Watchdog()
+        if not (self._greeted or (speaker and speaker.fault)):
+            self._greet()
+            if speaker:
+                self._echo.probe(time.monotonic() + self._lead_in)
+        with self._ears:
+            while not self._stopping:
+                if not self._ears.are_stuck:
+                    watchdog.beat()
+                waits = [_TICK_SECONDS, *(at - time.monotonic() for at in self._conversation.timers.values())]
+                with contextlib.suppress(queue.Empty):
+                    self._take(inbox.get(timeout=max(min(waits), 0)))
+                    inbox.task_done()
+                if inbox.empty():
+                    self._conversation.advance(time.monotonic())
+                    self._report(time.monotonic())
+
+    def _greet(self) -> None:
+        self._greeted = True
+        self._take("start")
+
+    def _take(self, given: Input | Exception) -> None:
+        if isinstance(given, CompanionError):
+            self._conversation.show.note(str(given))
+            if isinstance(given, RecognizerFailed):
+                self._take(Fault(event("recognizer_failed")))
+        elif isinstance(given, Exception):
+            raise given
+        elif given != "finished_speaking" or not self._equipment.replying:  # or another reply has begun since
+            self._conversation.feed(given, time.monotonic(), "mic")
+
+    def _speak(self, reply: Reply) -> None:
+        if aloud := self._equipment.aloud:
+            aloud.start(reply)
+            self._echo.begin(reply.text)
+        else:
+            self._equipment.inbox.put("finished_speaking")
+
+    def _obey(self, order: Order) -> None:
+        aloud = self._equipment.aloud
+        match order:
+            case "release" if aloud:
+                aloud.release()
+            case "stop_speaking" if aloud:
+                aloud.cut()
+            case "hold_utterance" | "drop_utterance":
+                self._ears.hold(order == "hold_utterance")
+            case "end_utterance":
+                self._ears.end_utterance()
+            case "switch_off":
+                try:
+                    power.switch_off()
+                except CompanionError as error:
+                    self._conversation.show.note(str(error))
+                    self._equipment.inbox.put(Fault(event("switch_off_failed")))
+
+    def _report(self, now: float) -> None:
+        equipment, show = self._equipment, self._conversation.show
+        if equipment.aloud and (error := equipment.aloud.take_error()):
+            show.note(str(error))
+        if kind := self._faults.check(now):
+            greeting_will_do = kind == "devices_back" and not self._greeted
+            if not self._greeted:
+                self._greet()
+            if not greeting_will_do:
+                self._take(Fault(event(kind)))
+            self._ready = self._ready and kind != "devices_back"
+        if not self._ready and equipment.microphone.working and not self._echo.is_probing(now):
+            self._ready = True
+            show.note("Listening. Press Ctrl-C to stop.")
+        listening = self._ears.are_open(now)
+        awake = listening and not self._conversation.state.resting
+        equipment.light.show("blink" if self._faults.faulty else "on" if awake else "off")
+        show.level(self._ears.level if listening else 0.0)

@@ -1,0 +1,46 @@
+"""What an utterance asks for, and whether to believe it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.seams.moves import Move
+from companion.seams.utterance import Reading, Utterance
+
+
+class Stranger(str):
+    """A name in a command that belongs to no hero."""
+
+
+class Tie(tuple[str, ...]):
+    """The names that one misheard word could equally be."""
+
+
+@dataclass(frozen=True)
+class Understood:
+    """The moves that one utterance asks for."""
+
+    moves: tuple[Move, ...]
+    sentence: str
+    """The commands in tidy words, for "Did you say...?"."""
+    sure: bool = True
+    """No word of it is a guess."""
+    spellings: tuple[tuple[str, str], ...] = ()
+    """Near spellings, each with the name it was taken for. A yes makes them aliases."""
+    lingers: bool = False
+    """More of the last command may well follow a pause."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    utterance: Utterance
+    decision: Literal["act", "ask", "ignore"]
+    understood: Understood | None = None
+    """The best proposal, whatever the decision."""
+    reading: Reading | None = None
+    """The sound's own evidence for it."""
+    near_miss: bool = False
+    """Too like a command to be story, and too unlike one to ask about."""
+    clear: bool | None = None
+    """Whether the evidence is so strong that a closer look is a waste; None where no command is in sight."""
+    called: bool = False
+    """The wake word was said."""
