@@ -8,9 +8,8 @@ from itertools import cycle, islice
 from typing import Any
 
 from companion.rules import party, roster
-from companion.rules.game import Handlers
+from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
-from companion.rules.play import Play
 from companion.rules.state import DESCRIPTORS, Descriptors, Hero, Question
 from companion.seams.events import Refused, event
 from companion.seams.moves import Move, move

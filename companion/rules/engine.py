@@ -7,8 +7,7 @@ from typing import Any, Generic
 from companion import limits
 from companion.rules import creation, everyday, party, roster
 from companion.rules.dice import Call, Dice, calls_in, with_afterthoughts
-from companion.rules.game import Game, Handlers, View
-from companion.rules.play import FacesWanted, Play
+from companion.rules.game import FacesWanted, Game, Handlers, Play, View
 from companion.rules.state import FACES, Question, S
 from companion.seams.events import Event, Refused
 from companion.seams.moves import Move

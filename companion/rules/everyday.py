@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from companion.rules.game import Handlers
-from companion.rules.play import Play
+from companion.rules.game import Handlers, Play
 from companion.rules.state import FACES
 
 

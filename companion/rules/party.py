@@ -4,9 +4,8 @@ import re
 from typing import Any
 
 from companion import limits
-from companion.rules.game import Handlers
+from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
-from companion.rules.play import Play
 from companion.rules.state import Hero
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move

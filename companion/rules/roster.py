@@ -3,9 +3,8 @@
 from typing import Any
 
 from companion.rules import party
-from companion.rules.game import Handlers
+from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
-from companion.rules.play import Play
 from companion.rules.state import Hero
 from companion.seams.events import Refused, event
 from companion.seams.moves import move

@@ -2,7 +2,7 @@
 
 from companion.rules.fia import contests, health, tasks, turns, who
 from companion.rules.fia.state import FiaHero, FiaState
-from companion.rules.play import Play
+from companion.rules.game import Play
 
 
 def roll(play: Play[FiaState]) -> None:

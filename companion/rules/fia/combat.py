@@ -2,7 +2,7 @@
 
 from companion.rules.fia import contests, endings, health, rivals, tasks, turns, who
 from companion.rules.fia.state import Character, Combat, FiaHero, FiaState
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.seams.events import Refused, event
 from companion.seams.moves import move
 

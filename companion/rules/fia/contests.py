@@ -3,7 +3,7 @@
 from companion.rules import foes
 from companion.rules.fia import endings, rivals, tasks, turns, who
 from companion.rules.fia.state import TRAITS, Character, Contest, FiaRoll, FiaState
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.seams.events import Refused, event
 
 

@@ -2,7 +2,7 @@
 
 from companion.rules.fia import who
 from companion.rules.fia.state import FiaState
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.seams.events import Refused
 
 

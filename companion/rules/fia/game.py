@@ -7,9 +7,8 @@ from companion.rules.dice import Miscount
 from companion.rules.fia import actions, combat, contests, endings, growth, health, reports, rivals, turns, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, Combat, FiaHero, FiaRoll, FiaState
 from companion.rules.foes import foe_wordings
-from companion.rules.game import Game, Handlers, View, Vocabulary
+from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
-from companion.rules.play import Play
 from companion.rules.state import Question
 from companion.seams.events import Event
 

@@ -3,9 +3,9 @@
 from companion import limits
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState, Skill
+from companion.rules.game import Play
 from companion.rules.naming import same_as
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Refused
 
 MOST_STARS = 4

@@ -3,7 +3,7 @@
 from companion.rules import party
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, Character, FiaHero, FiaState
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.seams.events import Refused
 
 

@@ -2,8 +2,8 @@
 
 from companion.rules.fia import combat, tasks, turns, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaHero, FiaState
+from companion.rules.game import Play
 from companion.rules.naming import same_as
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 
 

@@ -5,8 +5,8 @@ from itertools import count, islice
 from companion.rules import foes
 from companion.rules.fia import endings, growth, turns, who
 from companion.rules.fia.state import METERS, TRAITS, FiaFoe, FiaState
+from companion.rules.game import Play
 from companion.rules.naming import folded
-from companion.rules.play import Play
 from companion.seams.events import Refused, event
 
 

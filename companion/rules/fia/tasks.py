@@ -9,8 +9,8 @@ from math import comb
 from companion.rules.dice import calls_in
 from companion.rules.fia import who
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaRoll, FiaState
+from companion.rules.game import Play
 from companion.rules.naming import same_as
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from companion.rules.fia import who
 from companion.rules.fia.state import Character, Combat, FiaState
-from companion.rules.play import FacesWanted, Play
+from companion.rules.game import FacesWanted, Play
 from companion.seams.events import Refused, event
 from companion.seams.moves import move
 

@@ -2,7 +2,7 @@
 
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaState
 from companion.rules.foes import find_foe
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.seams.events import Event, Refused, event
 
 

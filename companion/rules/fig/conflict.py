@@ -5,8 +5,8 @@ from collections.abc import Collection
 from companion import limits
 from companion.rules.fig import injuries, tally
 from companion.rules.fig.state import Conflict, FigFoe, FigRoll, FigState
+from companion.rules.game import Play
 from companion.rules.naming import singular
-from companion.rules.play import Play
 from companion.rules.state import Question
 from companion.seams.events import Refused, event
 from companion.seams.moves import move

@@ -6,9 +6,8 @@ from typing import ClassVar
 from companion.rules.dice import Miscount
 from companion.rules.fig import conflict, injuries, items, rolling
 from companion.rules.fig.state import FigHero, FigRoll, FigState
-from companion.rules.game import Game, Handlers, View, Vocabulary
+from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
-from companion.rules.play import Play
 from companion.rules.state import Question
 from companion.seams.events import Event, event
 

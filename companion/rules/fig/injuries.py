@@ -3,8 +3,8 @@
 from companion import limits
 from companion.rules.fig import tally
 from companion.rules.fig.state import OUT_AT, FigState
+from companion.rules.game import Play
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Refused
 
 

@@ -3,9 +3,9 @@
 from companion import limits
 from companion.rules.fig import injuries
 from companion.rules.fig.state import FigHero, FigState
+from companion.rules.game import Play
 from companion.rules.naming import folded, meant
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Refused, event
 
 

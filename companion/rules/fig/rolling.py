@@ -6,7 +6,7 @@ from math import comb
 from companion.rules import everyday
 from companion.rules.fig import conflict, injuries, pool
 from companion.rules.fig.state import FigRoll, FigState
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move

@@ -1,7 +1,7 @@
 """A conflict's score, and its end (FIG-27, FIG-30 and FIG-38)."""
 
 from companion.rules.fig.state import FigState
-from companion.rules.play import Play
+from companion.rules.game import Play
 
 
 def add(play: Play[FigState], *, heroes: int = 0, foes: int = 0) -> None:

@@ -5,8 +5,8 @@ from itertools import count
 
 from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings
 from companion.rules.froth.state import RANKS, Creature, FrothFoe, FrothState
+from companion.rules.game import Play
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Refused
 from companion.seams.moves import Move
 

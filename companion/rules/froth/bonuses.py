@@ -3,9 +3,9 @@
 from companion import limits
 from companion.rules.froth import adversaries, conditions
 from companion.rules.froth.state import MAJOR, MINOR, RANKS, Creature, FrothHero, FrothState
+from companion.rules.game import Play
 from companion.rules.naming import folded, meant
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 
 

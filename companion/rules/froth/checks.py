@@ -3,8 +3,8 @@
 from companion.rules.dice import Miscount, plain_count
 from companion.rules.froth import adversaries, hearts, terms
 from companion.rules.froth.state import RANKS, FrothFoe, FrothHero, FrothRoll, FrothState, rank_of
+from companion.rules.game import Play
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move, move
 

@@ -2,8 +2,8 @@
 
 from companion.rules.froth import adversaries
 from companion.rules.froth.state import MINOR, RANKS, Condition, Creature, FrothState, Hit, rank_of
+from companion.rules.game import Play
 from companion.rules.naming import meant
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 
 

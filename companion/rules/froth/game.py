@@ -7,9 +7,8 @@ from companion.rules.dice import Miscount
 from companion.rules.foes import plural
 from companion.rules.froth import adversaries, bonuses, checks, conditions, hearts, status
 from companion.rules.froth.state import Creature, FrothHero, FrothState
-from companion.rules.game import Game, Handlers, View, Vocabulary
+from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
-from companion.rules.play import Play
 from companion.seams.events import Event, event
 
 _Handler = Callable[[Play[FrothState]], None]

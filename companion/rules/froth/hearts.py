@@ -2,7 +2,7 @@
 
 from companion.rules.froth import adversaries
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothState, Hit
-from companion.rules.play import Play
+from companion.rules.game import Play
 from companion.seams.events import Event, Refused, event
 
 

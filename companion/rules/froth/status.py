@@ -2,8 +2,7 @@
 
 from companion.rules.froth import adversaries, bonuses, checks, conditions
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothRoll, FrothState
-from companion.rules.game import View
-from companion.rules.play import Play
+from companion.rules.game import Play, View
 from companion.seams.events import Event, event
 
 

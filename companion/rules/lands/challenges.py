@@ -1,11 +1,11 @@
 """Challenges against a foe or a difficulty, with the Fight moves (LFF-6 to LFF-17)."""
 
 from companion.rules.dice import calls_in, plain_count
+from companion.rules.game import Play
 from companion.rules.lands import contest, figures, shooting, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, SOCIALIZE, LandsRoll, LandsState
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 
 HEROIC = 5

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from companion.rules.dice import read_apart
+from companion.rules.game import Play
 from companion.rules.lands import goals
 from companion.rules.lands.figures import Figure, Side, about, label
 from companion.rules.lands.odds import compare
 from companion.rules.lands.sides import refuse
 from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
-from companion.rules.play import Play
 from companion.seams.events import Event, event
 
 READ_OUT = {"roll": 8, "sweep": 5, "shot": 4}

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.rules.foes import plural
-from companion.rules.game import Game, Handlers, View, Vocabulary
+from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.lands import (
     challenges,
     creatures,
@@ -17,7 +17,6 @@ from companion.rules.lands import (
     spells,
 )
 from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Sheet
-from companion.rules.play import Play
 from companion.rules.state import FACES
 from companion.seams.events import Event, event
 

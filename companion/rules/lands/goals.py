@@ -1,8 +1,8 @@
 """Raising a rating: resolve, study, practise, experience, triumph (LFF-37 to LFF-39)."""
 
+from companion.rules.game import Play
 from companion.rules.lands.state import EXPERIENCE, STEPS, TRIUMPH, Goal, LandsHero, LandsState
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Event, Refused, event
 
 

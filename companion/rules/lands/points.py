@@ -1,8 +1,8 @@
 """A new hero's two points (LFF-3)."""
 
 from companion.rules import party
+from companion.rules.game import Play
 from companion.rules.lands.state import ABILITIES, LandsHero, LandsState
-from companion.rules.play import Play
 from companion.seams.events import Refused, event
 from companion.seams.moves import Move
 

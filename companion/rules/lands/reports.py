@@ -5,11 +5,11 @@ from collections import defaultdict
 from dataclasses import replace
 
 from companion import limits
+from companion.rules.game import Play
 from companion.rules.lands import challenges, contest, creatures, figures, shooting, sides
 from companion.rules.lands.figures import Figure, about
 from companion.rules.lands.odds import win_chance
 from companion.rules.lands.state import ABILITIES, FIGHT, MOVE, SHOOT, SOCIALIZE, Group, LandsState, Sheet
-from companion.rules.play import Play
 from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, event
 

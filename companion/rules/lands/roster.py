@@ -2,11 +2,11 @@
 
 from companion import limits
 from companion.rules.foes import foe_name
+from companion.rules.game import Play
 from companion.rules.lands import contest, creatures, figures, sides
 from companion.rules.lands.figures import Figure, about
 from companion.rules.lands.state import FIGHT, MOVE, SOCIALIZE, Group, LandsHero, LandsState, Mount, Sheet
 from companion.rules.party import named_or_everyone
-from companion.rules.play import Play
 from companion.seams.events import Refused
 from companion.seams.moves import Move
 

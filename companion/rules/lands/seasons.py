@@ -2,9 +2,9 @@
 
 from companion import limits
 from companion.rules import everyday
+from companion.rules.game import Play
 from companion.rules.lands import goals
 from companion.rules.lands.state import SEASONS, LandsState
-from companion.rules.play import Play
 from companion.seams.events import Refused
 
 

@@ -1,10 +1,10 @@
 """Shots and spotting (LFF-18 to LFF-22)."""
 
+from companion.rules.game import Play
 from companion.rules.lands import contest, figures, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, LandsState
-from companion.rules.play import Play
 from companion.seams.events import event
 from companion.seams.moves import move
 

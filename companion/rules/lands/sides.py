@@ -12,10 +12,10 @@ from typing import Any, NoReturn
 
 from companion import limits
 from companion.rules.foes import add_foe, find_foe, foe_name
+from companion.rules.game import Play
 from companion.rules.lands import creatures, figures
 from companion.rules.lands.figures import Figure, Side, about
 from companion.rules.lands.state import SOCIALIZE, Group, LandsState, Sheet
-from companion.rules.play import Play
 from companion.seams.events import Refused
 from companion.seams.moves import Move
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from companion import limits
 from companion.rules.foes import foe_name
+from companion.rules.game import Play
 from companion.rules.lands import challenges, contest, creatures, figures, roster, shooting, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import about
 from companion.rules.lands.state import CONJURE, FIGHT, SHOOT, LandsState
-from companion.rules.play import Play
 from companion.seams.events import Refused, event
 
 
