@@ -56,11 +56,6 @@ def read_yaml_tree(path: Traversable) -> yaml.Node | None:
         return tree
 
 
-def read_folder(folder: Traversable) -> list[Any]:
-    """The content of every YAML file in one of our own folders, in order of name."""
-    return [read_yaml(path) for path in sorted(folder.iterdir(), key=str) if path.name.endswith(".yaml")]
-
-
 def read_text(path: Traversable) -> str:
     """A file's text, whichever editor saved it."""
     try:

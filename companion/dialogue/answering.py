@@ -6,7 +6,9 @@ from companion.dialogue.doubts import Doubt
 from companion.dialogue.signals import Decided, Decision, Save, Say
 from companion.dialogue.state import Turn
 from companion.rules import engine
+from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, Unconfirmed, event
+from companion.seams.grammar import TALK
 from companion.seams.moves import Move
 from companion.seams.verdict import Stranger, Verdict
 from companion.table.controls import CONTROLS
@@ -18,6 +20,12 @@ Answer = tuple[Decided, Say | None]
 _SOUNDS = {"act": "done", "ask": "ask", "refuse": "refuse"}
 _CLEARING_UP = ("yes", "no", "pick_name")
 _WAKING = ("resume", "switch_game")
+
+
+def handlers(table: Table) -> dict[str, object]:
+    """What deals with each intent, for the catalogue to check."""
+    own = {**dict.fromkeys(_CLEARING_UP, _clear_up), "are_you_there": _play, FACES: engine.apply, TALK: answer}
+    return {**engine.handlers(table.game), **table.shelf.storyteller.intents, **CONTROLS, **own}
 
 
 def greet(turn: Turn) -> Say:

@@ -1,7 +1,7 @@
 """Apply one move to one state, in any game."""
 
 import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Generic
 
 from companion import limits
@@ -21,6 +21,10 @@ _QUERIES: Handlers = {**everyday.QUERIES, **party.QUERIES, **roster.QUERIES}
 class Done(Generic[S]):
     state: S
     events: list[Event] = field(default_factory=list)
+
+
+def handlers(game: Game[Any]) -> Handlers:
+    return {**_MOVES, **_ANSWERS, **_QUERIES, **game.moves, **game.answers, **game.queries}
 
 
 def is_answer(game: Game[Any], intent: str) -> bool:
@@ -62,7 +66,7 @@ def view(game: Game[S], state: S) -> View:
     """The JSON state, but for what the table adds."""
     own = game.view(state)
     for name, hero in state.heroes.items():
-        descriptors = {key: text or None for key, text in vars(hero.descriptors).items()}
+        descriptors = {key: text or None for key, text in asdict(hero.descriptors).items()}
         own["heroes"][name] |= {"title": hero.title or None, "descriptors": descriptors, "playing": hero.playing}
     awaiting = state.question.kind if state.question else None
     return {

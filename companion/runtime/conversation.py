@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
+from companion.catalogue.declarations import check_handlers
+from companion.dialogue.answering import handlers
 from companion.dialogue.signals import Decided, Heard, Input, Order, Save, Say, SetTimer, Timer, TimerRang
 from companion.dialogue.state import Rig, State
 from companion.dialogue.step import step
@@ -22,6 +24,7 @@ class Conversation:
         self, saving: Saving, shelf: Shelf, rig: Rig, *, game: str | None = None, seed: int | None = None
     ) -> None:
         table = saving.open_table(shelf, game, seed)
+        check_handlers(table.game.name, handlers(table))
         self.state = State(table, sayable_at(table), rig, seed=random.Random(seed).getrandbits(32))
         self.expectation = self.state.expectation()
         self.timers: dict[Timer, float] = {}

@@ -6,7 +6,7 @@ along a place's `words` and `slots`, until a place has `endings`.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,6 +15,9 @@ Phrase = tuple[str, ...]
 
 Context = Mapping[str, str | bool]
 """What is going on, such as `{"awaiting": "faces"}`: hassil's `requires_context` is checked against it."""
+
+TALK = "talk"
+"""The intent of everyday phrases that only look like commands."""
 
 
 class Slot(NamedTuple):
@@ -81,6 +84,10 @@ class Ending:
             return False
         wanted = all(context.get(key, False) in values for key, values in self.requires.items())
         return wanted and not any(context.get(key, False) in values for key, values in self.excludes.items())
+
+
+FLAGS = tuple(each.name for each in fields(Ending) if each.type is bool)
+"""What a block's `metadata` may set."""
 
 
 @dataclass(eq=False, slots=True)

@@ -95,7 +95,7 @@ _REDRAWS: dict[str, _Play] = {
 
 
 class Storyteller:
-    intents = frozenset(_PLAYS)
+    intents = _PLAYS
 
     def __init__(self, library: Library) -> None:
         self._library = library

@@ -5,6 +5,9 @@ from typing import Any
 
 import msgspec
 
+from companion.catalogue.declarations import catalogue
+from companion.catalogue.files import game_files
+from companion.catalogue.sentences import check_sentences
 from companion.rules.game import Game
 from companion.rules.games import game_type
 from companion.rules.state import Hero
@@ -12,7 +15,7 @@ from companion.seams.grammar import Automaton
 from companion.story.library import load_library
 from companion.story.teller import Storyteller
 from companion.understanding.templates import Document, compile_templates
-from companion.yaml_files import INTENTS, read_folder, read_yaml
+from companion.yaml_files import INTENTS, read_yaml
 
 
 class Shelf:
@@ -40,4 +43,5 @@ class Shelf:
 
 
 def sentence_files(game: str) -> list[Document]:
-    return [*read_folder(INTENTS / "common" / "sentences"), *read_folder(INTENTS / game / "sentences")]
+    check_sentences(catalogue(game), files := game_files(game, "sentences"))
+    return [document for _, document in files]

@@ -10,15 +10,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from companion.english.words import Word, split
-from companion.seams.grammar import Ending, Grammar
+from companion.seams.grammar import TALK, Ending, Grammar
 from companion.seams.moves import Move
 from companion.seams.verdict import Understood
 from companion.understanding.clauses import Clauses
 from companion.understanding.matching import Match, Matcher
 from companion.understanding.repairs import repaired, without_hesitations
-
-TALK = "talk"
-"""The intent of everyday phrases that only look like commands."""
 
 _FILLER = 0.01
 _COMMAND = 0.04

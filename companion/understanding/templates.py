@@ -17,12 +17,10 @@ from companion import limits
 from companion.english.language import language
 from companion.english.words import phrase
 from companion.errors import CompanionError
-from companion.seams.grammar import Automaton, Choices, Ending, FreeText, Node, Phrase, Slot
+from companion.seams.grammar import FLAGS, Automaton, Choices, Ending, FreeText, Node, Phrase, Slot
 
 Document = Mapping[str, Any]
 """A hassil file, as read from YAML."""
-
-_FLAGS = ("alone", "unsure", "strangers", "wakes", "dictated", "lingers")
 
 _Loose = list[tuple[Node, str]]
 """Where a template has got to: nodes, each with the part of a word that has been read since."""
@@ -54,7 +52,7 @@ def _ending(intent: str, block: Document, order: int) -> Ending:
     def context(key: str) -> dict[str, tuple[Any, ...]]:
         return {k: tuple(v) if isinstance(v, list) else (v,) for k, v in (block.get(key) or {}).items()}
 
-    flags = {flag: bool((block.get("metadata") or {}).get(flag)) for flag in _FLAGS}
+    flags = {flag: bool((block.get("metadata") or {}).get(flag)) for flag in FLAGS}
     slots = tuple((block.get("slots") or {}).items())
     return Ending(intent, slots, context("requires_context"), context("excludes_context"), order=order, **flags)
 

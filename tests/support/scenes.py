@@ -6,6 +6,7 @@
 
 A check is a decision (or several, as in ask|refuse), `same` for an unchanged state, or a path with one of
 =, !=, #= (length), ~ and !~ (regular expressions). A path is `say`, `intent` or dotted keys into the state.
+A path that leads nowhere fails, except that `heroes.Pip=null` checks that a name from the scene or the bench is absent.
 """
 
 import json
@@ -13,9 +14,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.support.table import sit_down
+from tests.support.declared import check_cards
+from tests.support.table import shelf, sit_down
 
 FOLDER = Path(__file__).parents[1] / "scenes"
+_BY_NAME = {"heroes", "foes", "allies", "bonuses", "conditions", "skills"}
 
 
 @dataclass
@@ -39,24 +42,27 @@ def read_scenes(path):
 
 
 def play_scene(scene, save):
-    before = None
+    lines = (words for run in scene.runs for words, _ in run)
+    before, script = None, " ".join([*shelf().game(scene.game).bench, *lines]).lower()
     for run in scene.runs:
         with sit_down(save, scene.game) as say:
             for words, checks in run:
                 before = before or say.state
                 record = json.loads(say(words).json())
                 for check in checks:
-                    assert holds(check, record, before), f"{words!r}: wanted {check}, got {_found(check, record)}"
+                    context = f"{words!r}: wanted {check} of {record['decision']} {record['intent']}: {record['say']!r}"
+                    assert holds(check, record, before, script), f"{context}, in {record['state']}"
                 before = record["state"]
+            check_cards(say.table)
 
 
-def holds(check, record, before):
+def holds(check, record, before, script=""):
     if check == "same":
         return record["state"] | {"awaiting": None} == before | {"awaiting": None}
     if re.fullmatch(r"((act|ask|refuse|ignore)\|?)+", check):
         return record["decision"] in check.split("|")
     path, operator, wanted = re.fullmatch(r"([\w. -]+?)(#=|!=|!~|=|~)(.*)", check).groups()
-    value = _at(path, record)
+    value = _at(path, record, script)
     if operator == "#=":
         return value is not None and len(value) == int(wanted)
     text = (value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))).lower()
@@ -64,14 +70,13 @@ def holds(check, record, before):
     return bool(found) != operator.startswith("!")
 
 
-def _at(path, record):
+def _at(path, record, script):
     value = record if path in ("say", "intent") else record["state"]
-    for key in path.lower().split("."):
+    keys = path.lower().split(".")
+    for depth, key in enumerate(keys):
         pairs = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-        value = next((item for name, item in pairs if str(name).lower() == key), None)
+        parts = {str(name).lower(): item for name, item in pairs}
+        is_a_name = depth == len(keys) - 1 > 0 and keys[depth - 1] in _BY_NAME and key in script
+        assert key in parts or is_a_name, f"{path} leads nowhere: no {key} among {list(parts)}"
+        value = parts.get(key)
     return value
-
-
-def _found(check, record):
-    value = _at(re.split("[#!=~]", check)[0], record)
-    return f"{value!r} ({record['decision']} {record['intent']}: {record['say']!r})"

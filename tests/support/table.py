@@ -12,6 +12,7 @@ from companion.saves.save import Save
 from companion.seams.utterance import Utterance
 from companion.table.shelf import Shelf
 from companion.understanding.understand import understand
+from tests.support.declared import check_turn
 
 shelf = functools.cache(Shelf)
 
@@ -36,6 +37,7 @@ class Typist:
         self.conversation.take_turn(Heard(understand(utterance, self.expectation), at or 0), at or 0, "text")
         if at is None:
             self.conversation.feed("interlude", 0)
+        check_turn(self.conversation.state)
         return self.seen.exchanges[-1]
 
     def listen(self, recognizer, samples):

@@ -27,6 +27,7 @@ too_many_foes: "{most} foes is all I can keep. Start a new scene first."
 new_scene: ["Scene {scene} begins!", "On to scene {scene}!"]
 scene_is: "This is scene {scene} of {game:@games}."
 house_rule: "{rule:@house_rules}"
+house_rules: {other: "That rule is {value:?on|off}."}
 dice_chosen: "{who:@who_rolls}"
 dice_are: "{who:@who_rolls}"
 who_rolls:

@@ -1,0 +1,92 @@
+"""Read the replies folders, and check them against the catalogue. speech/wording.py explains their braces."""
+
+import functools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any
+
+from companion.catalogue.declarations import LISTS, TYPES, Catalogue, Fields, catalogue
+from companion.catalogue.files import Spot, game_files
+
+_FITS = {"?": TYPES, "@": TYPES - {"event", "events"}, "/": LISTS | {"number"}, "each": LISTS, "or": LISTS}
+_SAYABLE = TYPES - {"flag"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """In YAML: a template, a list of variants, or a mapping with `say` and perhaps `short` and `sound`."""
+
+    spot: Spot
+    say: tuple[str, ...]
+    short: tuple[str, ...] = ()
+    sound: str = ""
+
+
+@functools.cache
+def entries(game: str) -> Mapping[str, Entry]:
+    """A game's entries replace the common ones of the same name, and add to their tables."""
+    found = dict(entry for file, document in game_files(game, "replies") for entry in _flatten(file, document))
+    _check_all(catalogue(game), found)
+    return found
+
+
+def _flatten(spot: Spot, table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
+    for key, value in table.items():
+        kind, here = prefix + str(key).lower(), spot / key
+        if not isinstance(value, dict):
+            yield kind, Entry(here, _variants(value))
+        elif "say" in value:
+            here.allow(value, ("say", "short", "sound"), "key")
+            yield kind, Entry(here, _variants(value["say"]), _variants(value.get("short", [])), value.get("sound", ""))
+        else:
+            yield from _flatten(here, value, kind + ".")
+
+
+def _variants(value: str | list[str]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value)
+
+
+def _check_all(declared: Catalogue, replies: Mapping[str, Entry]) -> None:
+    tables: dict[str, list[str]] = {}
+    for kind in replies:
+        tables.setdefault(kind.rpartition(".")[0], []).append(kind)
+    unused = dict(replies)
+    for event, facts in events_to_word(declared, replies):
+        if event not in replies:
+            declared.spots["events", event].fail(f"the event {event} has no reply; add one to a replies folder")
+        reached = [event]
+        for kind in reached:
+            entry = replies[kind]
+            for table in _check(entry.spot, " ".join((*entry.say, *entry.short, entry.sound)), facts):
+                reached += [each for each in entry.spot.find(table, tables, "table") if each not in reached]
+            unused.pop(kind, None)
+    for kind, entry in unused.items():
+        entry.spot.find(kind, declared.events, "event")
+
+
+def events_to_word(declared: Catalogue, replies: Mapping[str, Entry]) -> Iterator[tuple[str, Fields]]:
+    """`journal.*` declares a table that words other events again: each entry has that event's facts too."""
+    yield from ((kind, facts) for kind, facts in declared.events.items() if not kind.endswith(".*"))
+    for kind, entry in replies.items():
+        table, _, retold = kind.partition(".")
+        if (more := declared.events.get(f"{table}.*")) is not None:
+            yield kind, {**({} if retold == "other" else entry.spot.find(retold, declared.events, "event")), **more}
+
+
+def _check(spot: Spot, template: str, facts: Fields) -> Iterator[str]:
+    """Yield the tables that the template looks in."""
+    try:
+        fields = [(name, spec or "") for _, name, spec, _ in Formatter().parse(template) if name is not None]
+    except ValueError:
+        spot.fail("a brace has no partner")
+    for name, spec in fields:
+        use = spec[0] if spec.startswith(("?", "@")) else "/" if "/" in spec else spec
+        if use not in (*_FITS, "", "a"):
+            spot.fail(f"{{{name}:{spec}}} is no way to word a fact; see companion/speech/wording.py")
+        if wrong := spot.find(name, facts, "fact").kinds - _FITS.get(use, _SAYABLE):
+            spot.fail(f"the fact {name} is declared as {min(wrong)}, which {{{name}:{spec}}} can't word")
+        if use == "?":
+            yield from _check(spot, spec[1:], facts)
+        elif use == "@":
+            yield spec[1:]

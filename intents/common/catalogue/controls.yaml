@@ -1,0 +1,75 @@
+# The commands about the companion itself, and what it says to them.
+
+context:
+  doubt: text
+  replied: flag
+  resting: flag
+  called: flag
+  headset: flag
+
+intents:
+  yes: {}
+  no: {}
+  pick_name: {hero: text}
+  undo: {another: flag, about: text}
+  redo: {another: flag}
+  correct_roller: {hero: text, mistaken: text}
+  more_faces: {face: number}
+  repeat: {}
+  pause: {}
+  resume: {}
+  are_you_there: {}
+  louder: {}
+  quieter: {}
+  stop: {}
+  goodbye: {}
+  switch_off: {confirmed: flag}
+  switch_game: {game: text}
+  new_game: {confirmed: flag}
+  new_story: {name: text}
+  switch_story: {story: text}
+  unknown_story: {name: text}
+  list_stories: {}
+
+events:
+  hello: {game: text}
+  hello_again: {game: text}
+  hello_paused: {}
+  goodbye: {}
+  asleep: {}
+  paused: {}
+  resumed: {}
+  here: {}
+  here_but_resting: {}
+  volume_changed: {louder: flag}
+  loudest: {}
+  quietest: {}
+  stopped: {}
+  nothing_to_repeat: {}
+  really_switch_off: {}
+  switching_off: {}
+  may_not_switch_off: {}
+  cannot_save: {}
+  saving_again: {}
+  did_you_say: {sentence: text}
+  who_is: {name: text}
+  which_of: {heroes: texts}
+  never_mind: {}
+  as_i_was_saying: {}
+  too_much_at_once: {}
+  did_none: {}
+  nothing_to_undo: {}
+  nothing_to_redo: {}
+  undone: {step: event}
+  redone: {step: event}
+  roll_name: {hero: text?}
+  move_name: {intent: text, hero: text?}
+  game_switched: {game: text}
+  really_start_again: {}
+  wiped: {}
+  story_name: {name: text}
+  story_opened: {story: event}
+  stories: {names: events, current: event}
+  story_taken: {name: text}
+  no_such_story: {name: text}
+  too_many_stories: {most: number}

@@ -1,0 +1,17 @@
+# What it says about its own equipment, the saves and a family's files.
+
+events:
+  doctor.phrase: {}
+  doctor.testing: {}
+  doctor.your_turn: {}
+  doctor.understood: {}
+  doctor.missed: {}
+  microphone_missing: {}
+  microphone_silent: {}
+  devices_back: {}
+  recognizer_failed: {}
+  switch_off_failed: {}
+  save_restored: {}
+  save_lost: {}
+  save_mended: {}
+  own_file_skipped: {count: number}

@@ -1,0 +1,74 @@
+# What every game has.
+
+context:
+  awaiting: text
+  last_move: text
+  rolled: flag
+
+intents:
+  injure: {another: flag, cause: text, everyone: flag, hero: text, count: number, mishap: text}
+  heal: {another: flag, hero: text, count: number, everyone: flag, all: flag}
+  faces: {face: number, bare: flag, roller: text}
+  new_scene: {}
+  which_scene: {}
+  choose_dice: {who: text}
+  list_house_rules: {}
+  why: {number: number, about: text}
+  status: {}
+  hero_status: {hero: text}
+  chances: {hero: text}
+  help: {}
+  how_to_play: {}
+  explain_rule: {topic: text}
+  add_hero: {name: text, title: text}
+  join: {hero: text}
+  give_turn: {hero: text}
+  whose_turn: {}
+  describe: {hero: text, descriptor: text}
+  set_house_rule: {rule: text, value: text|flag}
+  talk: {text: text, one_word: text, descriptor: text, hero: text, note: text}
+
+events:
+  and: {}
+  or: {}
+  a: {}
+  an: {}
+  none: {}
+  the: {item: text}
+  rattle: {}
+  outcome: {grade: number, success: flag, hero: text?, foe: text?}
+  twist: {mood: text, hero: text?, foe: text?, conflict: flag}
+  pick_up: {who: text|texts?, count: number}
+  more_faces: {faces: numbers, count: number}
+  no_such_face: {face: number, sides: number}
+  miscounted: {called: number, count: number}
+  too_many_dice: {most: number}
+  nothing_asked: {}
+  not_in_this_game: {}
+  too_big: {most: number}
+  at_least_one: {}
+  too_many_foes: {most: number}
+  new_scene: {scene: number}
+  scene_is: {scene: number, game: text}
+  house_rule: {rule: text, value: text|flag}
+  dice_chosen: {who: text}
+  dice_are: {who: text}
+  no_roll_yet: {}
+  help_with_question: {}
+  lesson: {}
+  rule: {topic: text}
+  joined: {heroes: texts}
+  no_heroes: {heroes: texts?}
+  which_hero: {}
+  too_many_heroes: {most: number}
+  name_too_long: {}
+  name_taken: {hero: text}
+  turn_given: {hero: text}
+  turn_is: {hero: text|event}
+  no_turn: {hero: text?}
+  hero_named: {hero: text, title: text}
+  descriptor_part: {key: text, text: text}
+  descriptor: {hero: text, key: text, text: text}
+  no_descriptor: {hero: text, key: text, text: text}
+  help: {hero: text?}
+  how_to_play: {hero: text?}

@@ -1,0 +1,25 @@
+# What players can ask for in F.I.G., beyond the common catalogue.
+
+context:
+  conflict: flag
+
+intents:
+  more_faces: {times: number, against: number}
+  faces: {against: number, times: number}
+  list_house_rules: {rule: text}
+  chances: {descriptor: text, helper: text, count: number, extra: number, reason: text, thing: text}
+  start_conflict: {foe: text, kind: text, difficulty: number}
+  call_off: {kind: text}
+  injure_foes: {another: flag, cause: text, count: number, foe: text}
+  choose_benefit: {benefit: text, about: text}
+  name_the_injured: {hero: text, count: number}
+  score: {kind: text, foe: text}
+  pull_from_bag: {hero: text, item: text}
+  gain_item: {hero: text, item: text, magic: text, ignored: text}
+  hand_over: {item: text, hero: text, friend: text}
+  lose_item: {item: text, hero: text}
+  list_items: {hero: text, everyone: text}
+  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, reason: text, thing: text, verb: text, friend: text, self: flag}
+  team_up: {friend: text, helper: text}
+  count_dice: {descriptor: text, hero: text, helper: text, extra: number, reason: text, thing: text}
+  set_house_rule: {confirmed: flag}
