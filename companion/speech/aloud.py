@@ -111,12 +111,12 @@ class Aloud:
             self._play(turn, numpy.concatenate([_silence(self._lead_in), opening]))
             self._output.finish()
         for count, text in enumerate(texts, 1):
-            for piece in self._voice.speak(text):
+            for piece in self._voice.speak(text, turn.reply.pace):
                 turn.released.wait()
                 if not self._play(turn, piece):
                     return
             if count < len(texts):
-                self._play(turn, _silence(pause_after(text)))
+                self._play(turn, _silence(pause_after(text) / turn.reply.pace))
 
     def _play(self, turn: _Turn, sound: Sound) -> bool:
         with self._cutting:

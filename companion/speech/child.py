@@ -1,5 +1,6 @@
 """The process that holds a voice. Each text sent to it comes back as pieces of sound, then END."""
 
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,7 +16,7 @@ from companion.audio.process import Kind, Parent
 class Engine(Protocol):
     rate: int
 
-    def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]: ...
+    def speak(self, text: str, pace: float) -> Iterator[NDArray[numpy.float32]]: ...
 
 
 def main(piper_model: str = "") -> None:
@@ -25,7 +26,7 @@ def main(piper_model: str = "") -> None:
         memory.give_back()
         parent.send(Kind.READY, str(engine.rate).encode())
         while True:
-            for piece in engine.speak(parent.requests.get().body.decode()):
+            for piece in engine.speak(*json.loads(parent.requests.get().body)):
                 parent.send(Kind.SOUND, piece.astype(numpy.float32).tobytes())
                 if not parent.requests.empty():  # the reply was cut short, and the next is waiting
                     break

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy
 import onnxruntime
 from numpy.typing import NDArray
-from piper import PiperConfig, PiperVoice
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from companion.speech.onnx_halves import halves
 from companion.speech.scratch import scratch_file
@@ -20,6 +20,7 @@ _VOCODER = b"/dec/conv_pre/Conv"
 _FIRST_FRAMES, _LATER_FRAMES = 32, 44  # of 12 ms each
 _CONTEXT_FRAMES = 11
 _GAIN = 1.4
+_STUBBORNNESS = 1.3  # its many one-frame sounds keep their length, so the others must change by more
 
 
 class Piper:
@@ -31,13 +32,14 @@ class Piper:
             self._planner = PiperVoice(session=_session(planner), config=config)
             self._vocoder = _session(vocoder)
 
-    def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]:
+    def speak(self, text: str, pace: float) -> Iterator[NDArray[numpy.float32]]:
         for phonemes in self._planner.phonemize(text.replace("[", " ")):  # "[[" would start raw phonemes
             if phonemes:
-                yield from self.vocode(self.plan(phonemes))
+                yield from self.vocode(self.plan(phonemes, pace))
 
-    def plan(self, phonemes: list[str]) -> NDArray[numpy.float32]:
-        frames = self._planner.phoneme_ids_to_audio(self._planner.phonemes_to_ids(phonemes))
+    def plan(self, phonemes: list[str], pace: float = 1.0) -> NDArray[numpy.float32]:
+        timing = SynthesisConfig(length_scale=self._planner.config.length_scale / pace**_STUBBORNNESS)
+        frames = self._planner.phoneme_ids_to_audio(self._planner.phonemes_to_ids(phonemes), timing)
         return numpy.asarray(frames)[None]
 
     def vocode(self, frames: NDArray[numpy.float32]) -> Iterator[NDArray[numpy.float32]]:

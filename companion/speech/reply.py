@@ -15,6 +15,8 @@ class Reply:
     volume: float = 1.0
     held: bool = False
     """Its sounds play at once, but its words wait to be released."""
+    pace: float = 1.0
+    """The speed of the words: 0.8 is slow, and 1.25 brisk."""
 
     @property
     def text(self) -> str:

@@ -53,6 +53,7 @@ _TUNES = {
     "near_miss": _Tune(0.2, 0.12, (_Note(0, 69, _SOFT, slide=2),)),
     "hello": _Tune(0.4, 0.35, (_Note(0, 72, _BELL), _Note(0.09, 76, _BELL), _Note(0.18, 79, _BELL))),
     "undo": _Tune(0.26, 0.3, (_Note(0, 84, _SOFT), _Note(0.05, 79, _SOFT), _Note(0.1, 74, _SOFT))),
+    "timer": _Tune(0.46, 0.5, tuple(_Note(0.075 * n, (88, 93)[n % 2], _BELL) for n in range(5))),
     "tick": _Tune(0.08, 0.2, (_Note(0, 81),)),
 }
 

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Iterator
 
 import numpy
@@ -14,6 +15,7 @@ from companion.speech.scratch import scratch_file
 
 _WORDS_A_MINUTE = 165
 _GAIN = 1.1
+_SETTLING_SECONDS = 0.05
 
 
 class SystemVoice:
@@ -23,11 +25,13 @@ class SystemVoice:
         # eSpeak only writes files here, yet looks for a sound server, and leaves folders behind as it does.
         os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
         self._engine = pyttsx3.init()
-        self._engine.setProperty("rate", _WORDS_A_MINUTE)
+        time.sleep(_SETTLING_SECONDS)
+        self._engine.runAndWait()  # until it has run once, settings are only queued
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
-    def speak(self, text: str) -> Iterator[NDArray[numpy.float32]]:
+    def speak(self, text: str, pace: float) -> Iterator[NDArray[numpy.float32]]:
+        self._set_rate(round(_WORDS_A_MINUTE * pace))
         with scratch_file(".aiff") as path:
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
@@ -35,3 +39,9 @@ class SystemVoice:
             self._finished.wait()  # runAndWait can return too soon; the parent holds the deadline
             sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
         yield soxr.resample(numpy.trim_zeros(sound[:, 0], "b"), rate, self.rate) * _GAIN
+
+    def _set_rate(self, words_a_minute: int) -> None:
+        """eSpeak takes a setting on a thread of its own, and runAndWait cancels whatever that has yet to do."""
+        while self._engine.getProperty("rate") != words_a_minute:
+            self._engine.setProperty("rate", words_a_minute)
+            time.sleep(_SETTLING_SECONDS)

@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib.util
+import json
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -40,7 +41,7 @@ class Voice:
     def __init__(self, choice: str, note: Callable[[str], object]) -> None:
         self._choice, self._note = choice, note
         self._model = piper_model(choice)
-        self._remembered: OrderedDict[str, Sound] = OrderedDict()
+        self._remembered: OrderedDict[tuple[str, float], Sound] = OrderedDict()
         self._child: Child | None = None
         self._rate = 0
         self._unfinished = 0
@@ -65,20 +66,20 @@ class Voice:
             self._fall_back(error)
             self.settle()
 
-    def speak(self, text: str) -> Iterator[Sound]:
+    def speak(self, text: str, pace: float = 1.0) -> Iterator[Sound]:
         """Yield the text's sound in pieces, each as soon as it is ready. The caller may stop early."""
-        if text in self._remembered:
-            self._remembered.move_to_end(text)
-            yield self._remembered[text]
+        if (text, pace) in self._remembered:
+            self._remembered.move_to_end((text, pace))
+            yield self._remembered[text, pace]
             return
         failures = 0
         while not self._closed:
             pieces = []
             try:
-                for piece in self._synthesise(text):
+                for piece in self._synthesise(text, pace):
                     pieces.append(piece)
                     yield piece
-                self._remember(text, pieces)
+                self._remember(text, pace, pieces)
                 return
             except ChildFailed as error:
                 self._discard()
@@ -92,9 +93,9 @@ class Voice:
         if child := self._child:
             child.kill()
 
-    def _synthesise(self, text: str) -> Iterator[Sound]:
+    def _synthesise(self, text: str, pace: float) -> Iterator[Sound]:
         child = self._loaded()
-        child.send(Kind.TEXT, text.encode(errors="ignore"))
+        child.send(Kind.TEXT, json.dumps([text.encode(errors="ignore").decode(), pace]).encode())
         self._unfinished += 1
         while self._unfinished:
             kind, body = child.receive(HUNG_SECONDS)
@@ -104,9 +105,9 @@ class Voice:
                 piece = numpy.frombuffer(body, numpy.float32)
                 yield piece if self._rate == RATE else soxr.resample(piece, self._rate, RATE)
 
-    def _remember(self, text: str, pieces: list[Sound]) -> None:
+    def _remember(self, text: str, pace: float, pieces: list[Sound]) -> None:
         if pieces:
-            self._remembered[text] = numpy.concatenate(pieces)
+            self._remembered[text, pace] = numpy.concatenate(pieces)
         while sum(map(len, self._remembered.values())) > REMEMBERED_SECONDS * RATE:
             self._remembered.popitem(last=False)
 

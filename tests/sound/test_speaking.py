@@ -74,6 +74,15 @@ def test_the_file_gets_the_sound_then_all_of_a_long_reply_at_its_volume(tmp_path
     assert loud.std() > 2 * normal.std()
 
 
+@pytest.mark.parametrize("choice", ["piper", "pyttsx3"])
+def test_either_voice_keeps_the_pace(piper_installed, choice):
+    with Voice(choice, pytest.fail) as voice:
+        slow, brisk = (
+            len(numpy.concatenate(list(voice.speak("The old bridge sways in the wind.", pace)))) for pace in (0.75, 1.3)
+        )
+    assert 1.35 < slow / brisk < 2.2
+
+
 def test_a_hung_or_dead_voice_is_replaced_and_what_it_said_is_remembered(monkeypatch):
     monkeypatch.setattr(voices, "REMEMBERED_SECONDS", 2)
     others = set(processes.children(os.getpid()))
