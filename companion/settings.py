@@ -4,7 +4,6 @@ Each field of `Settings` is at once a key of the file and a flag of `companion p
 """
 
 import argparse
-import codecs
 import difflib
 import re
 import tomllib
@@ -15,6 +14,7 @@ from typing import Any, Literal, TypeVar
 
 from companion import folders, limits
 from companion.errors import CompanionError
+from companion.yaml_files import read_text
 
 _T = TypeVar("_T")
 _Reader = Callable[[str], object]
@@ -135,7 +135,7 @@ def from_flags(options: argparse.Namespace) -> dict[str, Any]:
 
 def read_file(path: Path) -> dict[str, Any]:
     """Return the settings that a file makes: none if it doesn't exist. Its relative paths start from its folder."""
-    text = _read_text(path)
+    text = read_text(path, limits.SETTINGS_BYTES) if path.exists() else ""
     values = {}
     for key, typed in _parse(text, path).items():
         line = re.search(rf"^[ \t\[\"']*{re.escape(key)}\b", text, re.MULTILINE)
@@ -157,23 +157,6 @@ def read_file(path: Path) -> dict[str, Any]:
             raise CompanionError(f"{place}: {name} is too large; use a smaller number") from None
         values[name] = path.parent / value if isinstance(value, Path) else value
     return values
-
-
-def _read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.SETTINGS_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        return ""
-    except OSError as error:
-        raise CompanionError(f"can't read {path}: {error.strerror}; make it a readable file, or remove it") from error
-    if len(content) > limits.SETTINGS_BYTES:
-        raise CompanionError(f"{path} is over {limits.SETTINGS_BYTES:,} bytes; keep only settings in it")
-    try:
-        text = content.decode("utf-16" if content[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _parse(text: str, path: Path) -> Mapping[str, object]:

@@ -1,8 +1,9 @@
 """Read YAML, and plain text, as people save it."""
 
-import codecs
+import math
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -16,12 +17,8 @@ from companion.errors import CompanionError
 INTENTS = files("companion.intents")
 
 _BOOLEAN, _DATE = "tag:yaml.org,2002:bool", "tag:yaml.org,2002:timestamp"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1")
+"""What cp1252 lacks is a control character in Latin-1, and so is refused by its line."""
 _CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 _FENCE = re.compile(r"^```\w*$", re.M)  # copied along with an example
@@ -56,38 +53,43 @@ def read_yaml_tree(path: Traversable) -> yaml.Node | None:
         return tree
 
 
-def read_text(path: Traversable) -> str:
+def read_text(path: Traversable, most: int = limits.YAML_BYTES) -> str:
     """A file's text, whichever editor saved it."""
     try:
         with path.open("rb") as file:
-            content = file.read(limits.YAML_BYTES + 1)
+            content = file.read(most + 1)
     except OSError as error:
         raise CompanionError(f"can't read {path}: {error.strerror}; check the path and its permissions") from error
-    if len(content) > limits.YAML_BYTES:
-        raise CompanionError(f"{path} is over {limits.YAML_BYTES:,} bytes; split it into smaller files")
-    text = _FENCE.sub("", _LINE_END.sub("\n", _decoded(content)).removesuffix("\x1a"))
+    if len(content) > most:
+        raise CompanionError(f"{path} is over {most:,} bytes; shorten it, or split it into smaller files")
+    text = _FENCE.sub("", _LINE_END.sub("\n", decoded(content)).removesuffix("\x1a"))
     if odd := _CONTROL.search(text) or re.match(r"\{\\rtf|%PDF-", text):
         line = text.count("\n", 0, odd.start()) + 1
         raise CompanionError(f"{path}:{line}: this is not plain text; save it as plain text, in UTF-8")
-    return text if text.isascii() and "\f" not in text else text.translate(_ODD_SPACES)
+    return unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
 
 
-def _decoded(content: bytes) -> str:
-    marked = (encoding for mark, encoding in _MARKS.items() if content.startswith(mark))
-    unmarked = "utf-16-be" if content[:1] == b"\0" else "utf-16-le" if content[1:2] == b"\0" else "utf-8"
-    for encoding in (next(marked, unmarked), "cp1252"):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return content.decode("latin-1")  # What cp1252 lacks becomes a control character, and is refused by its line.
+def decoded(content: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
+    """The text in the likeliest of the encodings. It is empty if none of them fits."""
+    from charset_normalizer import CharsetMatch, from_bytes  # Most start-ups read none of a family's files.
+
+    def plainness(match: CharsetMatch) -> tuple[float, bool]:
+        """The library's own ranking needs more text than a list of names has. We can count on English."""
+        letters = str(match).encode("ascii", "ignore").replace(b"\0", b"")
+        return len(letters) / (len(str(match)) or 1), match.encoding != "latin_1"
+
+    # Almost any bytes pass for UTF-16, and would end the search; English in it is full of zeros.
+    possible = [name for name in encodings if b"\0" in content or not name.startswith("utf_16_")]
+    matches = from_bytes(content, cp_isolation=possible, threshold=math.inf, preemptive_behaviour=False)
+    return str(max(matches, key=plainness, default=""))
 
 
 @contextmanager
 def _parsing(path: Traversable) -> Iterator[str]:
-    text = read_text(path)
+    ours = str(path).startswith(str(INTENTS))  # Our own files are tested, and start-up time counts.
+    text = path.read_text("utf-8") if ours else read_text(path)
     try:
-        if not str(path).startswith(str(INTENTS)):  # Our own files are tested, and start-up time counts.
+        if not ours:
             _measure(text, path)
         yield text
     except yaml.MarkedYAMLError as error:

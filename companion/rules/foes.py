@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from companion import limits
-from companion.rules.naming import folded, singular
+from companion.english.nouns import plural, singular
+from companion.rules.naming import folded
 from companion.rules.state import F, State
 from companion.seams.events import Refused
 
@@ -15,17 +16,15 @@ def foe_name(said: str) -> str:
     return singular(re.sub(r"^(the|an?) |['’]s?$", "", " ".join(said.lower().split())))  # noqa: RUF001
 
 
-def plural(name: str) -> str:
-    for ending, many in ((r"(?<=[lr])f$|(?<=thie)f$", "ves"), (r"mouse$", "mice"), (r"(?<![aeiou])y$", "ies")):
-        if re.search(ending, name):
-            return re.sub(ending, many, name)
-    return name + ("es" if re.search(r"(s|x|ch|sh)$", name) else "s")
+def _spellings(key: str) -> tuple[str, ...]:
+    """An older save may keep a foe under a wrong singular, such as "geese" or "tomatoe"."""
+    return key, singular(key), singular(f"{key}s")
 
 
 def find_foe(state: State[Any, F, Any], said: str) -> F | None:
     """The foe of that name, or else the only one whose name ends so: "troll" will do for the cave troll."""
     name = foe_name(said)
-    same = [foe for key, foe in state.foes.items() if folded(name) in (folded(key), folded(singular(plural(key))))]
+    same = [foe for key, foe in state.foes.items() if folded(name) in map(folded, _spellings(key))]
     fits = same or [foe for key, foe in state.foes.items() if key.endswith(f" {name}")]
     return fits[0] if same or len(fits) == 1 else None
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from companion.english.nouns import singular
+
 _GLUE = frozenset("a an the his her their my your of and or at in on to for that with s".split())  # noqa: SIM905
 
 
@@ -12,20 +14,12 @@ def folded(name: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFKD", name.casefold()) if letter.isalnum())
 
 
-def singular(noun: str) -> str:
-    for plural, one in (("elves", "elf"), ("olves", "olf"), ("arves", "arf"), ("ieves", "ief"), ("mice", "mouse")):
-        if noun.endswith(plural):
-            return noun.removesuffix(plural) + one
-    if re.search(r"(?<!mb|ix|rt|wn|ok| p)(?<!^p)ies$", noun):
-        return noun[:-3] + "y"
-    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<![sui])(?<!cyclop)s$", "", noun)
-
-
 def short_forms(text: str) -> list[str]:
     """The runs of up to three words by which people refer to a longer description, and the whole of it."""
     words = re.findall(r"[\w']+", text.lower())
     runs = (words[start : start + size] for size in (1, 2, 3) for start in range(len(words) - size + 1))
-    return [" ".join(run) for run in runs if not {run[0], run[-1]} & _GLUE] + [text.lower()] * bool(words)
+    forms = [" ".join(run) for run in runs if not {run[0], run[-1]} & _GLUE]
+    return [*forms, text.lower()] if words else []
 
 
 def meant(said: str, among: Iterable[str]) -> str | None:

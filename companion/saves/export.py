@@ -1,6 +1,5 @@
 """A save as JSON: written a step at a time, and checked whole before any of it is believed."""
 
-import codecs
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +16,7 @@ from companion.saves.reader import Reader
 from companion.saves.tables import VERSION, Entry, history_of
 from companion.table.history import Moment
 from companion.table.household import Household
+from companion.yaml_files import decoded
 
 FORMAT = "companion stories"
 
@@ -69,7 +69,7 @@ def export_pieces(save: Reader) -> Iterator[bytes]:
         _encode(save.household),
     )
     for index, (name, cursor) in enumerate(save.tables.cursors().items()):
-        yield b'%b\n{"name":%b,"cursor":%d,"steps":[' % (b"," * bool(index), _encode(name), cursor)
+        yield b'%b\n{"name":%b,"cursor":%d,"steps":[' % (b"," if index else b"", _encode(name), cursor)
         yield from _lines(save.tables.entries(name))
         yield b"\n]}"
     yield b"\n]}\n"
@@ -90,7 +90,7 @@ def read_export(path: Path) -> Export:
 
 
 def _lines(entries: Iterable[Entry]) -> Iterator[bytes]:
-    return (b"%b\n%b" % (b"," * bool(index), _encode(entry)) for index, entry in enumerate(entries))
+    return (b"%b\n%b" % (b"," if index else b"", _encode(entry)) for index, entry in enumerate(entries))
 
 
 def _read(path: Path) -> bytes:
@@ -111,9 +111,9 @@ def _read(path: Path) -> bytes:
         raise CompanionError(
             f"{path} is a database, not an export; if it is a save, run `companion export --save` on it"
         )
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace").encode()
-    return bytes(content.removeprefix(codecs.BOM_UTF8))
+    if not (text := decoded(bytes(content), ("utf_8", "utf_16"))) and content:
+        raise CompanionError(f"{path} is not in UTF-8; make it again with `companion export`")
+    return text.encode()
 
 
 def _check_label(path: Path, content: bytes) -> None:
@@ -154,7 +154,8 @@ def _check_story(story: Story) -> None:
         if entry.game not in games.NAMES:
             raise ValueError(f"there is no game called {entry.game[:40]!r}")
         last = entry.number
-        recent += [entry] * (entry.number >= story.cursor - limits.UNDO_STEPS)
+        if entry.number >= story.cursor - limits.UNDO_STEPS:
+            recent.append(entry)
     history = history_of(recent, story.cursor)
     soundness.check_history(history)
     for step in history.steps:

@@ -11,13 +11,13 @@
 """
 
 import functools
-import re
 from collections.abc import Callable, Mapping
 from string import Formatter
 from typing import Any
 
 from unicode_rbnf import RbnfEngine
 
+from companion.english.nouns import with_a
 from companion.seams.events import Event
 
 Worder = Callable[[Event], str]
@@ -40,13 +40,13 @@ def _field(value: Any, spec: str, facts: Mapping[str, Any], word: Worder) -> str
         return _plain(entries, word)
     if "/" in spec:
         count = len(value) if isinstance(value, list) else value
-        noun = spec.removeprefix("=").split("/")[count != 1]
+        one, many = spec.removeprefix("=").split("/")
+        noun = one if count == 1 else many
         return noun if spec.startswith("=") else f"{_plain(count, word) if count else word(Event('none'))} {noun}"
     if spec == "each":
         return " ".join(_plain(item, word) for item in value or ())
     if spec == "a":
-        text = _plain(value, word)
-        return f"{word(Event('an' if re.match('[aeio]|u(?!ni)', text, re.I) else 'a'))} {text}"
+        return with_a(_plain(value, word))
     return _plain(value, word, joiner=spec or "and")
 
 
@@ -54,7 +54,7 @@ def _either(spec: str) -> tuple[str, str]:
     """Split at the first bar that is outside braces."""
     depth = 0
     for index, character in enumerate(spec):
-        depth += (character == "{") - (character == "}")
+        depth += {"{": 1, "}": -1}.get(character, 0)
         if character == "|" and not depth:
             return spec[:index], spec[index + 1 :]
     return spec, ""

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from companion import limits
 from companion.errors import CompanionError
-from companion.yaml_files import read_yaml
+from companion.yaml_files import read_text, read_yaml
 
 LAUGHS = "a0: &a0 [ha, ha]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}]\n" for n in range(1, 12))
 TOWER = "a0: &a0 []\n" + "".join(f"a{n}: &a{n} [[[*a{n - 1}]]]\n" for n in range(1, 30))
@@ -18,6 +18,17 @@ def read(folder, content):
 def test_words_stay_words_and_aliases_work(tmp_path):
     content = read(tmp_path, "a: &x [yes, off, 2024-13-45, true, 3]\nb: *x")
     assert content["a"] == content["b"] == ["yes", "off", "2024-13-45", True, 3]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["Zoë", "Zoë\n", "Pip Æsa", "Søren: “hi” — é…", "Pip", "# coding: cp1252\nJosé", ""])
+def test_even_a_few_letters_are_read_in_any_encoding_that_we_promise(text, encoding, tmp_path):
+    (path := tmp_path / "heroes.txt").write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+
+
+def test_an_accent_is_the_same_however_it_was_composed(tmp_path):
+    assert read(tmp_path, "Zoe\N{COMBINING DIAERESIS}") == "Zoë"
 
 
 def test_nesting_is_allowed_up_to_the_limit(tmp_path):

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from companion import limits
+from companion.english.nouns import singular
 from companion.rules.fig import injuries, tally
 from companion.rules.fig.state import Conflict, FigFoe, FigRoll, FigState
 from companion.rules.game import Play
-from companion.rules.naming import singular
 from companion.rules.state import Question
 from companion.seams.events import Refused, event
 from companion.seams.moves import move
@@ -89,12 +89,13 @@ def settle(play: Play[FigState], question: Question) -> None:
 
 
 def _streamlined(roll: FigRoll) -> list[str]:
-    return [SUPER_HIT] * bool(roll.critical) + [BLOCK] * roll.success
+    benefits = [SUPER_HIT] if roll.critical else []
+    return [*benefits, BLOCK] if roll.success else benefits
 
 
 def _trade_blows(play: Play[FigState], roll: FigRoll, benefits: Collection[str]) -> None:
     """The benefits are the roller's after a success, and the foes' after a failure (FIG-32 to FIG-36)."""
-    conflict, hard = _running(play), 1 + (SUPER_HIT in benefits)
+    conflict, hard = _running(play), 2 if SUPER_HIT in benefits else 1
     to_foes, to_roller = (hard, int(BLOCK not in benefits)) if roll.success else (0, hard)
     tally.add(play, heroes=to_roller, foes=to_foes)
     if to_foes and conflict.foes < conflict.difficulty:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from companion.english.nouns import plural
 from companion.rules.dice import Miscount
-from companion.rules.foes import plural
 from companion.rules.froth import adversaries, bonuses, checks, conditions, hearts, status
 from companion.rules.froth.state import Creature, FrothHero, FrothState
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.rules.foes import plural
+from companion.english.nouns import plural
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, Group, LandsHero, LandsState, Sheet
 from companion.seams.events import Event, event
 

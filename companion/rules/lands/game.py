@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from companion.rules.foes import plural
+from companion.english.nouns import plural
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.lands import (
     challenges,
@@ -119,7 +119,7 @@ class Lands(Game[LandsState]):
             labels += [event("card_mount", name=hero.mount.name)] if hero.mount else []
             return labels + ([event("card_goal", **vars(hero.goal))] if hero.goal else [])
         group = state.foes[name]
-        count = [event("card_count", count=str(len(group.standing)))] * (len(group.members) > 1)
+        count = [event("card_count", count=str(len(group.standing)))] if len(group.members) > 1 else []
         return [*count, *_labels(group.standing[0])] if group.standing else [event("card_beaten")]
 
     def view(self, state: LandsState) -> View:

@@ -31,8 +31,6 @@ intents:
 events:
   and: {}
   or: {}
-  a: {}
-  an: {}
   none: {}
   the: {item: text}
   rattle: {}

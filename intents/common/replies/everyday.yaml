@@ -2,8 +2,6 @@
 
 and: and
 or: or
-a: a
-an: an
 none: "no"
 the: "the {item}"
 

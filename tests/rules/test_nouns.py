@@ -1,0 +1,36 @@
+import pytest
+
+from companion.english.nouns import plural, singular, with_a
+from companion.rules.foes import find_foe
+from companion.rules.games import game_type
+from companion.rules.state import Foe
+
+NOUNS = """
+orc/orcs, tomato/tomatoes, elf/elves, werewolf/werewolves, dwarf/dwarves, thief/thieves, mouse/mice, goose/geese,
+zombie/zombies, pixie/pixies, cookie/cookies, genie/genies, pie/pies, puppy/puppies, fairy/fairies, witch/witches,
+sandwich/sandwiches, ostrich/ostriches, cockroach/cockroaches, leech/leeches, princess/princesses, walrus/walruses,
+octopus/octopuses, snowman/snowmen, shaman/shamans, sheep/sheep, yeti/yetis, ninja/ninjas, horse/horses, fox/foxes,
+cave troll/cave trolls, swarm of bees/swarms of bees
+"""
+
+
+@pytest.mark.parametrize(("one", "many"), [pair.strip().split("/") for pair in NOUNS.split(",")])
+def test_one_and_many(one, many):
+    assert (singular(one), singular(many), plural(one)) == (one, one, many)
+
+
+@pytest.mark.parametrize("name", ["boris", "cyclops", "pegasus", "medusa", "gus", "boss"])
+def test_a_name_is_no_plural(name):
+    assert singular(name) == name
+
+
+@pytest.mark.parametrize("said", ["an hourglass", "a unicorn", "an orc", "a one-eyed cat", "an Umbrella", "a troll"])
+def test_the_article_goes_by_the_sound(said):
+    assert with_a(said.partition(" ")[2]) == said
+
+
+@pytest.mark.parametrize(("key", "said"), [("tomatoe", "tomatoes"), ("geese", "geese"), ("bag of bee", "bag of bees")])
+def test_a_foe_saved_under_a_wrong_singular_is_still_found(key, said):
+    state = game_type("fig")().new()
+    state.foes[key] = foe = Foe(key)
+    assert find_foe(state, said) is foe
