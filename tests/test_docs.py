@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.mark.parametrize("game", games.NAMES)
 def test_the_things_to_say_are_understood(game, tmp_path):
     everywhere, in_fig = (ROOT / "docs" / "things-to-say.md").read_text().split("## In F.I.G.")
-    phrases = re.findall("`(.+?)`", everywhere + in_fig * (game == "fig"))
+    phrases = re.findall("`(.+?)`", everywhere + in_fig if game == "fig" else everywhere)
     assert phrases
     with sit_down(tmp_path / "save.db", game) as say:
         assert [phrase for phrase in phrases if not read(phrase, say.grammar)] == []

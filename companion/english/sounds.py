@@ -49,7 +49,7 @@ def swaps(spelling: str, at: int, loosely: bool) -> dict[tuple[int, str], float]
 
 @functools.lru_cache(maxsize=4096)
 def _others(old: str, loosely: bool) -> dict[tuple[int, str], float]:
-    tables = [(_NEAR, _NEAR_COST)] * loosely + [(_SAME, _SAME_COST)]
+    tables = [(_NEAR, _NEAR_COST), (_SAME, _SAME_COST)] if loosely else [(_SAME, _SAME_COST)]
     groups = [(group.split(","), cost) for table, cost in tables for group in table.split() if old in group]
     return {(len(old), new): cost for group, cost in groups if old in group for new in group if new != old}
 

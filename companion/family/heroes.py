@@ -28,7 +28,7 @@ def read_heroes(tree: Part, earlier: Sequence[Hero]) -> list[Hero]:
     if [key.text.lower() for key, _ in tree.pairs] == ["heroes"]:
         tree = tree.pairs[0][1]
     heroes: list[Hero] = []
-    for part in tree.items or [tree] * bool(tree):
+    for part in tree.as_list():
         hero = _hero(fit(part, _Entry), part)
         if any(folded(other.name) == folded(hero.name) for other in (*earlier, *heroes)):
             raise Mistake(part.line, f"there are two heroes called {hero.name}; rename or remove one")

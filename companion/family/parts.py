@@ -47,6 +47,10 @@ class Part:
     def of_fields(cls, line: int, **fields: "Part") -> Self:
         return cls(line, pairs=tuple((cls(part.line, key), part) for key, part in fields.items()))
 
+    def as_list(self) -> tuple["Part", ...]:
+        """A part that stands alone is a list of one."""
+        return self.items or ((self,) if self else ())
+
     def lines(self) -> dict[str, int]:
         """Where each piece of text first stands."""
         inner = (*self.items, *(value for _, value in self.pairs))

@@ -36,7 +36,7 @@ class OwnPhrase:
 
 
 def read_phrases(tree: Part) -> Iterator[OwnPhrase]:
-    for entry in tree.items or [tree] * bool(tree):
+    for entry in tree.as_list():
         if not entry.pairs:
             raise Mistake(entry.line, "this phrase has no meaning; write `our words: what they mean`")
         for words, meaning in entry.pairs:

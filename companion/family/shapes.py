@@ -35,7 +35,7 @@ def _fit(part: Part, shape: inspect.Type) -> Any:
         case inspect.StructType():
             return _struct(part, shape)
         case inspect.VarTupleType():
-            items = part.items or (part,) * bool(part)
+            items = part.as_list()
             if len(items) > (shape.max_length or len(items)):
                 raise Mistake(items[-1].line, f"this list has over {shape.max_length} entries; make it shorter")
             return tuple(_fit(item, shape.item_type) for item in items)

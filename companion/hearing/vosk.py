@@ -64,8 +64,8 @@ class Vosk:
         pairs, meanings = word_pairs(grammar, self._lexicon)
         if not pairs:
             return None, meanings
-        decoder = self._decoder(json.dumps(pairs + [UNKNOWN] * self._lexicon.has(UNKNOWN), ensure_ascii=False))
-        return decoder, meanings
+        allowed = [*pairs, UNKNOWN] if self._lexicon.has(UNKNOWN) else pairs
+        return self._decoder(json.dumps(allowed, ensure_ascii=False)), meanings
 
 
 def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: dict[str, str]) -> Utterance:

@@ -59,7 +59,7 @@ class History:
             step = Step(self.cursor, moment, (*self.now.moves, move), (*self.now.events, *events))
         else:
             step = Step(self.cursor + 1, moment, (move,), tuple(events))
-        self.steps = [*self.steps[: self._index + (not same_step)], step]
+        self.steps = [*self.steps[: self._index if same_step else self._index + 1], step]
         self.cursor = step.number
         self.unsaved_from = step.number if self.unsaved_from is None else min(self.unsaved_from, step.number)
 

@@ -88,7 +88,7 @@ class Matcher:
 
     def _steps(self, place: Place, match: Match, index: int) -> Iterator[tuple[int, Place, Match]]:
         for word, cost in _fixed_words(self._words[index].text, place):
-            if (near := match.near_words + (cost >= _NEAR)) <= 1:
+            if (near := match.near_words + (1 if cost >= _NEAR else 0)) <= 1:
                 tidy = (*match.tidy, word)
                 longer = replace(match, cost=match.cost + cost, tidy=tidy, near_words=near, ends_with=None)
                 yield 1, place.words[word], longer

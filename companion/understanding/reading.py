@@ -73,7 +73,7 @@ def _cuts(words: Sequence[Word], grammar: Grammar) -> Iterator[_Cut]:
 
 def _cost(ending: Ending, match: Match) -> float:
     """Between equals, everyday talk wins; then what answers the moment; then what was written first."""
-    preference = 5 * (ending.intent == TALK) + len(ending.requires) - ending.order / 10_000
+    preference = (5 if ending.intent == TALK else 0) + len(ending.requires) - ending.order / 10_000
     return _COMMAND + match.cost - preference / 1_000
 
 
@@ -99,7 +99,7 @@ class _Cutter:
             return ((end, following, replace(cut, cost=cut.cost + cost)) for end in clauses.past(index, *kinds))
 
         if stage is _Stage.COMMAND:
-            yield from skip(stage, _FILLER, "closers", *["grown_ups"] * narrated)
+            yield from skip(stage, _FILLER, "closers", *(["grown_ups"] if narrated else []))
             if not clauses.starts_clause(index):
                 return
             stage = _Stage.CLAUSE if clauses.ends_sentence(index) else _Stage.LINK

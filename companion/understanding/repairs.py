@@ -48,7 +48,7 @@ def _correct_one(words: list[Word], grammar: Grammar) -> list[Word] | None:
     clauses = Clauses(words)
     for marker in range(1, len(words)):
         for after in clauses.past(marker, "repairs"):
-            right = after + (after < len(words) and words[after].text in ("a", "an"))
+            right = after + 1 if after < len(words) and words[after].text in ("a", "an") else after
             if right == len(words) or not (kind := _kind(words[right], grammar)):
                 continue
             wrong = next((i for i in reversed(range(marker)) if _kind(words[i], grammar) == kind), None)

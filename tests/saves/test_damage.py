@@ -78,7 +78,7 @@ def test_the_backup_takes_over_and_says_so_once(kind, save, state):
         assert "went back to my backup" in say.greet().text
         assert say.state == state
         assert say("Ivy takes an injury").reply.text.count("backup") == 0
-    assert [path.read_bytes() for path in save.parent.glob("*.damaged-*")] == [ruin] * bool(ruin)
+    assert [path.read_bytes() for path in save.parent.glob("*.damaged-*")] == ([ruin] if ruin else [])
     with closing(Save(save)) as again:
         assert (again.notices, again.history("").cursor) == ([], 23)
 

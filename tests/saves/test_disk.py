@@ -94,7 +94,7 @@ def test_from_the_start(fault, found, disk, save):
         with fault(disk):
             say = stack.enter_context(sit_down(path))
             greeting = say.greet().text
-            room_in_the_old_log = ["Ivy got a five"] * 10 * (found == "a killed game's save")
+            room_in_the_old_log = ["Ivy got a five"] * 10 if found == "a killed game's save" else []
             later = said(say, *room_in_the_old_log, "Ivy takes an injury", "Luna got a six", "undo")
         assert (greeting + later).count(CANNOT) == 1
         assert CANNOT in greeting or room_in_the_old_log

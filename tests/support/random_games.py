@@ -18,7 +18,7 @@ def random_sentence(start, lists, chance):
     words, node = [], start
     while not node.ending:
         label, node = chance.choice(node.edges)
-        words += _filling(lists[label.source], chance) if isinstance(label, Slot) else [label] * bool(label)
+        words += _filling(lists[label.source], chance) if isinstance(label, Slot) else [label] if label else []
     return re.sub(r" (?='|n't)", "", " ".join(words))
 
 

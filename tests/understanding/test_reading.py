@@ -27,7 +27,7 @@ def grammar(tmp_path_factory):
 
 def intents(text, grammar):
     understood = read(text, grammar)
-    return [command.intent + "?" * (not understood.sure) for command in understood.moves] if understood else []
+    return [command.intent + ("" if understood.sure else "?") for command in understood.moves] if understood else []
 
 
 @pytest.mark.parametrize("intent", WORDINGS)

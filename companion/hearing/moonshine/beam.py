@@ -79,7 +79,7 @@ class Beam:
                 break
             if other := pooled.get(key):
                 best, worse = (other, step) if other.rank >= step.rank else (step, other)
-                gain = math.log1p(math.exp(worse.rank - best.rank)) * ((key, row) not in counted)
+                gain = 0 if (key, row) in counted else math.log1p(math.exp(worse.rank - best.rank))
                 parse = best.parse._replace(cost=best.parse.cost - gain)
                 pooled[key] = best._replace(rank=best.rank + gain, parse=parse)
             elif len(rows) < width + _SPARE_ROWS or row in rows:

@@ -63,7 +63,7 @@ class Parse(NamedTuple):
         whole = words[:-1] if written.strip(" ,") else words
         if not words or len(words) > shape.most or not shape.without.isdisjoint(whole):
             return
-        liberty = _FREE_TEXT_LIBERTY * (not self.free) + _FREE_WORD_LIBERTY * written.startswith(" ")
+        liberty = (0 if self.free else _FREE_TEXT_LIBERTY) + (_FREE_WORD_LIBERTY if written.startswith(" ") else 0)
         moved = self._replace(stop=target, liberties=self.liberties + liberty, free=shape, taken=taken)
         if written[-1].isalnum() or written in "'-" or shape.across_pauses:
             yield moved
@@ -83,7 +83,7 @@ class Parse(NamedTuple):
             return self._replace(cost=self.cost + cost)
         said = "".join(word if word[0] == "'" or word == "n't" else " " + word for word in words)
         if branch.role is Role.FILLER:
-            comma = "," * (branch.stop is Outside.FINISHED)
+            comma = "," if branch.stop is Outside.FINISHED else ""
             return self._replace(cost=self.cost + cost).on_to(branch.stop, comma + said, _FILLER_LIBERTY * len(said))
         if named := branch.role is Role.NAME:
             # Two rewards in a row would pay for hearing one long name as two heroes.

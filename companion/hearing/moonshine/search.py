@@ -86,7 +86,7 @@ class Search:
 
     def _longer(self, row: Row, token: int, scores: Scores) -> Row:
         letters = row.letters + float(self._tokens.lengths[token])
-        unearned = max(letters - max(self._free.letters, row.letters), 0) * self._free_ended
+        unearned = max(letters - max(self._free.letters, row.letters), 0) if self._free_ended else 0
         return Row(token, row.score + float(scores[token]) - _LETTER_REWARD * unearned, letters)
 
     def _best_finished(self) -> float:

@@ -82,7 +82,7 @@ def damage(play: Play[FiaState]) -> None:
         force: state.score(attacker, force),
         shield: -state.score(victim, shield),
         "edge": play.move.number("edge", 0),
-        "guard": -GUARD * (victim.name in combat.guarding),
+        "guard": -GUARD if victim.name in combat.guarding else 0,
     }
     dealt = max(0, faces[attacker.name] - faces[victim.name] + sum(changes.values()))
     reasons = [event("change", cause=cause, more=by > 0, by=abs(by)) for cause, by in changes.items() if by]

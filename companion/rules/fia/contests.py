@@ -107,6 +107,7 @@ def _wear_down(
     mine, theirs = state.score(actor, trait) if actor else 0, state.score(rival, trait)
     lost = max(0, made.result + mine - theirs)
     state.shift(rival, "ap", -lost)
-    state.why += [event("why_trait", trait=trait, mine=mine, theirs=theirs)] * bool(mine or theirs)
+    if mine or theirs:
+        state.why.append(event("why_trait", trait=trait, mine=mine, theirs=theirs))
     state.why.append(event("why_points", who=who.named(rival), lost=lost))
     return lost

@@ -29,8 +29,9 @@ def hero_status(play: Play[FiaState]) -> None:
         return status(play)
     if one.down or who.is_obstacle(one):
         return play.events.append(_in_brief(one))
-    shown = ["hp", *["ap"] * (one.ap < state.most(one, "ap") or bool(state.contest)), "fp"]
-    shown += ["pt"] * isinstance(one, FiaHero)
+    shown = ["hp", "ap", "fp"] if state.contest or one.ap < state.most(one, "ap") else ["hp", "fp"]
+    if isinstance(one, FiaHero):
+        shown.append("pt")
     amounts = [event("amount", what=what, amount=getattr(one, what)) for what in shown]
     play.tell("condition", who=who.named(one), amounts=amounts)
     return play.events.extend(event("stance", who=who.named(one), stance=stance) for stance in stances(state, one))
@@ -147,7 +148,7 @@ def card(state: FiaState, name: str) -> list[Event]:
         *(event("skill", skill=skill, level=known.level) for skill, known in one.skills.items()),
         *(event("card_aspect", aspect=aspect) for aspect in one.aspects),
         *(event("card_stance", stance=stance) for stance in stances(state, one)),
-        *[event("card_turn")] * (state.whose_turn == one.name),
+        *([event("card_turn")] if state.whose_turn == one.name else []),
     ]
 
 

@@ -85,9 +85,9 @@ def roll(play: Play[FiaState], roller: Character | None, pool: Pool, *, conteste
     state.turn = None
     *others, picked = sorted(faces)
     play.explain(
-        *[event("why_pool", who=name, count=pool.dice, reasons=pool.reasons)] * bool(pool.reasons),
+        *([event("why_pool", who=name, count=pool.dice, reasons=pool.reasons)] if pool.reasons else []),
         event("why_faces", best=picked, sixes=others.count(6), ones=others.count(1)),
-        *[event("why_result", result=made.result)] * (made.result != picked),
+        *([event("why_result", result=made.result)] if made.result != picked else []),
     )
     # There is time to hear the dice only when little else follows, and those who called them know them.
     hurried = play.move.intent != "roll" or state.combat or contested or play.move.has("face") or play.answering
@@ -143,4 +143,4 @@ def _pay(roller: Character, price: int) -> list[Event]:
     if price > roller.fp:
         raise Refused("too_little_focus", who=who.named(roller), price=price, fp=roller.fp)
     roller.fp -= price
-    return [event("paid", fp=roller.fp)] * bool(price)
+    return [event("paid", fp=roller.fp)] if price else []

@@ -139,7 +139,7 @@ def _end_turn(play: Play[FiaState], combat: Combat) -> None:
     if combat.waiting:
         return
     for fighter in state.fighters:
-        state.gain_focus(fighter, 1 + 2 * (fighter.name in combat.ready))
+        state.gain_focus(fighter, 3 if fighter.name in combat.ready else 1)
     combat.round += 1
     combat.gone, combat.ready, combat.waiting = [], [], _skip_downed(state, places(combat.initiative))
     play.tell("new_round", round=combat.round)

@@ -87,7 +87,7 @@ class Fig(Game[FigState]):
         if any(hero.injuries and not hero.gone for hero in state.party):
             play.tell("all_healed")
         for hero in state.heroes.values():
-            hero.injuries, hero.bag = hero.injuries * hero.gone, None
+            hero.injuries, hero.bag = hero.injuries if hero.gone else 0, None
 
     def settle(self, play: Play[FigState], question: Question) -> None:
         conflict.settle(play, question)
@@ -123,7 +123,11 @@ class Fig(Game[FigState]):
         if not (hero := state.heroes.get(name)):
             conflict = state.conflict if state.conflict and state.conflict.foe == name else None
             return [event("card_foe", beaten=state.foes[name].beaten, injuries=conflict.foes if conflict else 0)]
-        labels = [event("card_injuries", injuries=hero.injuries), *[event("card_out")] * state.is_out(hero)]
+        labels = [
+            event("card_injuries", injuries=hero.injuries),
+        ]
+        if state.is_out(hero):
+            labels.append(event("card_out"))
         return [*labels, *(event("card_item", item=item) for item in (*hero.items, hero.bag) if item)]
 
     def view(self, state: FigState) -> View:

@@ -29,16 +29,21 @@ def gather(state: FigState, move: Move, roller: str | None) -> Pool:
         things, helpers, extra = _things(state, move, hero), _helpers(state, move, roller), sum(move.all("extra"))
         base = 1 + len(things) + len(helpers) + extra
         reasons = [event("because_start"), *(event("because_thing", thing=thing) for thing in things)]
-        reasons += [event("because_help", helpers=helpers)] * bool(helpers)
-        reasons += [event("because_extra", count=extra)] * bool(extra)
+        if helpers:
+            reasons.append(event("because_help", helpers=helpers))
+        if extra:
+            reasons.append(event("because_extra", count=extra))
     else:
         base, reasons = stated, [event("because_stated", count=stated)]
     pips = state.house_rules["carry"] == "pip"
     carry, injuries = 0 if pips else state.carry, hero.injuries if hero else 0
-    reasons += [event("because_carry", good=carry > 0)] * bool(carry)
-    reasons += [event("because_injuries", count=injuries)] * bool(injuries)
+    if carry:
+        reasons.append(event("because_carry", good=carry > 0))
+    if injuries:
+        reasons.append(event("because_injuries", count=injuries))
     dice = clamp(unclamped := base + carry - injuries, MOST_DICE)
-    reasons += [event("because_limit", most=dice == MOST_DICE)] * (dice != unclamped)
+    if dice != unclamped:
+        reasons.append(event("because_limit", most=dice == MOST_DICE))
     return Pool(dice, reasons, shift=state.carry if pips else 0)
 
 

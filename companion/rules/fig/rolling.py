@@ -50,7 +50,7 @@ def _throw(play: Play[FigState], roller: str | None) -> FigRoll:
     play.explain(
         *([counted] if not called or play.answering else []),
         event("why_critical", critical=critical) if critical else event("why_highest", faces=faces, best=max(faces)),
-        *[event("why_shifted", result=result)] * shifted,
+        *([event("why_shifted", result=result)] if shifted else []),
         event("why_result", result=result),
     )
     play.events.append(_reading(roller, faces, called=called, result=result if shifted else None))

@@ -54,10 +54,9 @@ def tell_level(play: Play[FrothState]) -> None:
 def card(creature: Creature) -> list[Event]:
     labels = [event("card_level", level=creature.level), event("card_hearts", hp=creature.hp, most=creature.max_hp)]
     if isinstance(creature, FrothHero):
-        labels += [
-            event("card_stars", xp=creature.xp),
-            *[event("card_picks", picks=creature.picks)] * bool(creature.picks),
-        ]
+        labels.append(event("card_stars", xp=creature.xp))
+        if creature.picks:
+            labels.append(event("card_picks", picks=creature.picks))
     return labels + bonuses.listed(creature) + conditions.listed(creature)
 
 

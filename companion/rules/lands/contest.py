@@ -53,7 +53,8 @@ def gather(side: Side, ability: str, option: str = "") -> Hand:
     if not stacks(ability, option):
         side = [max(side, key=lambda figure: figure.dice(ability))]
     hand = Hand(sum(figure.dice(ability) for figure in side), side, ability)
-    return replace(hand, reasons=(event("because_mount"),) * any(part.kind == "mount" for part in hand.parts))
+    mounted = any(part.kind == "mount" for part in hand.parts)
+    return replace(hand, reasons=(event("because_mount"),)) if mounted else hand
 
 
 def pay(hand: Hand, option: str) -> Hand:

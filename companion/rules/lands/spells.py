@@ -31,7 +31,7 @@ def cast(play: Play[LandsState]) -> None:
         raise Refused("spell_too_easy")
     if max(dice, spell.difficulty) > limits.RATING:
         raise Refused("too_many_dice", most=limits.RATING)
-    against = Hand(dice, reasons=(event("because_spell", spell=name),) * (not play.move.has("difficulty")))
+    against = Hand(dice, reasons=() if play.move.has("difficulty") else (event("because_spell", spell=name),))
     if (outcome := contest.roll(play, caster, against)) == "win":
         spell.effect()
     else:
@@ -47,7 +47,7 @@ def _any(play: Play[LandsState], caster: Hand) -> Spell:
 
 def _move_it(play: Play[LandsState], caster: Hand) -> Spell:
     """LFF-24."""
-    extras = play.move.number("size", 0) + play.move.number("speed", 0) + play.move.has("fine")
+    extras = play.move.number("size", 0) + play.move.number("speed", 0) + (1 if play.move.has("fine") else 0)
     return Spell(1 + extras, lambda: play.tell("moved"))
 
 
@@ -63,7 +63,7 @@ def _blast_it(play: Play[LandsState], caster: Hand) -> Spell:
         play.tell("blasted")
         shooting.one_by_one(play, caster, targets, dice=power)
 
-    return Spell(power + (len(targets) > 1), effect)
+    return Spell(power + 1 if len(targets) > 1 else power, effect)
 
 
 def _boost_it(play: Play[LandsState], caster: Hand) -> Spell:
