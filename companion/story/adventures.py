@@ -121,7 +121,7 @@ def now(script: Script) -> list[Event]:
     problem = script.problem
     events = [event("beat", text=script.say(problem.text if problem else script.adventure.hook))]
     if problem and problem.tries and script.stage.habits.length == "long":
-        events.append(event("beat_hint", text=script.say(problem.tries[0], sentence=False)))
+        events.append(event("beat_hint", text=script.say(problem.suggestions[0], sentence=False)))
     return events
 
 

@@ -59,7 +59,7 @@ def things_to_try(library: Library, move: Move, stage: Stage) -> list[Event]:
     hero = state.heroes.get(move.text("hero", state.turn or "")) or stage.random.choice(state.party or [None])
     cast, tries = cast_of(stage, hero), list[str]()
     if script and script.problem and stage.habits.offer.kind != "tries":
-        tries += [script.say(text, sentence=False) for text in script.problem.tries]
+        tries += [script.say(text, sentence=False) for text in script.problem.suggestions]
     cards = [card for file in library.ideas if file.setting in ("", stage.setting) for card in file.tries]
     plain = [card for card in cards if not wanted(card)]
     for pile in [[card for card in cards if wanted(card)], *[plain] * TRIES]:

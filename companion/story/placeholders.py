@@ -51,6 +51,8 @@ def texts(content: object) -> Iterator[str]:
         yield content
     elif isinstance(content, msgspec.Struct):
         yield from texts(msgspec.structs.astuple(content))
+    elif isinstance(content, dict):
+        yield from texts(list(content.values()))
     elif isinstance(content, tuple | list):
         for part in content:
             yield from texts(part)

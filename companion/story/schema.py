@@ -6,6 +6,8 @@ import msgspec
 
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=400)]
 Setting = Literal["", "forest", "space", "sea", "castle"]
+Approach = Literal["kind", "clever", "bold", "quick", "sneaky", "magic", "silly"]
+Sort = Literal["", "obstacle", "puzzle", "danger"]
 
 
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -57,29 +59,66 @@ class Ideas(_File, frozen=True):
     setting: Setting = ""
 
 
-class Path(_File, frozen=True):
+class Callback(_File, frozen=True):
+    """A line for when something has happened, such as "friend the cat" or "has a jar of jam"."""
+
+    when: Text
+    text: Text
+
+
+class Problem(_File, frozen=True):
+    """Something for the heroes to try their ideas on. Only `text` is needed."""
+
+    text: Text
+    success: str = ""
+    failure: str = ""
+    tries: tuple[Text, ...] | dict[Approach, Text] = ()
+    """Ways through for a stuck player, each following "you could"."""
+    ways: dict[Approach, Text] = {}
+    """In place of `success`, when this approach succeeds."""
+    who: str = ""
+    sort: Sort = ""
+    look: str = ""
+    gentle: str = ""
+    """In place of `text`, once the story was too scary."""
+    helps: str = ""
+    """How `who` helps as a friend, anywhere and on any night."""
+    prize: str = ""
+    good_for: Approach | Literal[""] = ""
+    sets: str = ""
+    callbacks: tuple[Callback, ...] = ()
+
+    @property
+    def suggestions(self) -> list[str]:
+        return list(self.tries.values() if isinstance(self.tries, dict) else self.tries)
+
+
+class Path(Problem, frozen=True, kw_only=True):
     """One way out of a choice."""
 
     name: Text
     """What the players say to take it, such as "the tunnel"."""
-    text: Text
-    success: str = ""
-    failure: str = ""
-    tries: tuple[Text, ...] = ()
+    like: tuple[Text, ...] = ()
+    """Other words for it, such as "dark" in "the dark one"."""
+    then: Problem | None = None
 
 
-class Beat(_File, frozen=True):
-    """One problem for the heroes. `success` or `failure` is said on moving on, by how the last roll went."""
+class Beat(Problem, frozen=True, kw_only=True):
+    """One step of an adventure: a problem, or a choice of them."""
 
-    text: Text
-    success: str = ""
-    failure: str = ""
-    tries: tuple[Text, ...] = ()
-    """Ways through for a stuck player, each following "you could"."""
     place: str = ""
     foe: str = ""
     """A beat with a foe is a conflict."""
     choice: tuple[Path, ...] = ()
+    then: Problem | None = None
+    """A second problem, told only when the companion narrates."""
+
+
+class Promise(_File, frozen=True):
+    text: Text
+    """Follows "you promise to"."""
+    kept: Text
+    """Opens another night."""
 
 
 class Adventure(_File, frozen=True):
@@ -90,10 +129,55 @@ class Adventure(_File, frozen=True):
     ending: Text
     bumpy_ending: str = ""
     """In place of `ending`, when more beats went badly than well."""
+    endings: tuple[Callback, ...] = ()
+    """The first that holds is told in place of `ending`."""
     goal: str = ""
     """Follows "you are trying to"."""
     cliffhanger: str = ""
     setting: Setting = ""
+    about: tuple[Text, ...] = ()
+    """The wishes that it answers, in the singular."""
+    bedtime: bool = False
+    recap: str = ""
+    """Follows "last time"."""
+    promise: Promise | None = None
+    prize: str = ""
+    good_for: Approach | Literal[""] = ""
+    pal: str = ""
+    """Who comes along, and fills {pal}."""
+    clues: tuple[Text, ...] = ()
+    """Told on the way, between the scenes of a made-up adventure."""
+
+
+class Cover(msgspec.Struct, frozen=True):
+    """The first lines of an adventure or a theme, which are enough to choose it by."""
+
+    title: str = ""
+    setting: Setting = ""
+    about: tuple[str, ...] = ()
+    bedtime: bool = False
+    stand_in: str = ""
+
+
+class Scene(Problem, frozen=True, kw_only=True):
+    """A problem that can stand in the middle of any of its theme's plots."""
+
+    place: Text
+    stage: Literal[1, 2, 3]
+    """How big the trouble is."""
+    like: tuple[Text, ...] = ()
+    calm: bool = False
+    when: str = ""
+    unless: str = ""
+
+
+class Theme(_File, frozen=True):
+    about: tuple[Text, ...]
+    plots: tuple[Adventure, ...]
+    """Each has two beats, between which the scenes go."""
+    scenes: tuple[Scene, ...]
+    stand_in: str = ""
+    """A theme that has one takes any wish, and this fills {wish} when there was none."""
 
 
 class Plot(_File, frozen=True):
