@@ -17,7 +17,9 @@ UNSUITABLE = re.compile(
     r"|fat|hell|damn\w*|drunk|beer|wine|naked)\b",
     re.I,
 )
-UNSPEAKABLE = re.compile(r"[\d\"“”—–()*_<>;]|  | [,.!?]|\bNone\b|([a-z])\1\1\1|\b[Aa] [aeio]|(^|[.!?] )[a-z]")
+UNSPEAKABLE = re.compile(
+    r"[\d\"“”\N{EM DASH}\N{EN DASH}()*_<>;]|  | [,.!?]|\bNone\b|([a-z])\1\1\1|\b[Aa] [aeio]|(^|[.!?] )[a-z]"
+)
 CLOSED_QUESTION = re.compile(r"(^|[.!?] )(Can|Will|Do|Are|Is|Would|Could|Shall) [^.!?]*\?$")
 MOST_WORDS = {"hook": 36, "text": 28, "gentle": 28, "success": 22, "failure": 22, "look": 20, "helps": 20}
 MOST_WORDS |= {"ending": 32, "bumpy_ending": 32, "recap": 20}
