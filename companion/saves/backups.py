@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.errors import CompanionError
 from companion.saves import files, soundness
-from companion.saves.faults import Damaged, reporting_damage
+from companion.saves.faults import Damaged, Newer, reporting_damage
 from companion.saves.tables import Tables
 
 EVERY = 10
@@ -23,25 +23,30 @@ class Backups:
         self._save = save
         self._paths = (files.beside(save, ".backup-1"), files.beside(save, ".backup-2"))
         self._copier: threading.Thread | None = None
-        self._revision: int | None = None
+        self._revision = self.revisions().get(self._paths[0])
         """Of the latest backup, or of the latest try at one."""
         self.found_damage = False
-        with suppress(CompanionError, OSError), files.reading(self._paths[0]) as newest:
-            self._revision = newest.revision()
 
     def existing(self) -> list[Path]:
-        """Newest first."""
         return [path for path in self._paths if path.is_file()]
 
+    def revisions(self) -> dict[Path, int]:
+        """Of those that can be opened, newest first. A copied file's name and date prove nothing."""
+        found = {}
+        for path in self._paths:
+            with suppress(CompanionError, OSError), files.reading(path) as tables:
+                found[path] = tables.revision()
+        return dict(sorted(found.items(), key=lambda backup: -backup[1]))
+
     def last_good(self) -> Path | None:
-        for path in self.existing():
-            with suppress(CompanionError):
-                files.identify(path)
-                with files.reading(path) as tables:
-                    soundness.check_every_page(tables)
-                    soundness.check_playable(tables)
-                return path
-        return None
+        return next(filter(_is_whole, self.revisions()), None)
+
+    def ahead_of_the_save(self, *, alone: bool = False) -> Path | None:
+        """The newest whole backup with moves that the save has lost, as when it was copied without its log."""
+        revisions = self.revisions()  # First, so that a running game's next backup can't seem to be ahead.
+        with files.reading(self._save, alone=alone) as save:
+            ahead = (path for path, revision in revisions.items() if revision > save.revision())
+            return next((path for path in ahead if _is_whole(path) and _carries_on(path, save)), None)
 
     def are_overdue(self, revision: int) -> bool:
         """Copies keep failing, as they do when the save is damaged where play never reads."""
@@ -58,11 +63,12 @@ class Backups:
         if self._copier:
             self._copier.join()
 
-    def retire(self) -> None:
-        """Keep the backups of a save that is gone from being rolled over by its successor's."""
+    def retire(self, *, newer_than: int | None = None) -> None:
+        """Keep backups from being rolled over: all of them, or those that hold more than the save does."""
         for path in self.existing():
-            path.rename(files.unused_name(self._save, "old"))
-        self._revision = None
+            if newer_than is None or _is_newer(path, newer_than):
+                path.rename(files.unused_name(self._save, "old"))
+                self._revision = None
 
     def _is_due(self, revision: int, after: int) -> bool:
         if self._revision is None:
@@ -88,9 +94,43 @@ class Backups:
         with files.replacing(newest, like=self._save) as draft:
             with closing(files.connect(self._save, "mode=ro")) as db:
                 with reporting_damage(self._save):
-                    db.execute("BEGIN")
-                    soundness.check_every_page(Tables(db))
-                    soundness.check_playable(Tables(db))
+                    db.executescript("BEGIN; SELECT revision FROM household")
                 files.write_copy(Tables(db), draft)
+            # The copy is what is checked, since the log can't be folded into a save that is being read.
+            _check_whole(draft)
             if newest.exists():
                 newest.replace(older)
+
+
+def _check_whole(path: Path) -> None:
+    files.identify(path, backed_up=True)
+    with files.reading(path) as tables:
+        soundness.check_every_page(tables)
+        soundness.check_playable(tables)
+
+
+def _is_whole(path: Path) -> bool:
+    try:
+        _check_whole(path)
+    except CompanionError:
+        return False
+    return True
+
+
+def _is_newer(path: Path, revision: int) -> bool:
+    try:
+        with files.reading(path) as tables:
+            return tables.revision() > revision
+    except CompanionError as error:
+        return isinstance(error, Newer)
+
+
+def _carries_on(path: Path, save: Tables) -> bool:
+    """Not so if a save from elsewhere was put in its place. Each has its own seed, but `--seed` can change that."""
+    if not (ours := save.household()):
+        return True
+    with files.reading(path) as backup:
+        if (theirs := backup.household()) and theirs.seed == ours.seed:
+            return True
+        cursor = save.cursors().get(ours.story, 0)
+        return save.step_as_stored(ours.story, cursor) == backup.step_as_stored(ours.story, cursor)

@@ -38,6 +38,12 @@ def is_blank(path: Path) -> bool:
         raise CompanionError(f"can't use {path}: {error.strerror}; choose another file with --save") from error
 
 
+def stamp(path: Path) -> list[tuple[int, int, int]]:
+    """Changes if a save or its log is deleted, emptied, replaced or written over."""
+    found = (file.stat() for file in (path, beside(path, "-wal")) if file.exists())
+    return [(status.st_ino, status.st_size, status.st_mtime_ns) for status in found]
+
+
 def identify(path: Path, *, backed_up: bool = False) -> None:
     """Go by the first page alone, since SQLite may write to a database that it opens.
 
@@ -72,7 +78,7 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Tables]:
     elif alone or not beside(path, "-shm").exists():
         options, locking = "mode=ro&vfs=unix-none", "EXCLUSIVE"  # The log's index is then built in memory.
     else:
-        options, locking = "mode=ro", "NORMAL"
+        options, locking = "mode=ro&readonly_shm=1", "NORMAL"  # Or else SQLite would rebuild a stale index on the disk.
     with reporting_damage(path), closing(connect(path, options)) as db:
         db.executescript(f"PRAGMA locking_mode = {locking}; BEGIN")
         _check_version(path, db.execute("PRAGMA user_version").fetchone()[0])

@@ -14,8 +14,8 @@ from companion.table.household import Household
 
 
 class Reader:
-    def __init__(self, tables: Tables, household: Household) -> None:
-        self.tables, self.household = tables, household
+    def __init__(self, tables: Tables, household: Household, *, warning: str | None) -> None:
+        self.tables, self.household, self.warning = tables, household, warning
 
     def moment(self, story: str) -> Moment:
         """Where one of the household's stories stands."""
@@ -31,15 +31,18 @@ class Reader:
 
 @contextmanager
 def read_save(path: Path) -> Iterator[Reader]:
-    """The save as it is now. Moves that a running game makes meanwhile don't show."""
+    """The newest whole copy of the save. Moves that a running game makes meanwhile don't show."""
     path = files.real_path(path)
     if _is_new(path):
         raise CompanionError(f"there is no save at {path}; play a game first, or name a save with --save")
-    with files.reading(path) as tables:
+    ahead = Backups(path).ahead_of_the_save()
+    with files.reading(ahead or path) as tables:
         soundness.check_playable(tables)
         if not (household := tables.household()):
             raise CompanionError(f"nothing has been played in {path}; play a game first, or name another with --save")
-        yield Reader(tables, household)
+        yield Reader(
+            tables, household, warning=ahead and f"{path} is older than {ahead.name}, so that was read instead"
+        )
 
 
 def check(path: Path) -> str:
@@ -47,6 +50,8 @@ def check(path: Path) -> str:
     path = files.real_path(path)
     if _is_new(path):
         return f"none yet; play will make {path}"
+    if ahead := Backups(path).ahead_of_the_save():
+        raise CompanionError(f"{path} is older than {ahead.name}; `companion play` puts the newer one in its place")
     with files.reading(path) as tables:
         soundness.check_every_page(tables)
         soundness.check_playable(tables)

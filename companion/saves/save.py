@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 from companion.errors import CompanionError
 from companion.saves import backups, files, soundness
@@ -19,6 +20,8 @@ from companion.table.household import Household
 
 _SMALL_BYTES = 4_000_000
 """Up to here every page is checked at the start. Beyond, that is left to the backups."""
+_READER_WAIT_MS = 100
+"""How long a move waits for a backup or an export to let go. If none does, the next move folds both in."""
 _NO_SUCH_PLACE = (errno.ENOENT, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.ELOOP)
 _DISK_FAULTS = (OSError, sqlite3.Error, CompanionError)
 
@@ -37,7 +40,9 @@ class Save:
         self._tables: Tables | None = None
         self._source: Path | None = None
         """What is read from: the save, a backup that is yet to take its place, or nothing for a new one."""
-        self._revision, self._damaged, self._behind = 0, False, False
+        self._revision, self._behind = 0, False
+        self._unfit: Literal["damaged", "old"] | None = None
+        """Why the file that stands at the path is to be set aside."""
         try:
             self._take_lock_if_possible()
             self._examine()
@@ -89,6 +94,8 @@ class Save:
             with self._tables.transaction():
                 yield self._tables
                 revision = self._tables.revision()
+            _fold_in_the_log(self._tables.db)
+            self._stamp = files.stamp(self.path)
         except _DISK_FAULTS as error:
             self._disconnect()
             raise CannotSave(f"can't write {self.path}: {error}; free some space, or check its permissions") from error
@@ -116,11 +123,20 @@ class Save:
             if error.errno in _NO_SUCH_PLACE:
                 raise CompanionError(f"can't use {self.path}: {error.strerror}; choose another --save") from error
 
-    def _examine(self, *, in_play: bool = False) -> None:
-        """Decide what to read from, and change nothing on the disk."""
+    def _examine(self, *, in_play: bool = False, written: int = 0) -> None:
+        """Decide what to read from, and change nothing on the disk.
+
+        Args:
+            written: the revision that this game knows it wrote.
+        """
         try:
-            self._source = self.path if self._holds_a_save(in_play=in_play) else None
-            self._damaged = False
+            if not self._holds_a_save(in_play=in_play, written=written):
+                self._source, self._unfit = None, None
+            elif ahead := self._backups.ahead_of_the_save(alone=True):
+                self._source = ahead
+                self._give_up_file("old", "save_behind")
+            else:
+                self._source, self._unfit = self.path, None
         except Damaged as damage:
             self._source = self._backups.last_good()
             if not (self._source or self._unattended or in_play):
@@ -128,16 +144,19 @@ class Save:
                     f"{self.path} is damaged ({damage.cause}) and has no good backup; "
                     "move it away to start again, or choose another file with --save"
                 ) from damage
-            if not self._damaged:
-                self.notices.append(
-                    event("save_mended" if in_play else "save_restored" if self._source else "save_lost")
-                )
-            self._damaged = True
+            self._give_up_file(
+                "damaged", "save_mended" if in_play else "save_restored" if self._source else "save_lost"
+            )
         self._behind |= self._source != self.path
         with self.reading() as tables:
             self._revision = tables.revision() if tables else 0
 
-    def _holds_a_save(self, *, in_play: bool) -> bool:
+    def _give_up_file(self, why: Literal["damaged", "old"], notice: str) -> None:
+        if not self._unfit:
+            self._unfit = why
+            self.notices.append(event(notice))
+
+    def _holds_a_save(self, *, in_play: bool, written: int) -> bool:
         """Raises Damaged, Foreign or Newer."""
         blank, backed_up = files.is_blank(self.path), bool(self._backups.existing())
         if blank:
@@ -146,6 +165,8 @@ class Save:
             return False
         files.identify(self.path, backed_up=backed_up or in_play)
         with files.reading(self.path, alone=True) as tables:
+            if tables.revision() < written:
+                raise Damaged(self.path, "it has lost moves")
             suspect = self._backups.found_damage or self._backups.are_overdue(tables.revision())
             if suspect or self.path.stat().st_size <= _SMALL_BYTES:
                 soundness.check_every_page(tables)
@@ -156,16 +177,19 @@ class Save:
         self._lock.take()
         if self._source != self.path:
             self._put_source_in_place()
+        self._backups.retire(newer_than=self._revision)
         if not os.access(self.path, os.W_OK):  # SQLite would make a log that stays read-only after the save is not.
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         db = files.connect(self.path, "mode=rw")
         try:
-            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 200")
-            db.executescript("BEGIN IMMEDIATE; COMMIT")
-        except sqlite3.Error:
+            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE; COMMIT")
+            db.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
+            _fold_in_the_log(db)
+            self._stamp = files.stamp(self.path)
+        except (sqlite3.Error, OSError):
             db.close()
             raise
-        self._tables, self._file = Tables(db), self.path.stat()
+        self._tables = Tables(db)
         self._backups.found_damage = False
         self._backups.refresh(self._revision)
 
@@ -176,20 +200,20 @@ class Save:
             else:
                 files.write_new_save(draft)
                 self._backups.retire()
-            files.set_aside(self.path, "damaged" if self._damaged else "old")
-        self._source, self._damaged = self.path, False
+            files.set_aside(self.path, self._unfit or "old")
+        self._source, self._unfit = self.path, None
 
     def _is_ready(self) -> bool:
-        """SQLite would go on writing to a file that has been deleted or replaced."""
+        """SQLite would go on writing to a save or a log that has been deleted, emptied or replaced."""
         if not self._tables or self._backups.found_damage:
             return False
-        return self.path.exists() and os.path.samestat(self._file, self.path.stat())
+        return files.stamp(self.path) == self._stamp
 
     def _reopen(self) -> None:
         self._disconnect()
         was_ours, revision = self._lock.held, self._revision
         self._lock.take()
-        self._examine(in_play=revision > 0)
+        self._examine(in_play=revision > 0, written=revision if was_ours else 0)
         # A commit of ours may have reached the disk, and still have been reported as failed.
         if self._source == self.path and self._revision not in (revision, revision + was_ours):
             self._revision = revision
@@ -202,3 +226,9 @@ class Save:
         if self._tables:
             self._tables.db.close()
             self._tables = None
+
+
+def _fold_in_the_log(db: sqlite3.Connection) -> None:
+    """Keep the save whole by itself, whatever becomes of its log."""
+    with suppress(sqlite3.Error):  # On a full disk, the moves are still safe in the log.
+        db.execute("PRAGMA wal_checkpoint(FULL)")

@@ -78,6 +78,10 @@ class Tables:
             moment = None if body is None else _decode_moment(body)
             yield Entry(number, game, _decode_moves(moves), _decode_events(events), moment)
 
+    def step_as_stored(self, story: str, number: int) -> object:
+        query = "SELECT game, moves, events FROM steps WHERE story = ? AND number = ?"
+        return self.db.execute(query, [story, number]).fetchone()
+
     def history(self, story: str) -> History | None:
         if (cursor := self.cursors().get(story)) is None:
             return None

@@ -120,6 +120,26 @@ def test_in_the_middle_of_a_game(fault, disk, save):
         assert AGAIN in said(say, "status")
 
 
+@pytest.mark.parametrize("left_by", ["a game", "a killed game", "a game that found no room"])
+@pytest.mark.parametrize("fault", [full, read_only])
+def test_it_can_still_be_read_to_write_elsewhere(fault, left_by, disk, save, companion, tmp_path):
+    path = disk / save.name
+    with sit_down(save) as say:
+        say("George takes an injury")
+        if left_by == "a killed game":
+            shutil.copytree(save.parent, disk, dirs_exist_ok=True)
+    if left_by != "a killed game":
+        shutil.copy(save, path)
+    with fault(disk):
+        if left_by == "a game that found no room":
+            with sit_down(path) as say:
+                assert CANNOT in say.conversation.greet().text
+        for command, name in [("export", "out.json"), ("journal", "journal.html"), ("cards", "cards.html")]:
+            assert companion(command, tmp_path / name, "--save", path)[0] == 0
+            assert "George" in (tmp_path / name).read_text()
+        assert "23 moves" in check(path)
+
+
 @pytest.mark.parametrize("fault", [no_permission])
 def test_it_never_saves_over_a_game_that_was_played_meanwhile(fault, disk, save):
     path = shutil.copytree(save.parent, disk, dirs_exist_ok=True) / save.name
