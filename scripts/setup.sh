@@ -24,15 +24,39 @@ as_root() {
     if [ "$EUID" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# A Pi can run a 64-bit kernel under a 32-bit system, so uname can't tell.
-require_64_bits() {
-    have dpkg || return 0
-    local architecture
-    architecture=$(dpkg --print-architecture)
-    case $architecture in
-    arm64 | amd64) ;;
-    *) fail "This system is $architecture, and speech recognition needs a 64-bit one: install Raspberry Pi OS (64-bit)." ;;
+# Names this system if the speech packages have no wheels for it. companion/systems.py does the same for pip.
+unsupported_system() {
+    local version processor
+    processor=$(uname -m)
+    case $(uname) in
+    Linux)
+        # A Pi can run a 64-bit kernel under a 32-bit system, so uname can't tell.
+        ! have dpkg || processor=$(dpkg --print-architecture)
+        version=$(getconf GNU_LIBC_VERSION 2>/dev/null) || version="no glibc"
+        if [[ " arm64 aarch64 amd64 x86_64 " != *" $processor "* ]]; then
+            echo "Linux on $processor"
+        elif ! [[ $version =~ ([0-9]+)\.([0-9]+) ]] || ((BASH_REMATCH[1] * 100 + BASH_REMATCH[2] < 234)); then
+            echo "Linux with $version"
+        fi
+        ;;
+    Darwin)
+        version=$(sw_vers -productVersion)
+        if [ "$processor" != arm64 ]; then
+            echo "an Intel Mac"
+        elif ((${version%%.*} < 15)); then
+            echo "macOS $version"
+        fi
+        ;;
+    MINGW* | MSYS* | CYGWIN*) echo Windows ;;
+    *) uname ;;
     esac
+}
+
+require_supported_system() {
+    local system
+    system=$(unsupported_system)
+    [ -z "$system" ] || fail "This is $system, and the companion needs 64-bit Linux with glibc 2.34 or later" \
+        "(Raspberry Pi OS Bookworm, Debian 12, Ubuntu 22.04, or newer), or macOS 15 or later on Apple silicon."
 }
 
 package_installed() {
@@ -73,7 +97,7 @@ find_python() {
 
 # Takes Debian's names. A missing package is not fatal, because typing works without any.
 prepare_system() {
-    require_64_bits
+    require_supported_system
     if have apt-get; then
         [ -x "$venv/bin/python" ] || find_python >/dev/null || set -- python3 python3-venv "$@"
         install_packages "$@" || true

@@ -26,7 +26,7 @@ def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
     for name in SHIPPED_AS:
         shutil.copytree(PROJECT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(PROJECT / name, folder)
     for name in ("companion/rules/new/__init__.py", "intents/new/sentences/a.yaml", "companion/cli/__pycache__/a.pyc"):
         (folder / name).parent.mkdir(parents=True)

@@ -1,12 +1,16 @@
 """The shell scripts, in a scratch checkout, with stand-ins for every program that could change the machine."""
 
 import os
+import re
+import runpy
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from companion import systems
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the scripts install only on Linux")
 
@@ -27,6 +31,7 @@ class Checkout:
         for name in HARMLESS.split():
             (self.path / name).symlink_to(shutil.which(name))
         self.system("dpkg", "echo arm64")
+        self.system("getconf", "echo glibc 2.36")
         self.system("dpkg-query", "echo installed")
         self.system("apt-get", self._recorded("apt-get"))
         self.system("sudo", 'exec "$@"')
@@ -36,6 +41,13 @@ class Checkout:
 
     def system(self, name, body):
         self._write(self.path / name, body)
+
+    def become(self, system, processor, version):
+        for name in ("apt-get", "dpkg"):
+            (self.path / name).unlink()
+        self.system("uname", f'[ "$1" = -m ] && echo {processor} || echo {system}')
+        self.system("sw_vers", f"echo {version}")
+        self.system("getconf", f"echo glibc {version}" if version else "exit 1")
 
     def venv(self, name, body):
         self._write(self.root / ".venv/bin" / name, body)
@@ -142,9 +154,7 @@ def test_a_failed_install_is_tried_again(checkout):
 
 
 def test_macos_is_told_what_to_install(checkout):
-    for name in ("apt-get", "dpkg"):
-        (checkout.path / name).unlink()
-    checkout.system("uname", "echo Darwin")
+    checkout.become("Darwin", "arm64", "15.1")
     shutil.rmtree(checkout.root / ".venv")
     played = checkout.run("play")
     assert played.returncode == 1
@@ -157,6 +167,49 @@ def test_a_32_bit_system_is_refused(checkout, command):
     refused = checkout.run(*command)
     assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (1, "", 1)
     assert "64-bit" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "version", "name"),
+    [
+        ("Linux", "x86_64", "2.34", None),
+        ("Linux", "aarch64", "2.41", None),
+        ("Darwin", "arm64", "15.0", None),
+        ("Darwin", "arm64", "26.1", None),
+        ("Linux", "x86_64", "2.31", "Linux with glibc 2.31"),
+        ("Linux", "x86_64", "2.5", "Linux with glibc 2.5"),
+        ("Linux", "x86_64", "", "Linux with no glibc"),
+        ("Linux", "armv7l", "2.36", "Linux on armv7l"),
+        ("Darwin", "x86_64", "15.2", "an Intel Mac"),
+        ("Darwin", "arm64", "14.7", "macOS 14.7"),
+        ("Windows", "x86_64", "", "Windows"),
+        ("FreeBSD", "amd64", "", "FreeBSD"),
+    ],
+)
+def test_the_scripts_and_pip_say_what_is_supported_before_installing(
+    checkout, monkeypatch, system, processor, version, name
+):
+    checkout.become("MINGW64_NT-10.0" if system == "Windows" else system, processor, version)
+    played = checkout.run("play", "--mute")
+    monkeypatch.setattr("platform.system", lambda: system)
+    monkeypatch.setattr("platform.machine", lambda: processor)
+    monkeypatch.setattr("platform.mac_ver", lambda: (version, "", ""))
+    monkeypatch.setattr("platform.libc_ver", lambda: ("glibc" if version else "", version))
+    if name is None:
+        assert (played.stdout, systems.unsupported()) == ("<play><--mute>", None)
+        return
+    with pytest.raises(SystemExit) as refusal:
+        runpy.run_path(PROJECT / "setup.py")
+    assert played.stderr == f"{refusal.value}\n" == f"This is {name}, and the companion needs {systems.SUPPORTED}.\n"
+    assert (played.returncode, checkout.calls("")) == (1, [])
+
+
+def test_the_journal_is_kept_and_a_bluetooth_speaker_is_never_a_headset():
+    """Of journald's settings files the last by name wins, and Raspberry Pi OS has one that keeps nothing."""
+    journal = re.search(r"^journal=(.*)", (PROJECT / "scripts/install-pi").read_text(), re.MULTILINE)[1]
+    assert Path(journal).name > "40-rpi-volatile-storage.conf"
+    assert "\nStorage=persistent\n" in (PROJECT / "scripts/pi/journald.conf").read_text()
+    assert "autoswitch-to-headset-profile = false" in (PROJECT / "scripts/pi/wireplumber.conf").read_text()
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,34 @@
+"""The systems that the companion runs on. setup.py reads this before anything is installed."""
+
+import platform
+import sys
+
+SUPPORTED = (
+    "64-bit Linux with glibc 2.34 or later (Raspberry Pi OS Bookworm, Debian 12, Ubuntu 22.04, or newer), "
+    "or macOS 15 or later on Apple silicon"
+)
+"""What moonshine-voice has wheels for, less Windows, which lacks the locks and signals that the companion uses."""
+
+
+def unsupported() -> "str | None":
+    """This system's name, if it is not one of those."""
+    system, processor = platform.system(), platform.machine()
+    if system == "Darwin":
+        version = platform.mac_ver()[0]
+        if processor != "arm64":
+            return "an Intel Mac"
+        return f"macOS {version}" if _numbers(version) < (15,) else None
+    if system != "Linux":
+        return system
+    if processor not in ("aarch64", "x86_64"):
+        return f"Linux on {processor}"
+    if sys.maxsize < 2**32:  # A Pi can run a 64-bit kernel under a 32-bit system.
+        return "32-bit Linux"
+    library, version = platform.libc_ver()
+    if library != "glibc":
+        return "Linux with no glibc"
+    return f"Linux with glibc {version}" if _numbers(version) < (2, 34) else None
+
+
+def _numbers(version: str) -> "tuple[int, ...]":
+    return tuple(map(int, version.split(".")[:2]))
