@@ -20,6 +20,8 @@ def run(options: argparse.Namespace) -> int:
     family = read_family(folder, only=paths)
     for path, holds in family.files.items():
         print(f"{path}: {holds}")
+    for doubt in family.doubts:
+        print(doubt)
     for mistake in family.mistakes:
         print(mistake, file=sys.stderr)
     if not family.mistakes:

@@ -13,6 +13,7 @@ from companion import limits
 from companion.errors import CompanionError
 from companion.family import plain_lists
 from companion.family.heroes import read_heroes
+from companion.family.lost_text import Loss, lost_in_plain_list, lost_in_yaml
 from companion.family.parts import Mistake, Part
 from companion.family.phrases import Interpreter, OwnPhrase, read_phrases
 from companion.family.shapes import fit, one_of
@@ -48,6 +49,8 @@ class Family:
     """Why each of the others is skipped: the file, the line, the cause and the cure."""
     unused: list[str] = field(default_factory=list)
     """The same for single lines that will never be heard, in files that are in use."""
+    doubts: list[str] = field(default_factory=list)
+    """The same for lines that may be meant as they are."""
 
     @property
     def mistakes(self) -> list[str]:
@@ -64,7 +67,9 @@ class Family:
 
     def add(self, path: Path, kind: str, heading: str) -> None:
         """Take all of a file, or else none of it."""
-        tree = _read(path, kind, heading)
+        tree, losses = _read(path, kind, heading)
+        for loss in losses:  # First, since lost text is often the cause of another mistake.
+            (self.unused if loss.certain else self.doubts).append(f"{path}:{loss.line}: {loss.problem}")
         adders = {"heroes": self._add_heroes, "phrases": self._add_phrases, "prompts": self._add_prompts}
         adders |= {"ideas": self._add_ideas, "adventures": self._add_adventure}
         self.files[path] = f"{kind}: {adders[kind](tree, path) if tree else 0}"
@@ -155,7 +160,7 @@ def _named(name: str) -> str:
     return next((form for form in forms if form in _KINDS or form in _LISTS), "")
 
 
-def _read(path: Path, kind: str, heading: str) -> Part:
+def _read(path: Path, kind: str, heading: str) -> tuple[Part, list[Loss]]:
     if not kind:
         raise Mistake(1, f"the name doesn't say what the file holds; start it with one of {', '.join(sorted(_KINDS))}")
     if path.suffix.lower() in _NOT_TEXT or not path.is_file():
@@ -164,13 +169,15 @@ def _read(path: Path, kind: str, heading: str) -> Part:
         raise Mistake(limits.FAMILY_LINES + 1, f"the file has over {limits.FAMILY_LINES:,} lines; make it shorter")
     if _YAML & {ending.lower() for ending in path.suffixes}:  # Notepad saves heroes.yaml as heroes.yaml.txt
         tree = Part.of_yaml(read_yaml_tree(path))
-        return Part.of_fields(tree.line, **{heading: tree}) if heading and tree.items else tree
+        if heading and tree.items:
+            tree = Part.of_fields(tree.line, **{heading: tree})
+        return tree, lost_in_yaml(text)
     readers: dict[str, Callable[[str], Part]] = {
         "heroes": plain_lists.heroes,
         "phrases": plain_lists.phrases,
         "adventures": plain_lists.adventure,
     }
-    return readers.get(kind, partial(plain_lists.under_headings, heading=heading))(text)
+    return readers.get(kind, partial(plain_lists.under_headings, heading=heading))(text), lost_in_plain_list(text)
 
 
 def _check_placeholders(content: object, tree: Part) -> None:

@@ -73,6 +73,10 @@ def _entries(text: str) -> Iterator[Part]:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in lines_and_comments(text) if not line.startswith("#"))
+
+
+def lines_and_comments(text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(text.split("\n"), start=1):
-        if (line := _BULLET.sub("", line).strip()) and not line.startswith("#"):
+        if line := _BULLET.sub("", line).strip():
             yield number, line

@@ -1,10 +1,11 @@
 """Try a file of sentences on recordings, through the same recogniser and arbiter as play."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from companion.errors import CompanionError
+from companion.family.sentence_file import read_sentence_file
 from companion.hearing.engines import open_recognizer
 from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
@@ -13,8 +14,6 @@ from companion.seams.expectation import Expectation
 from companion.seams.grammar import Grammar
 from companion.seams.verdict import Verdict
 from companion.settings import Settings
-from companion.understanding.templates import compile_templates
-from companion.yaml_files import read_yaml
 
 
 def try_recordings(sentences: Path, sources: list[str], chosen: Settings) -> Iterator[dict[str, Any]]:
@@ -26,17 +25,10 @@ def try_recordings(sentences: Path, sources: list[str], chosen: Settings) -> Ite
 
 
 def read_sentences(path: Path) -> Grammar:
-    document = read_yaml(path)
-    try:
-        grammar = compile_templates([document]).grammar()
-    except CompanionError as error:
-        raise CompanionError(f"{path}: {error}") from error
-    except Exception as error:  # hassil's parser and a wrongly shaped file raise all sorts
-        cure = "give each intent `data`, a list of blocks with `sentences`, and close every bracket"
-        raise CompanionError(f"{path} is not a hassil file; {cure}") from error
-    if not (grammar.start.words or grammar.start.slots):
-        raise CompanionError(f"{path} has no sentences that need no context; add some under `intents`")
-    return grammar
+    file = read_sentence_file(path)
+    for warning in file.warnings:
+        print(f"companion: {warning}", file=sys.stderr)
+    return file.grammar
 
 
 def outcome(verdict: Verdict) -> dict[str, Any]:

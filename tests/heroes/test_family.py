@@ -142,6 +142,46 @@ def test_a_mistake_names_the_file_the_line_and_the_cure(name, content, line, cur
     assert not family.heroes and not family.phrases
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "line", "lost"),
+    [
+        ("adventures/a.yaml", "title: A\nhook: B\nending: C\nbeats:\n  - text: Room #4 is locked\n", 5, "#4 is locked"),
+        ("good.yaml", "- Fine.\n- You feel so #brave\n", 2, "#brave"),
+        ("good.yaml", "- Fine.\n- #1 prize is yours\n- Dandy.\n", 2, "#1 prize"),
+        ("good.yaml", "- You find room\n  #4 open\n", 2, "#4 open"),
+        ("good.yaml", "- You win prize # 2\n", 1, "# 2"),
+        ("good.yaml", "- !Surprise a cake\n", 1, "!Surprise"),
+        ("good.yaml", "- &then a cake\n", 1, "&then"),
+        ("heroes.yaml", "- name: Pip\n  title: #1 Fan\n", 2, "#1 Fan"),
+        ("phrases.yaml", "oopsie: undo #2\n", 1, "#2"),
+        ("good.txt", "Fine.\n#1 prize is yours\n", 2, "#1 prize"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_check_says_what_text_the_format_would_lose(name, content, line, lost, tmp_path, capsys):
+    read_one(tmp_path, name, content)
+    assert main(["check", str(tmp_path / name)]) == 1
+    error = capsys.readouterr().err
+    assert error.startswith(f'{tmp_path / name}:{line}: "{lost}') and "is lost" in error and "; put " in error
+
+
+def test_quotes_cure_it_and_comments_are_left_alone(tmp_path):
+    text = '# ours\ngood: #nice\n  - "Room #4 opens."  # by Pip\n  - Play in C#.  # a tune\n  - >-\n    Door #2.\n'
+    family = read_one(tmp_path, "prompts.yaml", text)
+    assert (family.prompts[0].good, family.mistakes, family.doubts) == (
+        ("Room #4 opens.", "Play in C#.", "Door #2."),
+        [],
+        [],
+    )
+    assert read_one(tmp_path, "good.txt", "# ours\nRoom #4 opens.").prompts[0].good == ("Room #4 opens.",)
+
+
+def test_what_may_be_a_comment_is_pointed_out_but_is_no_mistake(tmp_path, capsys):
+    read_one(tmp_path, "good.yaml", "- Press the # key\n")
+    assert main(["check", str(tmp_path)]) == 0
+    assert '"# key" is lost' in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_reads_the_same_however_it_was_saved(name, tmp_path):
     text = (SAMPLES / name).read_text(encoding="utf-8")

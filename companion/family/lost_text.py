@@ -1,0 +1,77 @@
+"""Find the text that a file's format drops without a word: what follows a #, or starts with ! or &."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import yaml
+
+from companion.family.parts import excerpt
+from companion.family.plain_lists import lines_and_comments
+
+_NUMBER_SIGN = re.compile(r" *# ?\d| ?#[^\s#]")
+"""As in "Room #4" or "so #brave", which no comment looks like."""
+_MID_SENTENCE = re.compile(r"[\w,] # +\w")
+"""As in "the # key", which a comment may well look like."""
+_NUMBERED_LINE = re.compile(r"\s*#\d")
+
+
+class Loss(NamedTuple):
+    line: int
+    problem: str
+    """The cause, and then the cure."""
+    certain: bool = True
+
+
+def lost_in_yaml(text: str) -> list[Loss]:
+    """The text must be valid YAML."""
+    tokens, lines = list(yaml.scan(text, yaml.CSafeLoader)), text.split("\n")
+    return sorted({*_after_hashes(tokens, lines), *_in_marks(tokens)})
+
+
+def lost_in_plain_list(text: str) -> list[Loss]:
+    numbered = ((number, line) for number, line in lines_and_comments(text) if _NUMBERED_LINE.match(line))
+    return [Loss(number, f"{_lost(line)}; put a word before the #") for number, line in numbered]
+
+
+def _after_hashes(tokens: list[yaml.Token], lines: list[str]) -> Iterator[Loss]:
+    for token, following in pairwise(tokens):
+        is_text = isinstance(token, yaml.ScalarToken) and token.plain
+        if not (is_text or _is_left_blank(token, following)):
+            continue
+        number, column = token.end_mark.line, token.end_mark.column
+        rest = lines[number][column:]
+        if _NUMBER_SIGN.match(rest):
+            yield Loss(number + 1, f"{_lost(rest)}; put the whole text in quotes")
+        elif is_text and _MID_SENTENCE.match(lines[number], column - 1):
+            cure = "put the whole text in quotes, or, if it is a comment, two spaces before the #"
+            yield Loss(number + 1, f"{_lost(rest)}; {cure}", certain=False)
+        elif is_text and not rest.strip() and _NUMBERED_LINE.match(below := "".join(lines[number + 1 : number + 2])):
+            yield Loss(number + 2, f"{_lost(below)}; put the whole text in quotes")
+
+
+def _is_left_blank(token: yaml.Token, following: yaml.Token) -> bool:
+    """A colon or a dash with nothing below it, unlike a heading that has a comment."""
+    if not isinstance(token, yaml.ValueToken | yaml.BlockEntryToken):
+        return False
+    opens_a_list = isinstance(token, yaml.ValueToken) and isinstance(following, yaml.BlockEntryToken)
+    return not (opens_a_list or isinstance(following, yaml.BlockSequenceStartToken | yaml.BlockMappingStartToken))
+
+
+def _in_marks(tokens: list[yaml.Token]) -> Iterator[Loss]:
+    aliases = {token.value for token in tokens if isinstance(token, yaml.AliasToken)}
+    for token, following in pairwise(tokens):
+        if isinstance(token, yaml.TagToken) and token.value[0] != "!!":
+            word = "".join(filter(None, token.value))
+        elif isinstance(token, yaml.AnchorToken) and token.value not in aliases:
+            word = f"&{token.value}"
+        else:
+            continue
+        if isinstance(following, yaml.ScalarToken) and following.plain:
+            problem = f"{excerpt(word)} is lost, since {word[0]} is one of YAML's marks; put the whole text in quotes"
+            yield Loss(token.start_mark.line + 1, problem)
+
+
+def _lost(text: str) -> str:
+    return f"{excerpt(text.strip())} is lost, since # starts a comment"
