@@ -10,7 +10,7 @@ from companion.saves import files
 from companion.saves.export import Export, Story
 from companion.saves.save import Save
 from companion.saves.tables import Tables
-from companion.table.household import Household
+from companion.table.household import Household, as_heard
 
 _CURE = "keep both with --as NAME, or overwrite it with --replace"
 
@@ -66,7 +66,7 @@ def _is_held(tables: Tables, story: Story) -> bool:
 def _unused(name: str, taken: list[str]) -> str:
     if not any(letter.isalpha() for letter in name) or len(name) > limits.NAME_CHARACTERS or not name.isprintable():
         raise CompanionError(f"--as needs a name that can be said, of up to {limits.NAME_CHARACTERS} letters")
-    if folded(name) in map(folded, taken):
+    if as_heard(name) in map(as_heard, taken):
         raise CompanionError(f"there is already a {describe(name)}; choose another name for --as")
     return name
 

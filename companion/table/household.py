@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from companion.english.words import phrase
 from companion.rules.state import Hero
 from companion.story.tale import Habits
 
 FIRST_STORY = ""
 """The name of the story that nobody has named."""
+
+
+def as_heard(story: str) -> str:
+    """The form in which "Part 2" and "part two" are one name."""
+    return "".join(phrase(story))
 
 
 @dataclass

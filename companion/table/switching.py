@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from companion import limits
-from companion.rules.naming import folded
 from companion.rules.state import Hero
 from companion.seams.events import Refused, Unconfirmed, event
 from companion.seams.moves import Move
 from companion.table.history import History, Moment
-from companion.table.household import FIRST_STORY
+from companion.table.household import FIRST_STORY, as_heard
 from companion.table.table import Table
 
 
@@ -63,7 +62,9 @@ def _unused_name(table: Table, move: Move) -> str:
     name, stories = move.text("name"), table.household.stories
     if len(name) > limits.NAME_CHARACTERS:
         raise Refused("name_too_long")
-    if any(folded(name) == folded(taken) for taken in stories):
+    if name == FIRST_STORY:
+        raise Refused("first_story_taken")
+    if as_heard(name) in map(as_heard, stories):
         raise Refused("story_taken", name=name)
     if len(stories) >= limits.STORIES:
         raise Refused("too_many_stories", most=limits.STORIES)

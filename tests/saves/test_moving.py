@@ -52,6 +52,13 @@ def test_a_round_trip_loses_nothing(export, save, companion, tmp_path):
             assert here(line) == there(line)
 
 
+def test_a_story_that_came_in_as_the_first_story_does_not_hide_ours(export, neighbours, companion):
+    companion("import", export, "--save", neighbours, "--as", "the first story")
+    with sit_down(neighbours) as say:
+        assert say("switch to the story called the first story").state["story"] == "the first story"
+        assert list(say("switch to the first story").state["heroes"]) == ["George"]
+
+
 RESAVED = {
     "a byte order mark": lambda text: text.encode("utf-8-sig"),
     "Windows line ends": lambda text: text.replace("\n", "\r\n").encode(),

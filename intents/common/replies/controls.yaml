@@ -56,6 +56,7 @@ wiped: A fresh start! Say undo if you want the old game back.
 story_name: "{name:?{name}|our first story}"
 story_opened: "Now it's {story}."
 stories: "We have {names}. This is {current}."
+first_story_taken: "That's what we call the story that we began with. Please pick another name."
 story_taken: "We have a story called {name} already. Say, switch to the story called {name}."
 no_such_story: "We have no story called {name}. Ask, what stories do we have?"
 too_many_stories: "{most} stories is all I can keep. Start again in an old one."

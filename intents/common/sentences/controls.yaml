@@ -13,6 +13,8 @@ lists:
   story_name: {wildcard: true, most: 5, without: [if, but, not]}
 
 expansion_rules:
+  first: "(first|1st|main|original)"
+  new_story_called: "([start|begin|make|create] [a|another] new|(start|begin|make|create) (a|another)) story (called|named)"
   last_thing: "([the|that|my] last [one|thing|roll|move|command|injury]|(the|that|my) (roll|move|injury))"
 
 intents:
@@ -190,16 +192,18 @@ intents:
 
   new_story:
     data:
-      - sentences:
-          - "[start|begin|make|create] [a|another] new story (called|named) {story_name:name}"
-          - "(start|begin|make|create) (a|another) story (called|named) {story_name:name}"
+      - sentences: ["<new_story_called> {story_name:name}"]
+      # These are names for the story that has none, so they are taken.
+      - sentences: ["<new_story_called> [the|our|my] <first> [story]"]
+        slots: {name: ""}
 
   switch_story:
     data:
+      # Written first, so that it wins over an older save's story of that name.
+      - sentences: ["(switch to|go back to|change to|open|load) (the|our) <first> story"]
       - sentences:
           - "(switch to|go back to|go to|change to|open|play|continue|load) [the|our] ({story} story|story [called|named] {story})"
           - "(switch|go back|change) [stories] to [the] {story}"
-          - "(switch to|go back to|open) (the|our) (first|main|original) story"
 
   unknown_story:
     data:
