@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from companion import settings
+from companion.cli import streams
 from companion.errors import CompanionError
 from companion.rules.naming import folded
 from companion.saves.reader import Reader
@@ -18,6 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser, default: str) -> None:
 
 
 def chosen_story(save: Reader, name: str | None) -> str:
+    if save.warning:
+        streams.complain(save.warning)
     if name is None:
         return save.household.story
     for story in save.household.stories:

@@ -40,9 +40,8 @@ def read_save(path: Path) -> Iterator[Reader]:
         soundness.check_playable(tables)
         if not (household := tables.household()):
             raise CompanionError(f"nothing has been played in {path}; play a game first, or name another with --save")
-        yield Reader(
-            tables, household, warning=ahead and f"{path} is older than {ahead.name}, so that was read instead"
-        )
+        warning = f"{path} is older than {ahead.name}, so that was read instead" if ahead else None
+        yield Reader(tables, household, warning=warning)
 
 
 def check(path: Path) -> str:

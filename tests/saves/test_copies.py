@@ -95,7 +95,7 @@ def test_an_older_copy_written_over_the_save_in_play_is_set_aside(save):
 
 def test_a_newer_backup_wins_aloud_and_the_older_save_is_kept(behind):
     with sit_down(behind) as say:
-        assert "My backup was newer" in say.conversation.greet().text
+        assert "My backup was newer" in say.greet().text
     assert opened(behind) == ([], 35)
     assert moves_in(files.beside(behind, ".old-1")) == 22
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.saves.reader import check
+from companion.saves.reader import check, read_save
 from tests.support.table import sit_down
 
 CANNOT, AGAIN = "I can't save", "I can save again"
@@ -133,11 +133,21 @@ def test_it_can_still_be_read_to_write_elsewhere(fault, left_by, disk, save, com
     with fault(disk):
         if left_by == "a game that found no room":
             with sit_down(path) as say:
-                assert CANNOT in say.conversation.greet().text
+                assert CANNOT in say.greet().text
         for command, name in [("export", "out.json"), ("journal", "journal.html"), ("cards", "cards.html")]:
             assert companion(command, tmp_path / name, "--save", path)[0] == 0
             assert "George" in (tmp_path / name).read_text()
         assert "23 moves" in check(path)
+
+
+@pytest.mark.parametrize("fault", [no_room])
+def test_reading_after_a_power_cut_writes_nothing(fault, disk, save):
+    """SQLite's own way to read a log begins by rewriting its index. This needs no disk of its own."""
+    with sit_down(save) as say:
+        say("George takes an injury")
+        path = shutil.copytree(save.parent, disk, dirs_exist_ok=True) / save.name
+    with fault(disk), read_save(path) as reader:
+        assert "George" in reader.moment("").games["fig"]["heroes"]
 
 
 @pytest.mark.parametrize("fault", [no_permission])
