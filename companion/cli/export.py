@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from companion import settings
+from companion.cli import streams
 from companion.saves.export import export_pieces
 from companion.saves.export_file import write_export
 from companion.saves.reader import read_save
@@ -18,7 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     with read_save(settings.from_options(options).save) as save:
+        if save.warning:
+            streams.complain(save.warning)
         if options.file == "-":
+            streams.require("stdout", "an export with no file name")
             sys.stdout.buffer.writelines(export_pieces(save))
         elif write_export(save, Path(options.file), replace=options.replace):
             print(f"Wrote {options.file}. Bring it into another save with `companion import`.")

@@ -1,11 +1,11 @@
 """`companion import`: bring exported stories into a save."""
 
 import argparse
-import sys
 from contextlib import closing
 from pathlib import Path
 
 from companion import settings
+from companion.cli import streams
 from companion.saves.export import read_export
 from companion.saves.merge import describe, merge
 from companion.saves.save import Save
@@ -22,10 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     path = settings.from_options(options).save
+    if options.file == "-":
+        streams.require("stdin", "`import -`")
     export = read_export(Path("/dev/stdin" if options.file == "-" else options.file))
     with closing(Save(path)) as save:
         if save.notices:
-            print(f"companion: {path} was damaged, so its last good backup has taken over", file=sys.stderr)
+            streams.complain(f"{path} was damaged or out of date, so its last good backup has taken over")
         merged = merge(save, export, overwrite=options.replace, new_name=options.new_name)
     for label, names in (("Added", merged.added), ("Replaced", merged.replaced), ("Already had", merged.already_there)):
         for name in names:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from companion import settings
+from companion.cli import streams
 from companion.runtime.trial import try_recordings
 
 
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    streams.require("stdout", "listen")
     for record in try_recordings(options.sentences, options.audio, settings.from_options(options)):
         print(json.dumps(record, default=str) if options.json else _line(record), flush=True)
     return 0

@@ -1,15 +1,15 @@
 """The `companion` command: run one subcommand, and turn a failure into one line."""
 
 import argparse
-import io
 import keyword
-import os
 import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from companion import systems
+from companion.cli import streams
 from companion.errors import CompanionError
 
 SUBCOMMANDS = {
@@ -37,29 +37,29 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may hold letters that the terminal lacks.
+    streams.prepare()
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
         return status
     except CompanionError as error:
-        _complain(str(error))
+        streams.complain(str(error))
         return 2 if isinstance(error, _UsageError) else 1
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except BrokenPipeError:
-        _drop_unwritten_output()
         return 128 + signal.SIGPIPE
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
-        _complain(f"{cause}; check the path, its permissions and the free space, or run `companion doctor`")
-        _drop_unwritten_output()
+        streams.complain(f"{cause}; check the path, its permissions and the free space, or run `companion doctor`")
         return 1
+    finally:
+        streams.drop_unwritten_output()
 
 
 def _run(arguments: list[str]) -> int:
+    if sys.platform == "win32":  # A wheel installs there without setup.py's check.
+        raise CompanionError(f"this is Windows, and the companion needs {systems.SUPPORTED}")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments.insert(0, "play")
     name, *rest = arguments
@@ -84,15 +84,3 @@ def _explain(word: str) -> int:
         commands.add_parser(name, help=summary)
     parser.parse_args(["--help" if word == "help" else word])
     return 0
-
-
-def _complain(message: str) -> None:
-    print("companion:", " ".join(message.splitlines()), file=sys.stderr)
-
-
-def _drop_unwritten_output() -> None:
-    """Python flushes stdout once more as it exits, and would report the same failure again."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,6 +3,7 @@
 import argparse
 
 from companion import settings
+from companion.cli import streams
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.runtime.opening import Plan
@@ -23,7 +24,10 @@ def run(options: argparse.Namespace) -> int:
     if chosen.game not in (None, *games.NAMES):
         raise CompanionError(f"there is no game called {str(chosen.game)[:40]!r}; choose from {', '.join(games.NAMES)}")
     plan = Plan(chosen, options.json, options.seed)
+    if options.json:
+        streams.require("stdout", "--json")
     if options.text:
+        streams.require("stdin", "--text")
         return play_typed(plan)
     if options.audio:
         from companion.runtime.recorded import play_recorded

@@ -1,5 +1,6 @@
 """The frame of the command line: help, usage errors and ways of ending."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -54,3 +55,38 @@ def test_a_reader_that_leaves_ends_it_quietly():
     with subprocess.Popen(TYPED_PLAY, **PIPES) as game:
         game.stdout.close()
         assert (game.communicate(b"roll a die\n")[1], game.returncode) == (b"", 141)
+
+
+def in_a_shell(line, **streams):
+    command = ["sh", "-c", f'"$0" -m companion {line}', sys.executable]
+    return subprocess.run(command, input="roll a die\n", text=True, **{"stderr": subprocess.PIPE} | streams)
+
+
+@pytest.mark.parametrize(
+    ("line", "stream"), [("--text --mute <&-", "stdin"), ("import - <&-", "stdin"), ("--text --json >&-", "stdout")]
+)
+def test_a_closed_stream_that_is_needed_gets_one_line(line, stream):
+    done = in_a_shell(line)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert f"{stream} is closed" in done.stderr
+
+
+def test_a_game_with_nowhere_to_write_is_still_played_and_saved(capsys):
+    assert in_a_shell("--text --mute >&- 2>&-").returncode == 0
+    assert main(["export"]) == 0
+    assert '"roll"' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("line", "status"), [("--help", 0), ("dance 2>&1", 2)])
+def test_help_or_a_complaint_that_nobody_reads_ends_quietly(line, status):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        done = in_a_shell(line, stdout=pipe)
+    assert (done.returncode, done.stderr) == (status, "")
+
+
+def test_windows_is_told_what_is_supported(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert main(["play"]) == 1
+    assert "this is Windows, and the companion needs 64-bit Linux" in capsys.readouterr().err
