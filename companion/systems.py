@@ -27,7 +27,8 @@ def unsupported() -> "str | None":
     library, version = platform.libc_ver()
     if library != "glibc":
         return "Linux with no glibc"
-    return f"Linux with glibc {version}" if _numbers(version) < (2, 34) else None
+    oldest = (2, 31) if processor == "aarch64" else (2, 34)
+    return f"Linux with glibc {version}" if _numbers(version) < oldest else None
 
 
 def _numbers(version: str) -> "tuple[int, ...]":

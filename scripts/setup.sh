@@ -26,16 +26,17 @@ as_root() {
 
 # Names this system if the speech packages have no wheels for it. companion/systems.py does the same for pip.
 unsupported_system() {
-    local version processor
+    local version processor oldest=234
     processor=$(uname -m)
     case $(uname) in
     Linux)
         # A Pi can run a 64-bit kernel under a 32-bit system, so uname can't tell.
         ! have dpkg || processor=$(dpkg --print-architecture)
         version=$(getconf GNU_LIBC_VERSION 2>/dev/null) || version="no glibc"
+        [[ $processor != arm64 && $processor != aarch64 ]] || oldest=231
         if [[ " arm64 aarch64 amd64 x86_64 " != *" $processor "* ]]; then
             echo "Linux on $processor"
-        elif ! [[ $version =~ ([0-9]+)\.([0-9]+) ]] || ((BASH_REMATCH[1] * 100 + BASH_REMATCH[2] < 234)); then
+        elif ! [[ $version =~ ([0-9]+)\.([0-9]+) ]] || ((BASH_REMATCH[1] * 100 + BASH_REMATCH[2] < oldest)); then
             echo "Linux with $version"
         fi
         ;;

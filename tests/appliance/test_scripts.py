@@ -173,7 +173,8 @@ def test_a_32_bit_system_is_refused(checkout, command):
     ("system", "processor", "version", "name"),
     [
         ("Linux", "x86_64", "2.34", None),
-        ("Linux", "aarch64", "2.41", None),
+        ("Linux", "aarch64", "2.31", None),
+        ("Linux", "aarch64", "2.28", "Linux with glibc 2.28"),
         ("Darwin", "arm64", "15.0", None),
         ("Darwin", "arm64", "26.1", None),
         ("Linux", "x86_64", "2.31", "Linux with glibc 2.31"),
