@@ -63,7 +63,7 @@ class _Translator:
 
     def _lists(self, owner: Document, rules: Mapping[str, str]) -> dict[str, Document]:
         rules = {**(self.document.get("expansion_rules") or {}), **rules}
-        language = str(self.document.get("language", "en"))
+        language = str(self.document.get("language") or "en")
         return {name: plain_list(name, spec, rules, language) for name, spec in (owner.get("lists") or {}).items()}
 
     def _block(self, block: Document, rules: Mapping[str, str], shared: Mapping[str, Document]) -> Document | None:
