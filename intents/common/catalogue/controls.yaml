@@ -71,5 +71,6 @@ events:
   story_opened: {story: event}
   stories: {names: events, current: event}
   story_taken: {name: text}
+  first_story_taken: {}
   no_such_story: {name: text}
   too_many_stories: {most: number}

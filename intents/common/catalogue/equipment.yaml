@@ -14,4 +14,5 @@ events:
   save_restored: {}
   save_lost: {}
   save_mended: {}
+  save_behind: {}
   own_file_skipped: {count: number}
