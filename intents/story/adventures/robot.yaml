@@ -1,40 +1,118 @@
 title: The Very Tidy Robot
 setting: space
+about: [robot, star, tidying, vacuum cleaner]
+hook: The stars are going out, one by one. Somebody told a giant robot to tidy up, and forgot to say when to stop. Now it's vacuuming the sky. Into your spaceship!
 goal: stop the robot from tidying away the stars
-hook: >-
-  The stars are going out, one by one. Somebody told a giant robot to tidy up, and forgot to say when to stop.
-  Now it's vacuuming the sky. Into your spaceship!
 beats:
   - place: the Milky Way
+    who: the baby star
     text: One baby star got away. It's hiding behind a comet, too scared to shine. How do you help it?
-    tries: [tell it a story, let it ride in your pocket, sing it a twinkly song]
+    look: It's as small as a plum, and it's sucking one of its points.
+    tries: {kind: let it ride in your pocket, silly: sing it a twinkly song, magic: lend it some sparkle}
+    ways:
+      kind: The star snuggles up, as warm as a potato. It points toward the robot.
+      silly: Every giggle makes it flash. It blinks like a bike light, and leads the way.
+      magic: Ping! It's so bright that you need sunglasses. Now you can see the robot's tracks.
+      bold: The star puffs out all five points, and marches ahead, copying you.
     success: The star glows, and shows you the way to the robot.
     failure: The star sneezes sparkles all over your ship. The robot spots the mess, and here it comes!
+    helps: The baby star bobs up, and shines its hardest for you.
+    then:
+      sort: obstacle
+      text: Whoa! The robot has polished this bit of space, and your ship is skidding. How do you stop?
+      look: It's very shiny. A little yellow sign says, careful, wet sky.
+      tries: {clever: throw out an anchor, bold: grab a planet}
+      ways:
+        clever: The ship slows down, turns around, and parks itself beautifully.
+        bold: Screech! You stop so hard that Saturn's rings spin.
+        magic: A giant pillow appears. Flump!
+      success: You do one twirl, like an ice skater, and stop.
+      failure: You skid into the Milky Way. Now the whole ship smells of cheese.
+      prize: a bag of stardust
+      good_for: magic
   - text: The robot is as big as a moon. Do you get in by the vacuum hose, or the back door?
     choice:
       - name: the vacuum hose
+        like: [tube, pipe, suck, hoover, front]
+        sort: danger
         text: Up the hose you zoom, with stars, spoons, and a surprised cow. There's a big brush ahead! What do you do?
-        tries: [grab the cow, jam the brush with a spoon, curl up small]
+        gentle: Up the hose you drift, with stars, spoons, and a surprised cow. There's a tickly brush ahead. What do you do?
+        look: The brush is spinning. The cow was only trying to jump over the moon.
+        tries: {bold: grab the cow, clever: jam the brush with a spoon, sneaky: curl up small}
+        ways:
+          bold: You crash through, with the cow right behind. Everybody moo!
+          clever: Clunk. The brush stops, and you step between the bristles.
+          sneaky: The brush thinks that you're a bit of fluff, and lets you by.
+          magic: The brush turns into a dandelion, and you blow right through.
         success: You slip past, and land in soft fluff.
         failure: The brush gets you. You've never had such neat hair.
       - name: the back door
+        like: [behind, knock, handle]
+        who: the fussy door
         text: Only clean things may enter, it says. It wants to look behind your ears. What do you do?
-        tries: [polish each other, dress up as mops, tell the door it has a smudge]
+        look: It has one big eye, white gloves, and a tiny smudge on its handle.
+        tries: {kind: give its handle a polish, sneaky: dress up as mops, clever: tell the door it has a smudge}
+        ways:
+          kind: What lovely clean manners, says the door. Do come in.
+          sneaky: The door is sure that only a mop went by. You're inside!
+          clever: The door swings around to check its own back. In you walk.
+          bold: Well, really, says the door, flying open.
         success: Spotless, says the door, and it opens.
         failure: Filthy, says the door. It washes you, dries you, and folds you. But you're in.
+        helps: The fussy door turns up, wipes its feet, and opens you a shortcut.
   - place: the robot's cupboard
+    sort: puzzle
     text: Inside, all the stars are in jars, on a very high shelf. How do you set them free?
-    tries: [stand on each other's shoulders, switch off the gravity, sing a very high note]
+    look: There are a million jars. Every one has a label that says, star.
+    tries: {bold: climb up the shelves, clever: switch off the gravity, silly: sing a very high note}
+    ways:
+      bold: The shelf shakes, the lids fly off, and out whoosh the stars!
+      clever: One lid bumps the next, and the next. A million jars open in a row.
+      silly: The stars laugh so hard that their lids pop off.
+      magic: The jars turn into soap bubbles, and the stars just poke their way out.
     success: The stars swirl out, and line up behind you, ready to help.
     failure: The jars come down with a crash. The stars are free, but an alarm shouts, mess! Mess!
+    sets: star parade
+    then:
+      sort: danger
+      text: Swish, swish. Here come the feather dusters, and they tickle! How do you get past?
+      look: They're pink, and they hop like flamingos. They chase any speck of dust.
+      tries: {clever: throw some dust the other way, silly: tickle them back}
+      ways:
+        clever: Off they hop, the wrong way, and start dusting each other.
+        silly: Nobody knew that dusters could giggle. They flop down in a heap.
+        quick: You're gone before the first feather lands.
+        bold: Feathers everywhere! The dusters run off, bald and embarrassed.
+      success: You get through with just one little tee hee.
+      failure: They get your armpits. You roll down the corridor, squealing.
   - place: the control room
     foe: the robot
-    text: >-
-      In the control room, the robot turns to look at you. You are clutter, it says, and out come six dustpans.
-      How do you stop it?
-    tries: [explain that stars belong in the sky, teach it to play, tell it good job and all done]
+    text: In the control room, the robot turns. You are clutter, it says, and out come six dustpans. How do you stop it?
+    gentle: In the control room, the tired robot is still sweeping. Must tidy, it yawns. How do you stop it?
+    look: It wears a frilly apron. It hasn't sat down for a hundred years.
+    callbacks:
+      - {when: friend the baby star, text: "The baby star dazzles it for you."}
+      - {when: has a bag of stardust, text: "It can't stop staring at your messy stardust."}
+      - {when: star parade, text: "A million stars crowd in behind you."}
+    tries: {clever: explain that stars belong in the sky, silly: teach it to play, kind: tell it good job and all done}
+    ways:
+      kind: A little heart lights up on its chest. It puts down all six dustpans.
+      clever: The robot thinks so hard that toast pops out of its head. It stops.
+      silly: Ha, says the robot. Ha. Ha. It drops a crumb, on purpose!
+      bold: Clang! The dustpans go flying. You are the boss, beeps the robot.
+      sneaky: The robot can't find you. All tidy, it says, and switches itself off.
+      magic: The dustpans turn into tambourines. The robot finds out that it loves music.
     success: The robot stops. Nobody ever told it that it could rest.
     failure: It sweeps you into a drawer. Then it sweeps up its own battery, and slowly sits down.
+    helps: The tidy robot rolls in, and sweeps some trouble out of your way.
+endings:
+  - {when: friend the robot, text: "You and the robot throw the stars back, by the handful. If you join up the brightest ones, they make your face."}
+  - {when: beaten the robot, text: "The robot puts back every star, and asks what to tidy next. You say, nothing! It has a lovely time doing that."}
+  - {when: tricked the robot, text: "While the robot rests, you stick the stars back up. You have one left over, so you hang it on the robot's nose."}
 ending: You and the robot put the stars back, in brand new pictures. What picture do you make?
 bumpy_ending: The stars spill back out, all over the place. It's a terrible mess, and it's beautiful.
+recap: you chased a robot who was vacuuming up the stars
+promise:
+  text: show the robot how to make mud pies
+  kept: The robot made mud pies with you, as promised. Then it ironed them.
 cliffhanger: A giant hose swings around, and your spaceship starts sliding toward it!

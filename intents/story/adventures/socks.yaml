@@ -1,42 +1,122 @@
 title: The Great Sock Robbery
+about: [sock, laundry, centipede, washing machine]
+hook: This morning, everyone in town woke up with only one sock. The mayor is hopping mad. Really, he's hopping. A long red thread goes out of the window. Follow it!
 goal: find everybody's socks
-hook: >-
-  This morning, everyone in town woke up with only one sock. The mayor is hopping mad. Really, he's hopping.
-  A long red thread goes out of the window. Follow it!
 beats:
   - place: the rooftops
+    who: the fluffy cat
     text: The thread goes over the rooftops. But a big fluffy cat has the end, and won't let go. What do you do?
-    tries: [find her a better toy, rub her tummy, bark like a dog]
+    look: She's as round as a cushion, and she looks very, very bored.
+    tries: {clever: find her a better toy, kind: rub her tummy, silly: bark like a dog}
+    ways:
+      kind: She purrs like a tractor, and shows you where the thread goes. Into a washing machine!
+      clever: She's so curious that she drops the thread. It slithers into a washing machine!
+      bold: She lets go, and pretends she never wanted it. It twangs into a washing machine!
+      sneaky: The cat is left holding her own tail. The thread leads you into a washing machine!
+      magic: The cat floats up, purring, like a furry balloon. The thread wriggles into a washing machine!
+      silly: She laughs up a fur ball, and drops the thread. It leads into a washing machine!
     success: The cat purrs, and shows you where it goes. Into a washing machine!
     failure: The cat pounces, and you all tumble down a chimney, into a washing machine!
+    helps: The fluffy cat strolls up, and sits on the tricky part for you.
+    then:
+      sort: danger
+      text: Click. The door shuts, and it starts to spin. Everybody wobble! How do you get out?
+      gentle: It turns slowly, like a warm roundabout. There's a little back door. How do you reach it?
+      look: It's all bubbles and flying vests. There's a tiny door at the back.
+      tries: {bold: kick the back door open, quick: run like a hamster}
+      ways:
+        bold: Clang! The machine is so startled that it burps you out of the back.
+        quick: You're faster than the spin! The machine gets dizzy, and its back door flops open.
+        clever: The machine thinks the wash is finished. Ding! Its back door swings open.
+        magic: The bubbles turn to gold, and float you out of the back door.
+      success: The back door pops open, and out you slide, sparkling clean.
+      failure: You get washed, rinsed and spat out of the back. Your hair is enormous.
+      prize: a bouncy bubble
+      good_for: quick
   - place: Laundry Land
-    text: >-
-      You come out in Laundry Land! The sock tracks go two ways. Over the bubble lake, or up the towel mountain.
-      Which do you choose?
+    text: You come out in Laundry Land! The sock tracks go two ways. Over the bubble lake, or up the towel mountain?
     choice:
       - name: the bubble lake
+        like: [wet, water, swim, boat, soap]
+        sort: obstacle
         text: The only boat is a bar of soap, and it's getting smaller. How do you get across?
-        tries: [paddle very fast, climb inside a bubble, call a rubber duck]
+        look: The lake is pink and frothy. Far away, a rubber duck is snoozing.
+        tries: {quick: paddle very fast, clever: climb inside a bubble, kind: call a rubber duck}
+        ways:
+          quick: You zoom ashore just as the soap shrinks to the size of a pea.
+          clever: It works so well that the fish take notes. You land with dry toes.
+          kind: A rubber duck sees how nice you are, and tows you over. Squeak!
+          magic: The soap grows two frothy wings, and flaps you to the other side.
         success: You reach the other side, smelling lovely.
         failure: The soap shoots out from under you. You wash up on the shore, with bubble beards.
       - name: the towel mountain
+        like: [high, climb, soft, hill]
+        who: the bossy iron
         text: Halfway up, a bossy iron wants to flatten everything wrinkly. It's looking at you. What do you do?
-        tries: [stand very smooth and straight, point out a wrinkly sheet, tell it to take a holiday]
+        gentle: Halfway up, a fussy little iron tuts at your wrinkly sleeves. How do you get by?
+        look: It's shiny and steamy, and it hasn't had a day off in years.
+        tries: {sneaky: stand very smooth and straight, clever: point out a wrinkly sheet, kind: tell it to take a holiday}
+        ways:
+          kind: The iron goes all warm inside, and smooths you a path down the mountain.
+          sneaky: The iron looks left. It looks right. It irons a rock. You're long gone.
+          clever: The iron rushes off the wrong way, and flattens a whole hill. You stroll across.
+          bold: The iron runs out of steam. It lets you by, very politely.
         success: The iron smooths you a slide, all the way down the other side.
-        failure: You run for it, and roll down the other side, wrapped up in a towel.
+        failure: Hiss! You roll down the other side, wrapped up in a towel like a sausage.
+        helps: The bossy iron steams in, and smooths the way for you.
   - place: the basket fort
+    who: the mitten guard
     text: You reach a fort made of baskets. The guard is a mitten. Socks only, it says. How do you get in?
-    tries: [dress up as socks, talk with a sock puppet, help it find its twin]
+    look: It's small, blue and woolly. It keeps sighing, because it has lost its twin.
+    tries: {sneaky: dress up as socks, silly: talk with a sock puppet, kind: help it find its twin}
+    ways:
+      kind: The mitten sniffs, wipes its thumb, and opens the gate for its new friend.
+      sneaky: All quiet, says the mitten, guarding the gate very hard. You're already inside.
+      bold: The mitten turns inside out with surprise, and you march in.
+      silly: The mitten tries to clap, but it's only one mitten. It waves you in.
     success: The mitten gives you a thumbs up, and opens the gate.
     failure: The mitten grabs you, and carries you to the boss. Well, you're in.
+    helps: The mitten guard hops up to lend a hand. It's all it has.
   - place: the basket fort
     foe: the centipede
-    text: >-
-      Here's the thief! A giant centipede, wearing all one hundred socks. My feet are cold, he cries, and he runs
-      up the wall. How do you get the socks back?
-    tries: [make him one long sleeping bag, tickle his feet, teach him to knit]
+    text: Here's the thief! A giant centipede, wearing all one hundred socks. My feet are cold, he cries. How do you get the socks back?
+    gentle: Here's a shy little centipede, wearing every sock. My feet are cold, he whispers. How do you get them back?
+    look: He's as long as a bus, and all his hundred knees are shivering.
+    callbacks:
+      - {when: friend the fluffy cat, text: "The fluffy cat curls up on six of his feet."}
+      - {when: friend the bossy iron, text: "The iron warms up the floor for him."}
+      - {when: has a bouncy bubble, text: "Your bouncy bubble lifts you up to his nose."}
+      - {when: tricked the mitten guard, text: "Behind you, the mitten shouts, hey, wait a minute!"}
+    tries: {clever: make him one long sleeping bag, silly: tickle his feet, kind: teach him to knit}
+    ways:
+      kind: He feels warm right down to his toes. All of them. Off come the socks!
+      clever: He's so busy puzzling over it that he walks right out of the socks.
+      bold: He jumps out of all his socks at once. Pop, pop, pop!
+      quick: He tries to keep up, and trips over himself fifty times. Socks everywhere!
+      sneaky: One by one, the socks vanish. Did somebody open a window, he says.
+      magic: His feet glow like toast, and the socks march off by themselves.
+      silly: He laughs and kicks until it's raining socks.
     success: The centipede says sorry, and takes them off. It takes quite a while.
     failure: He runs so fast that the socks fly off, and bury you. They are not clean.
+    helps: The centipede gallops up, and puts his best fifty feet forward.
+    then:
+      sort: puzzle
+      text: Now you have a hundred smelly socks. Hold your nose! How do you get them home?
+      look: The heap is taller than a house, and a bit green on top.
+      tries: {clever: tie them into a rope, magic: make them walk home}
+      ways:
+        clever: Brilliant! The whole heap arrives in town, a little way behind its smell.
+        magic: The socks line up in pairs, and hop home singing.
+        bold: With one mighty heave, it's snowing socks all over town.
+      success: Every sock gets home, even the one with the hole.
+      failure: The heap topples, and you ride a sock avalanche all the way to town.
+endings:
+  - {when: friend the centipede, text: "The town has warm feet again. Everyone knits your new friend a slipper, and he tap dances until Tuesday."}
+  - {when: beaten the centipede, text: "The mayor stops hopping at last. To say sorry, the centipede hangs out everyone's washing, all at once."}
 ending: The town has warm feet again, and everyone knits the centipede a slipper. You get the Golden Sock award.
 bumpy_ending: Everyone gets a sock back, but not the right one. The mayor says that odd socks are now the fashion.
+recap: you went after the thief who took all the socks
+promise:
+  text: knit the centipede a scarf
+  kept: The centipede loves the scarf you promised. It's nine miles long.
 cliffhanger: Behind you, you hear a soft footstep, and then ninety-nine more!

@@ -1,40 +1,115 @@
 title: The Bear Who Overslept
 setting: forest
+about: [bear, spring, winter, bee, squirrel]
+hook: Spring starts when the Great Bear wakes up. But it's June, and it's still snowing! A shivering hedgehog begs you to go and wake her.
 goal: wake the bear who brings the spring
-hook: >-
-  Spring starts when the Great Bear wakes up. But it's June, and it's still snowing! A shivering hedgehog
-  begs you to go and wake her.
 beats:
   - place: the frozen river
+    sort: obstacle
     text: First, a frozen river. It's so slippery that even the ducks are falling over. How do you get across?
-    tries: [slide on your tummies, make a sled, form a chain with the ducks]
+    look: It's as shiny as a mirror. Quack, bump. Quack, bump.
+    tries: {quick: slide on your tummies, clever: make a sled, kind: form a chain with the ducks}
+    ways:
+      quick: Whee! You cross so fast that the ducks spin like tops.
+      clever: You're over without a wobble. The ducks line up to have a turn.
+      kind: The ducks hold your hands in their wings, and you all shuffle over together.
+      magic: The ice grows a warm, furry carpet, all the way across.
     success: You glide across, and the ducks give you ten out of ten.
     failure: You spin across, and land head first in the snow. A duck is stuck in your hood.
+    then:
+      who: the old snowman
+      text: An old snowman blocks the path. No spring, thank you, he says. I'd drip. What do you do?
+      look: He's been standing here since Christmas. He's always wanted to see the North Pole.
+      tries: {kind: find him somewhere cold to live, sneaky: turn his head around}
+      ways:
+        kind: You've warmed my heart, he says, but not too much. He shuffles off north, waving.
+        sneaky: He keeps a sharp lookout, in quite the wrong direction.
+        bold: He rolls aside, in three pieces. I'm all right, they all say.
+        magic: Now he'll never melt! He hurries off to buy swimming trunks.
+      success: The snowman lifts his hat. He'll spend the summer in a fridge.
+      failure: He sneezes, and his carrot chases you all the way down the path.
+      helps: The old snowman slides up, and tells you to keep cool.
+      prize: a woolly scarf
+      good_for: kind
   - text: A hungry bear will need breakfast. Do you look for honey, or for berries?
     choice:
       - name: honey
-        text: The bees have one jar left. But they're too cold to buzz, and very cross about it. How do you get it?
-        tries: [knit them tiny scarves, teach them a warm-up dance, promise them flowers]
+        like: [bees, sticky, sweet, yellow, hive]
+        who: the queen bee
+        text: The queen bee has one jar left. But she's too cold to buzz, and very cross about it. How do you get it?
+        look: She has an icicle on her crown. All she can say is, buh.
+        tries: {kind: knit her a tiny scarf, silly: teach her a warm-up dance, clever: promise her flowers}
+        ways:
+          kind: She warms up, stripe by stripe. Everybody buzz! The honey is yours.
+          silly: She laughs until her wings thaw. Take the jar, you funny thing, she says.
+          clever: She's still working it out on her six fingers as you leave with the jar.
+          bold: Nobody talks to a queen like that! She's so surprised that she hands it over.
         success: The bees give you the jar, with a ribbon on it.
         failure: The jar tips over {hero}. Well, that's one way to carry honey.
+        helps: The queen bee buzzes in, and orders a thousand bees to help you.
       - name: berries
+        like: [fruit, berry, red, strawberries, bush]
+        who: the forgetful squirrel
         text: The last berries belong to a squirrel, who has forgotten where he hid them. How do you find them?
-        tries: [follow his footprints, sniff for them, ask what he did yesterday]
+        look: He's wearing a lumpy hat. Purple juice is dripping down his ears.
+        tries: {clever: follow his footprints, kind: ask what he did yesterday, magic: make the berries whistle}
+        ways:
+          clever: The clues lead straight to his hat. He has no idea how you did it.
+          kind: He calms down, and scratches his head. Squish. There they are!
+          magic: His hat lifts off, and the berries float out. He's delighted to share.
         success: They were under his hat! He gives you half.
         failure: You find them by sitting on them. Now it's jam.
+        helps: The forgetful squirrel forgets why he came, but helps you anyway.
   - place: the bear's cave
-    text: At the cave, the bear's snores blow you backward, then suck you forward. How do you get inside?
-    tries: [run between the snores, tie yourselves together, ride in on a big breath]
+    sort: obstacle
+    text: At the cave, the bear's snores blow you backward, then suck you forward. Everybody snore! How do you get inside?
+    look: The trees bend out, and the trees bend in. There's a little gap between.
+    tries: {quick: run between the snores, clever: tie yourselves together, bold: ride in on a big breath}
+    ways:
+      quick: Snore. Dash! You're in before the next one starts.
+      clever: The snore huffs and puffs, but it can't shift you. In you go.
+      bold: You swoop in like an eagle, and land on a furry tummy.
+      magic: The snores turn into tiny tinkles, and you stroll in.
     success: You land softly, right beside an enormous paw.
     failure: One big snore, and you all tumble in, like socks in a dryer.
   - place: the bear's cave
     foe: the frost imp
-    text: >-
-      Beside the bear sits a frost imp, holding her alarm clock. If spring comes, nobody will play with me, he says.
-      He starts throwing snowballs! What do you do?
-    tries: [have one last great snowball fight, find him a job making ice cream, swap the clock for a snowball]
+    text: A frost imp has the bear's alarm clock. If spring comes, nobody will play with me, he says, throwing snowballs! What do you do?
+    look: He's small, blue and spiky. He has a ball, but nobody to catch it.
+    callbacks:
+      - {when: friend the old snowman, text: "I'll play with you, calls the old snowman."}
+      - {when: has a woolly scarf, text: "Your woolly scarf would make a fine snowball catcher."}
+      - {when: friend the queen bee, text: "The queen bee buzzes around his ears."}
+    tries: {bold: have one last great snowball fight, kind: find him a job making ice cream, sneaky: swap the clock for a snowball}
+    ways:
+      kind: The imp's frown melts right off. He rings the clock himself. Ding a ling!
+      bold: Best game ever, puffs the imp, flat on his back. The clock rolls free, ringing.
+      sneaky: The imp is hugging a snowball. You have the clock, and it's ringing!
+      clever: The imp puts down the clock to have a look. Off it goes!
+      magic: His snowballs turn into snowdrops. He claps, drops the clock, and it rings.
+      silly: He laughs until icicles shoot out of his nose. One of them rings the clock.
     success: The imp laughs, and lets the clock ring.
     failure: You get buried in snowballs. But one misses, and lands in the bear's ear. She's awake!
+    helps: The frost imp skates in, and freezes the trouble for a moment.
+    then:
+      who: the Great Bear
+      text: The bear opens one eye. Five more minutes, she grumbles. How do you get her out of bed?
+      look: She's a hill of brown fur, with a rumbling tummy.
+      tries: {kind: bring her breakfast, bold: pull off her blanket}
+      ways:
+        kind: What a lovely way to wake up, she says. Out comes one foot.
+        bold: I'm up, I'm up, says the bear. You sound just like my mother.
+        silly: You can't laugh and sleep at once. She tries, and falls out of bed.
+      success: The bear sits up, with her fur all flat on one side.
+      failure: She rolls over, onto the hedgehog. He's fine. She is very, very awake.
+      helps: The Great Bear lumbers up, yawning, and lends you a paw.
+endings:
+  - {when: friend the frost imp, text: "The bear steps outside, and the whole wood turns green. The imp stays all summer, and everyone wants him in their lemonade."}
+  - {when: beaten the frost imp, text: "The bear yawns, and out comes the sun. The imp stomps off to the mountains, shouting, same time next year!"}
 ending: The bear stretches, and flowers pop up everywhere. You all have breakfast, and the imp makes the ice cream.
 bumpy_ending: The bear jumps up so fast that spring and summer come together. You go home through flowers, dripping wet.
+recap: you went to wake the bear who brings the spring
+promise:
+  text: play with the frost imp again
+  kept: You played tag with the frost imp, as promised. Your eyebrows froze.
 cliffhanger: The snow in front of you stands up, grins, and says, nobody wakes the bear!
