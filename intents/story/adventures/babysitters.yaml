@@ -1,0 +1,115 @@
+title: The Monster Babysitters
+about: [monster, baby, babysitter, slime, worm]
+hook: Mama Grumble the monster is going dancing, and you're the babysitter. Little Snig is no trouble, she says. Just never let him sneeze. The door shuts. Snig's nose begins to twitch.
+goal: get the baby monster to bed
+beats:
+  - place: the monsters' kitchen
+    sort: puzzle
+    text: Achoo! Now there are two babies. They both want their worm spaghetti, and it's crawling away. How do you serve dinner?
+    look: The babies are round and purple, with one tooth each. Dinner is halfway up the wall.
+    tries: {quick: catch it with a fork, kind: make them toast instead, silly: pretend the spoon is a bat}
+    ways:
+      quick: Dinner is served! The babies eat the plates, and let the worms go.
+      kind: The babies gurgle, and gobble it all up. The worms send you a thank you card.
+      silly: The babies laugh with their mouths wide open, and dinner is over in no time.
+      magic: Dinner flies around the lamp, and lands in two open mouths. Burp! Burp!
+    success: Two full tummies. Two enormous burps. The windows rattle.
+    failure: The babies tip dinner on your head, and eat the table. At least they're full.
+    then:
+      sort: danger
+      text: Oh no, the pepper! Achoo! Four babies, and they're all crawling across the ceiling. How do you get them down?
+      look: They have sticky feet, like frogs. One is chewing the light bulb, and his ears are glowing.
+      tries: {clever: hold out a blanket, silly: make a noise like a cookie}
+      ways:
+        clever: Plop, plop, plop, plop. Four babies, all in a row.
+        silly: They let go to clap, and drop into your arms.
+        kind: They all want a cuddle, and they slide down the wall to get one.
+        bold: Four babies come unstuck, with four loud pops.
+      success: Down they come, like ripe plums.
+      failure: They come down by themselves, all on you. It's like wearing a warm jelly.
+      prize: a monster rattle
+      good_for: silly
+  - place: the monsters' hall
+    text: Pooh! Something smells. The list says that you must do one job before bed. Which will it be, bath time or diapers?
+    choice:
+      - name: bath time
+        like: [bath, wash, water, tub, slime]
+        sort: puzzle
+        text: Monsters have to get dirtier in the bath. But this water is horribly clean, and everyone's crying. What do you put in?
+        look: There's a jar of mud, some old tea bags, and a bottle of extra slimy slime.
+        tries: {silly: add smelly socks, bold: tip in a bucket of mud, magic: turn it into slime}
+        ways:
+          silly: It's the most disgusting bath they've ever had. They squeal with joy.
+          bold: Splat! The water turns brown, and so do the walls. Perfect!
+          magic: The bath goes green, and starts to glug. The babies dive in.
+          kind: They stop crying, and splash. Soon they're lovely and grubby, even behind the ears.
+        success: The water goes gloop, and the babies come out beautifully filthy.
+        failure: You knock the soap in. Now they're fluffy, and they smell of roses. They're furious.
+      - name: diapers
+        like: [diaper, nappy, nappies, change, smelly, poo]
+        who: the diaper bin
+        text: You've changed them all. But the diaper bin is a monster too, and it's keeping its mouth shut. How do you get it open?
+        look: It has gone a bit green. Nobody ever asks how its day was.
+        tries: {kind: give it a peg for its nose, sneaky: ask it to say ah, bold: stamp on its pedal}
+        ways:
+          kind: Nobody ever thinks of the bin, it says. For you, I'll do it. Gulp!
+          sneaky: What was that, says the bin. And then it says, oh, yuck.
+          bold: Its lid flies up, and in they go. Everybody say, pee yoo!
+          silly: It tries so hard not to laugh. Ha! And in they go.
+        success: The bin shuts its eyes, and swallows. You can breathe again.
+        failure: The bin runs away down the garden. You have to chase it, with your arms full.
+        helps: The diaper bin clanks up, and offers to swallow the problem.
+  - place: under the bed
+    who: the big sister
+    text: Their big sister won't go in the bedroom. There's a child under my bed, she whispers. With only two eyes! How do you help?
+    look: She has five eyes and three horns, and she's trembling. She thinks you're a bald sort of monster.
+    tries: {kind: tell her that you're a child, bold: look under the bed, silly: do a child impression}
+    ways:
+      kind: If children are anything like you, she says, then I like them. She hops into bed.
+      bold: Nothing could stay under there after that. She stares at you, with all five eyes. Wow.
+      silly: She laughs until her horns wobble. You can't be scared and do that.
+      clever: She hadn't thought of it like that. She's in bed before she can think of it another way.
+    success: It was only a slipper. She climbs into bed, and says that she knew that.
+    failure: She counts your eyes. One, two. Eek! She spends the night in the wardrobe, quite comfortably.
+    helps: The big sister stomps up, and glares at your trouble with all five eyes.
+    then:
+      sort: puzzle
+      text: A feather floats out of a pillow. Everybody sneeze! Eight babies, and they've all hidden. How do you find them?
+      look: The curtains are giggling. The teapot has a tail.
+      tries: {clever: shake a cookie jar, sneaky: hide and let them find you}
+      ways:
+        clever: Out they come, from the boots, the drawers and the teapot. That's eight!
+        sneaky: They creep out to see where you've gone, and you scoop up all eight.
+        magic: Eight little bottoms light up, all around the room.
+      success: Six, seven, and one in your pocket. That's all of them!
+      failure: You find nine. One of them is the cat, and he's not pleased about the bib.
+  - place: the nursery
+    foe: the baby monsters
+    text: One more sneeze. Sixteen babies are bouncing on the bed, and their mother is coming up the path! How do you get them to sleep?
+    look: They're very tired, under all that bouncing. When a baby monster sleeps, his copies go pop.
+    callbacks:
+      - {when: friend the big sister, text: "They like growly lullabies, whispers their big sister."}
+      - {when: has a monster rattle, text: "All their eyes follow your monster rattle."}
+    tries: {kind: growl a lullaby, clever: start a snoring contest, magic: sprinkle sleepy dust}
+    ways:
+      kind: They snuggle up against you. Pop, pop, pop! There's just one baby left, fast asleep.
+      clever: They fall for it, and then they fall asleep. Pop, pop, pop! Only Snig is left.
+      magic: Sixteen sparkly yawns. Pop, pop, pop! One baby drifts down onto the pillow.
+      bold: Sixteen babies lie down flat. Pop, pop, pop! Now there's one, being very good.
+      quick: They can't keep up with you. They flop, and they pop, until there's only Snig.
+      sneaky: They never notice that it's bedtime. Pop, pop, pop! One baby, snoring.
+      silly: They giggle until they're all worn out. Pop, pop, pop! Snig falls asleep, smiling.
+    success: Their eyes close, and they pop like bubbles, back into one small, snoring Snig.
+    failure: They put you to bed instead. It looks so cozy that they climb in too. Pop, pop, pop!
+    helps: Little Snig crawls up, and sneezes. Now you have two helpers.
+endings:
+  - {when: friend the baby monsters, text: "Mama Grumble tiptoes in. Snig is holding your finger, and he says his very first word. It's your name, with a burp in it."}
+  - {when: tricked the baby monsters, text: "Was he any trouble, asks Mama Grumble. Not a bit, you say. Behind you, one last spare baby quietly goes pop."}
+  - {when: beaten the baby monsters, text: "Mama Grumble has never seen him so good. You must be a real monster, she says. It's the nicest thing she can think of."}
+ending: Mama Grumble looks at the terrible mess. Oh, you've decorated, she says. How kind! She pays you in chocolate slugs.
+bumpy_ending: Mama Grumble comes home to one sleeping baby. She thanks you, and sniffs. Is that pepper, she says. Ah, ah, achoo! Oh dear. Two Mama Grumbles.
+recap: you looked after a baby monster with a very tricky sneeze
+promise:
+  text: take Snig to the playground
+  kept: You took Snig to the playground, as promised. One sneeze, and he could use the seesaw.
+cliffhanger: All around you, in the dark, little noses start to go, ah, ah, ah!

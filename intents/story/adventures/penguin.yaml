@@ -1,0 +1,116 @@
+title: A Penguin in the Parcel
+about: [penguin, postman, mail, parcel, ice, south pole, seal]
+hook: Knock, knock. It's a parcel, and it's kicking. Out climbs a small penguin called Pickle. The label says South Pole, but somebody read it upside down. You put on a mail carrier's hat.
+goal: deliver Pickle to the South Pole
+beats:
+  - place: the post office
+    who: the stamp lady
+    text: The stamp lady weighs Pickle. No wriggly parcels, she says. Pickle wriggles. How do you get him onto the mail boat?
+    look: She has licked so many stamps that she can hardly get her mouth open.
+    tries: {sneaky: say that he's a bowling pin, kind: bring her a cup of tea, silly: post yourself too}
+    ways:
+      sneaky: Everything seems to be in order, she says. Honk, says Pickle. Bless you, she says.
+      kind: She goes as soft as a wet envelope. First class, she says, and no charge.
+      silly: She laughs so much that she stamps your forehead. Now you're both on the boat.
+      bold: Goodness, it must be urgent, she says. She throws you onto the boat herself.
+    success: Thump! She stamps his tummy, this way up. All aboard!
+    failure: She wraps you in brown paper, by mistake. Well, that's one way to get on the boat.
+    helps: The stamp lady hurries up, and stamps your plan, approved.
+    prize: a roll of sticky tape
+    good_for: clever
+    then:
+      sort: puzzle
+      text: The boat chugs through the hottest part of the world. Pickle is drooping like a lettuce. How do you cool him down?
+      look: His tongue is hanging out. One of the parcels says, ice cream, do not sit.
+      tries: {kind: fan him with a postcard, magic: make him a snow cloud}
+      ways:
+        kind: Pickle perks up, and pats you with a damp flipper.
+        magic: It starts to snow, just on Pickle. He makes a very small snowman.
+        clever: Soon there's an icicle on his beak. He's never been so happy.
+        silly: Pickle laughs so hard that his flippers flap. He's his own fan!
+      success: Ah, says Pickle, and a little steam comes off him.
+      failure: He dives into a tub of ice cream. He'll be pink for the rest of the trip.
+  - place: the edge of the ice
+    text: Bump! The boat stops at the ice. How will you go on, by sled or by belly slide?
+    choice:
+      - name: the sled
+        like: [sledge, sleigh, ride, dogs, pull]
+        who: the lazy seal
+        text: The sled is pulled by a seal. At least, it would be, if he weren't lying on it. How do you get him going?
+        look: He's shaped like a sausage. He only moves for fish, or for clapping.
+        tries: {kind: give him a big clap, clever: dangle a fish on a stick, bold: roll him off}
+        ways:
+          kind: Nobody's been so nice to him in years. He flops into his harness, and off you whizz.
+          clever: He's galloped three miles before he remembers that he's lazy.
+          bold: He lands with a slap, and sets off at once. Yes, boss! Right away, boss!
+          silly: He claps, and barks for more. He'll pull you anywhere, if you do it again.
+        success: Flump, flump, flump! It's a bumpy ride, but a fast one.
+        failure: You pull the sled, with the seal on it. He says that you're doing very well.
+        helps: The lazy seal flumps up, and claps for you, lying down.
+      - name: the belly slide
+        like: [tummy, slide, sliding, stomach, slip]
+        sort: danger
+        text: Whee! You're whizzing along on your tummy. But there's a big crack in the ice ahead! What do you do?
+        gentle: Whee! You're sliding along on your tummy. There's a slushy puddle ahead. What do you do?
+        look: It's as wide as a bus. Just before it, there's a bump shaped like a ramp.
+        tries: {quick: go even faster, magic: grow a bridge of ice, silly: flap your arms}
+        ways:
+          quick: You shoot right over. For three whole seconds, Pickle is a flying bird.
+          magic: A glittering bridge curls across, with a loop in the middle, just for fun.
+          silly: It's so surprising that the crack shuts its mouth.
+          bold: You sail across, and land with a skid. Again, honks Pickle!
+        success: You clear it by one flipper.
+        failure: Down you go, onto a whale. She blows you out on the other side, rather wet.
+  - place: the South Pole
+    sort: puzzle
+    text: Here's the South Pole, and ten thousand penguins, all exactly the same. How do you find Pickle's dad?
+    look: Black and white, black and white. Penguins know each other by their honks.
+    tries: {bold: honk as loud as you can, clever: look for the saddest one, kind: lift Pickle up high}
+    ways:
+      bold: Ten thousand heads turn. Far away, behind a walrus, one penguin starts jumping up and down.
+      clever: It works! There he is, behind a walrus, holding a very small empty scarf.
+      kind: Pickle feels brave enough to honk. From behind a walrus, somebody honks back!
+      magic: One penguin lights up like a lamp. He's over there, behind that walrus!
+    success: Everybody honk! And listen. There's an answer, from behind a walrus.
+    failure: You ask every single penguin. It's the very last one, of course, behind a walrus.
+    then:
+      sort: obstacle
+      text: Before you can get there, a snowstorm blows in. You can't see your own nose. How do you keep together?
+      look: It's white in front, white behind, and white up your sleeves.
+      tries: {kind: huddle like penguins, silly: waddle in a conga line}
+      ways:
+        kind: All the penguins shuffle in around you. It's like being in a warm, fishy bed.
+        silly: Ten thousand penguins join in. The storm gives up, and goes home.
+        clever: When the snow clears, Pickle is right beside you, without a flake on him.
+      success: You hold tight to Pickle's flipper, until the sun comes out.
+      failure: When it clears, you're holding hands with a snowman. Pickle is on your head.
+  - place: the walrus's gate
+    foe: the walrus
+    text: Pickle's dad is just behind this gate. But a walrus is lying across it. I never get any mail, he grumps, so nobody does. What now?
+    look: He's visiting from the North Pole, and he's homesick. His mailbox has a cobweb in it.
+    callbacks:
+      - {when: has a roll of sticky tape, text: "Your sticky tape would be just right for wrapping a present."}
+      - {when: friend the stamp lady, text: "You remember that the stamp lady gave you a spare stamp."}
+      - {when: friend the lazy seal, text: "Oh, move over, Walter, calls the seal."}
+    tries: {kind: write him a letter, bold: bounce over his tummy, sneaky: say there's a parcel at his back door}
+    ways:
+      kind: For me, he whispers. Two big tears freeze on his whiskers, and he opens the gate.
+      bold: The walrus wobbles from end to end. All right, he gasps. Special delivery!
+      sneaky: He guards the gate with all his might. Behind him, Pickle is already hugging his dad.
+      clever: He heaves himself up to have a look, and Pickle scoots underneath.
+      quick: He flops left. You go right. Delivered!
+      magic: It starts to snow little postcards, and they're all for him. He rolls aside to read.
+      silly: He laughs until he slides off down the hill. Come back tomorrow, he calls!
+    success: The walrus humphs, and shuffles over. Pickle runs to his dad, with his flippers out.
+    failure: The walrus snorts, and it blows Pickle over the gate, right into his dad's flippers.
+    helps: The walrus galumphs up, with a letter for you. It says, you can do it.
+endings:
+  - {when: friend the walrus, text: "Pickle stands on his dad's warm feet, home at last. The walrus posts you back, first class. He writes to you every week, mostly about fish."}
+  - {when: beaten the walrus, text: "Pickle's dad signs for him, with a muddy foot. Ten thousand penguins cheer, and waddle you all the way to the boat."}
+ending: One penguin, safely delivered. Pickle gives you his best pebble, and a fishy kiss. You sail home, waddling just a little.
+bumpy_ending: Pickle is home, only slightly dented. You sail back, and put your feet up. Knock, knock. It's a very tall parcel, with a giraffe-shaped top.
+recap: you set off to deliver a penguin to the South Pole
+promise:
+  text: send Pickle a postcard
+  kept: You sent Pickle a postcard, as promised. He wrote back, on a sardine.
+cliffhanger: You look in the parcel, and there's nothing there but a penguin-shaped hole!
