@@ -1,0 +1,117 @@
+title: The Frog Who Got Kissed
+setting: castle
+about: [frog, prince, pond, queen, kiss, tadpole]
+hook: A prince is sitting in the pond, crying. I was a perfectly good frog, he says. Then somebody kissed me! Now they want to make me king. Please turn me back. Ribbit.
+goal: turn the prince back into a frog
+beats:
+  - place: the royal pond
+    who: the royal butler
+    text: Here comes the butler, with a towel and some itchy trousers. Time for your waving lesson, sir. How do you get the prince away?
+    look: His nose is so high in the air that he can't see anything below it.
+    tries: {sneaky: hide the prince under a lily pad, quick: leapfrog away, kind: ask the butler to paddle}
+    ways:
+      sneaky: The butler bows, and leads away a garden statue. It does very well at waving.
+      quick: Boing, boing, boing! The butler is left drying the air.
+      kind: The butler takes off one shoe. Oh, that is nice, he says. Run along, sir.
+      silly: The butler's lip twitches. I saw nothing, he says, and goes behind a bush to laugh.
+    success: You get away, with the prince hopping behind you. He hasn't got the hang of walking.
+    failure: The butler gets the trousers on him. The prince hops off anyway, scratching.
+    helps: The royal butler glides up, with exactly what you need, on a tray.
+    then:
+      sort: puzzle
+      text: The spell book is in the palace, past a very posh lunch. The prince is staring at a fly. How do you keep him polite?
+      look: The fly has landed on the queen's nose. The prince is licking his lips.
+      tries: {quick: shoo the fly away, silly: stick your tongue out too}
+      ways:
+        quick: Just in time. His tongue only gets a grape.
+        silly: Everyone thinks it's the new fashion. Soon all the dukes are doing it.
+        clever: The prince keeps his mouth shut all the way. The fly blows you a kiss.
+        kind: For you, he'll try. He eats a raisin, and pretends.
+      success: You get through lunch with only one small ribbit.
+      failure: Thwip! He licks the queen's nose. How friendly, she says, faintly.
+      prize: a pair of springy boots
+      good_for: quick
+  - place: the palace library
+    text: The spell book says that a kiss can be undone by something really slimy. Where do you look, the drain or the vegetable patch?
+    choice:
+      - name: the drain
+        like: [pipe, down, sewer, smelly, hole]
+        sort: obstacle
+        text: The finest slime is at the very bottom of the palace drain. It's deep, and it's gurgling. How do you get some?
+        look: It's green, and a hundred years old. The prince says that it smells like home.
+        tries: {clever: lower a crown on a string, bold: reach right in, magic: call the slime up}
+        ways:
+          clever: Up it comes, a whole wobbling dollop, and your hands are still clean.
+          bold: Squelch! Right up to the shoulder. Everybody say, yuck!
+          magic: The slime climbs out, bows, and hops into a jar.
+        success: You get a big green blob. The prince has to be stopped from eating it.
+        failure: Upstairs, the queen pulls out her bath plug. The slime comes to you, all at once.
+      - name: the vegetable patch
+        like: [garden, vegetables, lettuce, cabbage, veggies, outside]
+        who: the grand old slug
+        text: A grand old slug makes the best slime in the land. But she says it's far too good for princes. How do you get some?
+        look: She has won eleven medals for it. They keep sliding off.
+        tries: {kind: admire her silver trail, clever: swap it for a lettuce, sneaky: scoop some up behind her}
+        ways:
+          kind: At last, somebody with taste, she says. She fills a jar, and signs it.
+          clever: She's sure that she got the best of that. You have a whole jarful.
+          sneaky: She's still saying no, and you've already got a jarful.
+          bold: She goes all of a dither, and makes enough for three jars.
+        success: Oh, it's for a frog, she says. That's different. Have a jar.
+        failure: You slip on her trail, and skid through the cabbages. There's plenty on your trousers.
+        helps: The grand old slug slides up, and makes things go more smoothly.
+  - place: the palace steps
+    sort: puzzle
+    text: Splat goes the slime. Pop! He has frog legs, but the rest is still prince. He bounces onto the roof! How do you get him down?
+    look: He's sitting on the flagpole, with his knees up by his ears.
+    tries: {silly: buzz like a fly, bold: bounce up after him, clever: fill a paddling pool}
+    ways:
+      silly: He can't resist. Boing! He lands beside you, grinning from ear to ear.
+      bold: Down you both come, in three big bounces. Everybody jump!
+      clever: He sees it, and dives, with his toes pointed. Ten out of ten.
+      kind: He trusts you. He shuts his eyes, and hops into your arms. He's quite heavy.
+    success: Down he hops. Nearly there, he says. I just need to get into my pond.
+    failure: He comes down the chimney, and out of the front door, covered in soot. To the pond, he coughs!
+    then:
+      sort: danger
+      text: Pop! Now he's all frog, except for his hair. And a heron has spotted him! How do you keep him safe?
+      gentle: Pop! Now he's all frog, except for his hair. A nosy heron wants a look. How do you hide him?
+      look: She has a long beak, and she hates getting hair in her food.
+      tries: {sneaky: pop him under your hat, bold: flap and shout}
+      ways:
+        sneaky: The heron looks everywhere. Ribbit, you say. Pardon me.
+        bold: The heron flaps off. She's decided to have a salad.
+        clever: The heron thinks it over, on one leg, until she falls over.
+      success: The heron stalks away. Phew, croaks the prince.
+      failure: She picks him up, and spits him out. Yuck, hair gel!
+  - place: the edge of the pond
+    foe: Princess Posy
+    text: One hop into the pond, and he's home. But here comes Princess Posy, with her lips puckered. Ooh, a frog! How do you stop her?
+    look: She kisses every frog she sees. Really, she just wants somebody to jump in puddles with.
+    callbacks:
+      - {when: has a pair of springy boots, text: "Your springy boots are ready to leap."}
+      - {when: friend the royal butler, text: "The butler coughs. She has nobody to play with, he murmurs."}
+      - {when: friend the grand old slug, text: "The slug bravely offers her own cheek."}
+    tries: {kind: teach her to ask first, sneaky: swap him for a pickle, quick: jump in between}
+    ways:
+      kind: She stops. May I kiss you, she asks. No, thank you, says the frog. Plop! They wave instead.
+      sneaky: Mwah! She kisses a pickle. It turns into a very small, sour duke. Plop goes the frog!
+      quick: Mwah! She kisses the air. Plop! He's already in the pond.
+      bold: She skids to a stop. Nobody has ever told her no. Plop! In he goes.
+      clever: She unpuckers, to think about it. Plop! That was all the time he needed.
+      magic: Her kiss turns into a butterfly. She likes that much better. Plop goes the frog!
+      silly: You can't pucker and laugh at once. Try it! While she's giggling, he hops in. Plop!
+    success: Oh, she says. Didn't he like it? Sorry, frog. Plop! He's home.
+    failure: She trips over you, and kisses a duck. Plop goes the frog. Quack, says the new prince.
+    helps: Princess Posy splashes up, in muddy boots, and asks if she may help.
+endings:
+  - {when: friend Princess Posy, text: "The frog is green, wet and happy. Posy visits every day, for hopping lessons. She decides to be king herself, and she's very good at it."}
+  - {when: tricked Princess Posy, text: "The frog settles on his lily pad, with a big sigh. He puts up a tiny sign. It says, no kissing. High fives are fine."}
+  - {when: beaten Princess Posy, text: "Posy promises always to ask first. That night, a hundred frogs sing a song about you. It goes, ribbit."}
+ending: The frog counts his toes, and they're all webbed. He's so grateful that he offers you his very best fly. You say that you've just eaten.
+bumpy_ending: He's a frog again, nearly. He still has lovely golden hair. All the other frogs want to know where he got it.
+recap: you helped a prince who wanted to be a frog again
+promise:
+  text: meet the frog's tadpoles
+  kept: You met the frog's tadpoles, as promised. All two hundred are named after you.
+cliffhanger: From behind the rose bush comes a terrible sound. Mwah, mwah, mwah!

@@ -1,0 +1,120 @@
+title: The Ghosts Who Heard a Bump
+about: [ghost, haunted house, halloween, skeleton, vampire, hamster, spooky]
+hook: Three ghosts are shivering on the doorstep. Please help, they whisper. Our house is haunted! Every night, something goes rumble, rumble, bump. We're too scared to go home.
+goal: find out what is haunting the ghosts
+beats:
+  - place: Creaky Hall
+    sort: obstacle
+    text: Here's Creaky Hall. The door is locked, and the ghosts have no key. They always just go through it. How do you get in?
+    look: There's a bat flap, a chimney, and a doormat that says, boo.
+    tries: {sneaky: squeeze through the bat flap, magic: turn see-through, bold: give the door a thump}
+    ways:
+      sneaky: You're inside, without one creak. The ghosts say that you'd make a lovely ghost.
+      magic: For a moment, you're all tingly, like lemonade. Then you're in the hall.
+      bold: The door falls in. Oh, say the ghosts. So that's what it's for.
+      clever: Click! The door opens, for the first time in three hundred years. It says, ooh, my back.
+    success: The door swings open. Everybody do a long, slow creak!
+    failure: The doormat tips up, and you slide in through the coal hole. The ghosts scream. It's only you.
+    then:
+      who: the jumbled skeleton
+      text: The skeleton heard the noise, and fell to bits. He's put himself back all wrong, and he's blocking the hall. How do you help?
+      gentle: A friendly skeleton has got dressed all wrong, with a foot on his head. How do you help?
+      look: He has a foot on his head, and he's sitting on his own elbow.
+      tries: {clever: do him like a jigsaw, silly: sing heads and shoulders}
+      ways:
+        clever: Click, clack, click. He's never fitted so well. There's even a bone left over.
+        silly: He laughs until he falls apart again. This time, he lands the right way up.
+        kind: He stops rattling, and pulls himself together. It was round, he says, and it rolled.
+        magic: His bones dance back into place, playing a tune on each other.
+      success: There! He shakes your hand, and you give it back to him.
+      failure: Now he's shaped like a bicycle. He says that he's always wanted to travel.
+      helps: The jumbled skeleton clatters up, and lends you a hand. He'd like it back later.
+      prize: a funny bone
+      good_for: silly
+  - place: the crooked stairs
+    text: Listen. Rumble, rumble, bump! The ghosts dive up your sweater. Where do you look, the attic or the cellar?
+    choice:
+      - name: the attic
+        like: [up, upstairs, top, roof, loft]
+        who: the timid vampire
+        text: A vampire is hiding in a suitcase. It nibbled my cape, he squeaks, and he won't say more. How do you get him talking?
+        gentle: A little bat is hiding in a suitcase. Something nibbled his cape. How do you get him talking?
+        look: He only drinks tomato soup. There's a row of tiny holes along his cape.
+        tries: {kind: mend his cape, bold: promise to guard him, silly: make shadow bunnies}
+        ways:
+          kind: You're so good to me, he sniffs. It had huge cheeks! It went toward the kitchen.
+          bold: The suitcase springs open. Huge cheeks, he gabbles. Kitchen! That's all I know!
+          silly: He giggles, and feels better. It had huge cheeks, he says. Try the kitchen.
+          clever: I'll never tell you about its huge cheeks, he says. Or the kitchen. Oops.
+        success: It had huge cheeks, he whispers. And it went to the kitchen.
+        failure: He flaps into your hair, squeaking, cheeks! Kitchen! It takes a while to comb him out.
+        helps: The timid vampire flutters up, and helps, from behind his cape.
+      - name: the cellar
+        like: [down, downstairs, basement, under, bottom]
+        sort: puzzle
+        text: It's so dark that you can't see your feet. Something is crunching under them. How do you find out what?
+        gentle: It's dim and cozy down here. Something is crunching under your feet. How do you find out what?
+        look: It feels like lots of tiny shells. Ghosts glow a bit, if you give them a shake.
+        tries: {clever: use a ghost as a lamp, magic: light up your finger, bold: taste one}
+        ways:
+          clever: Sunflower seeds! There's a whole trail of them, going up to the kitchen.
+          magic: The cellar fills with golden light. Sunflower seeds! They lead to the kitchen.
+          bold: The ghosts can't believe how brave you are. It's sunflower seeds, leading to the kitchen.
+        success: It's sunflower seeds. What kind of monster eats those? They lead to the kitchen.
+        failure: You skid on them, right up the ramp and into the kitchen. There are sunflower seeds in your socks.
+  - place: the ghosts' kitchen
+    who: the littlest ghost
+    text: On the kitchen wall is a huge shadow, with whiskers. The littlest ghost faints into the washing up. How do you make her brave?
+    gentle: On the kitchen wall is a round shadow, with whiskers. The littlest ghost hides in a cup. How do you make her brave?
+    look: She's gone as white as a sheet. Well, whiter. Small things can have big shadows.
+    tries: {kind: wring her out gently, silly: make your own shadow dance, bold: practice a big boo together}
+    ways:
+      kind: She wraps herself around your neck, like a damp scarf. I'm ready now, she says.
+      silly: She giggles, and bubbles come out. The shadow doesn't look so big any more.
+      bold: She puffs up as big as a quilt. Say it with her. Boo! The shadow rolls away.
+      clever: She stops to think about that, and quite forgets to be frightened.
+    success: She floats up, dripping, and puts up her tiny fists.
+    failure: She stays in the sink. You have to bring her along in a teapot.
+    helps: The littlest ghost floats up, and says boo to your trouble. She's getting good at it.
+    then:
+      sort: danger
+      text: Bump! Something hits the shelves. Here come the plates, the pans, and a big bag of flour! What do you do?
+      gentle: Bump! Something nudges the shelves, and a bag of flour starts to tip. What do you do?
+      look: There's a good strong table to hide under. The ghosts would make a fine net.
+      tries: {quick: catch everything, clever: stretch out a ghost}
+      ways:
+        quick: Not one thing lands on you. The ghosts clap, but it makes no sound.
+        clever: Everything bounces back on the shelves, tidier than before.
+        magic: The plates fly once around the room, and lay the table.
+      success: The last saucer spins, and spins, and stops.
+      failure: Flump! You're white from head to toe. Cousin, cry the ghosts!
+  - place: the long corridor
+    foe: the hamster
+    text: Rumble, rumble, bump! Here comes the terror of Creaky Hall. It's a hamster, in a plastic ball, and he can't stop! How do you catch him?
+    look: He's small, golden and dizzy. He took a wrong turn three weeks ago.
+    callbacks:
+      - {when: friend the littlest ghost, text: "Oh, he's sweet, says the littlest ghost."}
+      - {when: friend the timid vampire, text: "The vampire holds out his cape, like a goalkeeper."}
+      - {when: has a funny bone, text: "Your funny bone would make a good brake."}
+    tries: {clever: build a wall of cushions, quick: run alongside him, kind: hold out a snack}
+    ways:
+      clever: The ball rolls up, rolls back, and stops. Out he wobbles, walking in circles.
+      quick: Down the hall, around the bend, and got him! His legs are still running.
+      kind: He digs in his tiny heels, and stops at your feet. He climbs into your hand.
+      bold: Bump! That's the very last bump. The lid pops off, and he puts up his paws.
+      sneaky: He looks over his shoulder for you, and rolls straight into a boot.
+      magic: The ball turns into a bubble, and pops. He floats down, and kisses your thumb.
+      silly: He laughs so hard that all the seeds fall out of his cheeks. The ball stops.
+    success: The ball stops. Out comes one pink nose. Squeak, says the terror.
+    failure: He bowls you over like a skittle, and lands in the laundry. Well, he's stopped.
+    helps: Rumble, rumble, bump! The hamster rolls up, and bowls your trouble over.
+endings:
+  - {when: friend the hamster, text: "The ghosts keep the hamster, and name him Terror. He sleeps in a slipper. Now when something goes bump in the night, everybody says, aw."}
+  - {when: beaten the hamster, text: "The ghosts hang your picture in the hall. Underneath, it says, not even scared of hamsters. The hamster gets a wheel that stays still."}
+ending: The ghosts move back in, and make the hamster a tiny sheet, with eye holes. You're invited to tea, any midnight you like.
+bumpy_ending: The house is quiet at last. The ghosts sigh, and get into bed. Then the hamster finds the squeaky wheel.
+recap: you helped three ghosts who thought their house was haunted
+promise:
+  text: come to the ghosts' midnight tea
+  kept: You had tea with the ghosts, as promised. It went straight through them.
+cliffhanger: The candle goes out, and something small and furry brushes past your ankle!

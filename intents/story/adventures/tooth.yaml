@@ -1,0 +1,117 @@
+title: The Giant's Wobbler
+about: [tooth, teeth, tooth fairy, giant, dentist, coin]
+hook: The tooth fairy is lying on the floor, puffing. A giant's boy has lost a tooth, she says, and it's as big as a fridge. I can't lift it. Will you take tonight's shift?
+goal: collect a giant's tooth before morning
+beats:
+  - place: the fairy's doorstep
+    sort: puzzle
+    text: She lends you her spare wings. They're the size of two cornflakes, and the giants live above the clouds. How do you get up there?
+    look: They buzz very hard, and lift you as high as a sock. They work better when you're laughing.
+    tries: {magic: pour on extra fairy dust, silly: flap your elbows too, clever: tie on some balloons}
+    ways:
+      magic: The wings grow as wide as doors. One flap, and you're through the clouds.
+      silly: The wings love it. They buzz like mad, and up you go, bottom first.
+      clever: Up you sail. The fairy wonders why she's been flapping all these years.
+      bold: You take off like a firework. The wings hang on as well as they can.
+    success: Flap your arms! Harder! Up you wobble, all the way to the giants' house.
+    failure: You fly into a goose. Luckily, she's going that way.
+    prize: a reel of dental floss
+    good_for: clever
+  - place: the giant's bedroom
+    text: The giant boy is asleep, on a bed as high as a hill. Which way up, by his blanket or his foot?
+    choice:
+      - name: the blanket
+        like: [cover, quilt, climb, soft, duvet]
+        who: the giant teddy
+        text: Halfway up, a teddy as big as a barn puts out a paw. Nobody goes near my boy, he rumbles. What do you say?
+        gentle: Halfway up, a big, soft teddy peeps at you. He wants to know who you are. What do you say?
+        look: He has one loose eye. He's stayed awake on guard for six years.
+        tries: {kind: sew his eye back on, bold: show your fairy badge, sneaky: pretend to be a toy}
+        ways:
+          kind: Anyone that gentle can pass, he says. He lifts you right up to the pillow.
+          bold: He salutes, and knocks his own ear flat. Official business! Go ahead.
+          sneaky: Must have been fluff, says the teddy. You're already at the pillow.
+          silly: His tummy squeaks when he laughs. Shh, he tells it, and waves you on.
+        success: Oh, you're the tooth fairy, he says. You look taller than I expected.
+        failure: He cuddles you. It's very nice, but it takes an hour to wriggle out.
+        helps: The giant teddy plods up, and gives you something soft to land on.
+      - name: the foot
+        like: [feet, toe, toes, leg, smelly]
+        sort: danger
+        text: You're climbing between his toes, when they start to wiggle. He's ticklish! How do you hang on?
+        look: Each toe is as big as a pig. There's enough fluff between them to stuff a sofa.
+        tries: {quick: run up his leg, bold: ride the big toe, kind: give his foot a rub}
+        ways:
+          quick: Over the ankle, over the knee, and onto the pillow, before he can scratch.
+          bold: Yee haw! One big kick, and you land right on the pillow.
+          kind: The toes uncurl, and he sighs. You stroll up his pajamas.
+          magic: His foot goes to sleep. You can hear it snoring, as you climb.
+        success: The wiggling stops, and you hike up to the pillow.
+        failure: He giggles, and flicks you at the ceiling. You land on the pillow, smelling of cheese.
+  - place: under the pillow
+    sort: obstacle
+    text: The tooth is under the pillow. The pillow is under his head. His head is as heavy as a bus. How do you get it out?
+    look: It's hot and dark under there. He rolls over whenever his ear itches.
+    tries: {sneaky: tunnel underneath, silly: tickle his ear, bold: lift the pillow}
+    ways:
+      sneaky: The tooth slides out, without a whisper. Everybody say, shh!
+      silly: He chuckles in his sleep, and rolls over. There's the tooth, shining like the moon.
+      bold: Heave! Out it comes, with a noise like a boot leaving mud.
+      clever: The tooth rolls out by itself, and stops at your feet.
+      magic: His head floats up like a balloon, still snoring. You help yourself.
+    success: You've got it! It's white and shiny, with a whole cabbage stuck in it.
+    failure: He rolls over, and you're squashed into the feathers. You come out fluffy, pushing the tooth.
+    then:
+      who: the giant piggy bank
+      text: Now you must leave a coin. The fairy's penny is too small to see. A piggy bank has big ones, but he's not sharing. What now?
+      look: He's so full that he can't stand up. He has a dreadful tummy ache.
+      tries: {kind: pat his back, clever: swap it for your tiny penny}
+      ways:
+        kind: Burp! Out rolls a coin, as big as a table. Oh, that's better, he says.
+        clever: He's sure that he's made a profit. You roll a huge coin under the pillow.
+        silly: He laughs, clink, clink, clink, and a coin shoots out of his nose.
+        bold: He squeals, and drops a coin. It's as big as a pond.
+      success: Oh, very well, he oinks. You roll a big gold coin under the pillow.
+      failure: He won't budge. You leave the tiny penny, with a very big arrow pointing to it.
+      helps: The giant piggy bank clinks up, and pays your trouble to go away.
+  - place: the giant's pillow
+    foe: the giant boy
+    text: You're leaving with the tooth, when one huge eye opens. That's mine, says the giant boy. I want it back in! What do you do?
+    gentle: You're leaving with the tooth, when the giant boy wakes up. He misses it, he sniffs. What do you do?
+    look: He keeps poking the gap with his tongue. Nobody has told him that a new one will grow.
+    callbacks:
+      - {when: friend the giant teddy, text: "His teddy pats his hand, and nods at you."}
+      - {when: friend the giant piggy bank, text: "The piggy bank jingles, hopefully."}
+      - {when: has a reel of dental floss, text: "You have the tooth on a lead, made of dental floss."}
+    tries: {kind: tell him a new one is coming, silly: teach him to whistle through the gap, sneaky: say that you're only a dream}
+    ways:
+      kind: He smiles a big, gappy smile. And look! There's a new tooth, just peeping through. Take it, he says.
+      silly: He laughs, and it whistles through the gap. He loves that! You can keep the tooth.
+      sneaky: What a funny dream, he mumbles, and the big eye closes again.
+      bold: He's never met such a fierce fairy. Yeth, he says. Thorry. Take it.
+      clever: He thinks about that so hard that he falls asleep again.
+      quick: He grabs, and gets a handful of nothing. You're already at the window.
+      magic: The gap fills with twinkles. Wow, he whispers. That's better than a tooth.
+    success: He feels the gap, and finds a new tooth coming. Oh, he says. You can have the old one.
+    failure: He puts it back in, upside down. Then he sneezes, and it flies out of the window, with you on it.
+    helps: The giant boy leans down, and whistles your trouble away through his gap.
+    then:
+      sort: danger
+      text: Out of the window, and down through the clouds! The tooth is too heavy for your wings. How do you land it?
+      gentle: Down through the clouds you drift, sitting on the tooth. Where do you land it?
+      look: There's the fairy's garden, and her greenhouse, and a great big heap of cotton wool.
+      tries: {clever: make a cloud parachute, bold: steer it like a sled}
+      ways:
+        clever: It settles on the fairy's lawn, as lightly as a crumb.
+        bold: You skid across the garden, and park it right by the door.
+        magic: The tooth grows its own wings, and lands like a plump white hen.
+      success: Bump! One tooth, delivered, just as the sun comes up.
+      failure: Thud! It lands on the fairy's shed. She never liked that shed.
+endings:
+  - {when: friend the giant boy, text: "The fairy turns the tooth into a house, with a balcony. The giant boy sends you a letter. It covers a field, and it says, another one's wobbly."}
+  - {when: tricked the giant boy, text: "The giant boy wakes up, and thinks it was all a dream. The fairy says that's the sign of a real professional. You may keep the wings."}
+  - {when: beaten the giant boy, text: "The fairy makes you Chief of Heavy Teeth. She carves this one into a slide, and you get the first turn."}
+ending: The tooth fairy is thrilled. She's going to live in it. Next morning, there's a tiny thank you note under your pillow.
+bumpy_ending: You flop down on the fairy's floor, puffing. Her telephone rings. Oh dear, she says. It's a crocodile, and he's lost all eighty.
+recap: you did the tooth fairy's job, in a giant's bedroom
+cliffhanger: The snoring stops, and a hand as big as a door comes feeling across the bed!
