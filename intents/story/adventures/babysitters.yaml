@@ -30,7 +30,7 @@ beats:
       prize: a monster rattle
       good_for: silly
   - place: the monsters' hall
-    text: Pooh! Something smells. The list says that you must do one job before bed. Which will it be, bath time or diapers?
+    text: Phew! Something smells. The list says that you must do one job before bed. Which will it be, bath time or diapers?
     choice:
       - name: bath time
         like: [bath, wash, water, tub, slime]
@@ -58,7 +58,7 @@ beats:
           silly: It tries so hard not to laugh. Ha! And in they go.
         success: The bin shuts its eyes, and swallows. You can breathe again.
         failure: The bin runs away down the garden. You have to chase it, with your arms full.
-        helps: The diaper bin clanks up, and offers to swallow the problem.
+        helps: The diaper bin clanks up, and holds its breath for you, for luck.
   - place: under the bed
     who: the big sister
     text: Their big sister won't go in the bedroom. There's a child under my bed, she whispers. With only two eyes! How do you help?
@@ -84,8 +84,8 @@ beats:
       success: Six, seven, and one in your pocket. That's all of them!
       failure: You find nine. One of them is the cat, and he's not pleased about the bib.
   - place: the nursery
-    foe: the baby monsters
-    text: One more sneeze. Sixteen babies are bouncing on the bed, and their mother is coming up the path! How do you get them to sleep?
+    foe: little Snig
+    text: Achoo, achoo! Sixteen Snigs are bouncing on the bed, and their mother is nearly home! How do you get them to sleep?
     look: They're very tired, under all that bouncing. When a baby monster sleeps, his copies go pop.
     callbacks:
       - {when: friend the big sister, text: "They like growly lullabies, whispers their big sister."}
@@ -103,9 +103,9 @@ beats:
     failure: They put you to bed instead. It looks so cozy that they climb in too. Pop, pop, pop!
     helps: Little Snig crawls up, and sneezes. Now you have two helpers.
 endings:
-  - {when: friend the baby monsters, text: "Mama Grumble tiptoes in. Snig is holding your finger, and he says his very first word. It's your name, with a burp in it."}
-  - {when: tricked the baby monsters, text: "Was he any trouble, asks Mama Grumble. Not a bit, you say. Behind you, one last spare baby quietly goes pop."}
-  - {when: beaten the baby monsters, text: "Mama Grumble has never seen him so good. You must be a real monster, she says. It's the nicest thing she can think of."}
+  - {when: friend little Snig, text: "Mama Grumble tiptoes in. Snig is holding your finger, and he says his very first word. It's your name, with a burp in it."}
+  - {when: tricked little Snig, text: "Was he any trouble, asks Mama Grumble. Not a bit, you say. Behind you, one last spare baby quietly goes pop."}
+  - {when: beaten little Snig, text: "Mama Grumble has never seen him so good. You must be a real monster, she says. It's the nicest thing she can think of."}
 ending: Mama Grumble looks at the terrible mess. Oh, you've decorated, she says. How kind! She pays you in chocolate slugs.
 bumpy_ending: Mama Grumble comes home to one sleeping baby. She thanks you, and sniffs. Is that pepper, she says. Ah, ah, achoo! Oh dear. Two Mama Grumbles.
 recap: you looked after a baby monster with a very tricky sneeze

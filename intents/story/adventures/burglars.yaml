@@ -56,7 +56,7 @@ beats:
         ways:
           quick: Twenty suits of armor, and not one clank. You even catch the last little screw.
           bold: Your knees shake. Your face goes purple. But they all stand up again.
-          magic: They stop in the air, put their fingers to their helmets, and say, shh.
+          magic: They stop in the air, put their fingers to their helmets, and say, hush.
           clever: They fall in a circle, and the last one props up the first.
         success: You stop them, with one finger to spare.
         failure: Crash, bang, clatter! Everybody freeze. Upstairs, a sleepy voice says, come in.
@@ -87,10 +87,10 @@ beats:
         bold: You're right, she gulps, and she hands it over with her eyes shut.
       success: She gives it one last polish, and lets go.
       failure: She won't let go. You'll have to deliver it with a magpie attached.
-      helps: The magpie swoops down, and lends you the shiniest thing she has.
+      helps: The magpie lends you her luckiest, shiniest bottle top.
   - place: the king's bedroom
     foe: the king
-    text: The king sleeps in his crown, so it must go back on his head. But he's tossing, and turning, and nearly awake! How do you do it?
+    text: Here's the king, tossing, and turning, and nearly awake! How do you get the crown back on his head?
     look: He's cuddling a toy horse. His head is as bald and slippery as an egg.
     callbacks:
       - {when: friend the real burglar, text: "The real burglar holds your ankles, to keep you steady."}
@@ -101,9 +101,9 @@ beats:
       sneaky: Down it comes, as light as a moth. The king smiles, and snores. Everybody whisper, hooray.
       kind: The king wakes up, and listens to the whole story. Thank you for bringing it back, he says.
       quick: He rolls left, he rolls right, and plop! It's on, between one snore and the next.
-      bold: Plonk! The king sits up, and salutes you. Then he falls asleep again.
+      bold: Plonk! The king sits up, and salutes you, still fast asleep.
       clever: The king rolls over, and puts his own head right into it.
-      magic: The crown floats home, twinkling. The king wakes up, and asks you to do it again.
+      magic: The crown floats home, twinkling. The king smiles, and dreams of fireworks.
       silly: The king wakes up laughing. He's never had such a funny burglar. He puts it on himself.
     success: It's on! A little crooked, but it's on.
     failure: It lands on the toy horse. The king wakes up. Oh, there it is, he says.
@@ -111,7 +111,7 @@ beats:
 endings:
   - {when: friend the king, text: "The magpie says sorry, and the king makes her Royal Crown Polisher. You stay for a midnight feast, and leave by the front door."}
   - {when: tricked the king, text: "The king never finds out. It's the perfect crime, only backward. On the way out, you do his washing up."}
-  - {when: beaten the king, text: "In the morning, the king says that he dreamed of a very brave burglar. The magpie leaves a sorry note, and her best bottle top."}
+  - {when: beaten the king, text: "In the morning, the king says that he dreamed of a very brave burglar. The magpie leaves a sorry note, and a spoon."}
 ending: You slip away as the sun comes up. The magpie feels so much better that she returns four hundred teaspoons.
 bumpy_ending: You get home at last, and flop into bed. Tap, tap. It's the magpie. I'm ever so sorry, she says. I seem to have the throne.
 recap: you broke into a castle, to put back the king's crown

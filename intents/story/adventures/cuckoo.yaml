@@ -9,7 +9,7 @@ beats:
     look: She doesn't remember the other nine bowls. She thinks that you look hungry.
     tries: {sneaky: pour it in a flowerpot, kind: make her sit and have some, silly: wear the bowl as a hat}
     ways:
-      sneaky: All gone, says the cook, peering in the bowl. Or was it you that was all gone?
+      sneaky: The cook goes on guarding the door. She's guarding it from an empty kitchen.
       kind: Well, aren't you a sweetheart, she says. She opens the door, and straightens your collar.
       silly: She laughs until she has to sit down in the pot. Oh, go on, she says.
       bold: She drops her ladle. Anyone that strong must have had breakfast, she says.
@@ -20,7 +20,7 @@ beats:
     good_for: bold
     then:
       sort: danger
-      text: Outside, the postman trips on a cat, and a parcel flies at your head. It happens every eight o'clock! What do you do this time?
+      text: Every eight o'clock, the postman trips on a cat, and a parcel bonks you. Here he comes! What do you do this time?
       gentle: Outside, the postman drops a soft parcel. He does it every eight o'clock. What do you do this time?
       look: First the cat says meow. Then the postman says whoops. Then comes the parcel.
       tries: {quick: catch it without looking, kind: move the cat}
@@ -62,7 +62,7 @@ beats:
         failure: The plank goes boing. You land on the clock, with a rooster on your head.
         helps: The worn-out rooster flaps up, and crows you on, rather quietly.
   - place: inside the clock
-    who: Tick and Tock
+    who: Tock the mouse
     text: Inside the clock, two mice called Tick and Tock are arguing. Tock wants to go first for once. How do you settle it?
     look: They're meant to take turns pushing the big wheel. They're standing back to back, with folded paws.
     tries: {kind: let them swap every day, clever: tell Tock he's first already, bold: push the wheel yourself}
@@ -73,7 +73,7 @@ beats:
       silly: They laugh so much that they both go at once. Tonk! Tonk! Well, it works.
     success: The mice shake paws, and the big wheel starts to turn.
     failure: They both get cross with you instead. They chase you around the wheel, and that starts it.
-    helps: Tick and Tock scamper up, and buy you a little more time.
+    helps: Tock the mouse scampers up, and buys you a little more time.
     then:
       sort: danger
       text: Oops, it's turning backward! Your clothes are getting big. You're turning into a baby! How do you stop it?
@@ -89,10 +89,10 @@ beats:
       failure: It goes too far forward, and you grow a long white beard. It drops off in a minute.
   - place: the cuckoo's door
     foe: the cuckoo
-    text: At the top of the clock, the cuckoo is holding the hands still. I can't do nine o'clock, she wails. I can only count to eight! What now?
+    text: The cuckoo is holding the clock's hands still. I can only count to eight, she wails! How do you get to nine o'clock?
     look: She's small and wooden. She has eight toes, and she's run out.
     callbacks:
-      - {when: friend Tick and Tock, text: "Tick and Tock offer to lend her some toes."}
+      - {when: friend Tock the mouse, text: "Tock offers to lend her some toes."}
       - {when: friend the worn-out rooster, text: "Please, croaks the rooster. No more mornings."}
       - {when: has a big wooden spoon, text: "Your wooden spoon taps out the numbers."}
     tries: {kind: count along with her, clever: tell her to do eight and one more, bold: give the hands a shove}

@@ -62,17 +62,18 @@ beats:
         failure: A paint pot lands on your head. So it wasn't custard. Try somebody in striped pajamas, she calls.
         helps: The fox slips out of the shadows, with yellow paws and a cunning plan.
   - place: the muddy lane
-    sort: obstacle
-    text: Look, drips of custard! But here comes the street sweeper, slurping up the trail. How do you save your clue?
-    look: It's a big, slow machine with whirly brushes. The driver is singing, with his eyes shut.
-    tries: {quick: race ahead of it, bold: shout stop, clever: put up a no sweeping sign}
+    who: Constable Puddle
+    text: Look, yellow footprints! But Constable Puddle sees your sticky shoes. Aha, he says, you did it! How do you prove him wrong?
+    look: He's a very keen duck. Today he has arrested a scarecrow, a bucket, and his own mother.
+    tries: {clever: put your foot beside a footprint, silly: let him sniff your burp, kind: ask him to be your partner}
     ways:
-      quick: Drip, drip, drip, you beat it to every one. They lead to the police station!
-      bold: The sweeper squeals to a stop. The drips go on, right into the police station!
-      clever: The sweeper trundles off to clean the duck pond. The drips lead to the police station!
-      magic: The drips jump up, and hop ahead of you, all the way to the police station!
-    success: You save the trail, and follow it. How odd. It ends at the police station!
-    failure: You get swept up, and tipped out at the police station. There's custard on the doorbell!
+      clever: Just as I thought, he says. It wasn't you. The footprints lead on, to the police station!
+      silly: No thief could be that funny, he quacks. Together, you follow the footprints. To the police station!
+      kind: He blushes under his helmet, and lets the bucket go too. The footprints lead to the police station!
+      bold: His helmet drops over his eyes. You follow the footprints, right to the police station!
+    success: He unarrests you. You follow the footprints. How odd. They end at the police station!
+    failure: He marches you off to the police station. But look. There's custard on the doorbell!
+    helps: Constable Puddle waddles up, and arrests something for you. It's the thought that counts.
     then:
       sort: puzzle
       text: Night falls. You put out a little pie, and wait for the thief. What's your hiding place?
@@ -86,7 +87,7 @@ beats:
       failure: You nod off. Something treads on your toe, and it's snoring.
   - place: the police station
     foe: Inspector Badger
-    text: Here comes the pie thief, in pajamas and one slipper. It's Inspector Badger, walking in his sleep! He's after more pie. How do you stop him?
+    text: Here comes the pie thief, in pajamas and one slipper. It's Inspector Badger, walking in his sleep! How do you stop him?
     look: His eyes are shut, his spoon is out, and he's mumbling, just a small slice.
     callbacks:
       - {when: has a magnifying glass, text: "Your magnifying glass shows custard on every whisker."}

@@ -41,10 +41,10 @@ beats:
         look: The flakes are big and slow. If you stay very still, you can hear the hush.
         tries: {sneaky: stand very still, clever: hold out a mitten, magic: whisper a spell}
         ways:
-          sneaky: The hush doesn't know that you're there. It settles right in your spoon. Shh.
-          clever: You get a whole heap of it, without one flake. It sounds like this. Shh.
-          magic: The snow hangs still, and the hush comes to you. Shh.
-        success: You carry it in, with both hands. Shh.
+          sneaky: The hush doesn't know that you're there. It settles right in your spoon.
+          clever: You get a whole heap of it, without one flake. It sounds like nothing at all.
+          magic: The snow hangs still, and the hush comes softly to you.
+        success: You carry it in, with both hands, and don't spill a whisper.
         failure: You get a snowflake on your nose instead. But there's a little hush stuck to it.
       - name: a purr
         like: [cat, kitten, warm, furry, purring]
@@ -61,7 +61,7 @@ beats:
         helps: The bakery cat winds around your legs, and purrs some luck onto you.
   - place: the warm oven
     who: the velvet moth
-    text: The dream comes out of the oven, as round as a bun. But the delivery moth won't leave the lamp. How do you coax him?
+    text: The dream is baked, and as round as a bun. But the delivery moth won't leave the lamp. How do you coax him?
     look: He's soft and brown, with a tiny mailbag. He thinks that the lamp is the moon.
     tries: {clever: turn the lamp down, kind: show him the real moon, magic: make the dream glow}
     ways:
@@ -70,10 +70,10 @@ beats:
       magic: Oh, he breathes, how pretty. He follows the sparkles out, with you on his back.
     success: He spreads his soft wings, and you float away through the wood.
     failure: He brings the lamp along. It's a slow ride, but a cozy one.
-    helps: The velvet moth flutters down, and fans you with his soft wings.
+    helps: The velvet moth fans you with his soft wings.
   - place: the dormouse's nest
     who: the dormouse
-    text: The dormouse is in her nest, with her tail over her nose. She's waiting for her dream. How do you give it to her?
+    text: The dormouse is in her nest, with her tail over her nose. She's waiting for her dream. How do you give her the dream?
     look: She's no bigger than a plum. Her nest is lined with thistledown.
     callbacks:
       - {when: friend the velvet moth, text: "The moth folds his wings over the door, to keep out the cold."}

@@ -9,13 +9,13 @@ beats:
     look: He has gold buttons, and very foggy glasses. Doris is trying to look like somebody's auntie.
     tries: {sneaky: say she's your suitcase, silly: put a lampshade on her, kind: admire his shiny buttons}
     ways:
-      sneaky: My mistake, says the doorman. He holds the door, and doesn't even notice the tail.
+      sneaky: My mistake, says the doorman. He waves you on, and doesn't even notice the tail.
       silly: He laughs until his hat falls over his eyes. I can't see any elephant, he says.
       kind: He gives you a big wink. What a lovely gray poodle, he says. Do come in.
       bold: He stands up very straight. Only somebody important would dare do that. In you go!
       magic: Doris twinkles, and looks just like a film star. He asks for her autograph.
     success: Welcome to the Grand Hotel, says the doorman. Mind the vases.
-    failure: Doris panics, and sits on his hat. While he's blowing it back up, you hurry inside.
+    failure: Doris panics, and sits on his hat. While he's blowing it back up, you hurry by.
     helps: The doorman steps up, touches his hat, and says, allow me.
     then:
       sort: obstacle
@@ -25,14 +25,14 @@ beats:
       ways:
         bold: Everybody heave! Pop! Doris slides across the floor, and stops beside a fern.
         clever: She slips through like a pea from a pod. Not one window cracks.
-        kind: Doris gives such a happy sigh that she gets thinner. She's through!
+        kind: Doris gives such a happy sigh that she goes down two sizes. She's through!
         quick: The door whizzes around, and flings her neatly onto a sofa.
       success: Out she comes, a little bit square at the corners.
-      failure: She walks in, still wearing the door. She says that it's a skirt.
+      failure: She walks in, still wearing the door. Doris says that it's a skirt.
       prize: a little brass bell
       good_for: bold
   - place: the lobby
-    text: Shh! The manager is coming, and she can smell an elephant a mile off. Where do you hide, the dining room or the swimming pool?
+    text: Hush! The manager is coming, and she can smell an elephant a mile off. Where do you hide, the dining room or the swimming pool?
     choice:
       - name: the dining room
         like: [food, eat, dinner, restaurant, table]
@@ -97,7 +97,7 @@ beats:
       - {when: friend the fancy duchess, text: "If that table goes, I go, calls the duchess."}
       - {when: friend the hotel mouse, text: "The mouse is nibbling a page out of her rule book."}
       - {when: has a little brass bell, text: "Your brass bell tinkles, and she says, can I help you?"}
-    tries: {clever: offer Doris to carry the bags, sneaky: rub the no off the sign, kind: let her have a nice sit down}
+    tries: {clever: say that Doris can carry the bags, sneaky: rub the no off the sign, kind: let her have a nice sit down}
     ways:
       kind: Her chin wobbles. Nobody is ever nice to the manager. Oh, let her stay, she says.
       clever: She looks it up in her book. Bother, she says. You're quite right. The elephant stays.
@@ -111,7 +111,7 @@ beats:
     helps: The manager marches up, and makes a new rule that you must win.
 endings:
   - {when: friend the manager, text: "Doris has a bubble bath, and forty breakfasts. The manager gives her a job, as the hotel shower. She's very popular."}
-  - {when: tricked the manager, text: "Doris stays all week. The manager tells everybody that there has never been an elephant in her hotel. Doris agrees."}
+  - {when: tricked the manager, text: "Doris stays all week, and has a bubble bath every day. The manager never does work out how it happened. Or where all the buns went."}
   - {when: beaten the manager, text: "Next morning, there's a new sign on the door. It says, elephants, please wipe your feet. All four."}
 ending: Doris sleeps in the biggest bed, with a chocolate on her pillow. It was lovely, she says. I'll never forget it.
 bumpy_ending: Doris gets her night at the hotel, and most of it is still standing. Next morning, there's a knock. It's a hippo, with a suitcase.

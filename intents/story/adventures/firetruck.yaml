@@ -1,4 +1,4 @@
-title: Everybody's Up the Beech
+title: The Cow Up the Tree
 about: [firefighter, fireman, fire engine, fire truck, kitten, cat, tree, cow, rescue]
 hook: Nee naw, nee naw! It's your first day as a firefighter. A kitten is stuck up a tree. So is the granny who went after it. So is the chief. So, somehow, is a cow.
 goal: get everybody down from the tree
@@ -20,7 +20,7 @@ beats:
     good_for: bold
   - place: the bottom branch
     who: the fire chief
-    text: On the bottom branch is the chief, with his eyes shut. He's scared of heights. His boots are nearly touching the grass. How do you get him down?
+    text: The chief is clinging to the bottom branch, too scared to look. He's one inch off the ground. How do you rescue him?
     look: He's hugging the trunk. A daisy is tickling his ankle.
     tries: {kind: hold his hand, sneaky: pile up the ground a bit, silly: rescue him with a teeny ladder}
     ways:
@@ -75,7 +75,7 @@ beats:
         helps: The nesting cow trots up to help. Tweet, she says, encouragingly.
   - place: the top of the tree
     foe: the kitten
-    text: At the very top of the tree, on the very last twig, is the kitten. She puffs up, and hisses. How do you rescue her?
+    text: On the tree's very top twig is the kitten. She puffs up, and hisses. How do you save the kitten?
     gentle: At the top of the tree, the kitten is curled up small. Mew, she says. How do you rescue her?
     look: She's the size of a muffin. She's only cross because she's frightened.
     callbacks:
@@ -87,7 +87,7 @@ beats:
       kind: Her fur goes flat. She walks up your arm, and purrs in your ear.
       clever: No cat could resist that. She's rescued before she can say no.
       silly: She's so puzzled that she forgets to hiss. She pats your nose, and climbs on.
-      bold: Got her! She gives you one tiny, furious punch, and then holds on tight.
+      bold: Got her! She gives you one tiny, furious biff, and then holds on tight.
       quick: The twig goes snap, but you've already got her.
       sneaky: She's still hissing at where you were. She hasn't noticed that she's in your pocket.
       magic: She chases the sparkles along the twig, and right into your arms.

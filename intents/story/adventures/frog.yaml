@@ -19,7 +19,7 @@ beats:
     helps: The royal butler glides up, with exactly what you need, on a tray.
     then:
       sort: puzzle
-      text: The spell book is in the palace, past a very posh lunch. The prince is staring at a fly. How do you keep him polite?
+      text: You sneak past a very posh lunch. But the prince has spotted a fly. How do you keep him polite?
       look: The fly has landed on the queen's nose. The prince is licking his lips.
       tries: {quick: shoo the fly away, silly: stick your tongue out too}
       ways:
@@ -32,24 +32,26 @@ beats:
       prize: a pair of springy boots
       good_for: quick
   - place: the palace library
-    text: The spell book says that a kiss can be undone by something really slimy. Where do you look, the drain or the vegetable patch?
+    text: The spell book says that a kiss can be undone by something really slimy. Where do you look, the kitchen or the vegetable patch?
     choice:
-      - name: the drain
-        like: [pipe, down, sewer, smelly, hole]
-        sort: obstacle
-        text: The finest slime is at the very bottom of the palace drain. It's deep, and it's gurgling. How do you get some?
-        look: It's green, and a hundred years old. The prince says that it smells like home.
-        tries: {clever: lower a crown on a string, bold: reach right in, magic: call the slime up}
+      - name: the kitchen
+        like: [cook, chef, food, pudding, inside]
+        who: the royal chef
+        text: The chef's pudding is the slimiest thing you've ever seen. But he thinks it's delicious, and he's watching. How do you get some?
+        look: It's gray, and it's trying to leave. Nobody has ever asked him for seconds.
+        tries: {kind: ask for a big helping, bold: eat a spoonful and smile, sneaky: slip some in your pocket}
         ways:
-          clever: Up it comes, a whole wobbling dollop, and your hands are still clean.
-          bold: Squelch! Right up to the shoulder. Everybody say, yuck!
-          magic: The slime climbs out, bows, and hops into a jar.
-        success: You get a big green blob. The prince has to be stopped from eating it.
-        failure: Upstairs, the queen pulls out her bath plug. The slime comes to you, all at once.
+          kind: He bursts out crying, and gives you the whole bowl. You're his favorite customer.
+          bold: He's never met anybody so brave. Take it, he whispers. Even I'm scared of it.
+          sneaky: The chef looks in his empty bowl. They loved it, he gasps!
+          magic: The pudding climbs out, and follows you down the hall. Everybody say, yuck!
+        success: You get a big, cold dollop. It winks at you.
+        failure: He won't let you go until you've had three bowls. You save some in your sock.
+        helps: The royal chef runs up, waving his pudding. Everything gets out of your way.
       - name: the vegetable patch
         like: [garden, vegetables, lettuce, cabbage, veggies, outside]
         who: the grand old slug
-        text: A grand old slug makes the best slime in the land. But she says it's far too good for princes. How do you get some?
+        text: A grand old slug makes the best slime. Far too good for princes, she says. How do you get some?
         look: She has won eleven medals for it. They keep sliding off.
         tries: {kind: admire her silver trail, clever: swap it for a lettuce, sneaky: scoop some up behind her}
         ways:
@@ -62,7 +64,7 @@ beats:
         helps: The grand old slug slides up, and makes things go more smoothly.
   - place: the palace steps
     sort: puzzle
-    text: Splat goes the slime. Pop! He has frog legs, but the rest is still prince. He bounces onto the roof! How do you get him down?
+    text: Splat! Now he's a prince with frog legs. One sneeze, and he's on the roof! How do you get him down?
     look: He's sitting on the flagpole, with his knees up by his ears.
     tries: {silly: buzz like a fly, bold: bounce up after him, clever: fill a paddling pool}
     ways:
@@ -86,7 +88,7 @@ beats:
       failure: She picks him up, and spits him out. Yuck, hair gel!
   - place: the edge of the pond
     foe: Princess Posy
-    text: One hop into the pond, and he's home. But here comes Princess Posy, with her lips puckered. Ooh, a frog! How do you stop her?
+    text: The prince is a frog again, one hop from his pond. But here comes Princess Posy, puckering up! How do you stop the kiss?
     look: She kisses every frog she sees. Really, she just wants somebody to jump in puddles with.
     callbacks:
       - {when: has a pair of springy boots, text: "Your springy boots are ready to leap."}
@@ -95,8 +97,8 @@ beats:
     tries: {kind: teach her to ask first, sneaky: swap him for a pickle, quick: jump in between}
     ways:
       kind: She stops. May I kiss you, she asks. No, thank you, says the frog. Plop! They wave instead.
-      sneaky: Mwah! She kisses a pickle. It turns into a very small, sour duke. Plop goes the frog!
-      quick: Mwah! She kisses the air. Plop! He's already in the pond.
+      sneaky: Smooch! She kisses a pickle. It turns into a very small, sour duke. Plop goes the frog!
+      quick: Smooch! She kisses the air. Plop! He's already in the pond.
       bold: She skids to a stop. Nobody has ever told her no. Plop! In he goes.
       clever: She unpuckers, to think about it. Plop! That was all the time he needed.
       magic: Her kiss turns into a butterfly. She likes that much better. Plop goes the frog!
@@ -114,4 +116,4 @@ recap: you helped a prince who wanted to be a frog again
 promise:
   text: meet the frog's tadpoles
   kept: You met the frog's tadpoles, as promised. All two hundred are named after you.
-cliffhanger: From behind the rose bush comes a terrible sound. Mwah, mwah, mwah!
+cliffhanger: From behind the rose bush comes a terrible sound. Kissy, kissy, kissy!

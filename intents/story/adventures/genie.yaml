@@ -5,7 +5,7 @@ goal: get home from the desert
 beats:
   - place: the wide river
     who: the sailor goat
-    text: Here's a river, so you wish for a boat. Poof! It's a goat, in a sailor hat. How do you get across?
+    text: Here's a river, so you wish for a boat. Poof! It's a goat, in a sailor hat. How do you cross the river?
     look: She can swim, but she's not in the mood. She's eating the map.
     tries: {kind: ask the goat for a ride, clever: dangle a carrot ahead of her, magic: turn her into a boat}
     ways:
@@ -64,7 +64,7 @@ beats:
         helps: The flying slug arrives to help. She set off last week.
   - place: the golden gate
     sort: puzzle
-    text: This golden gate leads toward home, but it's locked. You wish for a key. Can you guess? Poof! A bee. How do you open it?
+    text: This golden gate leads toward home, but it's locked. You wish for a key. Poof! A bee. How do you open the gate?
     look: The keyhole is just about the size of a bee. There's a gap under the gate, too.
     tries: {kind: ask the bee to pick the lock, sneaky: dig under the gate, magic: say some magic words}
     ways:

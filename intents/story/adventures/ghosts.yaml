@@ -26,7 +26,7 @@ beats:
         silly: He laughs until he falls apart again. This time, he lands the right way up.
         kind: He stops rattling, and pulls himself together. It was round, he says, and it rolled.
         magic: His bones dance back into place, playing a tune on each other.
-      success: There! He shakes your hand, and you give it back to him.
+      success: There! He gives you his hand to shake, and you give it back.
       failure: Now he's shaped like a bicycle. He says that he's always wanted to travel.
       helps: The jumbled skeleton clatters up, and lends you a hand. He'd like it back later.
       prize: a funny bone
@@ -77,20 +77,20 @@ beats:
     failure: She stays in the sink. You have to bring her along in a teapot.
     helps: The littlest ghost floats up, and says boo to your trouble. She's getting good at it.
     then:
-      sort: danger
-      text: Bump! Something hits the shelves. Here come the plates, the pans, and a big bag of flour! What do you do?
-      gentle: Bump! Something nudges the shelves, and a bag of flour starts to tip. What do you do?
-      look: There's a good strong table to hide under. The ghosts would make a fine net.
-      tries: {quick: catch everything, clever: stretch out a ghost}
+      sort: puzzle
+      text: Flump! A bag of flour falls on you. Eek, scream the ghosts, a ghost! How do you show them it's only you?
+      look: You're white from head to toe. They're all trying to hide behind each other, but they're see-through.
+      tries: {silly: shake like a wet dog, clever: fail to walk through a wall}
       ways:
-        quick: Not one thing lands on you. The ghosts clap, but it makes no sound.
-        clever: Everything bounces back on the shelves, tidier than before.
-        magic: The plates fly once around the room, and lay the table.
-      success: The last saucer spins, and spins, and stops.
-      failure: Flump! You're white from head to toe. Cousin, cry the ghosts!
+        silly: Only one person they know would do that. They come out, giggling.
+        clever: Well, that proves it, they say. Wait a minute. Why are we scared of ghosts?
+        kind: They'd know that kind voice anywhere. They give you a chilly hug.
+        bold: The flour flies off in a cloud, and there you are. We knew that, they say.
+      success: Oh, it's you, they say. You looked much better in white.
+      failure: They decide that you're their cousin Nigel. You have to be Nigel for the rest of the night.
   - place: the long corridor
     foe: the hamster
-    text: Rumble, rumble, bump! Here comes the terror of Creaky Hall. It's a hamster, in a plastic ball, and he can't stop! How do you catch him?
+    text: Rumble, rumble, bump! Here comes the terror. It's a hamster in a ball, and he can't stop! How do you catch him?
     look: He's small, golden and dizzy. He took a wrong turn three weeks ago.
     callbacks:
       - {when: friend the littlest ghost, text: "Oh, he's sweet, says the littlest ghost."}

@@ -1,6 +1,6 @@
-title: A Penguin in the Parcel
+title: The Penguin in the Parcel
 about: [penguin, postman, mail, parcel, ice, south pole, seal]
-hook: Knock, knock. It's a parcel, and it's kicking. Out climbs a small penguin called Pickle. The label says South Pole, but somebody read it upside down. You put on a mail carrier's hat.
+hook: Knock, knock. It's a parcel, and it's kicking. Out climbs a small penguin called Pickle. The label says South Pole, but somebody held it upside down. You put on a mail carrier's hat.
 goal: deliver Pickle to the South Pole
 beats:
   - place: the post office
@@ -49,18 +49,18 @@ beats:
         helps: The lazy seal flumps up, and claps for you, lying down.
       - name: the belly slide
         like: [tummy, slide, sliding, stomach, slip]
-        sort: danger
-        text: Whee! You're whizzing along on your tummy. But there's a big crack in the ice ahead! What do you do?
-        gentle: Whee! You're sliding along on your tummy. There's a slushy puddle ahead. What do you do?
-        look: It's as wide as a bus. Just before it, there's a bump shaped like a ramp.
-        tries: {quick: go even faster, magic: grow a bridge of ice, silly: flap your arms}
+        who: the lost polar bear
+        text: Whee! You slide smack into a polar bear, covered in stamps. He thinks this is the North Pole. What do you tell him?
+        look: He was posted upside down too. He's been wondering why the snowmen all have beaks.
+        tries: {kind: write him a new label, sneaky: say it's just behind him, silly: teach him to be a penguin}
         ways:
-          quick: You shoot right over. For three whole seconds, Pickle is a flying bird.
-          magic: A glittering bridge curls across, with a loop in the middle, just for fun.
-          silly: It's so surprising that the crack shuts its mouth.
-          bold: You sail across, and land with a skid. Again, honks Pickle!
-        success: You clear it by one flipper.
-        failure: Down you go, onto a whale. She blows you out on the other side, rather wet.
+          kind: He gives you a big, furry hug. Then he squeezes into a mailbox, to wait for the van.
+          sneaky: Thank you, he says, and plods off. It's only twelve thousand miles.
+          silly: He tries a waddle, and likes it. He's going to stay, and be the biggest penguin.
+          bold: He jumps up so fast that his stamps fall off. You whizz between his legs.
+        success: That explains a lot, says the bear. He gives you a push, and off you whizz.
+        failure: He sits down to think, on Pickle. Pickle shoots out like soap, and you chase after him.
+        helps: The lost polar bear is delivered to you by mistake. He's happy to help.
   - place: the South Pole
     sort: puzzle
     text: Here's the South Pole, and ten thousand penguins, all exactly the same. How do you find Pickle's dad?
@@ -74,19 +74,20 @@ beats:
     success: Everybody honk! And listen. There's an answer, from behind a walrus.
     failure: You ask every single penguin. It's the very last one, of course, behind a walrus.
     then:
-      sort: obstacle
-      text: Before you can get there, a snowstorm blows in. You can't see your own nose. How do you keep together?
-      look: It's white in front, white behind, and white up your sleeves.
-      tries: {kind: huddle like penguins, silly: waddle in a conga line}
+      sort: puzzle
+      text: Every penguin wants to sign for the parcel. They're all shuffling closer. Show me your waddle! How do you get through?
+      look: If one penguin falls over, they all do. And they copy whatever they see.
+      tries: {silly: start a conga line, clever: hand out the other mail}
       ways:
-        kind: All the penguins shuffle in around you. It's like being in a warm, fishy bed.
-        silly: Ten thousand penguins join in. The storm gives up, and goes home.
-        clever: When the snow clears, Pickle is right beside you, without a flake on him.
-      success: You hold tight to Pickle's flipper, until the sun comes out.
-      failure: When it clears, you're holding hands with a snowman. Pickle is on your head.
+        silly: Ten thousand penguins copy you. You've started a craze, and they wiggle out of the way.
+        clever: They form one long, polite line, going nowhere. You walk past it.
+        bold: One penguin tips over. Then the next. Flop, flop, flop, all the way to the sea.
+        kind: They pass you over their heads, from flipper to flipper. Mind the parcel!
+      success: Excuse me. Pardon me. Excuse me. You're through, and smelling of herring.
+      failure: They all sign. You come out with little footprints from head to toe.
   - place: the walrus's gate
     foe: the walrus
-    text: Pickle's dad is just behind this gate. But a walrus is lying across it. I never get any mail, he grumps, so nobody does. What now?
+    text: A walrus is lying across Pickle's front gate. I never get mail, he grumps, so nobody does. How do you deliver Pickle?
     look: He's visiting from the North Pole, and he's homesick. His mailbox has a cobweb in it.
     callbacks:
       - {when: has a roll of sticky tape, text: "Your sticky tape would be just right for wrapping a present."}
@@ -94,7 +95,7 @@ beats:
       - {when: friend the lazy seal, text: "Oh, move over, Walter, calls the seal."}
     tries: {kind: write him a letter, bold: bounce over his tummy, sneaky: say there's a parcel at his back door}
     ways:
-      kind: For me, he whispers. Two big tears freeze on his whiskers, and he opens the gate.
+      kind: For me, he whispers. He has a little cry, and opens the gate.
       bold: The walrus wobbles from end to end. All right, he gasps. Special delivery!
       sneaky: He guards the gate with all his might. Behind him, Pickle is already hugging his dad.
       clever: He heaves himself up to have a look, and Pickle scoots underneath.
@@ -106,7 +107,7 @@ beats:
     helps: The walrus galumphs up, with a letter for you. It says, you can do it.
 endings:
   - {when: friend the walrus, text: "Pickle stands on his dad's warm feet, home at last. The walrus posts you back, first class. He writes to you every week, mostly about fish."}
-  - {when: beaten the walrus, text: "Pickle's dad signs for him, with a muddy foot. Ten thousand penguins cheer, and waddle you all the way to the boat."}
+  - {when: beaten the walrus, text: "Pickle's dad signs for him, with a snowy foot. Ten thousand penguins cheer, and waddle you all the way to the boat."}
 ending: One penguin, safely delivered. Pickle gives you his best pebble, and a fishy kiss. You sail home, waddling just a little.
 bumpy_ending: Pickle is home, only slightly dented. You sail back, and put your feet up. Knock, knock. It's a very tall parcel, with a giraffe-shaped top.
 recap: you set off to deliver a penguin to the South Pole

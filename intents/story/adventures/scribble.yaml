@@ -36,7 +36,7 @@ beats:
       - name: the house
         like: [home, door, square, down, cottage]
         who: the stick lady
-        text: The scribble went over the door, and a stick lady is trapped inside. Her head is bigger than the window! How do you get her out?
+        text: The door is scribbled shut, and the stick lady's head is bigger than the window. How do you get her out?
         look: She has three hairs, and a triangle dress. The walls are only one line thick.
         tries: {clever: draw a new door, bold: lift off the roof, kind: color her a way out}
         ways:
@@ -90,7 +90,7 @@ beats:
       helps: The pink eraser squeaks up, and rubs out a bit of your problem.
   - place: the edge of the paper
     foe: the scribble
-    text: At the edge of the paper, the scribble whirls like a storm. Everybody else is something, it howls. What am I? What do you do?
+    text: Here's the scribble, whirling like a storm. Everybody else is a picture of something, it howls! What do you do about the scribble?
     gentle: At the edge of the paper, the scribble is in a sad little knot. It wants to be something. What do you do?
     look: It's all loops. The baby drew it. It could be a sheep, or a nest, or wonderful hair.
     callbacks:
@@ -103,7 +103,7 @@ beats:
       clever: It stops to look at itself. Is that what I am? Well, why did nobody say?
       bold: Twang! It comes out in one long, straight line. Phew, it says. That's much comfier.
       quick: It chases you around and around, until it's a neat little ball of wool.
-      sneaky: While it's looking for you, it ties itself in a beautiful bow.
+      sneaky: While it's looking for you, it ties itself in a beautiful knot.
       magic: Every loop turns a different color. I'm fireworks, it shouts!
       silly: It laughs itself into curls. I'm a giggle, it says. That's what a giggle looks like!
     success: The scribble settles down. It thinks that it might be spaghetti, and it's very proud.
@@ -111,7 +111,7 @@ beats:
     helps: The scribble whirls up, and ties your trouble in knots.
 endings:
   - {when: friend the scribble, text: "You hop out, and look at the fridge. There's the scribble, right in the middle, holding hands with somebody who looks just like you."}
-  - {when: tricked the scribble, text: "The picture is so good now that it goes in a museum. The experts say that the scribble is the best part."}
+  - {when: tricked the scribble, text: "The picture is so good now that it goes in a museum. Everybody says that the scribble is the best part."}
   - {when: beaten the scribble, text: "The picture is peaceful again. The stick people build a statue of you. It's five lines and a circle, and very like you."}
 ending: The picture is saved! There's one little stub of crayon left, just enough to draw yourself a present. What do you draw?
 bumpy_ending: You climb out, covered in crayon. The picture is smudged, sticky and upside down. It wins first prize.

@@ -1,11 +1,11 @@
-title: The Snail Grand Prix
+title: The Speedy Snail
 about: [snail, race, racing, bug, insect, beetle, tiny, shrinking, garden]
 hook: You nibble a funny radish, and shrink to the size of a pea. Just in time, says a snail called Rocket. The big race is starting, and I need a driver!
 goal: win the great snail race
 beats:
   - place: the starting line
     who: Rocket the snail
-    text: Ready, steady, slow! They're off! All except Rocket, who has gone into her shell to look for her lucky socks. How do you get her going?
+    text: Ready, steady, slow! But Rocket has gone into her shell, to find her lucky socks. How do you get her going?
     look: You can hear her opening drawers in there. She hasn't even got feet.
     tries: {kind: say that you'll be her luck, bold: knock on her shell, silly: make racing car noises}
     ways:
@@ -15,7 +15,7 @@ beats:
       clever: Good point, she says. She's over the line before she remembers the socks.
     success: She's off! The wind would be rushing through your hair, if there were any.
     failure: She finds them, and puts one on each eye. You set off last, and you'll have to steer.
-    helps: Rocket the snail races up to help. You have time for a sandwich while she does.
+    helps: Rocket the snail gives you everything she's got. It takes a moment.
     then:
       sort: danger
       text: Boom! A raindrop lands beside you, as big as a sofa. Here come some more! How do you get through?
@@ -88,7 +88,7 @@ beats:
       failure: She eats the whole thing. Then she burps, and it pushes you along nicely.
   - place: the finish line
     foe: Slick Sid
-    text: There's the finish line! Only Slick Sid is ahead, and he's cheating, with a roller skate. It's neck and neck, very slowly. How do you win?
+    text: There's the finish line! Only Slick Sid is ahead, and he's cheating, with a roller skate. How do you win the race?
     look: He has a twirly mustache, and a loose wheel. He thinks nobody will like him if he loses.
     callbacks:
       - {when: friend the upside-down beetle, text: "The beetle lands behind you, ready to push."}
@@ -116,4 +116,4 @@ recap: you shrank, and drove a snail in the big race
 promise:
   text: bring Rocket a strawberry
   kept: You brought Rocket a strawberry, as promised. She's moved into it.
-cliffhanger: The ground begins to shake, and over the hill comes the lawn mower!
+cliffhanger: The ground begins to shake, and over the hill comes an enormous tennis ball!

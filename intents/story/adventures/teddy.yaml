@@ -16,7 +16,7 @@ beats:
       magic: A soft glow spreads from his nose to his toes. Ooh, he says. Toasty.
     success: Button stops shivering, and puts his paw in your hand.
     failure: He's still a bit chilly, so he climbs up your sleeve. That does it.
-    helps: Button the teddy pads up, and holds your hand while you try.
+    helps: Button the teddy holds your hand while you try.
     then:
       sort: puzzle
       text: The path is dim, and Button's eyes are only buttons. How do you light the way?
@@ -72,14 +72,14 @@ beats:
     failure: You walk all the way down the street, and all the way back. It was the first house.
   - place: the little bedroom
     sort: obstacle
-    text: Upstairs, Button's girl is asleep, with one arm out, where he should be. How do you get him there, without waking her?
-    look: The window is open a little. There's a warm, teddy-shaped dent in the blanket.
+    text: A dad in slippers lets you in. Button's girl is asleep, with one empty arm. How do you tuck Button in, without waking her?
+    look: Her dad has a finger on his lips. There's a warm, teddy-shaped dent in the blanket.
     callbacks:
       - {when: friend Button the teddy, text: "Button gives your hand one last squeeze."}
       - {when: has a firefly lantern, text: "Your firefly lantern turns itself down low."}
-    tries: {sneaky: tiptoe up the stairs, magic: float him through the window, kind: hum a lullaby as you go}
+    tries: {sneaky: tiptoe across the rug, magic: float him over to her, kind: hum a lullaby as you go}
     ways:
-      sneaky: Not a single stair creaks. Her arm closes around him, and she sighs.
+      sneaky: Not a single floorboard creaks. Her arm closes around him, and she sighs.
       magic: Button drifts down like a snowflake, and lands just under her chin.
       kind: She smiles in her sleep, and pulls him close. There you are, she mumbles.
       clever: It works, without a sound. Button fits into his dent exactly.

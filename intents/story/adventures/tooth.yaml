@@ -1,16 +1,16 @@
-title: The Giant's Wobbler
+title: The Heaviest Tooth
 about: [tooth, teeth, tooth fairy, giant, dentist, coin]
 hook: The tooth fairy is lying on the floor, puffing. A giant's boy has lost a tooth, she says, and it's as big as a fridge. I can't lift it. Will you take tonight's shift?
 goal: collect a giant's tooth before morning
 beats:
   - place: the fairy's doorstep
     sort: puzzle
-    text: She lends you her spare wings. They're the size of two cornflakes, and the giants live above the clouds. How do you get up there?
+    text: Her spare wings are the size of cornflakes, and the giant's house is above the clouds. How do you get up there?
     look: They buzz very hard, and lift you as high as a sock. They work better when you're laughing.
     tries: {magic: pour on extra fairy dust, silly: flap your elbows too, clever: tie on some balloons}
     ways:
       magic: The wings grow as wide as doors. One flap, and you're through the clouds.
-      silly: The wings love it. They buzz like mad, and up you go, bottom first.
+      silly: The wings love it. They buzz like bees, and up you go, bottom first.
       clever: Up you sail. The fairy wonders why she's been flapping all these years.
       bold: You take off like a firework. The wings hang on as well as they can.
     success: Flap your arms! Harder! Up you wobble, all the way to the giants' house.
@@ -31,7 +31,7 @@ beats:
           kind: Anyone that gentle can pass, he says. He lifts you right up to the pillow.
           bold: He salutes, and knocks his own ear flat. Official business! Go ahead.
           sneaky: Must have been fluff, says the teddy. You're already at the pillow.
-          silly: His tummy squeaks when he laughs. Shh, he tells it, and waves you on.
+          silly: His tummy squeaks when he laughs. Hush, he tells it, and waves you on.
         success: Oh, you're the tooth fairy, he says. You look taller than I expected.
         failure: He cuddles you. It's very nice, but it takes an hour to wriggle out.
         helps: The giant teddy plods up, and gives you something soft to land on.
@@ -50,11 +50,11 @@ beats:
         failure: He giggles, and flicks you at the ceiling. You land on the pillow, smelling of cheese.
   - place: under the pillow
     sort: obstacle
-    text: The tooth is under the pillow. The pillow is under his head. His head is as heavy as a bus. How do you get it out?
+    text: The tooth is under the pillow, and the pillow is under his enormous head. How do you get the tooth out?
     look: It's hot and dark under there. He rolls over whenever his ear itches.
     tries: {sneaky: tunnel underneath, silly: tickle his ear, bold: lift the pillow}
     ways:
-      sneaky: The tooth slides out, without a whisper. Everybody say, shh!
+      sneaky: The tooth slides out, without a whisper. Everybody hold your breath!
       silly: He chuckles in his sleep, and rolls over. There's the tooth, shining like the moon.
       bold: Heave! Out it comes, with a noise like a boot leaving mud.
       clever: The tooth rolls out by itself, and stops at your feet.
@@ -63,7 +63,7 @@ beats:
     failure: He rolls over, and you're squashed into the feathers. You come out fluffy, pushing the tooth.
     then:
       who: the giant piggy bank
-      text: Now you must leave a coin. The fairy's penny is too small to see. A piggy bank has big ones, but he's not sharing. What now?
+      text: Now you must leave a giant coin. The piggy bank has plenty, but he's not sharing. How do you get one?
       look: He's so full that he can't stand up. He has a dreadful tummy ache.
       tries: {kind: pat his back, clever: swap it for your tiny penny}
       ways:
@@ -76,13 +76,13 @@ beats:
       helps: The giant piggy bank clinks up, and pays your trouble to go away.
   - place: the giant's pillow
     foe: the giant boy
-    text: You're leaving with the tooth, when one huge eye opens. That's mine, says the giant boy. I want it back in! What do you do?
+    text: You've got the tooth, when one huge eye opens. That's mine, says the giant boy. Put it back! What do you tell him?
     gentle: You're leaving with the tooth, when the giant boy wakes up. He misses it, he sniffs. What do you do?
     look: He keeps poking the gap with his tongue. Nobody has told him that a new one will grow.
     callbacks:
       - {when: friend the giant teddy, text: "His teddy pats his hand, and nods at you."}
       - {when: friend the giant piggy bank, text: "The piggy bank jingles, hopefully."}
-      - {when: has a reel of dental floss, text: "You have the tooth on a lead, made of dental floss."}
+      - {when: has a reel of dental floss, text: "You have the tooth on a leash, made of dental floss."}
     tries: {kind: tell him a new one is coming, silly: teach him to whistle through the gap, sneaky: say that you're only a dream}
     ways:
       kind: He smiles a big, gappy smile. And look! There's a new tooth, just peeping through. Take it, he says.
@@ -96,17 +96,17 @@ beats:
     failure: He puts it back in, upside down. Then he sneezes, and it flies out of the window, with you on it.
     helps: The giant boy leans down, and whistles your trouble away through his gap.
     then:
-      sort: danger
-      text: Out of the window, and down through the clouds! The tooth is too heavy for your wings. How do you land it?
-      gentle: Down through the clouds you drift, sitting on the tooth. Where do you land it?
-      look: There's the fairy's garden, and her greenhouse, and a great big heap of cotton wool.
-      tries: {clever: make a cloud parachute, bold: steer it like a sled}
+      sort: puzzle
+      text: You land at the fairy's door. But she only takes clean teeth, and this one has cabbage on. How do you brush it?
+      look: There's a year of dinners on it. Down the road are a car wash and a helpful hedgehog.
+      tries: {clever: push it through a car wash, silly: scrub it with a hedgehog}
       ways:
-        clever: It settles on the fairy's lawn, as lightly as a crumb.
-        bold: You skid across the garden, and park it right by the door.
-        magic: The tooth grows its own wings, and lands like a plump white hen.
-      success: Bump! One tooth, delivered, just as the sun comes up.
-      failure: Thud! It lands on the fairy's shed. She never liked that shed.
+        clever: It comes up so shiny that the fairy has to put on sunglasses.
+        silly: No dentist has ever tried that. But it works, and it smells of mint.
+        bold: Off come the cabbage, nine pies and a wheelbarrow. Show me your own shiny teeth!
+        magic: Ting! It sparkles so brightly that the birds think it's morning.
+      success: Scrub, scrub, rinse. The fairy can see her face in it.
+      failure: You squeeze the toothpaste too hard. The tooth is clean, and so is the whole street.
 endings:
   - {when: friend the giant boy, text: "The fairy turns the tooth into a house, with a balcony. The giant boy sends you a letter. It covers a field, and it says, another one's wobbly."}
   - {when: tricked the giant boy, text: "The giant boy wakes up, and thinks it was all a dream. The fairy says that's the sign of a real professional. You may keep the wings."}

@@ -88,7 +88,7 @@ beats:
       helps: The referee plods up, and shows your trouble a yellow card.
   - place: the penalty spot
     foe: the troll goalie
-    text: The cup final is tied, and you have the very last kick. The troll goalie is exactly as big as the goal. How do you score?
+    text: It's a tie, and you have the last kick. The troll goalie is exactly as big as the goal. How do you score?
     look: There's one small gap, between her knees. She has never been allowed a turn at kicking.
     callbacks:
       - {when: friend the smallest lamb, text: "The smallest lamb is waiting by the post, where nobody's looking."}
@@ -111,7 +111,7 @@ endings:
   - {when: beaten the troll goalie, text: "The Wanderers win! The trolls ask for your autograph. The team knits you a champion's scarf, out of themselves."}
   - {when: tricked the troll goalie, text: "The Wanderers win, and the trolls are still wondering how. You lift the cup. The smallest lamb is asleep in it."}
 ending: The Wanderers have won the cup! They toss you in the air, and it's a very soft landing. Then they eat the rest of the field.
-bumpy_ending: It's the muddiest, muddliest win there has ever been. The smallest lamb is player of the match. She still doesn't know what happened.
+bumpy_ending: It's the muddiest, woolliest win there has ever been. The smallest lamb is player of the match. She still doesn't know what happened.
 recap: you led a team of sheep in the cup final
 promise:
   text: come to the sheep's next practice

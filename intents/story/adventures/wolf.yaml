@@ -6,22 +6,22 @@ goal: do the wolf's job for a day
 beats:
   - place: the house of straw
     who: the first little pig
-    text: Page one. A pig is waiting in his straw house. Hurry up and knock it down, he says, I'm packed. How do you do it?
+    text: Page one. Hurry up, says a little pig, I'm all packed. How do you knock down his house of straw?
     look: It's only held up by one bit of string. The pig is checking his watch.
     tries: {bold: huff and puff, clever: pull the string, kind: invite a hungry horse}
     ways:
-      bold: Everybody blow! The straw flies over three pages. Best wolf ever, squeals the pig, running off.
+      bold: Whoosh! The straw flies over three pages. Best wolf ever, squeals the pig, running off.
       clever: The house folds up, as neat as a deck chair. The pig can't think how you did it.
       kind: What a polite wolf, says the pig. He kicks it down himself, to save you the trouble.
       magic: The straw turns to gold, and tinkles down. I'm rich, squeals the pig!
       silly: The pig laughs so hard that he blows it down from the inside.
-    success: Flump! Down it goes. Not bad for a beginner, says the pig.
+    success: Flump! Down it goes. Everybody huff and puff! Not bad for a beginner, says the pig.
     failure: One straw falls off. The pig sighs, and takes the rest down himself. It takes ages.
     helps: The first little pig trots up, and huffs and puffs for you.
     then:
       sort: danger
       text: Next comes the brick house, and the bit with the chimney. You're sliding down toward a pot of soup! What do you do?
-      gentle: Next comes the brick house. You slide down the chimney, toward a pot of cold custard. What do you do?
+      gentle: Next comes the brick house. You slide down the chimney, toward a pot of cold soup. What do you do?
       look: It's pea soup, and only lukewarm. The pigs are holding up score cards.
       tries: {quick: put the lid on, silly: drink it on the way down}
       ways:
@@ -79,7 +79,7 @@ beats:
     helps: Granny jogs up, cracks her knuckles, and says, stand back, dear.
   - place: Granny's bed
     foe: Red Riding Hood
-    text: You're in Granny's bed, when in stomps Red Riding Hood. What small teeth you have, she says. You're no wolf! How do you convince her?
+    text: In stomps Red Riding Hood. What small teeth you have, she says. You're no wolf! How do you show her you're a wolf?
     look: She has her hands on her hips. She's really just worried about the wolf.
     callbacks:
       - {when: has a pair of wolf ears, text: "But she has to admit, what big ears you have."}

@@ -16,7 +16,7 @@ beats:
       quick: You keep up until she's all bounced out. She yawns. Good night, monkey.
     success: She yawns a tiny yawn, with all her tiny teeth. Good night, monkey.
     failure: She bounces off your head, into a hammock. The yawn is waiting there. Good night, monkey.
-    helps: The littlest monkey swings down, and lends you both hands and a tail.
+    helps: The littlest monkey gives you a sleepy thumbs up, with her foot.
     then:
       sort: obstacle
       text: Next is the giraffe. His head is away up among the stars. How do you get the yawn up there?
@@ -44,7 +44,7 @@ beats:
           magic: Everything he touches turns soft. He sinks into it, yawning. Good night, lion.
         success: He opens wide for a roar, but it's a yawn. Good night, lion.
         failure: He decides that your foot is the best pillow. You slip it out slowly. Good night, lion.
-        helps: The old lion pads up, and stands beside you, purring.
+        helps: The old lion sends you a long, low purr, for luck.
       - name: the hippo
         like: [hippopotamus, mud, water, big]
         who: the muddy hippo
@@ -57,7 +57,7 @@ beats:
           silly: She comes up to chuckle, and the yawn pops in. Good night, hippo.
         success: Up she comes, dripping, and yawns an enormous yawn. Good night, hippo.
         failure: She stays in. So the yawn sinks down to her, and comes up as a bubble. Good night, hippo.
-        helps: The muddy hippo plods up, and leans on the problem for you.
+        helps: The muddy hippo blows you one big, lucky bubble.
   - place: the sloth's tree
     who: the slow sloth
     text: The sloth is still brushing his teeth. He started on Sunday. How do you help him get to bed?
@@ -75,11 +75,11 @@ beats:
     good_for: kind
   - place: the zookeeper's hut
     who: the little yawn
-    text: All the animals are asleep. Only the little yawn is left, rubbing its eyes. Where do you put it to bed?
+    text: All the animals are asleep. Only the little yawn is left, rubbing its eyes. Where do you put the yawn to bed?
     look: It's round and warm, like a breath in a mitten. It has worked so hard.
     callbacks:
       - {when: has a very soft blanket, text: "It tugs at the corner of your very soft blanket."}
-      - {when: friend the old lion, text: "Far away, the lion is purring in his sleep."}
+      - {when: friend the old lion, text: "It has a little bit of lion fur stuck to it."}
     tries: {kind: keep it on your pillow, clever: make a bed in a teacup, magic: tuck it into a moonbeam}
     ways:
       kind: It snuggles down, as close to you as it can get. Oh. Now you've caught it too.

@@ -1,4 +1,4 @@
-title: The Yeti's First Haircut
+title: The Yeti's Haircut
 about: [yeti, haircut, hair, hairdresser, barber, bigfoot]
 hook: A haystack walks into the barber's shop. It's a yeti, and he's never had a haircut. The barber went into that hair on Monday, and hasn't come out. In you go!
 goal: find the barber in the yeti's hair
@@ -12,7 +12,7 @@ beats:
       bold: The tangles go ping, ping, ping! Ooh, says the yeti, far above. That tingles.
       clever: The hair falls into a neat parting, with a path right up the middle.
       silly: The yeti laughs, and his knees knock. They bounce you right up to his tummy.
-      magic: The hair braids itself into a ladder, with a little bow on every step.
+      magic: The hair braids itself into a ladder, with a ribbon on every step.
     success: You push through, and find a tiny footprint. The barber came this way!
     failure: You get twirled up like spaghetti. The yeti has a scratch, and flicks you up to his tummy.
     prize: a silver comb
