@@ -79,15 +79,17 @@ def test_a_written_adventure_has_all_its_parts(key):
     adventure = LIBRARY.adventures[key]
     assert 3 <= len(adventure.beats) <= 5
     assert any(len(beat.choice) == 2 for beat in adventure.beats)
-    assert adventure.beats[-1].foe
+    assert bool(adventure.beats[-1].foe) != adventure.bedtime
     assert adventure.goal and adventure.cliffhanger and adventure.bumpy_ending
     for problem in (problem for beat in adventure.beats for problem in beat.choice or [beat]):
         assert problem.success and problem.failure and len(problem.tries) == 3
     assert max(len(text.split()) for text in texts(adventure)) <= 40
 
 
-def test_there_are_at_least_eight_adventures():
-    assert len(LIBRARY.adventures) >= 8
+def test_there_is_a_month_of_adventures_and_some_end_in_sleep():
+    calm = [adventure for adventure in LIBRARY.adventures.values() if adventure.bedtime]
+    assert len(LIBRARY.adventures) >= 30 and len(calm) >= 4
+    assert all("Good night" in text for tale in calm for text in (tale.ending, tale.bumpy_ending))
 
 
 def test_a_stand_in_dream_is_of_its_own_kind():
