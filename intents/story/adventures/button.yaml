@@ -1,4 +1,4 @@
-title: The Teddy on the Bench
+title: Button on the Bench
 about: [teddy, teddy bear, toy, doll, park, firefly, hedgehog]
 bedtime: true
 hook: The park is quiet, and the swings have stopped. On a bench sits a small teddy, called Button. I've been left behind, he says. Please will you walk me home?
