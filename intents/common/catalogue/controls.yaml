@@ -14,7 +14,7 @@ intents:
   undo: {another: flag, about: text}
   redo: {another: flag}
   correct_roller: {hero: text, mistaken: text}
-  more_faces: {face: number}
+  more_faces: {face: number, times: number, against: number}
   repeat: {}
   pause: {}
   resume: {}

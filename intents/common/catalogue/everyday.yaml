@@ -8,7 +8,7 @@ context:
 intents:
   injure: {another: flag, cause: text, everyone: flag, hero: text, count: number, mishap: text}
   heal: {another: flag, hero: text, count: number, everyone: flag, all: flag}
-  faces: {face: number, bare: flag, roller: text}
+  faces: {face: number, times: number, against: number, bare: flag, roller: text}
   new_scene: {}
   which_scene: {}
   choose_dice: {who: text}

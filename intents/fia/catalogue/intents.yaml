@@ -11,10 +11,8 @@ context:
   initiative: flag
 
 intents:
-  more_faces: {times: number, against: number}
   injure: {foe: text, foe_number: number, all: flag}
   heal: {foe: text, foe_number: number}
-  faces: {against: number, times: number}
   hero_status: {foe: text, foe_number: number}
   chances: {foe: text, helper: text, thing: text, foe_number: number, count: number, extra: number}
   give_turn: {foe: text, foe_number: number}

@@ -4,8 +4,6 @@ context:
   conflict: flag
 
 intents:
-  more_faces: {times: number, against: number}
-  faces: {against: number, times: number}
   list_house_rules: {rule: text}
   chances: {descriptor: text, helper: text, count: number, extra: number, reason: text, thing: text}
   start_conflict: {foe: text, kind: text, difficulty: number}

@@ -5,10 +5,9 @@ context:
   gathering: flag
 
 intents:
-  more_faces: {times: number, against: number}
   injure: {all: flag, foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, mount: text, which: number, ability: text}
   heal: {foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, mount: text, which: number, ability: text, helper: text}
-  faces: {against: number, times: number, about: text, helper: text}
+  faces: {about: text, helper: text}
   hero_status: {ability: text, mount: text}
   chances: {ability: text, all: flag, foe: text, many: number, foes: text, fresh: flag, difficulty: number, looks: text, fresh_many: number, which: number, count: number}
   explain_rule: {about: text}
