@@ -1,7 +1,7 @@
 """Answer one utterance: doubt it or play it, and say what happened."""
 
 from companion import limits
-from companion.dialogue import attention, doubts
+from companion.dialogue import attention, doubts, misses, pronouns
 from companion.dialogue.doubts import Doubt
 from companion.dialogue.signals import Decided, Decision, Save, Say
 from companion.dialogue.state import Turn
@@ -9,8 +9,8 @@ from companion.rules import engine
 from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, Unconfirmed, event
 from companion.seams.grammar import TALK
-from companion.seams.moves import Move
-from companion.seams.verdict import Stranger, Verdict
+from companion.seams.moves import CORRECT, Move
+from companion.seams.verdict import Stranger, Understood, Verdict
 from companion.table.controls import CONTROLS
 from companion.table.sayable import sayable_at
 from companion.table.table import Table
@@ -19,6 +19,7 @@ Answer = tuple[Decided, Say | None]
 
 _SOUNDS = {"act": "done", "ask": "ask", "refuse": "refuse"}
 _CLEARING_UP = ("yes", "no", "pick_name")
+_REPLAYING = ("correct_roller", "more_faces")
 _WAKING = ("resume", "switch_game")
 
 
@@ -44,8 +45,10 @@ def greet(turn: Turn) -> Say:
 
 def answer(turn: Turn, verdict: Verdict) -> Answer:
     if verdict.decision == "ignore" or not verdict.understood:
-        return attention.overhear(turn), Say((), "near_miss") if verdict.near_miss and not turn.state.resting else None
-    moves = doubts.moves_in(verdict.understood)
+        return _miss(turn, verdict)
+    if pronouns.is_about_someone_else(turn, verdict, moves := doubts.moves_in(verdict.understood)):
+        return overhear(turn, verdict), None
+    moves = pronouns.resolved(turn, verdict, moves)
     too_late = moves[0].intent in _CLEARING_UP and not turn.attention.doubt
     if too_late or attention.is_repeat(turn, moves):
         return Decided("ignore"), None
@@ -53,9 +56,29 @@ def answer(turn: Turn, verdict: Verdict) -> Answer:
         return _reply(turn, "refuse", moves[-1].intent, [event("too_much_at_once")])
     if _answers_a_stale_question(turn, moves[0]):
         return _reply(turn, "ask", moves[0].intent, [event("as_i_was_saying"), *turn.state.table.open_question])
+    if moves[0].intent not in _CLEARING_UP:
+        before = turn.attention.last_meant if moves[0].intent == CORRECT else None
+        turn.attention.last_meant = Understood(moves, (before or verdict.understood).sentence)
     if verdict.decision == "ask" and not doubts.unclear_name(moves):
-        return _ask(turn, doubts.did_you_say(verdict.understood))
+        return _ask(turn, doubts.did_you_say(verdict.understood, moves))
     return _attempt(turn, moves)
+
+
+def overhear(turn: Turn, verdict: Verdict) -> Decided:
+    pronouns.note_talk(turn, verdict.mention)
+    turn.attention.request = misses.request_in(verdict)
+    return attention.overhear(turn)
+
+
+def _miss(turn: Turn, verdict: Verdict) -> Answer:
+    if not misses.is_meant_for_it(turn, verdict):
+        return overhear(turn, verdict), Say((), "near_miss") if verdict.near_miss and not turn.state.resting else None
+    events, doubt = misses.apology(turn, verdict)
+    said, guessing = turn.attention.last_said, doubt not in (None, turn.attention.doubt)
+    answer = _reply(turn, "ask", doubt.moves[-1].intent if doubt else None, events, doubt=doubt)
+    turn.attention.asked, turn.attention.request = guessing, misses.request_in(verdict)
+    turn.attention.last_said = said  # "say that again" is not after the apology
+    return answer
 
 
 def _attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
@@ -68,16 +91,19 @@ def _attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
         return _reply(turn, "act", first.intent, [doubt.prompt], doubt=doubt)
     if unclear := doubts.unclear_name(moves):
         return _ask(turn, unclear)
-    for index, move in enumerate(moves):
+    correcting = moves[0].intent == CORRECT
+    for index, made in enumerate(moves[:1] if correcting else moves):
         try:
-            _play(turn, draft, move)
+            _play(turn, draft, made.plus(move=list(moves[1:])) if correcting else made)
         except Unconfirmed as drastic:
-            confirmed = (*moves[:index], move.plus(confirmed=True), *moves[index + 1 :])
+            confirmed = (*moves[:index], made.plus(confirmed=True), *moves[index + 1 :])
             return _ask(turn, Doubt("really", drastic.event, confirmed))
         except Refused as refusal:
-            events = [refusal.event, event("did_none")] if len(moves) > 1 else [refusal.event]
-            return _reply(turn, "refuse", move.intent, events)
-    _keep(turn, draft)
+            if not correcting and (lacking := doubts.missing_name(refusal.event, moves, index)):
+                return _ask(turn, lacking)
+            events = [refusal.event, event("did_none")] if len(moves) > 1 and not correcting else [refusal.event]
+            return _reply(turn, "refuse", made.intent, events)
+    _keep(turn, draft, moves)
     return _reply(turn, "act", moves[-1].intent, [*draft.events, *_heed(turn, moves[-1], draft.events)], done=moves)
 
 
@@ -85,7 +111,8 @@ def _clear_up(doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
     if answer.intent == "pick_name":
         if isinstance(doubt.unclear, Stranger):
             draft.household.aliases[doubt.unclear.lower()] = answer.text("hero")
-        return doubt.on_name(answer.text("hero"))
+        moves = doubt.on_name(answer.text("hero") or answer.text("name"))
+        return (Move("play_as").plus(hero=answer.text("hero")), *moves) if answer.has("mine") else moves
     if answer.intent == "yes":
         draft.household.aliases.update(doubt.spellings)
         return doubt.on_yes()
@@ -101,11 +128,16 @@ def _play(turn: Turn, draft: Table, move: Move) -> None:
         CONTROLS.get(move.intent, Table.play)(draft, move)
 
 
-def _keep(turn: Turn, draft: Table) -> None:
-    state = turn.state
+def _keep(turn: Turn, draft: Table, moves: tuple[Move, ...]) -> None:
+    state, mind = turn.state, turn.attention
     if draft.differs_from(state.table):
         turn.do(Save(draft))
+    sentence = mind.last_meant.sentence if mind.last_meant else ""
+    played = moves[-1].intent not in CONTROLS or moves[-1].intent in _REPLAYING
+    if played and draft.history.now is not state.table.history.now:
+        mind.last_meant = Understood((Move(CORRECT), *draft.history.now.moves), sentence)
     state.table, state.sayable = draft, sayable_at(draft, state.sayable)
+    pronouns.note_moves(turn, moves, draft.events)
 
 
 def _heed(turn: Turn, move: Move, told: list[Event]) -> list[Event]:
@@ -138,12 +170,13 @@ def _ask(turn: Turn, doubt: Doubt) -> Answer:
 def _reply(
     turn: Turn,
     decision: Decision,
-    intent: str,
+    intent: str | None,
     events: list[Event],
     done: tuple[Move, ...] = (),
     doubt: Doubt | None = None,
 ) -> Answer:
     attention.note_reply(turn, done, doubt)
+    turn.attention.asked = bool(doubt) or any(question in events for question in turn.state.table.open_question)
     turn.state.seed += 1
     say = Say(tuple(events), _SOUNDS[decision], turn.state.seed)
     if intent == "repeat" and decision == "act":

@@ -37,19 +37,20 @@ def overhear(turn: Turn) -> Decided:
     mind = turn.attention
     mind.unrelated, mind.replied = mind.unrelated + 1, False
     if mind.unrelated >= _UNRELATED_UTTERANCES:
-        mind.doubt = None
+        mind.doubt = mind.last_meant = None
     return Decided("ignore")
 
 
 def note_reply(turn: Turn, done: tuple[Move, ...] = (), doubt: Doubt | None = None) -> None:
     mind = turn.attention
-    mind.doubt, mind.last_done = doubt, done
+    mind.doubt, mind.last_done, mind.request = doubt, done, frozenset()
     mind.replied, mind.replied_at, mind.unrelated = True, turn.now, 0
     turn.do(SetTimer("follow_up", turn.now + _FOLLOW_UP_SECONDS))
 
 
 def lapse(turn: Turn) -> None:
-    turn.attention.doubt, turn.attention.replied = None, False
+    mind = turn.attention
+    mind.doubt, mind.last_meant, mind.replied = None, None, False
 
 
 def stop_the_clock(turn: Turn) -> None:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.seams.events import Event, event
-from companion.seams.moves import Move, move
+from companion.seams.moves import Move, Pronoun, move
 from companion.seams.verdict import Stranger, Tie, Understood
+
+_LACKING = {"which_hero": "hero", "which_name": "name"}
 
 
 @dataclass(frozen=True)
@@ -16,14 +18,14 @@ class Doubt:
     """What to do once it is cleared up."""
     spellings: tuple[tuple[str, str], ...] = ()
     """Aliases that a yes confirms."""
-    unclear: Stranger | Tie | None = None
+    unclear: Stranger | Tie | Pronoun | None = None
 
     def on_yes(self) -> tuple[Move, ...]:
         if isinstance(self.unclear, Stranger):
             name = " ".join(word.capitalize() if word.islower() else word for word in self.unclear.split())
             rest = tuple(made for made in self.on_name(name) if made.intent != "join" or len(made.slots) > 1)
             return (move("add_hero", name=name), *rest)
-        return self.moves
+        return self.on_name(self.unclear[0]) if isinstance(self.unclear, Tie) else self.moves
 
     def on_name(self, name: str) -> tuple[Move, ...]:
         """The moves, with this name in place of the unclear one."""
@@ -46,13 +48,26 @@ def moves_in(understood: Understood) -> tuple[Move, ...]:
 def unclear_name(moves: tuple[Move, ...]) -> Doubt | None:
     for value in (value for made in moves for _, value in made.slots):
         if isinstance(value, Tie):
-            return Doubt("which_hero", event("which_of", heroes=list(value)), moves, unclear=value)
+            kind = "which_hero" if len(value) > 1 else "who"
+            return Doubt(kind, event("which_of", heroes=list(value)), moves, unclear=value)
+        if isinstance(value, Pronoun):
+            return Doubt("which_hero", event("who_for", speaker=value is Pronoun.SPEAKER), moves, unclear=value)
         if isinstance(value, Stranger):
             return Doubt("who", event("who_is", name=str(value)), moves, unclear=value)
     return None
 
 
-def did_you_say(understood: Understood) -> Doubt:
-    return Doubt(
-        "confirm", event("did_you_say", sentence=understood.sentence), moves_in(understood), understood.spellings
-    )
+def missing_name(refusal: Event, moves: tuple[Move, ...], index: int) -> Doubt | None:
+    """A move that lacks only a name is asked about, where any other would be refused."""
+    if refusal.kind not in _LACKING or moves[index].has(slot := _LACKING[refusal.kind]):
+        return None
+    waiting = (*moves[:index], moves[index].plus(**{slot: Pronoun.OTHER}), *moves[index + 1 :])
+    return Doubt(refusal.kind, refusal, waiting, unclear=Pronoun.OTHER)
+
+
+def did_you_say(understood: Understood, moves: tuple[Move, ...]) -> Doubt:
+    return Doubt("confirm", event("did_you_say", sentence=understood.sentence), moves, understood.spellings)
+
+
+def did_you_mean(guess: Understood) -> Doubt:
+    return Doubt("confirm", event("did_you_mean", sentence=guess.sentence), moves_in(guess), guess.spellings)

@@ -9,6 +9,7 @@ from companion.dialogue.signals import Effect, Say
 from companion.rules.game import View
 from companion.seams.expectation import Expectation, Sensitivity
 from companion.seams.moves import Move
+from companion.seams.verdict import Mention, Understood
 from companion.table.sayable import Sayable
 from companion.table.table import Table
 
@@ -39,6 +40,15 @@ class Attention:
     """Utterances that it has ignored since."""
     last_done: tuple[Move, ...] = ()
     last_said: Say | None = None
+    last_meant: Understood | None = None
+    """What it last did, refused or asked about."""
+    asked: bool = False
+    """Its last reply was a question, which it has not had to ask twice."""
+    request: frozenset[int] = frozenset()
+    """The last utterance, if that was a request that it let pass."""
+    spoken_of: Mention = field(default_factory=Mention)
+    nameless: int = 0
+    """Utterances since then that named no hero."""
 
 
 @dataclass
@@ -86,7 +96,9 @@ class State:
             "called": self.amendable,
             "headset": self.rig.headset,
         }
-        return Expectation(self.sayable.grammar(context), context, self.rig.sensitivity, self.rig.wake_word)
+        grammar, game, rig = self.sayable.grammar(context), self.table.moment.game, self.rig
+        last = None if self.resting else self.attention.last_meant
+        return Expectation(grammar, context, rig.sensitivity, rig.wake_word, game, last)
 
 
 class Turn:

@@ -29,7 +29,7 @@ def _hear(turn: Turn, heard: Heard) -> None:
     if attention.is_addressed(turn, heard):
         decided, say = answering.answer(turn, heard.verdict)
     else:
-        decided, say = attention.overhear(turn), None
+        decided, say = answering.overhear(turn, heard.verdict), None
     turn.do(decided)
     floor.respond(turn, heard, decided, say)
 

@@ -4,6 +4,7 @@ import functools
 
 import msgspec
 
+from companion.seams.moves import Pronoun
 from companion.yaml_files import INTENTS, read_yaml
 
 
@@ -31,6 +32,30 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     articles: frozenset[str]
     small_words: frozenset[str]
     not_names: frozenset[str]
+    soft_closers: list[str]
+    dangling: frozenset[str]
+    pronouns: dict[str, Pronoun]
+    possessives: dict[str, Pronoun]
+    determiners: frozenset[str]
+    musings: list[str]
+    own_names: list[str]
+    requests: list[str]
+    request_openings: list[str]
+    story_openings: list[str]
+    subjects: frozenset[str]
+    linking_verbs: frozenset[str]
+    chatter_openings: list[str]
+    chatter_words: frozenset[str]
+    relatives: frozenset[str]
+    corrections: list[str]
+    mild_corrections: list[str]
+    restatements: list[str]
+    groans: list[str]
+    denials: list[str]
+    additions: list[str]
+    correction_glue: list[str]
+    dice_words: frozenset[str]
+    qualifiers: frozenset[str]
 
 
 @functools.cache

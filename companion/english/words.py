@@ -11,6 +11,8 @@ from companion.english.language import language
 from companion.seams.grammar import Phrase
 
 _TOKEN = re.compile(r"\+(?= ?\d)|(?<![\w-])-(?=\d)|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
+_STAMMER = re.compile(r"\b([a-z]{1,3})-(?:\1-)*(?=\1[a-z])", re.I)
+_THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+\b")
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
 _APOSTROPHES = str.maketrans("’‘`", "'''")  # noqa: RUF001
@@ -51,8 +53,14 @@ def written(words: Iterable[Word]) -> str:
     return "".join(word.written for word in words).strip()
 
 
+def punctuated(words: Iterable[Word]) -> str:
+    """Text that splits into the same words and pauses again."""
+    return "".join(word.written + ("", ",", ".")[word.pause] for word in words).strip()
+
+
 def _plain_words(text: str) -> list[Word]:
     words: list[Word] = []
+    text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), _STAMMER.sub("", text))
     for token in _TOKEN.findall(unicodedata.normalize("NFC", text).translate(_APOSTROPHES)):
         if token in language().spellings or any(character.isalnum() for character in token):
             parts = list(_parts(token))

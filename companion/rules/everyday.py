@@ -50,6 +50,11 @@ def list_house_rules(play: Play[Any]) -> None:
             play.tell("house_rule", rule=rule, value=rules[rule])
 
 
+def never_mind(play: Play[Any]) -> None:
+    """Like any new move, it has settled the open question already."""
+    play.tell("never_mind")
+
+
 def why(play: Play[Any]) -> None:
     play.events += play.state.why
     if not play.state.why:
@@ -72,7 +77,12 @@ def which_scene(play: Play[Any]) -> None:
     play.tell("scene_is", scene=play.state.scene, game=play.game.name)
 
 
-MOVES: Handlers = {"new_scene": new_scene, "set_house_rule": set_house_rule, "choose_dice": choose_dice}
+MOVES: Handlers = {
+    "new_scene": new_scene,
+    "set_house_rule": set_house_rule,
+    "choose_dice": choose_dice,
+    "never_mind": never_mind,
+}
 QUERIES: Handlers = {
     "list_house_rules": list_house_rules,
     "why": why,

@@ -87,7 +87,8 @@ def capitalised(text: str) -> str:
 
 
 def add_hero(play: Play[Any]) -> None:
-    name = free_name(play, name_said(play.move))
+    if not (name := free_name(play, name_said(play.move))):
+        raise Refused("which_name")
     benched = (hero for hero in play.game.bench.values() if folded(hero.name) == folded(name))
     hero = enlist(play, next(benched, Hero(name, title=title_said(play.move) or "")))
     play.state.newest = hero.name
@@ -98,6 +99,14 @@ def join(play: Play[Any]) -> None:
     for name in (names := play.move.texts("hero")):
         play.state.heroes[name].playing = True
     play.tell("joined", heroes=names)
+
+
+def play_as(play: Play[Any]) -> None:
+    state, name = play.state, play.move.text("hero")
+    others = state.players[:-1] if play.move.has("instead") else state.players
+    state.players = [*(other for other in others if other != name), name]
+    state.heroes[name].playing = True
+    play.tell("playing_as", hero=name)
 
 
 def give_turn(play: Play[Any]) -> None:
@@ -142,5 +151,5 @@ def named_or_everyone(play: Play[Any], slot: str = "hero") -> list[Any]:
     return heroes
 
 
-MOVES: Handlers = {"add_hero": add_hero, "join": join, "give_turn": give_turn}
+MOVES: Handlers = {"add_hero": add_hero, "join": join, "play_as": play_as, "give_turn": give_turn}
 QUERIES: Handlers = {"whose_turn": whose_turn, "describe": describe}

@@ -76,6 +76,8 @@ class State(Generic[H, F, R]):
     house_rules: dict[str, str | bool] = field(default_factory=dict)
     turn: str | None = None
     """Whose the next roll is, if it has no name."""
+    players: list[str] = field(default_factory=list)
+    """The heroes of whom somebody has said "I'm Luna"."""
     question: Question | None = None
     half_made: Move | None = None
     """The answers so far for a hero whose making was interrupted."""

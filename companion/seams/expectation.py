@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.seams.grammar import Context, Grammar
+from companion.seams.verdict import Understood
 
 Sensitivity = Literal["low", "normal", "high"]
 
@@ -15,3 +16,6 @@ class Expectation:
     """What is going on: the open question, whether it has just spoken, and so on."""
     sensitivity: Sensitivity = "normal"
     wake_word: str = ""
+    game: str = ""
+    last: Understood | None = None
+    """What it has just done, refused or asked about, which can still be put right."""

@@ -34,6 +34,8 @@ class FreeText:
     most: int
     without: frozenset[str] = frozenset()
     across_pauses: bool = False
+    plain: bool = False
+    """It names a thing, so it holds no small words, and is more than a number."""
     nameless: bool = False
     """It holds nobody's name, so a "she" after it can mean only one hero."""
 
@@ -51,6 +53,7 @@ class Choices:
     free: FreeText | None = None
     names: bool = False
     """The phrases are names: a near spelling is recovered, and free text is a stranger to ask about."""
+    pronouns: bool = False
 
     @cached_property
     def longest(self) -> int:
@@ -75,8 +78,12 @@ class Ending:
     """Heard even while paused or asleep."""
     dictated: bool = False
     """An answer in the players' own words. It runs from pause to pause, so "cool hair and a tail" stays whole."""
+    descriptive: bool = False
+    """Its free text describes a hero, so it is never a sentence such as "the bus is late"."""
     lingers: bool = False
     """Its details often come after a breath: "start a fight... difficulty five"."""
+    guide: bool = False
+    """Only there to guide a recogniser: something other than the templates reads it."""
     order: int = 0
 
     def is_live(self, context: Context) -> bool:
@@ -140,7 +147,7 @@ class Automaton:
     def grammar(self, context: Context | None = None, lists: Mapping[str, Choices] | None = None) -> "Grammar":
         """Narrow to the sentences of one moment, with that moment's names in place of the files' lists."""
         live = (node for ending, node in self.starts.items() if ending.is_live(context or {}))
-        return Grammar(self.place(live), {**self.lists, **(lists or {})})
+        return Grammar(self.place(live), {**self.lists, **(lists or {})}, context or {})
 
     def place(self, nodes: Iterable[Node]) -> Place:
         reached, waiting = set(), list(nodes)
@@ -159,6 +166,7 @@ class Grammar:
 
     start: Place
     lists: Mapping[str, Choices]
+    context: Context = field(default_factory=dict)
 
     @cached_property
     def name_words(self) -> frozenset[str]:

@@ -1,7 +1,19 @@
 """One thing that a player asked for."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import Any, overload
+
+CORRECT = "correct"
+"""The intent that takes back the last step, so that the moves after it are played in its place."""
+
+
+class Pronoun(Enum):
+    """Stands in a slot until the dialogue knows which hero it means."""
+
+    SPEAKER = "speaker"
+    OTHER = "other"
+    OTHERS = "others"
 
 
 @dataclass(frozen=True)

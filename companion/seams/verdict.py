@@ -31,6 +31,15 @@ class Understood:
 
 
 @dataclass(frozen=True)
+class Mention:
+    """Whom a "he" or a "she" would mean."""
+
+    heroes: tuple[str, ...] = ()
+    upstaged: bool = False
+    """Somebody else has been spoken of since: "the troll falls over"."""
+
+
+@dataclass(frozen=True)
 class Verdict:
     utterance: Utterance
     decision: Literal["act", "ask", "ignore"]
@@ -43,4 +52,8 @@ class Verdict:
     clear: bool | None = None
     """Whether the evidence is so strong that a closer look is a waste; None where no command is in sight."""
     called: bool = False
-    """The wake word was said."""
+    """The wake word was said or, where there is none, the companion's name."""
+    manner: Literal["request", "answer", "talk"] = "talk"
+    """What an utterance that is to be ignored sounds like, whatever it means."""
+    mention: Mention = Mention()
+    """As far as its last pronoun, if it has commands; or else in all of it."""

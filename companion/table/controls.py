@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from companion.seams.events import Refused, Unconfirmed, event
-from companion.seams.moves import Move
+from companion.seams.moves import CORRECT, Move
 from companion.table import second_thoughts, switching
 from companion.table.table import Table
 
@@ -49,6 +49,7 @@ def switch_off(table: Table, move: Move) -> None:
 CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     "undo": second_thoughts.undo,
     "redo": second_thoughts.redo,
+    CORRECT: second_thoughts.correct,
     "correct_roller": second_thoughts.correct_roller,
     "more_faces": second_thoughts.more_faces,
     "switch_game": switch_game,

@@ -7,7 +7,7 @@ from typing import Any
 from companion.english.language import language
 from companion.english.words import phrase
 from companion.rules.game import Vocabulary
-from companion.rules.state import Hero
+from companion.rules.state import FACES, Hero
 from companion.seams.grammar import Automaton, Choices, Context, Grammar, Phrase
 from companion.table.table import Table
 
@@ -42,6 +42,8 @@ def _context(table: Table) -> dict[str, str | bool]:
     question = table.state.question
     return {
         "awaiting": question.kind if question else False,
+        "dictating": bool(question and question.free_text),
+        "few_dice": bool(question and question.kind == FACES and question.prompt.facts.get("count") in (1, 2)),
         "rolled": table.just_rolled,
         "last_move": moves[-1].intent if (moves := table.history.now.moves) else False,
         **table.game.context(table.state),

@@ -28,6 +28,14 @@ def redo(table: Table, move: Move) -> None:
     table.events += table.open_question
 
 
+def correct(table: Table, move: Move) -> None:
+    """Play the last step again, as the players meant it."""
+    if not (move.has("move") and table.history.can_undo):
+        raise Refused("what_to_correct", faces=any(made.has("face") for made in table.history.now.moves))
+    table.tell("corrected")
+    _replay(table, move.all("move"))
+
+
 def correct_roller(table: Table, move: Move) -> None:
     """Play the last roll again as another hero's. The same dice come up."""
     moves, hero = list(table.history.now.moves), move.text("hero")
@@ -56,13 +64,15 @@ def more_faces(table: Table, move: Move) -> None:
 
 
 def _replay(table: Table, moves: list[Move]) -> None:
-    """Replace the last step. Only its last move is spoken, since the rest has been heard."""
-    said_before = list(table.events)
+    """Replace the last step. Nothing is said of the moves that are the same, or of a question that has its answer."""
+    said_before, heard = list(table.events), table.history.now.moves
     table.history.cursor -= 1
     table.mid_step = False
-    for move in moves:
-        if table.state.question or not engine.is_answer(table.game, move.intent):
-            table.events = list(said_before)
+    for index, move in enumerate(moves):
+        answers = engine.is_answer(table.game, move.intent)
+        if table.state.question or not answers:
+            if answers or tuple(moves[:index]) == heard[:index]:
+                table.events = list(said_before)
             table.play(move)
 
 

@@ -7,8 +7,8 @@ from companion.english.words import phrase
 from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 from companion.seams.verdict import Stranger
+from companion.understanding.corrections import read_or_correct
 from companion.understanding.proposals import Proposal, Transcript
-from companion.understanding.reading import read
 
 _RIVALS_WITHIN = 6.0  # a reading further behind raises no doubt, so it is not worth reading
 
@@ -18,12 +18,12 @@ def from_guided_readings(utterance: Utterance, expectation: Expectation) -> Iter
     for reading in utterance.readings:
         if reading.cost > cheapest + _RIVALS_WITHIN:
             return
-        yield Proposal(understood := read(reading.text, expectation.grammar), reading)
+        yield Proposal(understood := read_or_correct(reading.text, expectation), reading)
         cheapest = min(cheapest, reading.cost) if understood else cheapest
 
 
 def from_transcript(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
-    if understood := read(utterance.free, expectation.grammar):
+    if understood := read_or_correct(utterance.free, expectation):
         narration = max(len(phrase(utterance.free)) - len(phrase(understood.sentence)), 0)
         strangers = sum(isinstance(value, Stranger) for move in understood.moves for _, value in move.slots)
         yield Proposal(understood, Transcript(narration, strangers + len(understood.spellings)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.english.language import language
 from companion.english.words import Pause, Word, phrase
-from companion.seams.grammar import Phrase
+from companion.seams.grammar import Choices, Phrase
 
 
 @functools.cache
@@ -30,6 +30,14 @@ class Clauses:
 
     def has(self, index: int, kind: str) -> bool:
         return any(self.past(index, kind))
+
+    def name_at(self, index: int, heroes: Choices) -> tuple[int, str] | None:
+        """The index after the hero's name that stands here, and that name."""
+        for end in range(min(index + heroes.longest, len(self._texts)), index, -1):
+            said = self._texts[index:end]
+            if name := heroes.phrases.get(said) or next(iter(heroes.aliases.get(said, ())), None):
+                return end, name
+        return None
 
     def ends_sentence(self, index: int) -> bool:
         return index == len(self.words) or self.words[index - 1].pause is Pause.STOP

@@ -11,11 +11,13 @@ from companion import limits
 from companion.english.language import language
 from companion.english.words import Pause, Word, written
 from companion.seams.grammar import Choices, Ending, FreeText, Grammar, Place
+from companion.seams.moves import Pronoun
 from companion.seams.verdict import Stranger, Tie
 from companion.understanding.names import like
 
 # What each liberty costs. The cheapest reading of an utterance wins.
 _ALIAS = 0.05
+_PRONOUN = 0.1
 _SAME_SOUND = 0.15
 _FREE_WORD = 0.2
 _ACROSS_STOP = 0.3
@@ -44,6 +46,10 @@ class Match:
     def has_stranger(self) -> bool:
         return any(isinstance(value, Stranger) for _, value in self.slots)
 
+    @property
+    def has_pronoun(self) -> bool:
+        return any(isinstance(value, Pronoun) for _, value in self.slots)
+
 
 @dataclass(frozen=True)
 class _Filling:
@@ -55,6 +61,8 @@ class _Filling:
     cost: float = 0
     free: bool = False
     near_names: tuple[tuple[str, str], ...] = field(default=())
+    possessive: bool = False
+    """It stands for a name and its "'s"."""
 
 
 class Matcher:
@@ -74,7 +82,7 @@ class Matcher:
         while reached:
             for place, match in reached.pop(index := min(reached)).items():
                 for ending in place.endings if index > start else ():
-                    if _believable(match, ending, words[start:index]):
+                    if _believable(match, ending, words[start:index], self._grammar):
                         yield index, ending, match
                 if index == len(words) or index - start >= limits.COMMAND_WORDS:
                     continue
@@ -94,7 +102,8 @@ class Matcher:
                 yield 1, place.words[word], longer
         for slot, target in place.slots.items():
             for filling in self._fill(slot.source, index):
-                if self._splits_a_phrase(match, slot.source, filling, index):
+                after = target.words.get("'s") if filling.possessive else target
+                if not after or self._splits_a_phrase(match, slot.source, filling, index):
                     continue
                 longer = Match(
                     match.cost + filling.cost,
@@ -105,7 +114,7 @@ class Matcher:
                     match.free_words + filling.length * filling.free,
                     (slot.source, filling.free),
                 )
-                yield filling.length, target, longer
+                yield filling.length, after, longer
 
     def _splits_a_phrase(self, match: Match, source: str, filling: _Filling, index: int) -> bool:
         """With nothing between them, "giant sword" is not two things, nor "said Ivy" two heroes."""
@@ -122,8 +131,13 @@ class Matcher:
         return self._fillings[source, index]
 
 
-def _believable(match: Match, ending: Ending, said: Sequence[Word]) -> bool:
-    """A guess needs enough sure words around it."""
+def _believable(match: Match, ending: Ending, said: Sequence[Word], grammar: Grammar) -> bool:
+    """A guess needs enough sure words around it. A story is full of "he" and "I", so they need the same."""
+    if ending.guide:
+        return False
+    if match.has_pronoun:
+        clear = ending.strangers or (bool(grammar.context.get("replied")) and len(match.tidy) >= 2)
+        return clear and not (match.has_stranger or match.near_words or match.near_names)
     if match.has_stranger:
         return ending.strangers and len(match.tidy) >= 3 and not match.near_words
     if not match.near_words:
@@ -148,12 +162,23 @@ def _fillings(choices: Choices, words: Sequence[Word], index: int, names: frozen
     yield from _numbers(choices, words, index)
     known = list(_listed(choices, words, index))
     yield from known
+    if choices.pronouns:
+        yield from _pronouns(words, index)
     if choices.names and all(filling.cost for filling in known):
         # An alias may be only the start of a longer name that was misspelled.
         longest = max((filling.length for filling in known), default=0)
         yield from (near for near in _near_names(choices, words, index) if near.length > longest)
     if choices.free:
         yield from _free_text(choices, choices.free, words, index, names)
+
+
+def _pronouns(words: Sequence[Word], index: int) -> Iterator[_Filling]:
+    word, following = words[index], words[index + 1].text if index + 1 < len(words) else ""
+    owns = word.text in language().possessives and following in language().grown_ups and not word.pause
+    if (pronoun := language().pronouns.get(word.text)) and not owns:  # "Luna helps her mom"
+        yield _Filling(1, pronoun, word.written.strip(), _PRONOUN)
+    if pronoun := language().possessives.get(word.text):
+        yield _Filling(1, pronoun, word.written.strip(), _PRONOUN, possessive=True)
 
 
 def _numbers(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_Filling]:
@@ -204,7 +229,8 @@ def _free_text(
             return
         if choices.names and not _could_be_a_name(last, choices):
             return
-        if last.text not in language().articles and words[index].written.startswith(" "):
+        only_a_number = free.plain and end == index + 1 and last.number is not None
+        if last.text not in language().articles and not only_a_number and words[index].written.startswith(" "):
             text, length = written(words[index:end]), end - index
             value, cost = (Stranger(text), _STRANGER * length) if choices.names else (text, _FREE_WORD * length)
             yield _Filling(length, value, text, cost, free=True)

@@ -9,18 +9,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from companion.english.language import language
 from companion.english.words import Word, split
 from companion.seams.grammar import TALK, Ending, Grammar
 from companion.seams.moves import Move
 from companion.seams.verdict import Understood
 from companion.understanding.clauses import Clauses
+from companion.understanding.dictation import answers_in, is_chatter
 from companion.understanding.matching import Match, Matcher
-from companion.understanding.repairs import repaired, without_hesitations
+from companion.understanding.repairs import repaired, undoubled, without_hesitations
 
 _FILLER = 0.01
 _COMMAND = 0.04
 _LEAD_IN = 0.03
 _NARRATION = 0.5  # for each word
+_UNDOUBLED = 0.25  # for each word: more than it costs as free text
+_AFTERTHOUGHT_WORDS = 4
 
 _Found = tuple[Ending, Match]
 
@@ -38,25 +42,40 @@ class _Stage(Enum):
 class _Cut:
     cost: float = 0
     found: tuple[_Found, ...] = ()
+    left_out: bool = False
+    """A number or a negation trails the last command, and may belong to it."""
+
+
+def is_talk(text: str, grammar: Grammar) -> bool:
+    """Whether it is known for an everyday phrase, and not merely unknown."""
+    found = _best_cut(text, grammar).found
+    return bool(found) and all(ending.intent == TALK for ending, _ in found)
 
 
 def read(text: str, grammar: Grammar) -> Understood | None:
-    words = without_hesitations(split(text))
-    cuts = list(_cuts(words, grammar))
-    if (tidied := repaired(words, grammar)) != words:
-        cuts += (replace(cut, cost=cut.cost + _FILLER) for cut in _cuts(tidied, grammar))
-    # Plain narration is no rival: a command that is there at all is either done or asked about.
-    best = min((cut for cut in cuts if cut.found), key=lambda cut: cut.cost, default=_Cut())
+    best = _best_cut(text, grammar)
     found = [(ending, match) for ending, match in best.found if ending.intent != TALK]
     if not found:
         return None
     return Understood(
         moves=tuple(Move(ending.intent, match.slots + ending.slots) for ending, match in found),
         sentence=", ".join(re.sub(r" (?='|n't)", "", " ".join(match.tidy)) for _, match in found),
-        sure=not any(ending.unsure or match.near_words or match.near_names for ending, match in found),
+        sure=not best.left_out and not any(e.unsure or match.near_words or match.near_names for e, match in found),
         spellings=tuple(spelling for _, match in found for spelling in match.near_names),
         lingers=_lingers(*found[-1]),
     )
+
+
+def _best_cut(text: str, grammar: Grammar) -> _Cut:
+    said = without_hesitations(split(text))
+    tidied = repaired(said, grammar)
+    versions = {tuple(said): 0.0}
+    for words in (tidied, *(answers_in(tidied) if grammar.context.get("dictating") else ())):
+        versions.setdefault(tuple(words), _FILLER)
+    versions.setdefault(tuple(single := undoubled(tidied)), _UNDOUBLED * (len(tidied) - len(single)))
+    cuts = (replace(cut, cost=cut.cost + cost) for words, cost in versions.items() for cut in _cuts(words, grammar))
+    # Plain narration is no rival: a command that is there at all is either done or asked about.
+    return min((cut for cut in cuts if cut.found), key=lambda cut: cut.cost, default=_Cut())
 
 
 def _lingers(ending: Ending, match: Match) -> bool:
@@ -72,14 +91,16 @@ def _cuts(words: Sequence[Word], grammar: Grammar) -> Iterator[_Cut]:
 
 
 def _cost(ending: Ending, match: Match) -> float:
-    """Between equals, everyday talk wins; then what answers the moment; then what was written first."""
+    """Between equals, everyday talk wins; then what answers the moment; then a hero; then what was written first."""
     preference = (5 if ending.intent == TALK else 0) + len(ending.requires) - ending.order / 10_000
+    if any(slot == "hero" for slot, _ in match.slots):
+        preference += 0.5
     return _COMMAND + match.cost - preference / 1_000
 
 
 class _Cutter:
     def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
-        self._clauses, self._length = Clauses(words), len(words)
+        self._clauses, self._length, self._names = Clauses(words), len(words), grammar.name_words
         self._sentences = Matcher(words, grammar).sentences
 
     def best(self, narrated: bool) -> Iterator[_Cut]:
@@ -110,14 +131,34 @@ class _Cutter:
             yield from skip(stage, _LEAD_IN, "lead_ins", "grown_ups")
         if narrated and stage is _Stage.CLAUSE:
             end = next((i for i in range(index + 1, self._length) if clauses.starts_clause(i)), self._length)
-            yield end, stage, replace(cut, cost=cut.cost + _NARRATION * (end - index))
+            left_out = cut.left_out or (bool(cut.found) and self._is_afterthought(index, end))
+            yield end, stage, _Cut(cut.cost + _NARRATION * (end - index), cut.found, left_out)
         if not clauses.unmeant[index]:
             for end, ending, match in self._sentences(index):
-                if not (narrated and ending.alone) and self._is_whole(ending, index, end, cut):
+                if not (narrated and ending.alone) and self._is_whole(ending, match, index, end, cut):
                     yield end, _Stage.COMMAND, _Cut(cut.cost + _cost(ending, match), (*cut.found, (ending, match)))
 
-    def _is_whole(self, ending: Ending, start: int, end: int, cut: _Cut) -> bool:
+    def _is_afterthought(self, start: int, end: int) -> bool:
+        clauses = self._clauses
+        telling = any(clauses.words[i].number is not None or clauses.has(i, "denials") for i in range(start, end))
+        small = language().small_words | language().dice_words | language().qualifiers | self._names
+        plain = all(word.number is not None or word.text in small for word in clauses.words[start:end])
+        return telling and plain and end - start <= _AFTERTHOUGHT_WORDS
+
+    def _cuts_own_words_short(self, match: Match, end: int) -> bool:
+        """Only a "please" or the like may follow them with no pause, and not even that after "the word is"."""
+        clauses, last = self._clauses, self._clauses.words[end - 1]
+        if not (match.ends_with and match.ends_with[1]) or last.pause or not clauses.has(end, "closers"):
+            return False
+        return last.text in language().dangling or not clauses.has(end, "soft_closers")
+
+    def _is_whole(self, ending: Ending, match: Match, start: int, end: int, cut: _Cut) -> bool:
         """A dictated answer shares its breath with no other command."""
+        if self._cuts_own_words_short(match, end):
+            return False
+        own_words = " ".join(value for slot, value in match.slots if slot == "text") if match.free_words else ""
+        if ending.descriptive and own_words and is_chatter(own_words):
+            return False
         if cut.found:
             return not (ending.dictated or cut.found[-1][0].dictated)
         return not ending.dictated or self._clauses.is_set_apart(start, end)

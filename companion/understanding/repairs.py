@@ -10,6 +10,7 @@ from companion.seams.grammar import Grammar
 from companion.understanding.clauses import Clauses
 
 _MOST_REPAIRS = 5
+_LONGEST_FALSE_START = 5
 
 
 def without_hesitations(words: Sequence[Word]) -> list[Word]:
@@ -23,13 +24,8 @@ def without_hesitations(words: Sequence[Word]) -> list[Word]:
 
 
 def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
-    """Drop stutters, and keep the last number or name that was said in one place."""
-    words = _said_once(words)
-    kept = [
-        word
-        for word, following in zip_longest(words, words[1:])
-        if not following or following.text != word.text or word.number is not None
-    ]
+    """Drop false starts, and keep the last number or name that was said in one place."""
+    kept = _without_false_starts(_said_once(words))
     for _ in range(_MOST_REPAIRS):
         if not (corrected := _correct_one(kept, grammar)):
             break
@@ -37,11 +33,34 @@ def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
     return kept
 
 
+def undoubled(words: Sequence[Word]) -> list[Word]:
+    """For "roll roll two dice". It is a last resort, since Choo Choo is a fine name."""
+    pairs = zip_longest(words, words[1:])
+    return [word for word, after in pairs if not after or after.text != word.text or word.number is not None]
+
+
 def _said_once(words: Sequence[Word]) -> Sequence[Word]:
     """An excited child leaves no pause in "I got a six I got a six". Bare dice may well repeat, so they stay."""
     half, texts = len(words) // 2, [word.text for word in words]
     bare = any(word.number is not None for word in words[:2])
     return words[half:] if half > 1 and not bare and texts[:half] == texts[half:] else words
+
+
+def _without_false_starts(words: Sequence[Word]) -> list[Word]:
+    """Of "can you, can you roll", keep the last try."""
+    texts, kept, index = [word.text for word in words], [], 0
+    while index < len(words):
+        for end in range(min(index + _LONGEST_FALSE_START, len(words)), index, -1):
+            start = words[index:end]
+            stumbled = start[-1].pause or start[0].text in language().small_words or start[-1].text in ("a", "the")
+            numbered = any(word.number is not None for word in start)
+            if stumbled and not numbered and texts[index:end] == texts[end : 2 * end - index]:
+                index = end
+                break
+        else:
+            kept.append(words[index])
+            index += 1
+    return kept
 
 
 def _correct_one(words: list[Word], grammar: Grammar) -> list[Word] | None:

@@ -62,7 +62,8 @@ def _choices(spec: Document, rules: Mapping[str, str], earlier: Choices) -> Choi
     for value in spec.get("values") or ():
         template, meaning = (value["in"], value.get("out", value["in"])) if isinstance(value, dict) else (value, value)
         phrases |= dict.fromkeys(_wordings(str(template), rules), meaning)
-    choices = replace(earlier, phrases=phrases, names=bool(spec.get("names", earlier.names)))
+    names, pronouns = bool(spec.get("names", earlier.names)), bool(spec.get("pronouns", earlier.pronouns))
+    choices = replace(earlier, phrases=phrases, names=names, pronouns=pronouns)
     if span := spec.get("range"):
         numbers = range(span["from"], span["to"] + 1, span.get("step", 1))
         choices = replace(choices, numbers=numbers, any_number=bool(spec.get("any_number")))
@@ -70,10 +71,8 @@ def _choices(spec: Document, rules: Mapping[str, str], earlier: Choices) -> Choi
         without = frozenset(word for text in spec.get("without", ()) for word in phrase(str(text)))
         if spec.get("plain"):
             without |= language().small_words
-        free = FreeText(
-            spec.get("most", limits.FREE_WORDS), without, bool(spec.get("across_pauses")), bool(spec.get("nameless"))
-        )
-        choices = replace(choices, free=free)
+        shape = {key: bool(spec.get(key)) for key in ("across_pauses", "plain", "nameless")}
+        choices = replace(choices, free=FreeText(spec.get("most", limits.FREE_WORDS), without, **shape))
     return choices
 
 

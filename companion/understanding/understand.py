@@ -7,6 +7,7 @@ from companion.seams.utterance import Utterance
 from companion.seams.verdict import Verdict
 from companion.understanding import by_template
 from companion.understanding.arbiter import judge
+from companion.understanding.manner import calls_by_name, manner, mention
 from companion.understanding.proposals import Proposal
 from companion.understanding.thresholds import fitted
 from companion.understanding.wake_word import after_wake_word
@@ -17,8 +18,15 @@ _PROPOSERS = (by_template.from_guided_readings, by_template.from_transcript)
 def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
     addressed = after_wake_word(utterance, expectation.wake_word) if expectation.wake_word else None
     meant = addressed or utterance
-    verdict = judge(propose(meant, expectation), meant, expectation, fitted(), called=addressed is not None)
-    return replace(verdict, utterance=utterance)
+    called = addressed is not None if expectation.wake_word else calls_by_name(meant.free)
+    verdict = judge(propose(meant, expectation), meant, expectation, fitted(), called=called)
+    ignored, grammar = verdict.decision == "ignore", expectation.grammar
+    return replace(
+        verdict,
+        utterance=utterance,
+        manner=manner(meant.free, grammar) if ignored else "request",
+        mention=mention(meant.free, grammar, before_pronoun=not ignored),
+    )
 
 
 def propose(utterance: Utterance, expectation: Expectation) -> list[Proposal]:

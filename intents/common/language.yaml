@@ -143,3 +143,87 @@ not_names:
    already, almost, nearly, finally, really, actually, definitely, probably, maybe, okay, well, oh, yeah, right,
    good, great, nice, cool, sorry, thanks, let, go, going, gotta, something, anything, nothing, everything, first,
    next, last, whoever, whose, time, more, too, very, wait, like, cant, wont, today, ya, y, yall, natural, damage]
+
+# With no pause before it, any other closer is part of the players' own words: "a hero called Professor Sorry".
+soft_closers: [please, now, then, thanks, thank you, okay, right now, for me, for us, this time, companion, as well, too,
+               instead]
+
+# Their own words never end on one of these, so what follows belongs to them: "the magic word is please".
+dangling:
+  [is, are, was, "'s", be, say, says, said, saying, shout, shouts, whisper, whispers, word, password, called, named, the,
+   a, an, and, or, of, mister, missus, miss, captain, professor, doctor, sir, lady, king, queen, prince, princess]
+
+# Stand for a hero: the one who speaks, the one just spoken of, or all of those.
+pronouns: {i: speaker, me: speaker, he: other, she: other, him: other, her: other, they: others, them: others}
+possessives: {my: speaker, his: other, her: other, their: others}
+
+# A clause that opens with one of these is about somebody else, whom a later "he" may mean.
+determiners: [the, a, an, some, another, his, her, their, my, your, our]
+
+# A clause of nothing else is thinking aloud.
+musings: [i know, i got it, "i've got it", i have an idea, "i've got one", let me think, let me see, "let's see", i think,
+          ooh, oh, wait, hang on, hold on, you know, you know what, guess what]
+
+# What families call the companion.
+own_names: [companion, computer, game master]
+
+# Anywhere in an utterance, make it a request.
+requests: [please, can you, could you, would you, will you, i want you to, for me, for us, can we, can i, i said]
+
+# The same, as its first words.
+request_openings:
+  [do, make, roll, throw, start, stop, say, tell, give, show, turn, switch, change, add, remove, pick, choose, play, read,
+   count, set, skip, find, bring, take, use, heal, flip, spin, sing, speak, talk, help, explain, save, "let's", i want,
+   we want, i need, we need, how, what, who, which, is, does]
+
+# Open a sentence of the story, besides a name or a determiner.
+story_openings: [he, she, there, suddenly, meanwhile, later, once, when, as, after, behind, inside, far, out, up, down, in]
+
+# So do these, unless a linking verb follows: "it rolled away" is a remark, but "it's the spotty one" is an answer.
+subjects: [it, that, they, we, you]
+linking_verbs: ["'s", is, was, "'re", are, were, says, shows, landed, got]
+
+# What is said about a hero is a phrase, such as "a stripy tail". Talk that opens with one of these is not...
+chatter_openings:
+  [i, you, we, it, he, she, they, that, there, here, this, these, those, what, where, who, why, how, when, is, are, do,
+   did, does, can, could, will, would, shall, "can't", "won't", "don't", "let's", look at, looking at, look out, watch out, mind the,
+   careful, be careful, be quiet, put, leave, hold my, come, sit, hurry, wait, not, no, never, because, but, if,
+   have you, has, thank, please, excuse, time to, time for, shut, close the, go and, go to bed, get down, get off, get your,
+   in, on, at, for, from, over, under, off, out, down, up, or, and, want, got, give, see the, go get, yes, yeah, thanks, bye]
+# ...nor is talk with one of these, unless a relative comes first: "a sword that can talk".
+chatter_words: [is, are, was, were, am, has, had, does, did, will, would, can, could, should, "n't", "'re", "'m", "'ll", "'ve",
+                i, we, you, your, needs, wants, said, says, ready, here, late, now, yet, today, tomorrow, raining, snowing, bedtime,
+                he, she, they, me, this, that, these, those, there, went, goes, "can't", "won't", hungry, thirsty, tired, bored,
+                toilet, potty, mommy, mummy, daddy]
+relatives: [that, which, who, where, when, so, to, like, as, if, because, with, making, helping, until, what, how]
+
+# Say that the last move was not as meant. The mild ones count only just after the reply.
+corrections:
+  [i said, we said, i meant, we meant, i mean, make it, make that, change it to, change that to, should be, should have been,
+   meant to be, supposed to be, wrong one, wrong hero, wrong person, wrong number, wrong, misread, misheard, my mistake,
+   correction]
+mild_corrections: [no, nope, nah, oops, whoops, actually, it was, that was]
+
+# Before a whole command, make it take the place of the last one of its kind.
+restatements: [no, nope, i said, we said, i meant, we meant, i mean, wrong, misread, my mistake, correction]
+
+# Only sound like a correction.
+groans: [oh no, ah no, no way, no fair, oh no no]
+
+# Come before what was wrong.
+denials: [not, "n't", instead of, rather than]
+
+# Make a command one more, and no correction.
+additions: [too, as well, also, another, again, both]
+
+# May stand beside the right name or number.
+correction_glue:
+  [it, that, this, they, he, she, i, we, you, is, was, were, are, "'s", "'re", be, a, an, the, and, who, for, to, of, just,
+   only, really, got, gets, get, takes, take, took, has, had, did, want, wants, instead, please, sorry, wait, hang on, hold on,
+   oh, silly, okay, well, hey, but, so, then, companion, that one, this one, the one who, turn, go]
+
+# What a correction may call the last roll.
+dice_words: [dice, die, roll, rolls, rolled, threw, throw]
+
+# With a number or a "not", these make an afterthought that changes a command: "Luna rolls. Minus one."
+qualifiers: [plus, minus, times, more, less, fewer, extra, only, just, each, a, an, the, sided, d, really, add, take, away]

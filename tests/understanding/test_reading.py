@@ -70,10 +70,6 @@ def test_a_near_miss_is_asked_about(grammar):
     assert intents("Mimo takes an injuree", grammar) == ["injure?"]
 
 
-def test_a_pronoun_that_could_be_either_hero_injures_nobody(grammar):
-    assert intents("Mimo bumps into Luna and she takes an injury", grammar) == []
-
-
 @pytest.mark.parametrize(
     ("text", "hero"),
     [

@@ -29,7 +29,12 @@ def lose(play: Play[FigState]) -> None:
 
 
 def hand_over(play: Play[FigState]) -> None:
-    heroes, said = play.state.heroes, play.move.text("item")
+    heroes = play.state.heroes
+    if not play.move.has("item"):  # "gives it to George"
+        if not (held := heroes[play.move.text("hero")].items):
+            raise Refused("has_nothing", hero=play.move.text("hero"))
+        play.move = play.move.plus(item=held[-1])
+    said = play.move.text("item")
     holders = (hero.name for hero in heroes.values() if meant(said, hero.items))
     if not (giver := play.move.text("hero") or next(holders, None)):
         raise Refused("nobody_has", item=said)

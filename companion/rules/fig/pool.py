@@ -35,6 +35,9 @@ def gather(state: FigState, move: Move, roller: str | None) -> Pool:
             reasons.append(event("because_extra", count=extra))
     else:
         base, reasons = stated, [event("because_stated", count=stated)]
+    if fewer := sum(move.all("fewer")):
+        base -= fewer
+        reasons.append(event("because_fewer", count=fewer))
     pips = state.house_rules["carry"] == "pip"
     carry, injuries = 0 if pips else state.carry, hero.injuries if hero else 0
     if carry:

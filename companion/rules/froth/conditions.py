@@ -73,7 +73,7 @@ def _hits_meant(play: Play[FrothState]) -> list[Hit]:
     names = move.texts("hero")
     hits = [hit for hit in state.hits if not hit.on_foe and (hit.name in names or not names)]
     if len(hits) > 1 and not names and not move.has("everyone"):
-        raise Refused("which_hero")
+        raise Refused("whose_condition")
     return hits
 
 

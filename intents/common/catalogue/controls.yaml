@@ -10,7 +10,8 @@ context:
 intents:
   yes: {}
   no: {}
-  pick_name: {hero: text}
+  pick_name: {hero: text, name: text, mine: flag}
+  correct: {move: text}  # never in a sentence: it holds the moves to play again
   undo: {another: flag, about: text}
   redo: {another: flag}
   correct_roller: {hero: text, mistaken: text}
@@ -52,6 +53,12 @@ events:
   cannot_save: {}
   saving_again: {}
   did_you_say: {sentence: text}
+  did_you_mean: {sentence: text}
+  not_understood: {}
+  try_saying: {}
+  who_for: {speaker: flag}
+  corrected: {}
+  what_to_correct: {faces: flag}
   who_is: {name: text}
   which_of: {heroes: texts}
   never_mind: {}

@@ -8,7 +8,7 @@ intents:
   creation_cancel: {}
   creation_ideas: {place: number, text: text, ideas: text|texts}
   creation_correct: {text: text}
-  creation_answer: {text: text, title: text, letter: text, step: text}
+  creation_answer: {text: text, title: text, letter: text, step: text, ignored: text}
   own_steps: {step: text}
   mention_half_made: {}
 

@@ -4,6 +4,8 @@ context:
   awaiting: text
   last_move: text
   rolled: flag
+  dictating: flag
+  few_dice: flag
 
 intents:
   injure: {another: flag, cause: text, everyone: flag, hero: text, count: number, mishap: text}
@@ -22,11 +24,13 @@ intents:
   explain_rule: {topic: text}
   add_hero: {name: text, title: text}
   join: {hero: text}
+  play_as: {hero: text, instead: flag}
+  never_mind: {}
   give_turn: {hero: text}
   whose_turn: {}
   describe: {hero: text, descriptor: text}
   set_house_rule: {rule: text, value: text|flag}
-  talk: {text: text, one_word: text, descriptor: text, hero: text, note: text}
+  talk: {text: text, one_word: text, descriptor: text, hero: text, note: text, face: number, times: number, number: number, count: number, another: flag}
 
 events:
   and: {}
@@ -58,6 +62,8 @@ events:
   joined: {heroes: texts}
   no_heroes: {heroes: texts?}
   which_hero: {}
+  which_name: {}
+  playing_as: {hero: text}
   too_many_heroes: {most: number}
   name_too_long: {}
   name_taken: {hero: text}

@@ -23,6 +23,10 @@ cannot_save: I can't save just now, as the disk is full or locked. We can play o
 saving_again: I can save again. Nothing was lost.
 
 did_you_say: "Did you say, {sentence}?"
+did_you_mean: "Did you mean, {sentence}?"
+not_understood: ["Sorry, I didn't get that.", "Hmm, I don't know that one.", "Sorry, I missed that."]
+try_saying: ["Try, roll two dice, or, help.", "You can say, tell me a story, or, help.", "Try, give me an idea, or, help."]
+who_for: "{speaker:?Which hero are you?|Which hero is that?}"
 who_is: "Who is {name}? Say yes to add a new hero, or say who you meant."
 which_of: "Was that {heroes:or}?"
 never_mind: ["Okay, never mind.", "Okay, I'll leave it."]
@@ -31,6 +35,8 @@ too_much_at_once: That's too much at once for me. Tell me one thing at a time.
 did_none: So I did none of that.
 
 nothing_to_undo: There's nothing to take back.
+corrected: {say: ["Oops, let me fix that.", "Oh, I see.", "Ah, okay."], sound: undo}
+what_to_correct: "{faces:?Tell me all the dice, like this: no, it was a two and a four.|I'm not sure what to change. Say undo, then tell me again.}"
 nothing_to_redo: There's nothing to put back.
 undone: {say: "I took back {step}.", sound: undo}
 redone: "I put back {step}."

@@ -18,7 +18,7 @@ miscounted: "I heard {called:die/dice}, but this roll has {count}. Tell me again
 too_many_dice: "{most} dice is the most. Tell me again, with fewer."
 nothing_asked: I'm not waiting for an answer just now.
 not_in_this_game: That isn't part of this game. Say help to hear what is.
-too_big: "That number is too big for me. Keep it under {most}."
+too_big: "That number is too big for me. {most} is the most."
 at_least_one: It has to be at least one.
 too_many_foes: "{most} foes is all I can keep. Start a new scene first."
 
@@ -43,7 +43,9 @@ topics:
 
 joined: ["{heroes} {heroes:=joins/join} the story!", "Welcome, {heroes}!"]
 no_heroes: No heroes yet. Say, Mimo joins the party, or, let's make a hero.
-which_hero: I don't know who that's for. Say it again with the hero's name.
+which_hero: Which hero is that for?
+which_name: What's the new hero's name?
+playing_as: ["Hello, {hero}!", "You're {hero}. Got it!"]
 too_many_heroes: "{most} heroes is all I can keep. Retire one first."
 name_too_long: That name is too long for me. Try a shorter one.
 name_taken: "We have a hero called {hero} already. Pick another name."

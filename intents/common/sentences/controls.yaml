@@ -34,14 +34,46 @@ intents:
           - "(no|nope|nah|no no|no way|never mind|cancel|forget it|wrong|that is wrong|not that|neither|nobody|no one)"
           - "[no] (i did not|[i|we] do not [do (it|that)]|that is not (it|right|what i said)|keep (it|playing)|leave it)"
           - no stop
-        requires_context: {doubt: [confirm, who, which_hero, really]}
+        requires_context: {doubt: [confirm, who, which_hero, which_name, really]}
         metadata: {alone: true, wakes: true}
 
   pick_name:
     data:
-      - sentences: ["[i (said|meant|mean)|it (is|was)|that (is|was)] {hero}"]
+      - sentences: ["[i (said|meant|mean)|(it|that) (is|was) [for]|for|to] {hero} [does|did|is]"]
         requires_context: {doubt: [who, which_hero]}
         metadata: {alone: true}
+      - sentences: ["(i am [playing]|[it is] me) {hero}"]
+        slots: {mine: true}
+        requires_context: {doubt: [which_hero]}
+        metadata: {alone: true}
+      - sentences: ["[<whose_own> name is|(he|she|it|they) (is|are) called|called] {new_title:name}"]
+        requires_context: {doubt: which_name}
+        metadata: {alone: true}
+
+  never_mind:
+    data:
+      - sentences:
+          - "never mind [(that|the (roll|question))]"
+          - "(forget|cancel|skip|drop) (it|the (roll|question)|about it)"
+          - "(it does not matter|do not (worry|bother) [about it]|cancel)"
+        excludes_context: {awaiting: false}
+        metadata: {alone: true}
+
+  # companion/understanding/corrections.py reads these, and many more like them.
+  talk:
+    data:
+      - sentences:
+          - "(no [wait]|oops|actually) (it was|that was|it is|make it) (<faces>|{hero})"
+          - "(i said|i meant|make it|make that|no) (<faces>|{hero}|{number} <dice>|<some_injuries>) [not ([a] {number}|{hero})]"
+          - "not ([a] {number} [it was] <faces>|{hero} [it was] {hero})"
+        requires_context: {replied: true}
+        excludes_context: {last_move: false, dictating: true}
+        metadata: {guide: true}
+      - sentences:
+          - "(he|she|they) [both] <takes> <some_injuries>"
+          - "(give (him|her|them|me) <some_injuries>|heal (him|her|them|me))"
+          - "how many <injuries> (does (he|she) have|has (he|she) got)"
+        metadata: {guide: true}
 
   undo:
     data:

@@ -49,11 +49,12 @@ lists:
 
 expansion_rules:
   the_hero: "(he|she|they|it|i|(my|our|the) (hero|character))"
+  surely_the_hero: "(he|she|they|(my|our|the) (hero|character))"
   whose_own: "(his|her|their|my|its|(my|our|the) (hero|character)'s)"
   will_be: "(is|are|am|will be|should be|can be|(is|are|am) going to be)"
-  musing: "[okay|yes|yeah|oh] [so|and|well] [maybe|i think|i guess|i know|how about|what about|let's say|like]"
+  musing: "[okay|yes|yeah|oh] [so|and|well] [(he|she) (says|said)|maybe|i think|i guess|i know|how about|what about|let's say|like]"
   name_answer: "({long_name:text}|{titled_name:text} the {new_title:title})"
-  want_them: "i want (him|her|them|it|my hero) to"
+  want_them: "[(he|she) (says|said)] ((i|we) want|(he|she) wants) (him|her|them|it|<whose_own> hero) to"
   no_idea: "[i] (do not know|dunno|can't think [of (anything|one|a name)]|can't decide|[am] not sure|[have] no (idea|clue)|am stuck) [yet]"
   like_what: "(like what|what else|what (can|could|should) <the_hero> (be|pick|choose|have|be called)|what are (the|my) (choices|options))"
   some_ideas: "[give (me|us)|tell me|i need|can i have|do you have] (an idea|[some|any] [more|other] ideas|a hint|an example|a name)"
@@ -101,6 +102,7 @@ intents:
           - "[<lets>|can i] (skip|pass) [it|that|this|on that] [one|question|part]"
           - "(next [one|question]|nothing [special|yet]|none|leave it (blank|empty|out)|(do that|ask me) later|no (thanks|thank you))"
           - "<the_hero> (does|do) not (have|want|need) (one|any|anything|a (dream|name|pet))"
+          - "[<the_hero> can't think of (one|anything|any)] [<lets>] [just] (leave|skip|miss) (that|this|it) [one] [out|blank|empty]"
           - "(no (pet|dream)|<the_hero> (does|do) not own anything)"
         requires_context: *creating
         metadata: {alone: true}
@@ -163,20 +165,20 @@ intents:
   creation_answer:
     data:
       - sentences:
-          - "<musing> [<the_hero> (<will_be>|likes|loves|like|love|has|have)|<whose_own> (power|superpower|special power|skill|thing) is] [like] <own_words>"
-          - "<musing> (<the_hero> [can|knows how to]|<want_them> [be able to]) [like] <own_doing>"
-          - "<musing> <the_hero> ({is_able:text}|{is_like:text} {what_sort:text}) <own_words>"
+          - "<musing> [<surely_the_hero> (<will_be>|likes|loves|like|love|has|have)|i (like|love)|<whose_own> (power|superpower|special power|skill|thing) is] [like] <own_words>"
+          - "<musing> (<surely_the_hero> [can|knows how to]|(i|it) (can|know how to)|<want_them> [be able to]) [like] <own_doing>"
+          - "<musing> (<the_hero> {is_able:text}|<surely_the_hero> {is_like:text} {what_sort:text}) <own_words>"
           - "({offered_talent:text}|{usual_talent:text})"
         requires_context: {awaiting: specialty}
-        metadata: *dictated
-      - sentences: ["<musing> <the_hero> {is_like:text} <own_words>"]
+        metadata: &describing {alone: true, dictated: true, descriptive: true}
+      - sentences: ["<musing> <surely_the_hero> {is_like:text} <own_words>"]
         requires_context: {awaiting: appearance}
-        metadata: *dictated
+        metadata: *describing
       - sentences:
-          - "<musing> [<the_hero> ((has|have) [got]|got|wears|wear|(should|can|will) have|<will_be> wearing)|<want_them> have] [like] <own_words>"
+          - "<musing> [<the_hero> ((has|have) [got]|got|wears|wear|(should|can|will) have|<will_be> wearing)|<want_them> have|can <the_hero> have|i want] [like] <own_words>"
           - "({lacking:text}|{offered_look:text})"
         requires_context: {awaiting: appearance}
-        metadata: *dictated
+        metadata: *describing
       - sentences:
           - "<musing> [[<the_hero>] (dreams|dream) (of|about)|<the_hero> (wants|want)] [like] (<own_words>|<own_doing>)"
           - "<musing> [[<the_hero>] [really] (wants|want|would like|wishes|hopes|dreams)] <own_wish>"
@@ -184,19 +186,24 @@ intents:
           - "<musing> [a|an|the] {dream_role:text}"
           - "{offered_dream:text}"
         requires_context: {awaiting: dream}
-        metadata: *dictated
+        metadata: *describing
       - sentences:
-          - "<musing> [<the_hero> ((has|have) [got]|got|owns|own|carries|carry|(should|can|will) have)|<want_them> have|i want|it is] [like] <own_words>"
+          - "<musing> [<the_hero> ((has|have) [got]|got|owns|own|carries|carry|(should|can|will) have)|<want_them> have|can <the_hero> have|i want|it is] [like] <own_words>"
           - "<musing> <whose_own> (pet|treasure|magic thing|favorite thing) is <own_words>"
           - "{offered_possession:text}"
         requires_context: {awaiting: possession}
-        metadata: *dictated
+        metadata: *describing
       - sentences:
           - "<musing> [<the_hero> <will_be>|just] <name_answer> [please|i think|is <whose_own> name]"
           - "[it is <spelled>|[you] spell it] <letters>"
           - "{offered_name:text}"
         requires_context: {awaiting: name}
-        metadata: *dictated
+        metadata: *describing
+
+      # "I'm a wizard" is an answer, but "I'm cold" is not.
+      - sentences: ["<musing> (i|it) {is_like:text} <own_words>", "<musing> i <own_doing>"]
+        requires_context: {awaiting: [specialty, appearance]}
+        metadata: {alone: true, dictated: true, descriptive: true, unsure: true}
 
       # These say which question they answer, so they count at any point.
       - sentences:
@@ -214,7 +221,7 @@ intents:
         requires_context: *creating
         metadata: *dictated
       - sentences:
-          - "[no] <musing> (<whose_own> name <will_be>|<the_hero> <will_be> (called|named)|[let's|i will|i want to|i am going to] (call|name) (him|her|them|it|me)) <name_answer>"
+          - "[no] <musing> (<whose_own> name <will_be>|<the_hero> <will_be> (called|named)|[let's|i will|i want to|i am going to] (call|name) (him|her|them|it|me)) <name_answer> [(like|after|because) {cause:ignored}]"
           - "<whose_own> name is [<spelled>] <letters>"
         slots: {step: name}
         requires_context: *creating

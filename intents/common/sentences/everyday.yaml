@@ -18,12 +18,23 @@ intents:
           - "roll with (it|the punches)"
           - "throw (me|us) [the|a|some] <dice>"
           - "([<lets>] heal|status) (up|quo)"
+      # Willing the dice on is not calling them.
+      - sentences:
+          - "<hoping> <faces> [<hoping>]"
+          - "<faces> <hoping>"
+          - "[[[five] four] three] two one (go|roll|blast off|lift off|zero)"
+          - "one two three (go|roll)"
+        expansion_rules:
+          hoping: "(come on|go on|go|please|[please] (be|give (me|us)|get|land on)|let it be|(i|we) (want|need)|big)"
+        requires_context: {awaiting: faces}
+      - sentences: ["([[five] four] three two one|one two three)"]
+        requires_context: {few_dice: true}
 
   injure:
     data:
       - sentences:
           - "(<heroes> [both|all|each]|{everyone}) [just|also|now] <takes> <some_injuries> [each|{again:another}] [<cause>]"
-          - "give <heroes> [both|each] <some_injuries>"
+          - "give <heroes> [both|each] <some_injuries> [<cause>]"
           - "(give|add|put|mark) <some_injuries> (to|on|for) (<heroes>|{everyone})"
           - "[that is|it is] <some_injuries> [each] (for|to) (<heroes>|{everyone})"
           - "{hero} (got|has got) (a|an|{another}) <injury> [<cause>]"
@@ -162,7 +173,7 @@ intents:
       - sentences:
           - "<tell_me> how is {hero} [doing|feeling]"
           - "tell (me|us) how {hero} is [doing]"
-          - "<tell_me> how many <injuries> (does {hero} have|has {hero} [got]|{hero} has|do i have) [left]"
+          - "<tell_me> how many <injuries> (does {hero} have|has {hero} [got]|{hero} has|do i have|have i [got]) [left]"
           - "is {hero} (okay|all right|hurt|injured|out cold|passed out|knocked out|awake)"
           - "(does {hero} have any <injuries>|check {hero}'s (injuries|status))"
           - "[what is] {hero}'s status"

@@ -2,9 +2,9 @@
 language: en
 
 lists:
-  hero: {names: true, wildcard: true, most: 2, plain: true}
+  hero: {names: true, pronouns: true, wildcard: true, most: 2, plain: true}
   roller: {names: true}
-  number: {range: {from: 0, to: 20}, any_number: true}
+  number: {range: {from: 0, to: 20}, any_number: true, values: [{in: "(a pair of|a couple [of])", out: 2}]}
   d6: {range: {from: 1, to: 6}, any_number: true}
   times:
     values:

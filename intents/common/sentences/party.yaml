@@ -5,7 +5,7 @@ lists:
   new_name:
     wildcard: true
     most: 4
-    without: [and, or, but, if, with, who, that, is, was, to, in, as, the, it, not, "n't", "'s"]
+    without: [and, or, but, if, with, who, that, is, was, to, in, as, the, it, not, "n't", "'s", called, named, name]
   new_title: {wildcard: true, most: 4, plain: true}
 
 expansion_rules:
@@ -19,6 +19,8 @@ intents:
           - "[a] new (hero|character) (called|named) {new_name:name} [the {new_title:title}]"
           - "add [a] [new] hero {new_name:name}"
           - "add {new_name:name} [the {new_title:title}] as <a_hero>"
+      - sentences: ["(add|make|create) <a_hero> (called|named)"]
+        metadata: {alone: true}
 
   join:
     data:
@@ -28,6 +30,20 @@ intents:
         metadata: {strangers: true}
       - sentences: ["<heroes> (joins|join|wants to join|want to join)"]
         metadata: {alone: true}
+
+  play_as:
+    data:
+      - sentences:
+          - "i am [going to be] (playing [as]|being) {hero} [today|tonight|{instead}]"
+          - "i (will|want to|am going to) (be|play [as]) {hero} [today|tonight|{instead}]"
+          - "(this is {hero} (here|speaking)|it is me {hero})"
+          - "(my name is|can i (be|play [as])) {hero} [{instead}]"
+          - "i am {hero} [today|tonight|{instead}]"
+        lists: {instead: {values: [{in: "(instead|now|from now on)", out: true}]}}
+        excludes_context: {dictating: true}
+      - sentences: ["my (hero|character) is [called] {hero}"]
+        excludes_context: {dictating: true}
+        metadata: {alone: true, strangers: true}
 
   give_turn:
     data:

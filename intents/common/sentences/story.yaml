@@ -250,7 +250,7 @@ intents:
           - "make something happen"
         metadata: {alone: true}
       - sentences:
-          - "(what happens (now|then|after that)|then what [happens]|what [is] next)"
+          - "(what happens (now|then|after that)|[and] then what [happens]|and then|what [is] next)"
           - "[<shall_we>] ([go [on] to|tell (me|us)] [the] next (part|bit|chapter|beat)|move on|go on with the story)"
         requires_context: {adventure: true}
         metadata: {alone: true}

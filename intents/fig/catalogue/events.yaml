@@ -18,6 +18,7 @@ events:
   because_thing: {thing: text}
   because_help: {helpers: texts}
   because_extra: {count: number}
+  because_fewer: {count: number}
   because_stated: {count: number}
   because_exactly: {}
   because_carry: {good: flag}
@@ -63,6 +64,7 @@ events:
   item_gained: {hero: text, item: text}
   item_lost: {hero: text, item: text}
   has_it_already: {hero: text, item: text}
+  has_nothing: {hero: text}
   does_not_have: {hero: text, item: text}
   nobody_has: {item: text}
   too_many_items: {hero: text, most: number}

@@ -5,7 +5,7 @@ context:
 
 intents:
   list_house_rules: {rule: text}
-  chances: {descriptor: text, helper: text, count: number, extra: number, reason: text, thing: text}
+  chances: {descriptor: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text}
   start_conflict: {foe: text, kind: text, difficulty: number}
   call_off: {kind: text}
   injure_foes: {another: flag, cause: text, count: number, foe: text}
@@ -17,7 +17,7 @@ intents:
   hand_over: {item: text, hero: text, friend: text}
   lose_item: {item: text, hero: text}
   list_items: {hero: text, everyone: text}
-  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, reason: text, thing: text, verb: text, friend: text, self: flag}
+  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag}
   team_up: {friend: text, helper: text}
-  count_dice: {descriptor: text, hero: text, helper: text, extra: number, reason: text, thing: text}
+  count_dice: {descriptor: text, hero: text, helper: text, extra: number, fewer: number, lacking: text, reason: text, thing: text}
   set_house_rule: {confirmed: flag}

@@ -36,6 +36,7 @@ why_waiting: "{hero:?{hero} gets|That's} {count:die/dice}: {reasons}."
 because_start: one to start
 because_thing: "one for {thing}"
 because_help: "one {helpers:=for/each for} {helpers}"
+because_fewer: "{count} fewer, as you said"
 because_extra: "{count} extra"
 because_stated: "you asked for {count}"
 because_exactly: you asked for exactly that
@@ -100,6 +101,7 @@ bag_used: "{hero}'s bag has given the {item} already. It works again next scene.
 item_gained: "{hero} has the {item} now!"
 item_lost: "{hero} no longer has the {item}."
 has_it_already: "{hero} has the {item} already."
+has_nothing: "{hero} has no magic item to give."
 does_not_have: "{hero} doesn't have the {item}. Ask, what does {hero} have?"
 nobody_has: "Nobody has the {item}."
 too_many_items: "{hero} can't carry more than {most} things. Give one away first."

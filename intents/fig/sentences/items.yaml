@@ -43,6 +43,8 @@ intents:
           - "{hero} <gives> {hero:friend} <known_item>"
           - "(give|pass|hand) ((the|{hero}'s) {held_item:item} to {hero:friend}|{hero:friend} the {held_item:item})"
           - "{hero:friend} (takes|borrows|gets) <known_item> from {hero}"
+      - sentences: ["{hero} <gives> it [back|over] to {hero:friend}"]
+        requires_context: {last_move: [gain_item, hand_over], replied: true}
 
   lose_item:
     data:

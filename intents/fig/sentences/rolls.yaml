@@ -6,7 +6,7 @@ lists:
     wildcard: true
     most: 4
     plain: true
-    without: [dice, die, help, extra, bonus, nothing, injury, injuries, title, miles, ages, while, friends]
+    without: [dice, die, help, extra, bonus, nothing, minus, plus, less, fewer, penalty, advantage, disadvantage, injury, injuries, title, miles, ages, while, friends]
   attempt: {wildcard: true, most: 5, without: [heal, with, using, and, if, or, but, when]}
   known_thing: {}
   reason: {wildcard: true, most: 3, plain: true}
@@ -29,7 +29,10 @@ expansion_rules:
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus|and uses|because <they> is good at) <used> [<and_used+>]"
   with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>)"
-  boost: "(<with_things>|<with_help>)"
+  with_less: "(with|and|but) [with] ([a] minus {number:fewer} [<dice>]|({number:fewer}|{one:fewer}) (<dice> (less|fewer)|(less|fewer) <dice>|penalty [<dice>]))"
+  with_more: "(with|and) [a] plus {number:extra}"
+  lacking: "[and|but] (not|without [using]|with no|not (with|using)) [<their>|<the>|any] {thing:lacking}"
+  boost: "(<with_things>|<with_help>|<with_less>|<with_more>|<lacking>)"
   patient: "({hero:friend}|{self})"
   attempt: "to {verb} [{attempt}]"
   called: "(<the_number> [<and_face+>]|<face> <and_face+>|{times} {d6s:face}|[a] {double:times} {d6:face})"
@@ -66,7 +69,7 @@ intents:
           - "{hero} you (roll [<pool>] [<boost+>]|(got|rolled) <called>)"
           - "(time for {hero} to roll|{hero} rolls (by (himself|herself)|with no help))"
           - "({hero}|i) (got|rolled) <the_number> and the other one is <the_number>"
-          - "{hero} <rolls> plus {number:extra} <dice>"
+          - "{hero} <rolls> (plus {number:extra} <dice>|minus {number:fewer} [<dice>])"
           - "roll {exactly} {number:count} for {hero}"
           - "my (highest|best|biggest) [one|die] (is|was) [a] {d6:face}"
           - "(i|he|she|we) [just] rolled {d6:face}"

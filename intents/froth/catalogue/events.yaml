@@ -2,6 +2,7 @@
 
 events:
   hero_name: {name: text}
+  whose_condition: {}
   foe_name: {name: text, number: number?}
   pick_up_d20: {hero: text?}
   success: {hero: text?, result: number, difficulty: number, size: number, twists: number, positive: flag}

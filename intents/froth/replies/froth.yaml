@@ -79,6 +79,7 @@ nothing_to_swap: A trouble can only replace hearts that were just lost. To add o
 only_a_foe_was_hit: "It was {who} that lost hearts. Say, {who} takes a condition instead."
 no_room_for_condition: "{who} has no room for a trouble that big. Remove one first."
 minions_take_none: "{who} is a minion, and minions only lose hearts."
+whose_condition: More than one hero was hit. Say it again with the hero's name.
 no_conditions: "{who} has no troubles to remove."
 no_such_condition: "{who} only has {conditions}. Say which one to remove."
 which_condition: "{who} has {conditions}. Say it again, with which one."

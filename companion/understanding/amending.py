@@ -1,0 +1,158 @@
+"""Find the slot of the last moves that a correction is about, and change it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion.catalogue.declarations import catalogue
+from companion.english.words import Word, phrase, written
+from companion.seams.expectation import Expectation
+from companion.seams.grammar import Choices, Phrase
+from companion.seams.moves import CORRECT, Move, move
+from companion.seams.verdict import Understood
+
+Moves = tuple[Move, ...]
+
+_FACE_SLOTS = ("face", "times")
+_MOST_NEW_WORDS = 5
+_UNCLEAR = (move(CORRECT),)
+"""Surely a correction, but of what? The table asks for more."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What the players say is right, and what they say is wrong, if they do."""
+
+    names: list[str] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
+    wrong_names: list[str] = field(default_factory=list)
+    wrong_numbers: list[int] = field(default_factory=list)
+    wrong_words: list[Word] = field(default_factory=list)
+    as_faces: bool = False
+    """A number came with "a", as a die's face does."""
+    about: frozenset[str] = frozenset()
+    """All its words, one of which may name the slot: "difficulty"."""
+
+
+def amended(last: Understood, change: Change, expectation: Expectation) -> Moves:
+    """Nothing, if the change fits no slot."""
+    moves, intents = last.moves, catalogue(expectation.game).intents
+    if change.words:
+        return _reworded(last, change, expectation.grammar.lists)
+    if change.names:
+        heroes = set(expectation.grammar.lists["hero"].phrases.values())
+        moves = _renamed(moves, change, heroes, lambda made: "hero" in intents.get(made.intent, ()))
+    if change.numbers and moves and moves != _UNCLEAR:
+        moves = _recounted(moves, change, lambda made: "count" in intents.get(made.intent, ()))
+    return moves if change.names or change.numbers else ()
+
+
+def restated(last: Understood, said: Move) -> Moves:
+    """It keeps the hero if it names none. With another hero and other numbers too, it is a move of its own."""
+    *earlier, old = last.moves
+    if old.intent != said.intent:
+        only_faces = said.has("face") and old.has("face") and not said.has("hero")
+        return (*earlier, _with_faces(old, [s for s in said.slots if s[0] in _FACE_SLOTS])) if only_faces else ()
+    if not said.has("hero"):
+        return (*earlier, said.plus(hero=old.all("hero")))
+    same_otherwise = [s for s in said.slots if s[0] != "hero"] == [s for s in old.slots if s[0] != "hero"]
+    return (*earlier, said) if same_otherwise or old.all("hero") in ([], said.all("hero")) else ()
+
+
+def _renamed(moves: Moves, change: Change, heroes: set[str], takes_hero: Callable[[Move], bool]) -> Moves:
+    named = [value for made in moves for _, value in made.slots if isinstance(value, str) and value in heroes]
+    doers = list(dict.fromkeys(name for made in moves for name in made.texts("hero"))) or list(dict.fromkeys(named))
+    wrong = [name for name in change.wrong_names if name in named] or doers
+    if len(wrong) == len(change.names):
+        swaps = dict(zip(change.names, wrong, strict=True)) | dict(zip(wrong, change.names, strict=True))
+        return _mapped(moves, lambda _, value: swaps.get(value, value) if isinstance(value, str) else value)
+    if len(wrong) > len(change.names):
+        return _UNCLEAR
+    return _last_changed(moves, takes_hero, lambda made: _without(made, "hero", "everyone").plus(hero=change.names))
+
+
+def _recounted(moves: Moves, change: Change, takes_count: Callable[[Move], bool]) -> Moves:
+    numbers = [(slot, value) for made in moves for slot, value in made.slots if type(value) is int and slot != "times"]
+    right, faces = change.numbers, [value for slot, value in numbers if slot == "face"]
+    wrong = [pair for pair in numbers if pair[1] in change.wrong_numbers or pair[0] in change.about]
+    if len(right) == 1 and wrong:
+        return _swapped(moves, wrong[0], right[0])
+    if faces:
+        called = next(made for made in reversed(moves) if made.has("face"))
+        if len(right) < len(called.all("face")):
+            return _UNCLEAR
+        return tuple(_with_faces(made, [("face", n) for n in right]) if made is called else made for made in moves)
+    # "It was a six" must not turn the companion's own roll into six dice.
+    fitting = [pair for pair in numbers if not (change.as_faces and pair[0] == "count")]
+    if len(right) > 1 or len(fitting) > 1:
+        return _UNCLEAR if fitting else ()
+    if fitting:
+        return _swapped(moves, fitting[0], right[0])
+    return () if change.as_faces else _last_changed(moves, takes_count, lambda made: made.plus(count=right[0]))
+
+
+def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) -> Moves:
+    """Names of heroes aside, a slot's words are either from a list, or the players' own."""
+    wrong, names = tuple(word.text for word in change.wrong_words), lists["hero"].phrases.values()
+    texts = [(m, pair) for m in last.moves for pair in m.slots if isinstance(pair[1], str) and pair[1] not in names]
+    if wrong:
+        texts = [(m, pair) for m, pair in texts if _holds(phrase(pair[1]), wrong) or pair[1] in _meanings(wrong, lists)]
+    else:
+        texts = [(m, pair) for m, pair in texts if m is last.moves[-1] and pair[1].lower() in last.sentence.lower()]
+    if not texts or len(change.words) > _MOST_NEW_WORDS:
+        return ()
+    made, (slot, old) = texts[-1]
+    others = {word for _, value in made.slots if isinstance(value, str) and value != old for word in phrase(value)}
+    words = [word for word in change.words if word.text not in others]
+    homes = [choices for choices in lists.values() if old in choices.phrases.values()]
+    new = next((choices.phrases[key] for choices in homes if (key := phrase(written(words))) in choices.phrases), None)
+    if new is None and words and (not homes or lists.get(slot, Choices()).free):
+        new = _spliced(old, change.wrong_words, words)
+    return _swapped(last.moves, (slot, old), new) if new else ()
+
+
+def _meanings(words: Phrase, lists: Mapping[str, Choices]) -> list[Any]:
+    return [choices.phrases[words] for choices in lists.values() if words in choices.phrases]
+
+
+def _spliced(old: str, wrong: list[Word], right: list[Word]) -> str:
+    """After "not green, blue", green hair is blue hair."""
+    before, found, after = old.partition(written(wrong)) if wrong else ("", "", "")
+    new = written(right)
+    overlaps = set(phrase(before + after)) & set(phrase(new))
+    return before + new + after if found and not overlaps else new
+
+
+def _holds(words: Phrase, part: Phrase) -> bool:
+    return bool(part) and any(words[start : start + len(part)] == part for start in range(len(words)))
+
+
+def _last_changed(moves: Moves, fits: Callable[[Move], bool], change: Callable[[Move], Move]) -> Moves:
+    chosen = next((made for made in reversed(moves) if fits(made)), None)
+    return tuple(change(made) if made is chosen else made for made in moves) if chosen else ()
+
+
+def _mapped(moves: Moves, change: Callable[[str, Any], Any]) -> Moves:
+    return tuple(replace(made, slots=tuple((s, change(s, value)) for s, value in made.slots)) for made in moves)
+
+
+def _swapped(moves: Moves, old: tuple[str, Any], value: Any) -> Moves:
+    """Change one slot, in the last move that has it."""
+
+    def swap(made: Move) -> Move:
+        index = made.slots.index(old)
+        return replace(made, slots=(*made.slots[:index], (old[0], value), *made.slots[index + 1 :]))
+
+    return _last_changed(moves, lambda made: old in made.slots, swap)
+
+
+def _without(made: Move, *slots: str) -> Move:
+    return replace(made, slots=tuple(pair for pair in made.slots if pair[0] not in slots))
+
+
+def _with_faces(made: Move, faces: Sequence[tuple[str, Any]]) -> Move:
+    """In the same place, since the order of slots says whose dice they are."""
+    index = next(index for index, pair in enumerate(made.slots) if pair[0] in _FACE_SLOTS)
+    rest = _without(replace(made, slots=made.slots[index:]), *_FACE_SLOTS).slots
+    return replace(made, slots=(*made.slots[:index], *faces, *rest))

@@ -1,0 +1,74 @@
+"""Tell, from how an utterance is worded, whom it is for and whom it is about."""
+
+from typing import Literal
+
+from companion.english.language import language
+from companion.english.words import split
+from companion.seams.grammar import Choices, Grammar
+from companion.seams.verdict import Mention
+from companion.understanding.clauses import Clauses
+from companion.understanding.reading import is_talk
+from companion.understanding.repairs import without_hesitations
+
+_LEAST_STORY_WORDS = 4
+_MOST_WORDS = 12
+
+
+def calls_by_name(text: str) -> bool:
+    """As in "companion, roll" or "hey computer", and not "the companion is a cat"."""
+    return _calls(Clauses(without_hesitations(split(text))), "own_names")
+
+
+def manner(text: str, grammar: Grammar) -> Literal["request", "answer", "talk"]:
+    clauses = Clauses(words := without_hesitations(split(text)))
+    start = _past_openers(clauses)
+    if not 0 < len(words) <= _MOST_WORDS or _calls(clauses, "grown_ups") or any(clauses.unmeant[-1:]):
+        return "talk"
+    if grammar.context.get("replied") and is_talk(text, grammar):
+        return "talk"
+    if clauses.has(start, "request_openings") or any(clauses.has(index, "requests") for index in range(len(words))):
+        return "request"
+    first = words[min(start, len(words) - 1)].text
+    told = first in language().determiners or first in grammar.name_words or clauses.has(start, "story_openings")
+    second = words[min(start + 1, len(words) - 1)].text
+    remarked = first in language().subjects and second not in language().linking_verbs  # "it went under the sofa"
+    return "talk" if (told or remarked) and len(words) - start >= _LEAST_STORY_WORDS else "answer"
+
+
+def mention(text: str, grammar: Grammar, *, before_pronoun: bool) -> Mention:
+    """The heroes of the last clause that names any; if asked, only as far as the last "he" or "she"."""
+    clauses, heroes = Clauses(words := split(text)), grammar.lists.get("hero", Choices())
+    pronouns = language().pronouns | language().possessives
+    stop = max((index for index, word in enumerate(words) if word.text in pronouns), default=0)
+    names: tuple[str, ...] = ()
+    upstaged = new_clause = False
+    for index, word in enumerate(words[:stop] if before_pronoun else words):
+        opens = clauses.starts_clause(index) or clauses.has(index - 1, "openers")
+        new_clause |= opens
+        if named := clauses.name_at(index, heroes):
+            joined = index > 1 and words[index - 1].text == "and" and clauses.name_at(index - 2, heroes)
+            names = (*(names if joined or not new_clause else ()), named[1])
+            upstaged = new_clause = False
+        elif opens and word.text in language().determiners and word.text not in pronouns:
+            upstaged = True
+    return Mention(tuple(dict.fromkeys(names)), upstaged)
+
+
+def _past_openers(clauses: Clauses) -> int:
+    index = 0
+    while ends := [*clauses.past(index, "openers")]:
+        index = max(ends)
+    return index
+
+
+def _calls(clauses: Clauses, kind: str) -> bool:
+    """Whether one of these names opens or closes the utterance, or stands between pauses."""
+    words, opened = clauses.words, _past_openers(clauses)
+    for index in range(len(words)):
+        for end in clauses.past(index, kind):
+            described = index > 0 and not words[index - 1].pause and words[index - 1].text in language().not_names
+            about = end < len(words) and not words[end - 1].pause and words[end].text in ("'s", "says", "said", "was")
+            greeted = index <= opened and not about
+            if greeted or (not described and (end == len(words) or clauses.is_set_apart(index, end))):
+                return True
+    return False
