@@ -13,10 +13,14 @@ MEMORY = 2_000
 """How many cards a deck remembers, which bounds the save whatever is edited out of the library."""
 
 
-@functools.cache
 def mark(card: object) -> str:
     """Know a card by its words, so that adding, moving or removing others changes nothing."""
-    return base64.b64encode(hashlib.blake2b(str(card).encode(), digest_size=3).digest()).decode()
+    return _digest(str(card))
+
+
+@functools.lru_cache(maxsize=2 * MEMORY)
+def _digest(words: str) -> str:
+    return base64.b64encode(hashlib.blake2b(words.encode(), digest_size=3).digest()).decode()
 
 
 class Deck:
