@@ -1,7 +1,7 @@
 """Fit a file to its schema, forgiving what can only mean one thing and naming the line of what can't."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from msgspec import inspect
@@ -39,8 +39,15 @@ def _fit(part: Part, shape: inspect.Type) -> Any:
             if len(items) > (shape.max_length or len(items)):
                 raise Mistake(items[-1].line, f"this list has over {shape.max_length} entries; make it shorter")
             return tuple(_fit(item, shape.item_type) for item in items)
-        case inspect.UnionType(types=(inspect.StrType() as text, struct)):
-            return _fit(part, struct if len(part.pairs) > 1 or _opens(part, struct) else text)
+        case inspect.DictType(key_type=inspect.LiteralType() as keys):
+            given = _under_headings(part, [str(key) for key in keys.values])
+            return {name: _fit(value, shape.value_type) for name, value in given.items() if value}
+        case inspect.UnionType(types=(only, inspect.NoneType())):
+            return _fit(part, only)
+        case inspect.UnionType(types=(inspect.LiteralType() as some, inspect.LiteralType() as more)):
+            return one_of(part, map(str, (*some.values, *more.values)))
+        case inspect.UnionType(types=(plain, headed)):
+            return _fit(part, headed if len(part.pairs) > 1 or _opens(part, headed) else plain)
         case inspect.LiteralType():
             return one_of(part, map(str, shape.values))
         case inspect.BoolType():
@@ -53,8 +60,13 @@ def _fit(part: Part, shape: inspect.Type) -> Any:
 
 
 def _opens(part: Part, shape: inspect.Type) -> bool:
-    names = [field.name for field in shape.fields] if isinstance(shape, inspect.StructType) else []
-    return any(key.text.lower() in names for key, _ in part.pairs)
+    keys = {key.text.lower() for key, _ in part.pairs}
+    match shape:
+        case inspect.StructType():
+            return any(field.name in keys for field in shape.fields)
+        case inspect.DictType(key_type=inspect.LiteralType(values=names)):
+            return not keys.isdisjoint(names)
+    raise TypeError(shape)
 
 
 def _struct(part: Part, shape: inspect.StructType) -> Any:
@@ -62,18 +74,23 @@ def _struct(part: Part, shape: inspect.StructType) -> Any:
     required = [name for name, field in fields.items() if field.required]
     if part.text and len(required) == 1:  # such as a beat that is only its text
         part = Part.of_fields(part.line, **{required[0]: part})
-    if part and not part.pairs:
-        keys = " and ".join(f"`{name}:`" for name in required or list(fields)[:2])
-        raise Mistake(part.line, f"this needs headings; put it under {keys}")
-    given: dict[str, Part] = {}
-    for key, value in part.pairs:
-        if (name := one_of(key, fields)) in given:
-            raise Mistake(key.line, f"`{name}:` comes twice; keep one, or start a new entry with a dash")
-        given[name] = value
+    given = _under_headings(part, list(fields), required)
     for name in required:
         if not given.get(name):
             raise Mistake(part.line, f"there is no {name} here; add `{name}:`")
     return shape.cls(**{name: _fit(value, fields[name].type) for name, value in given.items() if value})
+
+
+def _under_headings(part: Part, names: Sequence[str], required: Sequence[str] = ()) -> dict[str, Part]:
+    if part and not part.pairs:
+        keys = " and ".join(f"`{name}:`" for name in required or names[:2])
+        raise Mistake(part.line, f"this needs headings; put it under {keys}")
+    given: dict[str, Part] = {}
+    for key, value in part.pairs:
+        if (name := one_of(key, names)) in given:
+            raise Mistake(key.line, f"`{name}:` comes twice; keep one, or start a new entry with a dash")
+        given[name] = value
+    return given
 
 
 def _text(part: Part) -> str:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -11,8 +12,10 @@ from hypothesis import strategies as st
 from companion import folders, limits
 from companion.cli.main import main
 from companion.family import folder as family_folder
-from companion.family.folder import read_family
+from companion.family.folder import Family, read_family
+from companion.story.schema import Adventure
 from companion.table.shelf import Shelf
+from companion.yaml_files import INTENTS, read_yaml
 from tests.support.table import shelf, sit_down
 
 SAMPLES = Path(__file__).with_name("family")
@@ -129,6 +132,7 @@ def test_in_play_a_broken_file_is_skipped_with_a_warning():
         ("phrases.txt", "(a|b)" * 30 + " = undo", 1, "two phrases"),
         ("phrases.txt", "new scene = undo", 1, "other words"),
         ("phrases.txt", "oopsie = undo\nOopsie = redo", 2, "remove one"),
+        ("adventures/a.yaml", "title: A\nhook: B\nending: C\nbeats:\n- text: D\n  ways: {knd: E}\n", 6, "use kind"),
         ("adventures/a.txt", "Title\nHook\n", 2, "a line each"),
         ("adventures/a.yaml", "title: A\nhook: B\nending: C\nbeats:\n  - text: D\n  - foe: E\n", 6, "add `text:`"),
     ],
@@ -197,6 +201,14 @@ def test_a_file_reads_the_same_however_it_was_saved(name, tmp_path):
     ):
         assert contents(read_one(tmp_path, name, saved)) == clean
     assert contents(read_one(tmp_path, name.upper(), text)) == clean
+
+
+def test_a_family_can_copy_any_of_our_adventures():
+    for path in (INTENTS / "story" / "adventures").iterdir():
+        family = Family()
+        family.add(path, "adventures", "")
+        assert list(family.adventures.values()) == [msgspec.convert(read_yaml(path), Adventure)]
+        assert family.mistakes + family.doubts == []
 
 
 def test_what_can_only_mean_one_thing_is_forgiven(tmp_path):
