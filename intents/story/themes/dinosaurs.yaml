@@ -1,0 +1,368 @@
+about: [dinosaur, dino, t rex, rex, tyrannosaurus, triceratops, stegosaurus, diplodocus, brontosaurus, brachiosaurus,
+  raptor, velociraptor, pterodactyl, ankylosaurus, spinosaurus, fossil, volcano, lizard, mammoth, caveman]
+plots:
+  - title: The Baby on the Roof
+    setting: forest
+    pal: Noodle
+    hook: Something very heavy is sitting on your roof. A long, long neck comes down the chimney. It's Noodle, a baby diplodocus, and she has lost her mom!
+    goal: take Noodle home to her mom
+    beats:
+      - place: the roof
+        sort: danger
+        text: Oh no. Noodle has soot up her nose. Ah, ah, ah! How do you stop a dinosaur sneeze?
+        gentle: Noodle has a tickly nose, and a little sneeze is on its way. How do you help?
+        look: She's as big as a bus. The sneeze is halfway up her neck.
+        tries: {silly: do a wobbly dance, kind: rub her nose, quick: run for a big blanket}
+        ways:
+          silly: Noodle giggles so much that she forgets to sneeze. She slides off the roof, ready to go.
+          kind: Her nose feels better already. She climbs down, and licks you from toes to hair.
+          quick: You beat the sneeze by one second. It turns around, and goes back down her neck.
+          magic: The sneeze comes out as butterflies. Noodle hops down to chase them, and off you go.
+          bold: The sneeze doesn't dare come out. Noodle climbs down, very impressed.
+        success: Choo, says Noodle, very quietly. She climbs down, and off you go.
+        failure: Achoo! The chimney flies over the hill. Well, that's as good a way to go as any.
+      - place: the treetop valley
+        foe: the bossy allosaurus
+        text: There's Noodle's mom, across the bridge! But a bossy allosaurus stamps his foot. My bridge! No babies! How do you get Noodle across?
+        gentle: Noodle's mom is waving from across the bridge. A sulky allosaurus is sitting on it. How do you get Noodle across?
+        look: He has orange stripes. He built the bridge himself, and nobody ever said thank you.
+        callbacks:
+          - {when: has a dinosaur horn, text: "Your dinosaur horn gives a toot, and makes him jump."}
+          - {when: friend the itchy triceratops, text: "The triceratops trots up, and stands right beside you."}
+        tries: {kind: say what a lovely bridge it is, sneaky: dress Noodle up as a tree, bold: roar right back}
+        ways:
+          kind: His chin wobbles. Nobody is ever nice to him! He carries Noodle's tail across for her.
+          sneaky: No babies got past me today, he says proudly. Noodle waves from the other side.
+          bold: He sits down with a bump. I meant, no babies have to wait, he says.
+          clever: He has to think about that, and it takes all his brain. Noodle strolls by.
+          silly: He laughs until he rolls off the bridge. Splosh! Go on, then, he gurgles.
+        success: He grumbles, and steps aside. Noodle gallops across!
+        failure: He bumps you into the mud. So Noodle's mom stretches out her neck, and lifts her baby right over him.
+        helps: The bossy allosaurus marches up, and tells the trouble to behave itself.
+    clues:
+      - Here's a footprint as big as a pond. Mama, squeaks Noodle.
+      - Somebody tall has nibbled the tops off these trees. You're getting closer!
+      - Far away, a deep voice is calling. Help Noodle call back. Mama!
+    endings:
+      - {when: friend the bossy allosaurus, text: "Noodle and her mom hug until their necks are in a knot. The allosaurus helps to untie them, and puts up a new sign. Babies welcome."}
+    ending: Noodle's mom cries one happy tear, and it fills a whole bathtub. Then she lets you slide down her neck, all the way home. Whee!
+    bumpy_ending: You're muddy all over, but Noodle is home. Her mom thinks that you're a baby dinosaur too, and gives you a bath with her tongue.
+    recap: you set off to take Noodle the baby diplodocus home
+    cliffhanger: The ground begins to shake, and Noodle hides behind you. She doesn't fit.
+    promise: {text: visit Noodle when she's bigger, kept: "You kept your promise to visit Noodle. She's so tall now that she wears a cloud as a hat."}
+  - title: The Missing Roar
+    setting: forest
+    pal: Rumble
+    hook: Rumble the tyrannosaurus opens his enormous mouth, and says, meep. His roar is missing! He left it by his bed, and somebody took it.
+    goal: find Rumble's roar
+    beats:
+      - place: Rumble's bedroom
+        sort: puzzle
+        text: The thief dropped something under Rumble's stone bed. His arms are much too short to reach. How do you get it out?
+        look: The bed weighs as much as ten cows. Rumble is waving his tiny arms at it.
+        tries: {bold: lift up the whole bed, clever: poke it out with a stick}
+        ways:
+          bold: Heave! Even Rumble is impressed. Out comes a tiny blue feather, and you follow the trail.
+          clever: It works first time. Out come nine old bones, and a clue. A tiny blue feather!
+          magic: The bed floats up to the ceiling. There lies a clue, a tiny blue feather!
+          silly: Rumble laughs so hard that he blows it out. It's a tiny blue feather. After that thief!
+        success: Got it! It's a tiny blue feather. More of them lead out of the door.
+        failure: You get stuck, and Rumble pulls you out by the socks. There's a clue in your hair. A blue feather!
+      - place: the echo rock
+        foe: the tiny blue raptor
+        text: Roar! The trees bend over. It's a tiny blue raptor, and she has Rumble's roar in her mouth! How do you get it back?
+        gentle: A tiny blue raptor is playing with Rumble's roar. It keeps knocking her over. How do you get it back?
+        look: She's the size of a chicken. Nobody ever listened to her until today.
+        callbacks:
+          - {when: has a dinosaur horn, text: "She stares at your dinosaur horn. That looks nice and loud too."}
+          - {when: friend the muddled pterodactyl, text: "The pterodactyl circles above you, ready to catch."}
+        tries: {kind: listen to what she wants to say, silly: tickle her tummy, quick: catch it when she roars}
+        ways:
+          kind: I only wanted somebody to notice me, she says. She hands back the roar, a little damp.
+          silly: She laughs, and the roar pops out. It bounces twice, and Rumble gulps it down.
+          quick: You have it before she can blink. It buzzes in your hands, all the way to Rumble.
+          sneaky: She takes a big breath, and says, peep. Rumble already has his roar back!
+          bold: You didn't even wobble! She's so amazed that her mouth falls open, and out it drops.
+        success: Out comes the roar, and Rumble snaps it up.
+        failure: She roars you into a bush. But she roars so hard that it flies out, straight into Rumble.
+        helps: The tiny blue raptor darts in, and squeaks as fiercely as she can.
+    clues:
+      - Another blue feather! Meep, says Rumble, fiercely.
+      - All the leaves have been blown off this tree. The roar came this way.
+      - Something booms in the distance. Then a small voice says, ooh, that was a good one.
+    endings:
+      - {when: friend the tiny blue raptor, text: "Rumble says that the raptor can borrow his roar on Tuesdays. Then everybody tries it together. Ready? One, two, three, roar!"}
+    ending: Rumble takes a deep breath. Help him out! One, two, three, roar! Every coconut in the valley falls down, so you have a picnic.
+    bumpy_ending: Rumble has his roar again, but there's a feather stuck in it. Roar, tweet, he says. Everybody agrees that it's even better.
+    recap: you went hunting for Rumble the tyrannosaurus's missing roar
+    cliffhanger: A huge roar comes from behind a very, very small bush.
+  - title: The Egg with Legs
+    setting: forest
+    pal: Granny Spikes
+    hook: Granny Spikes the stegosaurus was only minding the egg for five minutes. Then two feet poked out of the bottom, and it ran away.
+    goal: catch the runaway egg
+    beats:
+      - place: the big nest
+        sort: obstacle
+        text: Granny Spikes jumps up to chase it, and gets tangled in her knitting. How do you get her loose?
+        look: There's pink wool around every spike. She looks like a giant tea cozy.
+        tries: {clever: find the end of the wool, quick: run around her backward}
+        ways:
+          clever: The whole tangle drops off in one piece. Somehow, it's a sweater. Now, after that egg!
+          quick: Granny spins like a top, and comes out pointing the right way. After that egg!
+          bold: Twang! The wool gives up. Charge, shouts Granny Spikes.
+          magic: The wool knits itself into four running shoes. Granny is off like a rocket.
+        success: She's free! Come along, dear, she says. Eggs don't catch themselves.
+        failure: Now you're tangled too. You set off together, in one big woolly hop.
+      - place: the top of the waterfall
+        foe: the runaway egg
+        text: There's the runaway egg, dancing beside a waterfall! It can't see where it's going. How do you catch it?
+        gentle: There's the runaway egg, trotting in circles in the long grass. How do you catch it?
+        look: It has green spots and knobbly knees. It thinks that this is a game.
+        callbacks:
+          - {when: has a giant leaf, text: "Your giant leaf would make a lovely soft landing."}
+          - {when: friend the shy ankylosaurus, text: "The ankylosaurus lies down along the edge, like a wall."}
+        tries: {kind: call it for a cuddle, clever: build a nest in its way, quick: dive and grab it}
+        ways:
+          kind: The egg stops, and listens. Then it trots over, and leans against your leg.
+          clever: The egg runs straight into your plan, and sits down, puffing.
+          quick: Got it! Its little legs keep on running in the air.
+          silly: A giggle comes from inside. The egg laughs so much that it has to lie down.
+          sneaky: The egg never hears you coming. Well, it hasn't got its ears out yet.
+        success: The egg trips over a daisy, and rolls into your arms.
+        failure: You miss, and land in the river. Splash! The egg comes over to see what the noise was, and Granny grabs it.
+        helps: The baby from the runaway egg scampers up, still wearing a bit of shell.
+    clues:
+      - Tiny footprints go up to a tree, bump, and around it. That's our egg, says Granny.
+      - Here's a bit of spotty shell. Now the egg has a tail, too!
+      - Listen! Pitter patter, pitter patter, bonk. It's just ahead.
+    endings:
+      - {when: friend the runaway egg, text: "Crack! Out pops a baby stegosaurus. She looks at you, and says her very first word. It's {hero}!"}
+    ending: You get the egg home just as its mother comes back. Was it good, she asks? It hardly moved, says Granny Spikes, and winks.
+    bumpy_ending: You flop down by the nest, worn out. The egg is safe! Then the other six eggs poke out their feet.
+    recap: you chased a runaway egg with Granny Spikes the stegosaurus
+    cliffhanger: From somewhere up ahead comes a very small sound. Crack.
+  - title: Goodnight, Long Neck
+    bedtime: true
+    setting: forest
+    pal: Dozy
+    hook: The sun is going down over the dinosaur valley. Dozy the brontosaurus is so long that his tail is asleep already. The rest of him needs your help.
+    goal: walk Dozy home to bed
+    beats:
+      - place: the warm lake
+        sort: puzzle
+        text: First, Dozy has to brush his teeth. They're a very long way up. How do you reach them?
+        look: His head is up among the first stars. His toothbrush is a little pine tree.
+        tries: {kind: ask him to bend down, magic: float up like a bubble}
+        ways:
+          kind: Down comes his head, slowly, slowly. Swish, swish. Now his smile smells of mint.
+          magic: The little tree does the brushing by itself. Bubbles drift away over the lake.
+          clever: That does it nicely. Every tooth shines like a small moon.
+          bold: Up you go, higher than the birds. You brush every tooth, and slide gently down.
+        success: Swish, swish, all clean. Dozy starts to plod toward home.
+        failure: You brush his nose by mistake. That's nice too, says Dozy, and plods toward home.
+      - place: the mossy hollow
+        sort: puzzle
+        text: Here is Dozy's mossy bed. But when his head is in, his tail sticks out. How do you tuck him in?
+        look: The moss is deep and soft. The tip of his tail is getting chilly.
+        callbacks:
+          - {when: has a giant leaf, text: "Your giant leaf is just the size for a tail."}
+        tries: {clever: curl him up like a snail, kind: cover him with ferns}
+        ways:
+          clever: Now all of Dozy fits, with a little room left in the middle for you.
+          kind: Dozy feels warm from one end to the other. It takes a while.
+          magic: The moss grows up and over him, like a long green quilt.
+          silly: Dozy chuckles, and curls up around the chuckle. Now he fits.
+        success: Dozy wriggles once, and sighs. He's all tucked in.
+        failure: His tail pops out again. A family of furry mice lie down on it, and keep it warm.
+    clues:
+      - Dozy yawns. The yawn takes a long time to get up his neck. You can yawn too.
+      - Now Dozy's back legs are asleep. He walks more and more slowly.
+      - One by one, the stars come out. The valley grows quiet.
+    ending: You lean against Dozy's warm side. It goes slowly up, and slowly down. All the dinosaurs are asleep, and now you can sleep too. Goodnight.
+    bumpy_ending: It was a long walk, and the moss is very soft. Dozy's eyes close. Your eyes close too. Sleep well.
+    recap: you walked sleepy Dozy the brontosaurus toward his bed
+scenes:
+  - place: the fern forest
+    like: [trees, green, leaves, woods]
+    stage: 1
+    calm: true
+    who: the itchy triceratops
+    text: A triceratops is blocking the path through the ferns. She has an itch, and she can't reach it. What do you do?
+    look: She has three horns, and not one of them bends the right way.
+    tries: {kind: scratch her back, clever: show her a scratchy tree, sneaky: crawl under her tummy}
+    ways:
+      kind: Ooh, that's better, she says. Her back leg thumps like a puppy's, and she lets you by.
+      clever: Why didn't I think of that, she says. She shuffles off to try it.
+      sneaky: You slip past so softly that it tickles. That's the very spot, she sighs.
+      magic: The itch hops off her back, and goes to bother a rock.
+    success: The itch is gone! She moves over, with a happy snort.
+    failure: The itch jumps onto you instead. You go on your way, wriggling.
+    helps: The triceratops trots up, and lends you all three of her horns.
+    prize: a giant leaf
+    good_for: sneaky
+  - place: the sticky swamp
+    like: [mud, muddy, wet, bog]
+    stage: 1
+    sort: obstacle
+    text: Squelch! {pal} steps in the swamp, and sinks up to the knees. The mud won't let go. What's your plan?
+    look: It's like cold chocolate pudding. Every bubble makes a rude little noise.
+    tries: {bold: pull with all your might, clever: make a path of logs}
+    ways:
+      bold: Make the noise with me. Slurp, pop! Out comes {pal}, in four brown socks.
+      clever: The mud never thought of that. It lets go with a sulky burp.
+      magic: The swamp turns to jelly, and you bounce to the other side. Boing!
+      silly: The swamp bubbles and chuckles, and spits {pal} out on the bank.
+    success: One foot, two feet, all the feet. You're across!
+    failure: Out comes {pal}, and in you go. You crawl ashore, with a frog on your head.
+    sets: crossed the swamp
+  - place: the warm pools
+    like: [water, bath, pool, steam]
+    stage: 1
+    calm: true
+    who: the singing duckbill
+    text: A duckbill dinosaur is singing in her bath, right across the path. Her song has four hundred verses. How do you get by?
+    look: She has a lily pad for a shower cap. Every verse goes, honk, honk, honk.
+    tries: {kind: sing along with her, sneaky: swim under the bubbles}
+    ways:
+      kind: She has always wanted a friend at bath time. She floats you across on her tummy.
+      sneaky: She sings on with her eyes shut. You come out very clean on the other side.
+      silly: She puts you in the song, as the funny bit. Then she waves you through.
+      clever: She skips straight to the last verse, and climbs out to take a bow.
+    success: She lifts her tail like a gate, without missing a honk.
+    failure: You have to hear all of it. Your fingers are as wrinkly as raisins.
+    helps: The duckbill waddles up, and honks a song to cheer you on.
+    prize: a dinosaur horn
+    good_for: bold
+  - place: the nursery
+    like: [babies, baby, nests, little]
+    stage: 1
+    calm: true
+    sort: puzzle
+    text: Ten baby dinosaurs decide that you're their mom. They follow you, and copy everything. How do you get them back to their nest?
+    look: When you scratch your head, ten babies scratch their heads, and fall over.
+    tries: {clever: pretend to go to sleep, kind: carry them home one by one}
+    ways:
+      clever: Ten babies fall for it. Soon there's a neat heap in the nest.
+      kind: Each baby gives you a tiny nose bump, and snuggles down.
+      silly: They copy that too, until they're so tired that they flop into the nest.
+      sneaky: They look left. They look right. Then they go home, and copy a rock.
+    success: Their real mom calls, and they all toddle home.
+    failure: Their real mom comes, and puts you in the nest too. You have to eat a fern before you can go.
+  - place: the windy cliff
+    like: [high, wind, sky, up]
+    stage: 2
+    who: the muddled pterodactyl
+    text: Swoop! A pterodactyl picks you up, and drops you in her lunch box. She thinks you're a sandwich! What now?
+    gentle: A pterodactyl has lost her glasses. She thinks you're her hat, and puts you on. What now?
+    look: She squints at everything. Her glasses are on top of her head.
+    tries: {kind: find her glasses, bold: shout that you're not a sandwich, sneaky: swap places with a cabbage}
+    ways:
+      kind: What lovely manners, she says, and takes a better look. Oops! She flies you gently down.
+      bold: She jumps, and her glasses drop onto her beak. So sorry, she squawks.
+      sneaky: You're long gone. She's up there still, chatting to a cabbage.
+      silly: She laughs until her glasses fall into place. Oh! You're a person!
+    success: She sees her mistake, turns pink, and puts you back beside {pal}.
+    failure: She shakes you out over a bush. You land on your bottom, covered in crumbs.
+    helps: The pterodactyl swoops down to help. She has her glasses on this time.
+  - place: the boulder field
+    like: [rocks, stones, rock, boulders]
+    stage: 2
+    calm: true
+    who: the shy ankylosaurus
+    text: A bumpy rock is stuck in the only gap. Nobody here but us rocks, it whispers. It has a tail. What do you try?
+    look: It's really an ankylosaurus. He hides whenever he might have to say hello.
+    tries: {kind: say hello very softly, silly: pretend to be a rock too}
+    ways:
+      kind: One eye opens. Hello, he says. I did it! He's so proud that he steps aside.
+      silly: The rock starts to shake. Rocks don't giggle! He gives up, and shows you the way.
+      clever: Good point, says the rock. It gets up, and goes to be a rock somewhere else.
+      sneaky: You get by without any fuss. Phew, says the rock.
+    success: The rock grows four legs, and shuffles politely out of the way.
+    failure: He curls up tighter. You have to climb over, and every bump pokes you.
+    helps: The shy ankylosaurus comes to help, and even says hello.
+    prize: a lucky fossil
+    good_for: magic
+  - place: the bone cave
+    like: [dark, bones, skeleton, cave]
+    stage: 2
+    sort: puzzle
+    text: Clatter! {pal} bumps into a dinosaur skeleton. Excuse me, says the skull. I was using those. How do you put him back together?
+    gentle: Crash! {pal} knocks over a big toy dinosaur made of sticks. How do you put it back together?
+    look: There are two hundred pieces, and they all look like the tail.
+    tries: {clever: start with the feet, magic: make the pieces dance into place}
+    ways:
+      clever: Click, click, click. Every piece fits, and his tail points to the way out.
+      magic: The pieces hop up, and dance into place. He taps his toes as you leave.
+      silly: Now he has a foot on his head. He loves it, and waves goodbye with it.
+      quick: You finish so fast that there's a piece left over. He never liked that one.
+    success: He's as good as new, and only a little bit shorter.
+    failure: It takes ages, and he comes out shaped like a chicken. You leave quickly.
+  - place: the lily river
+    like: [river, flowers, stream, fish]
+    stage: 2
+    when: crossed the swamp
+    who: the tidy spinosaurus
+    text: Stop, cries a spinosaurus in an apron. You've got swamp on your feet, and I just washed this river! How do you get across?
+    look: She has a sail on her back, and she's using it to dry her towels.
+    tries: {kind: help her to clean up, silly: walk on your hands}
+    ways:
+      kind: Nobody ever thinks of her! She puts up her sail, and ferries you over.
+      silly: She laughs so much that she sits in the mud. Actually, it's rather nice.
+      sneaky: She stops to polish a fish. When she looks up, you're on the other bank.
+      quick: You cross so fast that the mud gets left behind, hanging in the air.
+    success: She checks between your toes, and lets you cross.
+    failure: She scrubs you, and hangs you out to dry. You leave with a clothespin on your collar.
+    helps: The tidy spinosaurus bustles in, and sweeps some of the trouble away.
+  - place: the volcano
+    like: [hot, fire, lava, mountain, smoke]
+    stage: 3
+    sort: danger
+    text: The volcano has a tummy ache. Gurgle, gurgle, burp! Hot lava slides across the path. How do you get over it?
+    gentle: The volcano gives a tiny burp, and warm orange custard dribbles over the path. How do you get across?
+    look: It's slow and orange. A few flat stones poke out of it.
+    callbacks:
+      - {when: friend the muddled pterodactyl, text: "The pterodactyl calls down to tell you where it's coolest."}
+    tries: {quick: hop from stone to stone, magic: freeze it solid, kind: rub the volcano's tummy}
+    ways:
+      quick: Hot, hot, hot, hot, done! Your toes hardly noticed.
+      magic: The lava turns into orange ice cream. {pal} licks a path right through.
+      kind: Pardon me, rumbles the volcano. It feels much better, and slurps the lava back.
+      bold: Over you go! Even the volcano says, wow.
+    success: You land safely on the far side, as warm as toast.
+    failure: The next burp blows you clean over. You land in a fern, with very curly hair.
+  - place: the wide plain
+    like: [grass, flat, field, open]
+    stage: 3
+    sort: danger
+    text: Stamp your feet! That's the sound of fifty dinosaurs, late for lunch. They're running straight at you! What do you do?
+    gentle: Fifty dinosaurs are plodding to lunch, in a line with no gaps. How do you get through?
+    look: They're all wearing bibs. Not one is looking where it's going.
+    callbacks:
+      - {when: friend the itchy triceratops, text: "The triceratops is at the front, and she tries to slow them down."}
+    tries: {bold: shout stop, quick: jump on and ride one, clever: say that lunch is the other way}
+    ways:
+      bold: Fifty dinosaurs skid to a stop. Bump, bump, bump. After you, they say.
+      quick: Whoosh! You're through all two hundred legs before the dust can catch you.
+      clever: The whole herd swerves, and thunders off. {pal} gives you a proud nudge.
+      magic: Fifty dinosaurs float over your head, still running.
+    success: They thunder by on both sides, and don't even ruffle your hair.
+    failure: You get swept along to lunch. It's leaves. You have to walk all the way back.
+  - place: the coconut grove
+    like: [coconuts, palms, nuts]
+    stage: 3
+    who: the bonehead twins
+    text: Two boneheaded dinosaurs are bumping every tree. Bonk! Bonk! It's raining coconuts. How do you get {pal} through?
+    gentle: Two little boneheaded dinosaurs are rolling coconuts all over the path. How do you get {pal} through?
+    look: They're twins. They want a drink of coconut milk, but they can't open one.
+    tries: {kind: open a coconut for them, quick: dodge between the bonks}
+    ways:
+      kind: The twins stop bonking at once. They bow to you, and bump heads by accident.
+      quick: Left, right, duck! Not one coconut gets you.
+      clever: The twins stop to think. They've never tried it before, so you have plenty of time.
+      silly: The twins lie down and laugh, with their legs in the air.
+    success: The last coconut cracks open, and the twins sit down for a drink.
+    failure: A coconut lands on your toe. You hop the rest of the way.
+    helps: The bonehead twins charge in to help. Bonk! Bonk!
+    prize: a coconut helmet
+    good_for: bold
