@@ -1,0 +1,342 @@
+about: [train, engine, steam train, railway, railroad, locomotive, station, track, tunnel, carriage, caboose, conductor,
+  tram, subway, choo choo, bus]
+plots:
+  - title: The Birthday Express
+    pal: Puffin
+    hook: Toot, toot! Puffin the little red engine has a giant birthday cake to deliver, and no driver. There's a cap on the seat, and it's just your size.
+    goal: deliver the giant's birthday cake
+    beats:
+      - place: the engine shed
+        sort: puzzle
+        text: Puffin's fire has gone out, and his wheels are too cold to turn. How do you warm up a train?
+        look: There's an icicle on his whistle. His teeth would chatter, if he had any.
+        tries: {kind: wrap him in a long scarf, magic: snap your fingers for a flame}
+        ways:
+          kind: Puffin feels warm right down to his boiler. Say it with him. Chuff, chuff, toot!
+          magic: Whoomph! The fire burns purple, and Puffin rolls out, puffing stars.
+          clever: The needle creeps up to hot. A real driver, says Puffin, and off he rolls.
+          quick: All that rushing makes a spark. Whoomph! You're off!
+        success: The fire crackles, the wheels turn, and off you go.
+        failure: Puffin coughs soot all over you. But the cough gets him started.
+      - place: the giant's station
+        foe: the sulking giant
+        text: You've brought the cake! But the giant thinks that everyone forgot his birthday. He's lying on the tracks, wailing. How do you get his attention?
+        gentle: You've brought the cake! But the giant is sniffling under his blanket. How do you get him to look?
+        look: He's six today, and as big as a hill. He has his fingers in his ears.
+        callbacks:
+          - {when: has a silver whistle, text: "Even a giant would hear your silver whistle."}
+          - {when: friend the cow on the line, text: "The cow has come along, with milk for the party."}
+        tries: {kind: sing happy birthday, bold: climb up to his ear, sneaky: pop some icing in his mouth}
+        ways:
+          kind: He opens one wet eye. You came, he whispers. And is that a cake?
+          bold: He sits up so fast that his hat goes into orbit. Cake!
+          sneaky: He stops in the middle of a wail, and licks his lips. Is that strawberry?
+          silly: He tries to stay sad, but his mouth won't let him. Then he sees the cake.
+          magic: All six candles burst into fireworks. Ooh, says the giant. For me?
+        success: The giant peeks, and sees the cake. His smile is as wide as the station.
+        failure: A giant tear washes you down the platform. He bends to say sorry, and puts his nose in the cake.
+        helps: The birthday giant reaches over the hills, and helps with one finger.
+    clues:
+      - The cake wobbles left. The cake wobbles right. Phew, it's still on!
+      - You pass a party balloon as big as a barn. This must be the way.
+      - Far ahead, somebody blows his nose, and all the signals rattle.
+    endings:
+      - {when: friend the sulking giant, text: "The giant lets you help with the candles. Big breath, and blow! Then he carries you home, train and all, in his pocket."}
+    ending: The giant cuts you a slice as big as a bed. You eat the pillow end. Puffin toots happy birthday all the way home.
+    bumpy_ending: After all those bumps, the cake is more of a heap. Pudding, cries the giant! That's even better! He hands you a spoon like a shovel.
+    recap: you drove Puffin the engine, with a birthday cake for a giant
+    cliffhanger: The top of the cake begins, very slowly, to slide.
+  - title: The Runaway Caboose
+    pal: Old Mabel
+    hook: Old Mabel the steam engine counts her cars, and counts again. The last one is gone! The little caboose has run off to see the world, with no brakes.
+    goal: catch the runaway caboose
+    beats:
+      - place: the turntable
+        sort: obstacle
+        text: Old Mabel is facing the wrong way, and the turntable is stuck with bubble gum. How do you turn her around?
+        look: It's a very big, very pink blob. Mabel is tapping one wheel.
+        tries: {bold: give her a mighty push, clever: freeze the gum with ice}
+        ways:
+          bold: The gum stretches, and snaps. Mabel spins three times, and stops just right. All aboard!
+          clever: The gum comes off in one lump. Round goes Mabel, as smooth as a dancer.
+          magic: Mabel's front and back swap places. Well I never, she says, and sets off.
+          silly: The gum blows a bubble, and pop! The bang turns Mabel right around.
+        success: Creak, creak, she's around. Shout it out. All aboard!
+        failure: Now you're stuck to the gum too. Mabel scoops you up, and sets off backward.
+      - place: the end of the line
+        foe: the little caboose
+        text: There's the little caboose, whizzing down to the sea! Whee, he shouts. He doesn't know that the track runs out. How do you stop him?
+        gentle: There's the little caboose, rolling slowly toward the beach. He doesn't want to come home. How do you stop him?
+        look: He's small and yellow. He's tired of always being last.
+        callbacks:
+          - {when: has a coil of rope, text: "Your coil of rope might just reach him."}
+          - {when: friend the signal octopus, text: "The octopus has turned every signal red for you."}
+        tries: {kind: say he can go in front, quick: jump across to him, clever: switch him onto a hill}
+        ways:
+          kind: You came all this way for me, he says? He digs in his wheels, and stops.
+          quick: Clank! You have him hooked on, one inch before the splash.
+          clever: He goes slower, and slower, and rolls gently back to Mabel. How did that happen?
+          bold: His wheels squeal, and sparks fly. He stops with his nose over the water.
+          magic: The track curls up in a loop, and brings him right back to you.
+        success: He bumps into a sandcastle, and stops. Mabel hooks him on.
+        failure: Splash! You get soaked. Luckily, he floats, and the next wave brings him back.
+        helps: The little caboose rattles up to help. For once, he's first.
+    clues:
+      - A scarecrow is spinning round and round. Something small and fast just went by.
+      - Here's a chip of yellow paint. He never could do corners, says Mabel.
+      - You can smell the sea. A tiny voice ahead is shouting, whee!
+    endings:
+      - {when: friend the little caboose, text: "On the way home, Mabel lets the caboose go in front. He sees everything first, and tells you about all of it. A tree! Another tree!"}
+    ending: Mabel counts her cars, and they're all there. Since you're at the seaside, she buys everyone an ice cream. Hers is coal flavor.
+    bumpy_ending: The caboose comes home with a dent, a crab and a lot of seaweed. Best day ever, he says. Mabel ties him on with a double knot.
+    recap: you and Old Mabel chased a runaway caboose
+    cliffhanger: The track tips steeply downhill, and Mabel says, hold on to your hat.
+    promise: {text: send the caboose a postcard, kept: "You sent the little caboose his postcard. He has shown it to every sheep on the line."}
+  - title: The Great Track Robbery
+    pal: Zip
+    hook: Zip is the fastest train in the world, and today she hasn't moved an inch. Somebody has been stealing bits of the railway! She needs a detective.
+    goal: find out who is taking the tracks
+    beats:
+      - place: platform one
+        sort: obstacle
+        text: The very first bit of track is gone. There's only grass. How do you get Zip over the gap?
+        look: The gap is as long as a sofa. The station shop sells very long loaves.
+        tries: {clever: make rails out of long loaves, bold: back up and jump it}
+        ways:
+          clever: Zip rolls across on tiptoe. It holds! Follow that thief!
+          bold: Zip shuts her lamps, and flies over. I didn't know trains could do that, she says.
+          magic: Two shining rails grow out of the grass. Zip zooms away.
+          silly: It shouldn't work, but it does. Don't tell the other trains, says Zip.
+        success: Bump, bump, and she's over. The hunt is on!
+        failure: Zip plows through the flower bed, and finds the rails again. You have a tulip in your ear.
+      - place: the secret valley
+        foe: the builder beaver
+        text: There are the missing tracks! A beaver has bent them into a huge roller coaster. Finders keepers, he says. How do you get them back?
+        look: It has three loops. He's been waiting all week for someone to try it.
+        callbacks:
+          - {when: has a golden ticket, text: "He spots your golden ticket. His first customer!"}
+          - {when: friend the ticket walrus, text: "The walrus arrives, and asks to see his permit."}
+        tries: {bold: ride it in return for the tracks, kind: help him build a wooden one, sneaky: undo the bolts}
+        ways:
+          bold: The beaver has never seen anyone so brave. A builder knows when he's beaten. Take them!
+          kind: The beaver sniffs. Wood is nicer anyway, he says. He helps to load the rails.
+          sneaky: He's still making his speech as the last rail slides onto Zip behind him.
+          clever: He checks his plans, and slaps his tail. You're right! He hands over the lot.
+          magic: The rails unbend, and slither home like long silver snakes.
+        success: The beaver sighs, and gets out his wrench. You can have them back.
+        failure: Zip rolls onto it by mistake. Loop, loop, loop! It all falls down, in a handy pile.
+        helps: The builder beaver turns up with his toolbox, and gets to work.
+    clues:
+      - Here's a wooden post, with big tooth marks in it. Who has teeth like that?
+      - There's a muddy print from a wide, flat tail. Curious, says Zip.
+      - Bang, bang, bang. Somebody is hammering, just over the hill.
+    endings:
+      - {when: friend the builder beaver, text: "The beaver gets a job mending the railway. He puts in just one small loop. Now everybody holds on to their tea at half past three."}
+    ending: Every rail is back in its place. Zip takes you home so fast that you get there in time to wave yourself goodbye.
+    bumpy_ending: The tracks are back, but they're still rather wiggly. All the milk on the morning train arrives as milkshake. People love it.
+    recap: you and Zip the train hunted for a railway robber
+    cliffhanger: Zip slams on her brakes. The track ahead goes straight up into the sky!
+  - title: The Pajama Train
+    bedtime: true
+    pal: Hush
+    hook: A soft blue train pulls up beside your pillow. Her name is Hush, and her seats are all beds. She's going to Dreamland, very slowly.
+    goal: ride the night train to Dreamland
+    beats:
+      - place: the pillow platform
+        who: the sleepy bear cub
+        text: A bear cub in pajamas is too shy to climb on. It's his first night train. How do you help him aboard?
+        look: He has one slipper on, and he's holding his own teddy very tightly.
+        tries: {kind: hold his paw, silly: give his teddy a ticket}
+        ways:
+          kind: He takes one step, and then another. He picks the bed next to yours.
+          silly: He smiles behind his teddy, and forgets to be shy. The doors slide shut.
+          bold: If you can do it, so can he. Up he climbs, and Hush rolls away.
+          magic: He floats aboard like a dandelion seed, and lands under a quilt.
+        success: He climbs on, and Hush rolls away without a sound.
+        failure: He needs a little more time. Hush waits until he's ready. She's never in a hurry.
+        helps: The bear cub pads up in his pajamas, and lends you his teddy.
+      - place: the Dreamland station
+        sort: puzzle
+        text: Here's the gate to Dreamland. It only opens for something very quiet and very cozy. What do you try?
+        look: The gate is made of feathers. It sways whenever anyone yawns.
+        callbacks:
+          - {when: friend the sleepy bear cub, text: "The bear cub leans on your arm, nearly asleep."}
+        tries: {kind: hum a lullaby, sneaky: whisper the softest whisper}
+        ways:
+          kind: The gate gives a long, warm sigh, and drifts open.
+          sneaky: That was quieter than a moth in socks. The gate swings wide.
+          magic: The feathers float apart, and settle on the beds.
+          silly: The gate smiles in its sleep, and rolls over. That leaves just enough room.
+        success: The gate opens, and Hush glides through.
+        failure: Nothing happens, until you yawn. That was all it wanted.
+    clues:
+      - Clickety clack, go the wheels. Clickety clack. Clickety clack.
+      - A trolley comes by with warm milk. The lamps turn down low.
+      - Outside the window, the moon is keeping up with you.
+    ending: Hush slows down, and stops. Nobody has to get off. Your bed rocks gently, your dream is waiting, and you're falling asleep. Goodnight.
+    bumpy_ending: The train is a little late, but the dreams have waited. Pull up your blanket. The last puff of steam floats away, and you sleep.
+    recap: you rode Hush, the pajama train, toward Dreamland
+scenes:
+  - place: the buttercup field
+    like: [field, flowers, yellow, grass, cow]
+    stage: 1
+    calm: true
+    who: the cow on the line
+    text: A cow is standing on the track. She says that she's a train too, and she was here first. How do you get by?
+    look: She has a bucket on her head for a funnel. She goes, moo moo, instead of choo choo.
+    tries: {kind: let her ride with you, clever: say that her station is over there}
+    ways:
+      kind: She says that you're the nicest train she has met, and pulls over for you.
+      clever: Goodness, I'm running late, she says. She chuffs away across the grass.
+      silly: At last, somebody sensible, says the cow. She lets you go first.
+      bold: She can tell that you're the express. She backs into a hedge, beeping.
+    success: She steps off to take on some more grass, and you roll by.
+    failure: You have to follow her for a mile. She stops at every buttercup.
+    helps: The cow who thinks she's a train chuffs up to help. Moo moo!
+  - place: the tiny station
+    like: [station, platform, little, small]
+    stage: 1
+    calm: true
+    who: the ticket walrus
+    text: Tickets, please, says a walrus. Oh dear. {pal} has used yours to blow a sooty nose. What do you do?
+    look: He punches tickets with his tusks. He'll punch anything flat.
+    tries: {clever: draw a new ticket, sneaky: hand him a leaf}
+    ways:
+      clever: He looks it up in his big book. That's allowed! Have a pleasant trip.
+      sneaky: All in order, he says, and waves you on. He never suspects a thing.
+      kind: His whiskers go all curly. Friends of mine ride free, he says.
+      silly: That's not a ticket, he says, wiping his eyes. But it's first class.
+    success: He lets you off, just this once, and waves his flag.
+    failure: You have to pay by combing his mustache. There's a sardine in it.
+    helps: The ticket walrus flops up, and says that trouble needs a ticket.
+    prize: a golden ticket
+    good_for: sneaky
+  - place: the water tower
+    like: [water, tower, drink, tank]
+    stage: 1
+    sort: puzzle
+    text: "{pal} stops for a drink, but nothing comes out of the pipe. It just says, quack. How do you unblock it?"
+    look: Two orange feet are poking out of the end.
+    tries: {bold: pull on the feet, clever: tempt it out with crumbs}
+    ways:
+      bold: Pop! Out comes a duck, then six ducklings, then the water. Glug, glug!
+      clever: A duck backs out, looking pleased. Down comes the water, and {pal} drinks it all.
+      kind: Since you're so nice, says the pipe. A duck slides out, and the water follows.
+      magic: The pipe sneezes out one duck, and a whole tank of lemonade. Even better!
+    success: Out plops a duck, and the tank fills up.
+    failure: The water comes out all at once, on you. So does a duck. {pal} gets what's left.
+    prize: a coil of rope
+    good_for: clever
+  - place: the long tunnel
+    like: [tunnel, dark, hole, under]
+    stage: 2
+    calm: true
+    sort: obstacle
+    text: "{pal} stops outside a tunnel, and whispers a secret. I don't like the dark. How do you help?"
+    look: It's only a short way through. Some glowworms are dozing on the roof.
+    tries: {kind: sing all the way through, clever: wake up the glowworms}
+    ways:
+      kind: With you there, it isn't so bad. {pal} rolls through, and even tries an echo.
+      clever: Now it's hardly dark at all. Why, it's only a long room, says {pal}.
+      magic: The whole tunnel lights up with stars. {pal} wants to go through again.
+      bold: You show how it's done, and {pal} follows. Toot! Toot, says the echo.
+    success: Slowly, slowly, you roll through, and out the other side.
+    failure: "{pal} goes through with both eyes shut, and comes out wearing a cobweb. So do you."
+  - place: the big junction
+    like: [signals, lights, crossing, junction, busy]
+    stage: 2
+    calm: true
+    who: the signal octopus
+    text: An octopus works the signals here, and he has tied his arms in a knot. Every light is stuck on red. What's your idea?
+    look: He tried to pull eight levers and eat a bun, all at once.
+    tries: {kind: untie him gently, quick: pull the levers for him}
+    ways:
+      kind: His arms go all floppy with joy, and slide apart. Green light!
+      quick: Clunk, clank, clunk! The light is green before he can say thank you.
+      clever: Over, under, and through. He's free! He waves you on eight times.
+      silly: He wriggles with giggles, and the knot falls out. Green for go!
+    success: One arm pops loose, and turns your light green.
+    failure: He pulls the wrong lever, and you go through the train wash. With the windows open.
+    helps: The signal octopus arrives, and does eight helpful things at once.
+    prize: a silver whistle
+    good_for: bold
+  - place: the steep mountain
+    like: [mountain, hill, up, high, steep]
+    stage: 2
+    sort: obstacle
+    text: The track goes up, and up. Chuff. Chuff. Wheeze. {pal} is starting to slide backward! How do you reach the top?
+    look: It's so steep that the goats are holding on to each other.
+    tries: {bold: get out and push, kind: cheer as loudly as you can}
+    ways:
+      bold: One more heave, and you're on top of the world. The goats go wild.
+      kind: That's better than coal! {pal} takes a huge breath, and climbs to the top.
+      clever: The wheels grip, and up you go, as easily as a zipper.
+      magic: The mountain ducks down, and lets you roll over its head.
+    success: Inch by inch, you creep over the top.
+    failure: You slide all the way down, and a goat has to tow you up. She's very smug about it.
+    sets: climbed the mountain
+  - place: the downhill bends
+    like: [down, bends, fast, wiggly]
+    stage: 3
+    when: climbed the mountain
+    sort: danger
+    text: What goes up a mountain must come down. Lean left! Lean right! The brake comes off in your hand! How do you slow down?
+    gentle: Now you roll down the mountain, and it's a bit too quick for {pal}. How do you slow down?
+    look: The trees are a green blur. There's a pile of big umbrellas in the luggage.
+    tries: {clever: open all the umbrellas, bold: drag your boots on the ground}
+    ways:
+      clever: The blur turns back into trees. You roll along as gently as a stroller.
+      bold: Screech! Smoke pours from the wheels, and you stop beside a surprised rabbit.
+      magic: The rails turn to toffee, and you slow to a sticky stroll.
+      quick: Just in time! You take the last bend on two wheels, and level out.
+    success: The track flattens, and {pal} puffs with relief.
+    failure: You go through a barn, and come out slower, with a hen on your lap.
+  - place: the wobbly bridge
+    like: [bridge, river, wobbly, over]
+    stage: 3
+    sort: danger
+    text: Creak. The old bridge is swaying, and its bolts are popping out. Ping! Ping! You're only halfway. What do you do?
+    gentle: The old bridge wobbles like jelly, and {pal} feels giddy. How do you get across?
+    look: It's held together with string. The river below is full of ducks, looking up.
+    callbacks:
+      - {when: has a coil of rope, text: "This looks like a job for your coil of rope."}
+    tries: {quick: go full steam ahead, clever: tie the bridge together}
+    ways:
+      quick: The last wheel touches land, just as the bridge sits down in the river.
+      clever: The bridge stops swaying. It hasn't felt so strong in years.
+      magic: "{pal} rolls on through the air, and only notices on the other side."
+      bold: The bridge pulls itself together, and holds. It wouldn't dare do anything else.
+    success: Creak, creak, creak, and you're over.
+    failure: The bridge sags into the river. {pal} paddles ashore, with a fish in the whistle.
+  - place: the dusty canyon
+    like: [desert, canyon, sand, rocks, dry]
+    stage: 3
+    who: the sandwich bandit
+    text: Yee haw! A raccoon on an ostrich gallops up beside you. Stop the train, and hand over your sandwiches! What now?
+    gentle: A hungry raccoon on an ostrich trots up, and won't stop asking for sandwiches. What now?
+    look: He's pointing a banana at you. His tummy is rumbling louder than the train.
+    tries: {kind: invite him to lunch, quick: race the ostrich, sneaky: give him a coal sandwich}
+    ways:
+      kind: You mean I could just ask, he says? He takes off his hat, and says please.
+      quick: You leave him far behind, coughing and waving his banana.
+      sneaky: He rides off, cackling. It's a long time before he finds that he's been fooled.
+      bold: The ostrich stops, and sticks its head in the sand. The bandit sails into a bush.
+    success: He remembers that he has a banana, and stops to eat that instead.
+    failure: He gets every sandwich, and leaves you the crusts.
+    helps: The sandwich bandit gallops in on his ostrich. This time he's on your side.
+  - place: the one-track valley
+    like: [valley, narrow, straight, track]
+    stage: 3
+    who: the grand green engine
+    text: Honk! A huge green engine is coming the other way, on your track. I never go backward, he booms. How do you get past?
+    gentle: A big green engine has stopped nose to nose with {pal}. He won't go backward. How do you get past?
+    look: He's very shiny and very proud. The truth is, nobody ever taught him how.
+    tries: {kind: teach him to back up, magic: leapfrog over him}
+    ways:
+      kind: He wobbles back into a siding. I did it, he booms! Did everybody see?
+      magic: "{pal} sails over his funnel, and lands on the rails behind. His jaw drops. Clang."
+      clever: He's out of your way before he knows it, and still feeling grand.
+      bold: He blinks first. He shuffles aside, muttering about young trains today.
+    success: He finds a siding, and pretends that he was going there anyway.
+    failure: He pushes you back to the last bend. You have to wait for all ninety of his cars.
+    helps: The grand green engine steams up backward, just to show that he can, and helps.
