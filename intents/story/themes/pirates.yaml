@@ -1,0 +1,350 @@
+about: [pirate, treasure, ship, boat, captain, parrot, island, sailor, treasure map, gold, pirate ship, viking, treasure hunt]
+plots:
+  - title: The Map on the Parrot
+    setting: sea
+    pal: Crackers
+    hook: A parrot crashes into your breakfast, and shouts, ahoy! His name is Crackers, and there's a treasure map drawn under his wing. You're a pirate now. Say, arr!
+    goal: find the treasure on Crackers's map
+    beats:
+      - place: the harbor
+        sort: puzzle
+        text: Your ship is ready. But Crackers is ticklish, and he flaps whenever you look under his wing. How do you read the map?
+        look: You can see half an island and a bit of an armpit.
+        tries: {sneaky: peek while he's eating, clever: ask him to wave at a mirror}
+        ways:
+          sneaky: Crackers never feels a thing. There's the island, and there's the X. Set sail!
+          clever: Now you can see it all. Past the rocks, and left at the third feather. Set sail!
+          kind: Crackers trusts you. He holds out his wing, and only squeaks twice. Set sail!
+          quick: One flap is all you need. You've seen the X! Up with the anchor!
+        success: There's the X, on a tiny island. Up with the anchor!
+        failure: You get a mouthful of feathers, and half a look. You set sail roughly that way.
+      - place: Treasure Spot Island
+        foe: Captain Custardbeard
+        text: X marks the spot! But Captain Custardbeard got here first, and he's sitting on the chest, waving a spoon. How do you get the treasure?
+        look: His beard drips. He's been here for days, because he can't work the lid.
+        callbacks:
+          - {when: has a rusty key, text: "Your rusty key looks just right for that lock."}
+          - {when: friend the baby kraken, text: "The baby kraken waves from the waves, with all her arms."}
+        tries: {kind: offer to share it, sneaky: dig it out from underneath, bold: challenge him to a spoon fight}
+        ways:
+          kind: Share, he says? Is that allowed? He hops off, and you lift the lid together.
+          sneaky: Nobody fools me, says the captain. He's sitting on nothing at all. Bump!
+          bold: His spoon goes spinning into the sea. Not my best spoon, he cries, and swims after it.
+          silly: He slaps his knee, slips in his own custard, and slides off down the beach.
+          clever: He stands up to argue, and that's all you need. The chest is yours!
+        success: The captain topples off, and the lid creaks open.
+        failure: He flicks custard all over you, and jumps for joy. He lands so hard that the chest bursts open.
+        helps: Captain Custardbeard squelches up, and waves his spoon for you.
+    clues:
+      - Crackers checks under his wing. Nearly at the elbow, he squawks.
+      - There's a yellow blob floating on the sea. It smells like custard.
+      - Land ho! Shout it with Crackers. Land ho!
+    endings:
+      - {when: friend Captain Custardbeard, text: "The chest is full of chocolate coins. They're even better dipped in custard, so the captain joins your crew. You sail home sticky and singing."}
+    ending: The chest is full to the top with chocolate coins! You sail home rich. By the time you get there, you're a bit less rich, and very full.
+    bumpy_ending: The chest was full of chocolate coins, but they've melted into one. It's as big as a wheel, so you roll it home.
+    recap: you followed a treasure map drawn on Crackers the parrot
+    cliffhanger: Out of the mist comes a ship with a dripping yellow flag.
+  - title: The Golden Teeth
+    setting: sea
+    pal: Captain Nan
+    hook: Captain Nan is the fiercest granny on the seven seas. But somebody has stolen her golden teeth, and she can only mumble. She needs you to be captain!
+    goal: get back Captain Nan's golden teeth
+    beats:
+      - place: the main deck
+        who: the lazy crew
+        text: With nobody to shout at them, the crew have all gone back to their hammocks. How do you get them up?
+        look: There are twelve pirates, twelve hammocks, and twelve teddy bears with eye patches.
+        tries: {bold: shout all hands on deck, sneaky: whisper that there are pancakes}
+        ways:
+          bold: Twelve pirates hit the floor. Aye aye, captain! Up go the sails.
+          sneaky: They're all on deck before they know why. Since they're up, they set sail.
+          kind: A nice captain! They've never had one. They race to raise the sails.
+          silly: They tumble out to join in, and dance the anchor up.
+        success: They yawn, and scratch, and hoist the sails.
+        failure: They snore on. You have to pull up the anchor, and it's covered in slime.
+        helps: The pirate crew swing in to help, still in their nightshirts.
+      - place: Grinning Rock
+        foe: the gummy shark
+        text: A shark pops up, and smiles a big golden smile. Those are Captain Nan's teeth! Snap, snap! How do you get them back?
+        gentle: An old shark is showing off a golden smile. Those are Captain Nan's teeth! How do you get them back?
+        look: He lost his own teeth on a toffee. He's so tired of soup.
+        callbacks:
+          - {when: has a bag of seashells, text: "Your seashells are white and pointy, a lot like teeth."}
+          - {when: friend the customs crab, text: "The crab clicks her claws. She's good at pulling things out."}
+        tries: {clever: pretend to be a dentist, kind: make him some new teeth, silly: tell him a joke}
+        ways:
+          clever: Ah, says the shark, and out they come. He even says thank you.
+          kind: The shark is ashamed. They pinch anyway, he says, and he hands them over.
+          silly: Ha ha, ptoo! The teeth fly out, and land in Captain Nan's teacup.
+          quick: Between one snap and the next, you have them. The shark goes, flup, flup.
+          bold: The shark's teeth chatter so hard that they hop out, and into your hand.
+        success: The teeth wiggle loose, and you catch them.
+        failure: He bites a hole in your hat. The teeth get stuck in it, and he swims off without them.
+        helps: The gummy shark swims up, and gives the trouble a big gummy nibble.
+    clues:
+      - Here's a floating apple, with a golden glint in the bite. Captain Nan shakes her knitting.
+      - A seagull says that something just smiled at him, and it was dazzling.
+      - There's a fin ahead, and a sound like clacking spoons.
+    endings:
+      - {when: friend the gummy shark, text: "Captain Nan rinses her teeth twice, and pops them in. Then she knits the shark a set of his own. He has the warmest smile in the sea."}
+    ending: Captain Nan pops in her teeth, and gives her first order. Three cheers for {hero}, and cookies for everyone! Hip hip, hooray!
+    bumpy_ending: Captain Nan has her teeth back, though everything tastes of fish. She gives you a big, wet, sardine kiss. You're very brave about it.
+    recap: you were captain, and went after Captain Nan's golden teeth
+    cliffhanger: Something under the ship goes, crunch.
+    promise: {text: come to tea on Captain Nan's ship, kept: "You went to tea with Captain Nan, as you promised. She fired the buns to you from a cannon."}
+  - title: The Island That Swam Away
+    setting: sea
+    pal: Barnacle
+    hook: Barnacle the ship's cat buried her treasure on a small round island. This morning she went to dig it up, and the island was gone!
+    goal: find Barnacle's missing island
+    beats:
+      - place: the empty bay
+        sort: puzzle
+        text: You jump aboard to go and look. But there isn't one puff of wind. How do you make the ship go?
+        look: The sail hangs like wet washing. Barnacle is blowing on it, without much luck.
+        tries: {bold: blow as hard as you can, kind: ask the dolphins for a tow}
+        ways:
+          bold: The ship leaps forward, and Barnacle's whiskers stream out behind.
+          kind: Some passing dolphins like your manners. They tow you out to sea.
+          clever: The ship creaks, and starts to move. Barnacle writes your idea in the log.
+          magic: A small wind arrives, just for you. It smells of oranges.
+        success: The sail flaps, and fills. Anchors away!
+        failure: You have to paddle with frying pans. It's slow, but you're off.
+      - place: the open sea
+        foe: the island turtle
+        text: There's the island, and it has flippers! It's a giant turtle, and she's about to dive, treasure and all. How do you stop her?
+        look: She has a palm tree on her back. Something buried there is making her itch.
+        callbacks:
+          - {when: has a spyglass, text: "Through your spyglass, you can see just where the treasure pokes her."}
+          - {when: friend the baby kraken, text: "The baby kraken holds on to her tail for you."}
+        tries: {kind: offer to scratch her back, quick: dig before she sinks, bold: shout stop that island}
+        ways:
+          kind: The turtle stops, and smiles. Do take that box out, she says. It itches terribly.
+          quick: You have the chest out and aboard, just as the palm tree goes under.
+          bold: The turtle stops in surprise. Nobody has ever talked to her like that. You dig up the chest.
+          clever: She stays up to hear the rest of your idea. Meanwhile, Barnacle digs.
+          silly: She chuckles, the sand shakes, and the chest jiggles up to the top.
+        success: She waits just long enough for you to pull out the chest.
+        failure: Down she goes, with a wave that soaks you. Then, bloop! Up bobs the chest.
+        helps: The island turtle paddles up, and brings her own beach.
+    clues:
+      - A coconut floats by. That's from my island, says Barnacle!
+      - A dizzy seagull says that his nest just overtook a ship.
+      - There's a palm tree far ahead. It seems to be going quite fast.
+    endings:
+      - {when: friend the island turtle, text: "Barnacle's treasure is one ball of wool. You all play with it on the turtle's beach, while she swims you home."}
+    ending: Barnacle throws open the chest. It's empty! The box is the treasure, she says. She sits in it, and purrs all the way home.
+    bumpy_ending: The chest is full of seawater, and one surprised sardine. That's better than what I put in, says Barnacle. She names him First Mate.
+    recap: you sailed with Barnacle the cat to find a missing island
+    cliffhanger: Far ahead, a small round island opens one eye.
+  - title: Hammock Time
+    bedtime: true
+    setting: sea
+    pal: Little Pegleg
+    hook: The sea is calm, and the lanterns are lit. Little Pegleg, the youngest pirate, can't sleep without his blanket. He left it at Cozy Cove.
+    goal: fetch Little Pegleg's blanket
+    beats:
+      - place: the sleeping ship
+        sort: puzzle
+        text: The rest of the crew are snoring, and the anchor chain is very clanky. How do you pull it up quietly?
+        look: There's a basket of woolly socks on deck, and a tub of butter.
+        tries: {clever: wrap the chain in socks, sneaky: pull between the snores}
+        ways:
+          clever: Up it comes, without a clink. The ship slides out across the water.
+          sneaky: Not one pirate stirs. The ship tiptoes out of the bay.
+          magic: The anchor floats up like a feather, and lies down on the deck.
+          kind: The anchor does its best to be quiet for you. The ship drifts away.
+        success: The anchor comes up, dripping softly, and you sail.
+        failure: Clink. The cook mumbles something about carrots, and rolls over. You sail on.
+      - place: Cozy Cove
+        who: the seal pup
+        text: There's the blanket, on the warm sand. A seal pup has snuggled up in it. What do you do?
+        look: She has long whiskers and heavy eyelids. She just wants something soft.
+        callbacks:
+          - {when: has a bag of seashells, text: "Your seashells are humming a soft sea song."}
+        tries: {kind: invite her to share it, sneaky: swap it for a soft sail}
+        ways:
+          kind: She shuffles over. There's room in the blanket for everyone.
+          sneaky: She sleeps on, as snug as ever. Little Pegleg hugs his blanket.
+          magic: Now there are two blankets, one each, and both are warm.
+          clever: She likes that even better, and rolls off the blanket with a sigh.
+        success: She yawns, and nudges the blanket over with her nose.
+        failure: She won't let go. So you carry her aboard too, blanket and all.
+        helps: The seal pup flops up, and gives you a whiskery nudge.
+    clues:
+      - The waves go lap, lap, lap. Little Pegleg rubs his eye.
+      - The moon lays a silver path on the water, and you follow it.
+      - Somebody is humming a slow sea song. Yo ho, yo ho, hum.
+    ending: Little Pegleg is asleep before he can say arr. You climb into your hammock. The ship rocks you this way, and that way, to sleep. Goodnight.
+    bumpy_ending: The blanket is a little sandy, and just right. The lantern burns low. Your hammock sways, and the sea sings you to sleep.
+    recap: you sailed by moonlight to fetch Little Pegleg's blanket
+scenes:
+  - place: the crab's sandbank
+    like: [sand, beach, crab, shallow]
+    stage: 1
+    calm: true
+    who: the customs crab
+    text: A crab in a hat holds up one claw. Everyone who passes here must go sideways. But ships don't! What do you do?
+    look: She has never seen anything go forward. She thinks that it's showing off.
+    tries: {silly: do a sideways crab dance, clever: turn the ship sideways}
+    ways:
+      silly: Beautiful, says the crab, dabbing her eyes. You may go any way you like.
+      clever: She measures it with a tiny ruler. That counts! She stamps your sail.
+      kind: She goes pinker than usual, and says that rules don't count for friends.
+      sneaky: She's looking sideways, of course. So she never sees you go by in front.
+    success: She sighs, and shuts her eyes while you pass.
+    failure: She pinches your toe. You hop sideways. That's more like it, she says.
+    helps: The crab scuttles in sideways, and gives the trouble a pinch.
+    prize: a bag of seashells
+    good_for: kind
+  - place: the bobbing bottles
+    like: [bottles, bottle, messages, glass]
+    stage: 1
+    calm: true
+    sort: puzzle
+    text: "{pal} fishes a bottle out of the sea. There's something useful inside, but the cork won't budge. How do you open it?"
+    look: The label says, for pirates only. Something in there goes clink.
+    tries: {bold: pull with both hands, clever: twist it with a fish hook}
+    ways:
+      bold: Put a finger in your cheek, and make the noise. Pop! Out slides a key.
+      clever: The cork eases out with a squeak. Inside is a rusty key.
+      magic: The cork tips its hat, and steps out. A key follows it.
+      silly: The bottle gets the hiccups. Hic! Out shoots the cork. Hic! Out shoots a key.
+    success: Out comes the cork, and a key drops into your hand.
+    failure: Your finger gets stuck in it. When you shake it off, the bottle sails over the side.
+    prize: a rusty key
+    good_for: clever
+  - place: the seagull rocks
+    like: [birds, gulls, rocks, seagulls]
+    stage: 1
+    who: the seagull boss
+    text: A gang of seagulls lands on deck. This is our ship now, says the boss. He's wearing your flag as a cape. What do you do?
+    look: He has one eye shut, to look tough. He'd swap anything for a potato chip.
+    tries: {bold: give your biggest pirate roar, sneaky: point and shout chips}
+    ways:
+      bold: The whole gang takes off in a puff of feathers. Your flag flutters down.
+      sneaky: They all flap off to look at nothing. The boss leaves the flag behind.
+      kind: The boss opens his other eye. He'd much rather be your lookout.
+      silly: This ship is too strange for us, says the boss. Come on, boys.
+    success: The gulls get seasick, and give the ship back.
+    failure: They eat your lunch before they go, and leave a splat on {pal}.
+    helps: The seagull boss swoops in with his gang, all shouting at once.
+    prize: a spyglass
+    good_for: quick
+  - place: the thick fog
+    like: [fog, mist, white, cloudy]
+    stage: 2
+    calm: true
+    sort: obstacle
+    text: The fog here is so thick that {pal} is leaning on it. You can't see your own nose. How do you find the way?
+    look: It feels like a damp pillow. Far away, a little bell goes ding.
+    tries: {clever: follow the sound of the bell, silly: scoop it away with a spoon}
+    ways:
+      clever: Left a bit, right a bit, and out you glide. There's your nose again!
+      silly: The fog has never been treated like that. It goes off in a huff.
+      magic: The fog rolls itself up like a carpet, and lets you pass.
+      bold: You push straight through, and leave a ship shaped hole.
+    success: The fog thins out, and there's the open sea.
+    failure: You sail in a circle, and bump gently into the back of your own ship.
+  - place: the bubbling bay
+    like: [bubbles, bay, bath, deep]
+    stage: 2
+    calm: true
+    who: the baby kraken
+    text: Eight long arms lift up your ship. It's a baby kraken, and she thinks you're her bath toy. How do you get her to put you down?
+    look: She has a bonnet and big round eyes. She's squeezing the ship to see if it squeaks.
+    tries: {kind: sing her a baby song, clever: give her a barrel to play with}
+    ways:
+      kind: She coos, and sets you down as carefully as an egg. Then she pats your head.
+      clever: That's much more interesting than a ship. She puts you down, and forgets you.
+      silly: She claps all her arms, so she has to let go. Splish!
+      bold: Her lip wobbles, but she knows what no means. Down you go.
+    success: Her mother calls her for dinner, and she pops you back on the sea.
+    failure: She shampoos the whole ship first. You sail on in a heap of bubbles.
+    helps: The baby kraken reaches in, and helps with a few spare arms.
+  - place: the pointy reef
+    like: [reef, coral, sharp, pointy]
+    stage: 2
+    sort: danger
+    text: Scrape! There's a hole in the ship, and the sea is coming in to look around. How do you plug it?
+    gentle: There's a tiny hole in the ship, and your socks are getting wet. How do you plug it?
+    look: It's as big as a plate. A fish is waiting his turn to come through.
+    tries: {silly: sit on the hole, clever: stuff it with cheese}
+    ways:
+      silly: No ship has ever been mended like that. But not one drop gets in!
+      clever: It's a perfect fit. The sea knocks twice, and goes away.
+      quick: You stop it before the second splash. {pal} mops up the first.
+      magic: The hole shrinks to a dot, and pops like a bubble.
+    success: The leak slows to a drip, and stops.
+    failure: The water is up to your middle before a puffer fish gets stuck in the hole. That will do.
+    sets: scraped the reef
+  - place: the repair raft
+    like: [raft, shop, mend, otter]
+    stage: 3
+    when: scraped the reef
+    who: the otter carpenter
+    text: An otter sees your scrape from the reef, and starts mending. Help, she's taking the whole ship apart! How do you stop her?
+    look: She has the mast under one arm. She thinks that it would make a lovely shelf.
+    tries: {kind: thank her and help put it back, quick: grab the pieces}
+    ways:
+      kind: She beams, and hammers it all together again. It's even better than before.
+      quick: You put things back faster than she can take them off. She gives up, puffing.
+      clever: She takes the pencil from behind her ear, and nods. Your way is better.
+      bold: Keep your hat on, she says. Bang, bang, bang, and it's a ship again.
+    success: She puts it all back, and there are only three screws left over.
+    failure: She builds it again, back to front. It still sails, if you don't think about it.
+    helps: The otter carpenter pops up, with a hammer and a mouthful of nails.
+  - place: the whirlpool
+    like: [spinning, swirly, round, whirl]
+    stage: 3
+    sort: danger
+    text: Somebody has pulled the plug out of the sea! Round and round goes the ship. Spin with it! How do you escape?
+    gentle: The water here goes round like a merry-go-round, and {pal} is getting dizzy. How do you get off?
+    look: The plug is floating nearby, on a very long chain.
+    callbacks:
+      - {when: friend the baby kraken, text: "The baby kraken points at the plug. She knows about baths."}
+    tries: {clever: put the plug back in, quick: sail out at top speed}
+    ways:
+      clever: Glug, glug, gloop. The sea goes flat. Only {pal} is still spinning.
+      quick: You shoot off the edge like a skipping stone. Skip, skip, skip!
+      bold: You hold on, and the whirlpool gets dizzy first. It has to lie down.
+      magic: The whirlpool turns the other way, and unwinds you.
+    success: A big wave scoops you out, and sets you straight.
+    failure: Down you go, and up through a whale's spout. Everything you own is wet.
+  - place: the black ship
+    like: [ship, black, enemy, cannons]
+    stage: 3
+    who: Peg the Pillow Pirate
+    text: Boom! A pillow hits the mast. It's Peg the Pillow Pirate, and she's loading all her cannons! What's your plan?
+    gentle: Flump! A pillow lands on deck. Peg the Pillow Pirate wants a pillow fight. What's your plan?
+    look: She's wearing a nightcap with a skull on it. She's grumpy because she missed her nap.
+    callbacks:
+      - {when: friend the seagull boss, text: "The seagull boss calls out a warning. Duck!"}
+    tries: {bold: throw the pillows back, kind: tuck her in for a nap}
+    ways:
+      bold: Feathers everywhere! Peg waves a white pillowcase. She gives up!
+      kind: Peg's eyes droop. That's all I needed, she yawns. Sail on, matey.
+      sneaky: Peg fires every pillow at the place where you aren't.
+      quick: You zig, and you zag. Every pillow lands in the sea.
+    success: Peg runs out of pillows, and sails off to do the laundry.
+    failure: Flump! A direct hit. You sail on, looking like a chicken.
+    helps: Peg the Pillow Pirate sails in, and fires a pillow just where you need it.
+    prize: a pirate pillow
+    good_for: silly
+  - place: the monkey island
+    like: [island, monkeys, trees, plank]
+    stage: 3
+    who: the monkey captain
+    text: Monkeys swing aboard, and their captain has read a book about pirates. Walk the plank, she says! What do you do?
+    gentle: Some monkeys want to play pirates, and they won't leave until someone walks the plank. What do you do?
+    look: She's holding the book upside down. She has no idea what a plank is for.
+    tries: {clever: ask her to show you how, silly: take the plank for a walk}
+    ways:
+      clever: Like this, she says. Plop! All the other monkeys line up for a turn.
+      silly: She checks her book, and nods. Very good. The monkeys go home, satisfied.
+      bold: Boing! You bounce right back on deck. The monkeys give you ten out of ten.
+      kind: She shuts the book. She'd rather be the friendly kind of pirate.
+    success: The monkeys smell bananas, and swing back to their island.
+    failure: Splash! The water is only knee deep. {pal} helps you back aboard.
+    helps: The monkey captain swings in, and looks up what to do in her book.
