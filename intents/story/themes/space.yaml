@@ -1,0 +1,346 @@
+about: [space, rocket, astronaut, alien, planet, star, spaceship, moon, mars, martian, comet, galaxy, robot, flying saucer,
+  outer space, saturn]
+plots:
+  - title: Late for Space School
+    setting: space
+    pal: Blip
+    hook: A flying saucer lands in your sandbox. Out climbs Blip, with three eyes and three lunch boxes. She has missed the bus to space school, and it's her first day!
+    goal: get Blip to space school
+    beats:
+      - place: the sandbox
+        sort: puzzle
+        text: Blip's saucer is out of fuel. It runs on funny noises. How do you fill it up?
+        look: There's a funnel to make the noise into. The needle says, empty.
+        tries: {silly: blow a raspberry, bold: roar like a lion}
+        ways:
+          silly: The needle goes past full, and falls off. Three, two, one, blast off!
+          bold: The saucer gulps that down, and leaps into the sky.
+          clever: The tank gurgles up to the top. Blip blinks all her eyes, and up you go.
+          magic: Hoots and honks pour out of thin air. The saucer shoots up, burping.
+        success: The engine goes, wibble wibble, and you blast off.
+        failure: Nothing. Then you sit on Blip's yogurt. Splurt! That noise does it.
+      - place: space school
+        foe: the gate robot
+        text: Here's space school! But a robot is shutting the gate. Late, late, late, it beeps. How do you get Blip in?
+        look: It has a clock for a face. The clock is five minutes fast.
+        callbacks:
+          - {when: has a space wrench, text: "Your space wrench would fit the knob on its clock."}
+          - {when: friend the comet puppy, text: "The comet puppy runs rings around its feet."}
+        tries: {clever: turn back its clock, quick: zoom through the gap, kind: explain that it's her first day}
+        ways:
+          clever: The robot whirs, and thinks again. Early, early, early, it beeps. Come in!
+          quick: Blip is through, and on the carpet, before the gate goes clang.
+          kind: Its lights turn pink. I was new once, it says, and it takes Blip's hand.
+          sneaky: Nobody came in, beeps the robot. Blip waves from the classroom window.
+          silly: Does not compute! Ha. Ha. Ha. The gate swings wide open.
+        success: The robot checks its list, and lets Blip squeeze in.
+        failure: Clang! You bounce off the gate. Blip flies out of her seat, and in through the classroom window.
+        helps: The gate robot rolls up to help, exactly on time.
+    clues:
+      - What if nobody likes me, asks Blip? She holds your hand with three of hers.
+      - A lost mitten floats past, with nine fingers. The school bus came this way.
+      - Ding, ding! That's the school bell, just past the next star.
+    endings:
+      - {when: friend the gate robot, text: "Blip makes six friends before she has her coat off. The robot gives you a gold star. It's a real one, so it keeps you warm going home."}
+    ending: It's show and tell, and Blip shows you. Only two eyes, gasps the class! You're the best thing anyone has ever brought.
+    bumpy_ending: Blip arrives upside down, with yogurt in her ears. On this planet, that's very good manners. She's made class captain.
+    recap: you flew Blip the alien toward her first day at school
+    cliffhanger: A red light blinks on the saucer. I wonder what that one means, says Blip.
+    promise: {text: come to Blip's school play, kept: "You went to Blip's school play, as you promised. She was a potato, and she was wonderful."}
+  - title: Saturn's Lost Ring
+    setting: space
+    pal: Sprocket
+    hook: Your space phone rings, and it's a planet, crying. Saturn was doing the hula, and her best ring flew off! Sprocket the robot has your rocket ready.
+    goal: bring back Saturn's ring
+    beats:
+      - place: the launch pad
+        sort: obstacle
+        text: Three, two, one, clunk. Sprocket has tied the rocket to a tree, with eleven knots. How do you get loose?
+        look: Sprocket didn't want anyone to take it. There's a bow on top.
+        tries: {bold: blast off with the tree, clever: pull the bow}
+        ways:
+          bold: Something has to give, and it isn't you. Whoosh! Hello, space!
+          clever: All eleven knots fall open. Sprocket claps, clank clank, and up you go.
+          quick: The knots are gone in a blur. Sprocket hasn't even sat down. Blast off!
+          magic: The rope turns into licorice, and snaps. Up you go!
+        success: The last knot slips, and you roar into the sky.
+        failure: The tree comes too. You're the first rocket in space with a squirrel.
+      - place: the edge of the galaxy
+        foe: the space hippo
+        text: There's the ring, stuck around a dancing space hippo! It's my tutu, she says, twirling. How do you get it off?
+        look: She's as big as a moon. She has never had anything that fit before.
+        callbacks:
+          - {when: has a jar of stardust, text: "Your stardust would make a very sparkly dress."}
+          - {when: friend the hungry black hole, text: "The black hole offers to give a little tug."}
+        tries: {kind: make her a new tutu, clever: rub on some butter, silly: dance until she's dizzy}
+        ways:
+          kind: The hippo sighs. It does pinch, she says. She breathes in, and hands it over.
+          clever: Shloop! The ring slides off, like a doughnut off a finger.
+          silly: She copies your moves, and wiggles right out of it.
+          bold: Pop! Off comes the ring, and the hippo twirls away like a balloon.
+          sneaky: She dances on with her eyes shut, and never feels it go.
+        success: One more twirl, and the ring spins off into your hands.
+        failure: She bumps you halfway to Mars. Then she bends to say sorry, and the ring pings off.
+        helps: The space hippo twirls in, and bumps the trouble with her hip.
+    clues:
+      - Sprocket beeps. Something big and round rolled through these stars.
+      - A passing alien saw the ring. It was going to a ballet class, he says.
+      - You hear music, and very heavy tiptoeing.
+    endings:
+      - {when: friend the space hippo, text: "Saturn has so many rings that she lends the hippo a spare. They dance together, and you wiggle too. Hula, hula!"}
+    ending: You toss the ring over Saturn in one throw. She's so happy that she lets you skate around it, three whole times.
+    bumpy_ending: The ring has stretched a bit, so Saturn holds it up with suspenders. If you look through a telescope, don't laugh.
+    recap: you and Sprocket the robot went after Saturn's ring
+    cliffhanger: A huge round shadow slides over the rocket. It's humming.
+  - title: Pizza for Pluto
+    setting: space
+    pal: Zorp
+    hook: Nobody ever delivers to Pluto, because it's so far away. But tonight Pluto has ordered a pizza. Zorp, the six armed chef, wants you to fly it there, hot.
+    goal: deliver a hot pizza to Pluto
+    beats:
+      - place: the space kitchen
+        sort: puzzle
+        text: Zorp opens the oven, and the pizza floats away. So does every olive. How do you get it in the box?
+        look: There's no down in space. The cheese is heading for the ceiling.
+        tries: {quick: swim after it, clever: use a butterfly net}
+        ways:
+          quick: Snap goes the lid, on every last olive. To the rocket!
+          clever: It all drifts in, and lands in a smiley face. Zorp kisses thirty fingers.
+          magic: The pizza folds its arms, and lies down in the box. To the rocket!
+          silly: The pizza comes over to see what you're doing, and Zorp shuts the lid.
+        success: In it goes. Shout it out. Pizza, coming through!
+        failure: It lands on your face. Zorp peels it off, and says that nobody will know.
+      - place: Pluto's front door
+        foe: the ice dog
+        text: Here's Pluto! But a huge dog made of ice guards the door. His breath will freeze the pizza. How do you get past?
+        gentle: Here's Pluto! A bouncy ice puppy wants to lick the pizza cold. How do you get past?
+        look: His tail is an icicle. He has never had a visitor, so he doesn't know what to do.
+        callbacks:
+          - {when: friend the comet puppy, text: "The comet puppy bounds up, and asks him to play."}
+          - {when: has a lump of moon cheese, text: "He sniffs your moon cheese, and dribbles an icicle."}
+        tries: {kind: pat his frosty head, sneaky: go to the back door, bold: tell him to sit}
+        ways:
+          kind: He melts a little, around the heart. Then he rings the doorbell for you.
+          sneaky: He's still barking at your rocket, while you hand over the pizza.
+          bold: He sits, with a clink. The pizza goes by, still steaming.
+          quick: You're at the door before his bark has finished freezing.
+          clever: He scampers off, just as you planned. Ding dong! Pizza!
+        success: He skids on his own feet, and you reach the door.
+        failure: He licks you, and you freeze to the doorbell. It rings until Pluto comes.
+        helps: The ice dog skids up, wagging his icicle.
+    clues:
+      - Zorp feels the box. Still hot! Zorp sits on it, to be safe.
+      - A sign says, last bathroom for a billion miles.
+      - The sun is just a dot now. One tiny porch light shines ahead.
+    endings:
+      - {when: friend the ice dog, text: "Pluto shares the pizza with everyone. The ice dog gets the crusts. It's the first party Pluto has ever had, and you're the guest of honor."}
+    ending: Somebody came, whispers Pluto. The little planet takes one hot bite, and glows all over. Your tip is a snowball that never melts.
+    bumpy_ending: The pizza is squashed, and frozen solid. Pluto licks it like a lollipop. Perfect! Same again tomorrow, please.
+    recap: you and Zorp flew a hot pizza toward Pluto
+    cliffhanger: Something is following the rocket, and it's sniffing.
+  - title: Tucking In the Planets
+    bedtime: true
+    setting: space
+    pal: Nova
+    hook: Somebody has to say goodnight to the planets. That's Nova's job, in her slow silver rocket. Tonight she has saved a seat for you.
+    goal: say goodnight to all the planets
+    beats:
+      - place: the red planet
+        who: little Mars
+        text: Little Mars is red in the face from playing, and he can't stop spinning. How do you settle him down?
+        look: He's dusty and warm, and much more tired than he thinks.
+        tries: {kind: tell him a story, magic: sprinkle sleepy dust}
+        ways:
+          kind: Mars turns slower, and slower. Night night, he mumbles.
+          magic: A soft pink haze settles over Mars, and he grows still.
+          clever: Mars tries it, just to see. He's asleep before he finds out.
+          silly: Mars has one last giggle. It was the only thing keeping him awake.
+        success: Mars gives a dusty yawn, and shuts his eyes.
+        failure: One more spin, says Mars. He nods off halfway around.
+        helps: Little Mars rolls by, and shines his warm red light for you.
+      - place: the blue planet
+        sort: puzzle
+        text: The last planet is blue and green. It's your own Earth, and it has kicked off its clouds. How do you tuck it in?
+        look: Tiny lights are going out, one window at a time.
+        callbacks:
+          - {when: has a jar of stardust, text: "Your jar of stardust glows like a night light."}
+        tries: {kind: pull the clouds up to its chin, sneaky: float down very softly}
+        ways:
+          kind: The Earth snuggles down. All its oceans sigh.
+          sneaky: You do it so softly that not one bird wakes up.
+          magic: The clouds drift back, and smooth themselves out.
+          clever: Now both ends are covered, even the chilly bits with penguins.
+        success: The clouds settle, and the whole world is warm.
+        failure: One mountain still sticks out. That's all right. It likes a cool toe.
+    clues:
+      - Goodnight, Jupiter, whispers Nova. Jupiter rumbles softly.
+      - Goodnight, Saturn. She has hung her rings on the bedpost.
+      - Your arms float up, and your legs float up. You weigh nothing at all.
+    ending: The rocket sinks down like a feather, and stops beside your bed. Goodnight, planets. Goodnight, Nova. There's only you left to fall asleep.
+    bumpy_ending: It took a while, but all the planets are dreaming. Nova dims the rocket lights. You float into your blankets, and off to sleep.
+    recap: you flew with Nova to say goodnight to the planets
+scenes:
+  - place: the cheese moon
+    like: [moon, cheese, yellow, holes]
+    stage: 1
+    calm: true
+    who: the moon mouse
+    text: You land on a moon made of cheese. You've parked on my dinner, squeaks a mouse in a helmet. What do you do?
+    look: She has been eating this moon for years. She'd love a cracker.
+    tries: {kind: give her a cracker, quick: move the ship}
+    ways:
+      kind: What a polite alien, she says. She cuts you a slice of her best crater.
+      quick: You're off her dinner before she's finished squeaking.
+      clever: She takes a nibble. Your engine has toasted it! Park here any time.
+      silly: She squeaks until her helmet steams up, and forgives you.
+    success: She decides to start with dessert, on the other side.
+    failure: You take off with a long, long string of cheese behind you.
+    helps: The moon mouse floats in, and nibbles a hole in the problem.
+    prize: a lump of moon cheese
+    good_for: kind
+  - place: the bouncy planet
+    like: [bouncy, bounce, jelly, pink]
+    stage: 1
+    sort: obstacle
+    text: Boing! This planet is made of trampoline. {pal} is bouncing higher and higher, and can't stop. How do you help?
+    look: Even the cows are bouncing. They give milkshakes.
+    tries: {bold: jump up and grab a foot, clever: spread out some sticky jam}
+    ways:
+      bold: Got you! You come down together, in one wobbly heap.
+      clever: Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
+      magic: "{pal} drifts down like a leaf, still saying boing."
+      silly: The planet stops to stare at you, and forgets to be bouncy.
+    success: You catch {pal} on the ninth bounce.
+    failure: Now you're bouncing too. Luckily, you both land in the ship.
+  - place: the Milky Way
+    like: [milk, milky, white, stars]
+    stage: 1
+    calm: true
+    who: the comet puppy
+    text: A baby comet is lapping up the Milky Way. He wants to play, and he won't let your ship by. What do you try?
+    look: He's wagging a tail that's a thousand miles long.
+    tries: {kind: rub his sparkly tummy, clever: throw a moon for him to fetch}
+    ways:
+      kind: He rolls over, and sheds stardust everywhere. You've got a friend for life.
+      clever: Off he streaks, yapping. He'll be back in about seventy years.
+      quick: You win the chase! He flops down, panting sparks.
+      silly: He gets so excited that he chases his own tail, and you slip by.
+    success: He licks your window, and lets you go.
+    failure: He buries your ship in a cloud, for later. You have to dig out.
+    helps: The comet puppy streaks in, wagging sparks everywhere.
+    prize: a jar of stardust
+    good_for: magic
+  - place: the backward planet
+    like: [backward, opposite, upside, strange]
+    stage: 2
+    calm: true
+    who: the backward mayor
+    text: Goodbye, says an alien with shoes on his ears. Here, everything is the other way around. How do you ask him the way?
+    look: He's the mayor. He's having dessert, and then he'll have his soup.
+    tries: {silly: stand on your head, clever: ask him not to tell you}
+    ways:
+      silly: At last, somebody normal! He shows you the way with his foot.
+      clever: I certainly won't, he says, and draws you a beautiful map.
+      kind: I don't like you one bit, he says, hugging you. He points the way.
+      magic: Everything flips, just for a moment. Second star on the left, he says.
+    success: He points the wrong way, so you go the other. Hello, he calls!
+    failure: You go where he points, and have to come all the way back.
+    helps: The backward mayor walks in backward. I won't help, he says, and he does.
+  - place: the space garage
+    like: [garage, junk, robots, metal, shop]
+    stage: 2
+    calm: true
+    who: the rusty robot
+    text: A rusty robot is stuck across your path, in the middle of a wave. Help, he creaks. How do you get him moving?
+    look: He has been waving for a hundred years. There's a key in his back.
+    tries: {clever: wind up his key, kind: oil his elbows}
+    ways:
+      clever: Tick, tick, whir! He finishes his wave, and marches out of the way.
+      kind: Oh, that's lovely, he says. He does a robot dance. Do it with him!
+      bold: Clonk! The rust drops off in one piece, and he steps out of it.
+      magic: He shines like a new spoon, and rolls aside to admire himself.
+    success: He creaks to one side, and starts waving the other arm.
+    failure: He topples over, and you have to climb across. Now you're orange.
+    helps: The rusty robot clanks up, and lends you a hand. It unscrews.
+    prize: a space wrench
+    good_for: clever
+  - place: the slime planet
+    like: [slime, green, goo, sticky]
+    stage: 2
+    sort: obstacle
+    text: Splot. You've landed in green slime, and it's slowly climbing up the windows. How do you get unstuck?
+    look: It smells like lime. It wobbles when you poke it, and pokes you back.
+    tries: {bold: turn the engines right up, silly: tickle the slime}
+    ways:
+      bold: The slime stretches, and stretches, and twang! You're a mile away.
+      silly: The slime goes all giggly and runny, and slides off.
+      clever: The slime peels away like a sticker. {pal} is very impressed.
+      kind: The slime only wanted a hug. It gives one squeeze, and lets go.
+    success: With a long, rude slurp, you pull free.
+    failure: You get out, but the slime got in. It's in your boots.
+    sets: met the slime
+  - place: the ship's cupboard
+    like: [cupboard, inside, noise, kitchen]
+    stage: 3
+    when: met the slime
+    who: the stowaway blob
+    text: A blob from the slime planet has been hiding on board! Now it's pressing all the buttons. How do you stop it?
+    look: It has one eye and a big grin. It's reaching for the red one.
+    tries: {quick: pop a bowl over it, kind: give it a button of its own}
+    ways:
+      quick: Caught, one inch from the red button. It blows a sulky bubble.
+      kind: The blob turns pink, and sits on your shoulder, being good.
+      clever: The blob falls for it, and oozes happily into a jam jar.
+      silly: It stops to copy your face. It's very good at faces.
+    success: The blob gets bored, and goes to sleep in a cup.
+    failure: It presses the red one. That's the bubble bath. Foam everywhere!
+    helps: The little blob oozes up, and gums up the trouble.
+  - place: the asteroid belt
+    like: [rocks, asteroids, stones, bumpy]
+    stage: 3
+    sort: danger
+    text: Space rocks, coming fast! Duck! Lean left! Here comes one as big as a house! What do you do, pilot?
+    gentle: Slow space rocks are bobbing all around, like balloons. How do you get through, pilot?
+    look: They're tumbling along like potatoes. There's a doughnut shaped one in the middle.
+    callbacks:
+      - {when: friend the comet puppy, text: "The comet puppy fetches a few out of your way."}
+    tries: {quick: zigzag between them, magic: turn them into marshmallows}
+    ways:
+      quick: Zig, zag, zoom! Not a scratch. {pal} can look now.
+      magic: Flump, flump. Every rock that touches you goes soft and pink.
+      bold: The big rock loses its nerve, and gets out of your way.
+      clever: The rocks knock each other aside, and leave a neat path.
+    success: You squeak through, with only the paint missing.
+    failure: Bonk! You spin out the far side, with a dent shaped like a duck.
+  - place: the black hole
+    like: [black, hole, dark, swirl]
+    stage: 3
+    who: the hungry black hole
+    text: Slurp! A black hole is sucking you in like spaghetti. Just one little spaceship, it begs. How do you get away?
+    gentle: A small black hole is nibbling your ship's tail, and asking for snacks. What do you do?
+    look: It has eaten nine moons and a piano. Nobody ever asks it to dinner.
+    tries: {kind: make it a sandwich, quick: fly away at top speed, sneaky: feed it pepper}
+    ways:
+      kind: For the first time ever, it feels full. It lets go, and says thank you.
+      quick: You pop out like a watermelon seed. It only gets your shadow.
+      sneaky: The black hole coughs, and splutters. Out you fly, and so does a piano.
+      silly: It's hard to slurp and laugh together. You escape on a hiccup.
+    success: It decides that you look too crunchy, and lets go.
+    failure: Gulp. Burp! You come out again, with your clothes on backward.
+    helps: The black hole drifts up, and slurps away some of the trouble.
+  - place: the alien zoo
+    like: [zoo, aliens, animals, cages]
+    stage: 3
+    who: the alien zookeeper
+    text: A beam of light lifts you into a glass box. A new pet for my zoo, says a tall alien. How do you get out?
+    gentle: A tall alien thinks that you're a lost kitten, and pops you in a basket. How do you explain?
+    look: She has given you a wheel to run in, and a bowl of socks.
+    tries: {kind: tell her your name, sneaky: pretend to be a boring rock}
+    ways:
+      kind: Oh, you're a someone, she says! She's very sorry, and lets you out.
+      sneaky: She looks again, and sees no pet at all. You stroll back to {pal}.
+      bold: Goodness, a wild one! She opens the door, and hides behind it.
+      clever: You're cleverer than she is. She gets in the box, to see what it's like.
+    success: She reads your label, sees her mistake, and lets you go.
+    failure: You have to do three tricks first. The prize is a sock.
+    helps: The alien zookeeper beams down, with a very big net.
