@@ -1,0 +1,344 @@
+about: [mermaid, sea, ocean, under the sea, underwater, merman, fish, dolphin, shark, octopus, seahorse, whale, turtle, crab,
+  jellyfish, starfish, submarine, beach, shell, narwhal]
+plots:
+  - title: The Pearl That Lit the Sea
+    setting: sea
+    pal: Marina
+    hook: A mermaid pops up in your bath, and asks you to move the duck. She's Marina, and the pearl that lights her city has rolled away. Down the drain you go!
+    goal: bring back the glowing pearl
+    beats:
+      - place: the mermaid city
+        sort: puzzle
+        text: Fizz! You've grown a tail. But it keeps swimming you backward. How do you get the hang of it?
+        look: It's green and shimmery, and it has ideas of its own.
+        tries: {kind: ask your tail nicely, silly: wiggle your bottom}
+        ways:
+          kind: Your tail gives a happy flip. From now on, you're a team.
+          silly: That's it exactly, says Marina. It's all in the wiggle!
+          bold: Your tail sees who's in charge. You shoot off like a dolphin.
+          clever: Up, down, swish. You've cracked it, and Marina has to hurry to keep up.
+        success: Swish, swish! You're swimming like a mermaid.
+        failure: You set off backward. Marina tells you when to duck.
+      - place: the deep, deep trench
+        foe: the anglerfish
+        text: There's the pearl! An anglerfish has tied it to her head, and she's showing all her teeth. How do you get it back?
+        gentle: There's the pearl! A little anglerfish is using it as her night light. How do you get it back?
+        look: Her own light has gone out. She's scared of the dark, and she lives in it.
+        callbacks:
+          - {when: has a glowing jelly bean, text: "Your glowing jelly bean would make a fine little lamp."}
+          - {when: friend the electric eel, text: "The eel crackles up. He's good at fixing lights."}
+        tries: {kind: help her mend her own light, sneaky: untie it from behind, bold: swim right up and ask}
+        ways:
+          kind: She feels so much better that her own light blinks on. Take the pearl, she says.
+          sneaky: She's still making scary faces, long after you and the pearl have gone.
+          bold: Nobody ever comes this close! She drops the pearl, and hides under a rock.
+          magic: Tiny stars fill the trench. She doesn't need the pearl now.
+          clever: She bobs her head to agree, and the pearl slides off into your hands.
+        success: The knot slips, and the pearl floats up to you.
+        failure: She chases you round a rock, so fast that the pearl flies off. Marina catches it.
+        helps: The anglerfish swims up, and shines her light on things.
+    clues:
+      - There's a long, round groove in the sand. The pearl rolled this way.
+      - A flatfish says that he was a round fish, until something rolled over him.
+      - Far below you, something is glowing.
+    endings:
+      - {when: friend the anglerfish, text: "The city shines again, and the anglerfish moves in next door to Marina. You swim back up the drain. Your bath is still warm."}
+    ending: The pearl lights up every shell and tower. A thousand mermaids slap their tails for you. Then, pop! You're back in the bath, with legs.
+    bumpy_ending: The pearl has a chip in it, so now it throws spots everywhere. The mermaids have a disco. You get home very wrinkly.
+    recap: you grew a tail, and helped Marina look for a glowing pearl
+    cliffhanger: In the dark water below, something smiles, with a great many teeth.
+  - title: The Shark's Wobbly Tooth
+    setting: sea
+    pal: Finley
+    hook: Finley the little shark has a toothache, and the dentist swims away whenever he smiles. He gives you a bubble to breathe in. Please come with me, he says.
+    goal: get Finley to the dentist
+    beats:
+      - place: Finley's cave
+        sort: puzzle
+        text: Now Finley has got nervous, and wedged himself under his bed. How do you get him out?
+        look: Only his tail is showing. It says that Finley isn't home.
+        tries: {kind: promise to hold his fin, bold: pull his tail}
+        ways:
+          kind: A nose comes out, then the rest. If you're there, I'll go, he says.
+          bold: Out he comes, like a cork. Well, I'm up now, he says.
+          clever: Do you get a sticker, he asks? He's out of the door before you.
+          silly: Don't make me laugh, it hurts! He wriggles out to make you stop.
+        success: Finley takes a big gulp of water, and comes out.
+        failure: He won't leave the bed, so he wears it. Off you go.
+      - place: the dentist's reef
+        foe: Doctor Shrimp
+        text: Shark, screams Doctor Shrimp! She slams her shell, and piles the furniture against it. How do you get her to see Finley?
+        look: She's as small as your thumb. She's peeking through the keyhole, and shaking.
+        callbacks:
+          - {when: friend the hermit crab, text: "The hermit crab calls out that Finley is very gentle."}
+          - {when: has a seaweed wig, text: "In your seaweed wig, Finley would look like a mermaid."}
+        tries: {sneaky: dress him as a goldfish, bold: put your own head in his mouth, kind: tell her how much it hurts}
+        ways:
+          sneaky: What a big goldfish, she says. Open wide! Plink, out comes the tooth.
+          bold: Well, if you're not scared, nor am I. She marches out. Plink! All done.
+          kind: The poor lamb, she says, and opens the door. Plink! Out comes the tooth.
+          clever: She can't resist such an interesting tooth. Plink! It's out.
+          silly: It's hard to be scared and giggly together. Out she comes. Plink!
+        success: She creeps out, with very long tweezers. Plink! The tooth is out.
+        failure: She throws a chair. It bounces off you, and knocks out the bad tooth. Next, please!
+        helps: Doctor Shrimp bustles up, and tells the trouble to open wide.
+    clues:
+      - Finley smiles at some sardines. They all faint.
+      - It feels better now, says Finley. Let's go home. Ow! No, it doesn't.
+      - Here's a sign shaped like a toothbrush. Finley grips your hand.
+    endings:
+      - {when: friend Doctor Shrimp, text: "Doctor Shrimp gives Finley a sticker, and you get one too. Now he gives her a ride to work each day, sitting in the gap."}
+    ending: Was that all, asks Finley? He puts the tooth under his pillow. Next morning there's a sand dollar, and a note from a very wet fairy.
+    bumpy_ending: The toothache is gone, but now Finley whistles through the gap. All the fish can hear him coming, so they stay and play.
+    recap: you went with Finley the shark to find the dentist
+    cliffhanger: Finley stops swimming. I think I'm going to sneeze, he says.
+    promise: {text: help Finley brush his teeth, kept: "You helped Finley brush his teeth, as you promised. There were three hundred, and it took all day."}
+  - title: The Seahorse's Hundred Babies
+    setting: sea
+    pal: Papa Pip
+    hook: Papa Pip the seahorse has a hundred babies, and today he can only count ninety nine. He lends you a mermaid tail. Little Dot has gone exploring!
+    goal: find Dot, the baby seahorse
+    beats:
+      - place: the seagrass nursery
+        sort: puzzle
+        text: The other ninety nine all want to come too. They're in your hair and up your sleeves. How do you get them to stay?
+        look: They're each the size of an eyelash, and they're all asking why.
+        tries: {clever: start a game of statues, kind: find them a babysitter}
+        ways:
+          clever: Ninety nine babies keep perfectly still, and you sneak away.
+          kind: They all kiss you goodbye. It takes some time. Then off you go.
+          magic: Each baby gets a bubble to bounce in. They don't even see you leave.
+          bold: Yes, captain, they squeak, and line up in rows.
+        success: Their granny arrives with snacks, and you slip away.
+        failure: They stay, but only after braiding your hair into ninety nine knots.
+      - place: the big blue
+        foe: the snoozing whale
+        text: You hear Dot giggling. She's inside a whale's mouth, using his tongue as a slide! He's fast asleep. How do you get her out?
+        look: His mouth is shut like a garage. He has no idea that she's there.
+        callbacks:
+          - {when: friend the juggling octopus, text: "The octopus has brought eight arms for tickling."}
+          - {when: has a conch shell, text: "Your conch shell could wake anybody."}
+        tries: {silly: tickle his chin, clever: make him yawn, bold: swim in after her}
+        ways:
+          silly: Ho, ho, ho, goes the whale. Dot tumbles out on the second ho.
+          clever: His mouth opens, wider and wider. Out swims Dot.
+          bold: The whale gapes in surprise, and you scoop Dot up.
+          kind: He wakes up gently, and sticks out his tongue. Is this yours?
+          quick: In and out, between two snores. You have Dot!
+        success: The whale mumbles in his sleep, and Dot slips out.
+        failure: He slurps you in too. Whoosh! You and Dot shoot out of his spout.
+        helps: The sleepy whale glides up, and gives one enormous nudge.
+    clues:
+      - Here's a trail of very tiny bubbles. That's my Dot, says Papa Pip.
+      - A starfish saw her go by. He points the way, in five directions.
+      - Far ahead, a tiny voice is shouting, again, again!
+    endings:
+      - {when: friend the snoozing whale, text: "The whale gives you a ride home, and stays to be a playground. A hundred babies go down his tongue. Papa Pip has a nap."}
+    ending: Ninety eight, ninety nine, one hundred! Papa Pip hugs you with his tail. Dot is already asleep, curled around your finger.
+    bumpy_ending: Back home, Papa Pip counts again. A hundred and one? One of them is a shrimp. Oh well, he says. There's plenty of room.
+    recap: you helped Papa Pip the seahorse look for baby Dot
+    cliffhanger: The water grows dark. Something as big as a street is floating overhead.
+  - title: The Otter's Seaweed Bed
+    bedtime: true
+    setting: sea
+    pal: Ripple
+    hook: The sea has turned pink, and it's as warm as a bath. A baby otter has drifted away in his sleep. You and Ripple the mermaid will float him home.
+    goal: float the baby otter home
+    beats:
+      - place: the sunset water
+        sort: puzzle
+        text: The baby otter is lying on his back, with his paws over his eyes. How do you move him without waking him?
+        look: He's as fluffy as a slipper, and he's holding his favorite pebble.
+        tries: {kind: hold his paw, clever: blow him along like a boat}
+        ways:
+          kind: He sighs, and drifts along beside you, smiling.
+          clever: He glides over the water, and not one whisker gets wet.
+          magic: A small, soft wave picks him up, and follows you.
+          sneaky: He doesn't feel a thing. He just dreams that he's a cloud.
+        success: He bobs along behind you, snoring tiny snores.
+        failure: He wakes up, climbs on your tummy, and goes back to sleep there.
+      - place: the kelp beds
+        sort: puzzle
+        text: Here's his mother, dozing in the seaweed. How do you make sure that he won't drift off again?
+        look: Long, soft ribbons of seaweed sway all around. The other otters are holding paws.
+        callbacks:
+          - {when: has a conch shell, text: "Your conch shell whispers, hush, hush."}
+        tries: {clever: wrap him in a seaweed blanket, kind: put his paw in his mother's}
+        ways:
+          clever: Now he can rock all night, and stay just where he is.
+          kind: His mother pulls him close, without even opening her eyes.
+          magic: The sea grows still around him, like a cradle.
+          silly: He ends up with a seaweed bow on his tummy. It holds nicely.
+        success: He nestles in, safe and snug.
+        failure: The seaweed wraps around you instead. He holds on to you, and that works too.
+    clues:
+      - Ripple hums a slow song. The bubbles rise, one by one.
+      - Down below, the fish are tucking themselves into the sand.
+      - The waves lift you up, and let you down. Up, and down.
+    ending: Ripple wraps a ribbon of seaweed around you, too. You lie on your back, and look at the stars. The sea rocks you to sleep. Goodnight.
+    bumpy_ending: Everyone is home, and a little tangled. Ripple sings until the water is smooth. You close your eyes, and float off to sleep.
+    recap: you and Ripple the mermaid floated a baby otter toward home
+scenes:
+  - place: the shell beds
+    like: [shells, shell, sand, crab]
+    stage: 1
+    calm: true
+    who: the hermit crab
+    text: A hermit crab has outgrown his shell. Don't look, he squeaks. Nobody may pass until I'm dressed! What do you do?
+    look: He's hiding behind a very small leaf. There's an old teapot nearby.
+    tries: {kind: find him a new home, sneaky: swim by with your eyes shut}
+    ways:
+      kind: He's soon snug in an old teapot. He waves to you from the spout.
+      sneaky: You slip past, and you hardly see his bottom at all.
+      clever: It fits! It even has a spare room. He lets you by.
+      magic: His old shell grows three sizes, and a balcony.
+    success: He backs into a boot, and says that you may look now.
+    failure: He moves into your hair. It takes ages to talk him out.
+    helps: The hermit crab scuttles up to help, with his house rattling.
+    prize: a conch shell
+    good_for: bold
+  - place: the seaweed forest
+    like: [seaweed, green, forest, plants]
+    stage: 1
+    sort: obstacle
+    text: The seaweed here is very grabby. It has rolled {pal} up like a sausage. How do you undo it?
+    look: It's long and slippery, and it goes limp when it's tickled.
+    tries: {silly: tickle the seaweed, quick: pull the end}
+    ways:
+      silly: The seaweed goes all floppy, and {pal} slides out.
+      quick: Whizz! {pal} unrolls, and keeps spinning for a bit.
+      clever: You give it a rock to hold instead. It seems just as happy.
+      bold: Snap! The rest of the seaweed puts its hands behind its back.
+    success: One loop at a time, you get {pal} free.
+    failure: Now there are two sausages. A turtle has to nibble you out.
+    prize: a seaweed wig
+    good_for: sneaky
+  - place: the fish school
+    like: [school, fish, class, little]
+    stage: 1
+    calm: true
+    who: the puffer teacher
+    text: You swim into a school of fish. You're late, says the teacher, puffing up. Show the class what you can do! What do you show them?
+    look: She gets rounder when she's cross. The class has never seen elbows.
+    tries: {silly: make a fish face, bold: do a somersault}
+    ways:
+      silly: The whole class tries it too. Even the teacher! Top marks.
+      bold: Ooh, say forty little fish. The teacher goes down with a squeak.
+      magic: Forty mouths drop open. Well, they were open already. You may go.
+      kind: The teacher goes small and smooth again. What a lovely pupil!
+    success: She gives you a gold starfish, and lets you out early.
+    failure: You have to stay behind, and blow a hundred neat bubbles.
+    helps: The puffer teacher swims in, and puffs up to her very biggest.
+  - place: the jellyfish garden
+    like: [jellyfish, jelly, pink, glowing]
+    stage: 2
+    calm: true
+    sort: obstacle
+    text: Hundreds of jellyfish are dozing here, like pink lamps. Their dangly bits tingle. How do you get through?
+    look: Their tops are soft and bouncy. They drift toward any music.
+    tries: {sneaky: wriggle underneath, bold: bounce across their tops}
+    ways:
+      sneaky: You slide through like a noodle. Not one jellyfish blinks.
+      bold: Bloop, bloop, bloop! Each one lights up as you go by.
+      kind: They lift up their dangly bits like skirts, and let you pass.
+      magic: They float into two rows, and light the way.
+    success: You find a gap, and glide through.
+    failure: One brushes your nose. It glows pink for the next mile.
+    prize: a glowing jelly bean
+    good_for: magic
+  - place: the coral circus
+    like: [coral, circus, octopus, colors]
+    stage: 2
+    calm: true
+    who: the juggling octopus
+    text: An octopus is juggling seven clams. He needs one more thing, so he picks {pal}. How do you get your friend back?
+    look: He's very good. But nobody has ever stopped to clap.
+    tries: {kind: give him a big clap, clever: toss him a sponge instead}
+    ways:
+      kind: He blushes in stripes, and takes a bow. {pal} floats down.
+      clever: He swaps without missing a beat, and {pal} wobbles back to you.
+      quick: You pluck {pal} out of the circle. He goes on juggling the gap.
+      silly: You're a better act than he is! He drops everything to watch.
+    success: He finishes the show, and hands {pal} back.
+    failure: He juggles you as well. Which way is up? You swim off sideways.
+    helps: The juggling octopus jets in, with three arms to spare.
+  - place: the sunken ship
+    like: [ship, wreck, boat, treasure]
+    stage: 2
+    sort: puzzle
+    text: You peek into a treasure chest on an old wreck. Clunk! The lid shuts, with you inside. How do you get out?
+    gentle: "{pal} is playing in an old treasure chest, and the lid has stuck. How do you open it?"
+    look: It's full of golden spoons. The hinges are very rusty.
+    tries: {bold: give the lid a shove, clever: wiggle a spoon in the lock}
+    ways:
+      bold: The lid flies off, and startles a passing cod.
+      clever: Click! The lid lifts, in a cloud of golden spoons.
+      magic: The chest gives a big yawn, and stays that way.
+      silly: The chest has never had such noisy treasure. It spits everything out.
+    success: The old hinges give way, and the lid floats off.
+    failure: The bottom falls out instead. You swim off, wearing the rest.
+    sets: opened the chest
+  - place: the swordfish gate
+    like: [gate, guard, swordfish, police]
+    stage: 3
+    when: opened the chest
+    who: Sergeant Swordfish
+    text: Stop, thief! Sergeant Swordfish has spotted a golden spoon from the wreck, stuck behind your ear. What do you do?
+    look: He has a badge, and a very pointy nose. It keeps getting stuck in things.
+    tries: {kind: say sorry and give it back, quick: swim for it}
+    ways:
+      kind: An honest fish, he says. You don't meet many. He salutes with his nose.
+      quick: He charges after you, and sticks in a sponge. Boing.
+      sneaky: He looks again. No spoon! He goes to get his eyes tested.
+      clever: He writes that down, and says that it all makes sense. Move along.
+    success: He takes the spoon, and lets you off with a warning.
+    failure: You have to polish all the other spoons. There are six hundred.
+    helps: Sergeant Swordfish swims up, and points out what to do.
+  - place: the eel's cave
+    like: [cave, dark, eel, sparks]
+    stage: 3
+    who: the electric eel
+    text: Crackle! An electric eel stretches across the way, fizzing with temper. Nobody ever hugs me, so nobody gets by! What now?
+    gentle: An electric eel is flickering sadly across the way. Nobody ever hugs him, because he tingles. What do you do?
+    look: He blinks like fairy lights. There's an old rubber boot on the sand.
+    tries: {kind: hug him with rubber gloves, quick: dart by between sparks}
+    ways:
+      kind: He lights up from end to end, in every color. Go through, dear friend!
+      quick: Fizz, dash, fizz. You're through, and he's tied himself in a bow.
+      clever: His sparks run away into the sand. He feels much calmer, and moves over.
+      bold: That tingles! But you keep going, and he's too surprised to zap.
+    success: His battery runs down, and you swim by.
+    failure: Zap! You get through, with your hair sticking out like a sea urchin.
+    helps: The electric eel crackles up, and lights everything for you.
+  - place: the rushing current
+    like: [current, fast, rushing, waves]
+    stage: 3
+    sort: danger
+    text: Whoosh! A current grabs you, and tumbles you like washing. It's going the wrong way! How do you get out?
+    gentle: A warm current is carrying you gently the wrong way. How do you get out?
+    look: Some old turtles are riding it, reading newspapers.
+    callbacks:
+      - {when: friend the juggling octopus, text: "The octopus stretches out an arm as you go by."}
+    tries: {bold: swim as hard as you can, kind: ask a turtle for a lift}
+    ways:
+      bold: You burst out of the side, and pull {pal} after you.
+      kind: An old turtle folds her paper, and steers you to the exit.
+      magic: The current turns around, and takes you just where you wanted.
+      clever: You slip out at the bend, as neatly as getting off a bus.
+    success: You catch hold of a rock, and the current rushes on.
+    failure: It drops you in a sponge, miles off. At least you're very clean.
+  - place: the fishing grounds
+    like: [net, boat, fishing, top]
+    stage: 3
+    sort: danger
+    text: A net scoops up {pal}, and fifty sardines. It's going up, up, up! How do you save them?
+    gentle: "{pal} and fifty sardines are muddled up in an old net. How do you get them out?"
+    look: There's one big knot at the bottom. The sardines are all swimming different ways.
+    tries: {clever: undo the big knot, bold: get everyone to swim down}
+    ways:
+      clever: The net falls open, and it rains sardines. They all say thank you, one at a time.
+      bold: Rip! Everybody pours out, cheering in bubbles.
+      sneaky: Up in the boat, a fisherman pulls in one old boot. Everyone else is with you.
+      quick: You get the last sardine out, just as the net leaves the water.
+    success: You find a hole, and everyone wriggles through.
+    failure: You get scooped up too. Too chatty, says the fisherman, and tips you all back.
