@@ -1,0 +1,346 @@
+about: [fairy, tooth fairy, pixie, elf, gnome, magic, wand, fairyland, flower, garden, butterfly, bug, insect, ladybug, bee,
+  snail, mushroom, toadstool]
+plots:
+  - title: The Tooth Fairy's First Night
+    setting: forest
+    pal: Thimble
+    hook: It's Thimble's first night as a tooth fairy, and her first tooth belongs to a troll. She taps you with her wand. Ping! You're tiny, and you have wings.
+    goal: collect the troll's tooth
+    beats:
+      - place: the fairy bank
+        sort: obstacle
+        text: First you need a coin to leave. It's bigger than you are, and it's lying flat. How do you move it?
+        look: It's round and gold, like a very heavy table.
+        tries: {clever: roll it like a wheel, magic: sprinkle it with fairy dust}
+        ways:
+          clever: Up it comes, and along it rolls. That wasn't in my book, says Thimble.
+          magic: The coin grows two little wings, and follows you like a duckling.
+          bold: You heave it over your head. A passing ant says, not bad.
+          kind: Six beetles like the look of you, and offer to carry it.
+        success: The coin wobbles upright, and off you go.
+        failure: It rolls off by itself, with your sleeve caught on it. Luckily, it goes the right way.
+      - place: the troll's pillow
+        foe: the wide awake troll
+        text: The tooth is under the troll's pillow. But he's staying awake, with a jam jar, to catch a fairy! How do you get it?
+        gentle: The tooth is under the little troll's pillow. He's too excited to sleep. How do you get it?
+        look: He's six years old. He only wants to know if fairies are real.
+        callbacks:
+          - {when: has a dandelion puff, text: "Your dandelion puff could tickle his nose."}
+          - {when: friend the muddled moth, text: "The moth flutters about, pretending to be a fairy."}
+        tries: {sneaky: tunnel under the pillow, magic: cast a sleepy spell, kind: say hello to him}
+        ways:
+          sneaky: Out goes the tooth, and in goes the coin. He's still watching the window.
+          magic: His eyelids slide down like blinds. You swap the tooth for the coin.
+          kind: You're real, he whispers. He puts down the jar, and lifts the pillow for you.
+          quick: He blinks once, and that's all you need.
+          bold: He dives under the covers, and pushes the tooth out with his toe.
+        success: He yawns at last, and you drag out the tooth.
+        failure: Clonk, you're in the jar! He gazes at you, falls asleep smiling, and lets it roll. You grab the tooth.
+        helps: The young troll thumps up, with a big gappy grin, to help.
+    clues:
+      - Thimble reads her book. Rule one, don't be seen. Rule two, don't sneeze.
+      - Here's a giant apple, with a gap in the bite. You're on the right track.
+      - There's the troll's bridge, with one little window still lit.
+    endings:
+      - {when: friend the wide awake troll, text: "Thimble gets her tooth fairy badge, and the troll keeps your secret. He's already wiggling the next tooth, so that you'll come back."}
+    ending: The tooth is so big that the fairies make it into a castle. Thimble gets her badge, and you get the room at the top.
+    bumpy_ending: You roll the tooth home at sunrise, worn out. Well done, says the fairy queen. Tomorrow, it's a crocodile.
+    recap: you went with Thimble the tooth fairy to fetch a troll's tooth
+    cliffhanger: Thimble's nose begins to twitch. Oh no. Rule two!
+  - title: The Dog Who Fetched a Wand
+    setting: forest
+    pal: Bluebell
+    hook: Bluebell the fairy put her wand down for one second, and a puppy thought that it was a stick. Her last pinch of dust makes you fairy sized. After him!
+    goal: get Bluebell's wand back from the puppy
+    beats:
+      - place: the fairy ring
+        sort: puzzle
+        text: The puppy wagged, and the wand went off. Bluebell's wings have turned into two slices of toast! How do you get her moving?
+        look: They're buttered. She's flapping hard, and making a lot of crumbs.
+        tries: {kind: give her a piggyback, clever: catch a ride on a grasshopper}
+        ways:
+          kind: Bluebell hugs you, a bit greasily, and off you go together.
+          clever: Now that's the way to travel, says Bluebell. Follow that dog!
+          magic: Her wings come back, though they still smell of breakfast.
+          silly: It turns out that toast can fly, if nobody tells it not to.
+        success: She gets off the ground, and off you go.
+        failure: She lands butter side down, on you. You set off on foot.
+      - place: the big lawn
+        foe: the puppy with the wand
+        text: There's the puppy, shaking the wand! Zap, the fence is sausages! Zap, it's raining tennis balls! How do you get it back?
+        look: To you, he's as big as a house. He's having the best day of his life.
+        callbacks:
+          - {when: has a silver bell, text: "His ears prick up at your silver bell."}
+          - {when: friend the snail postman, text: "The snail postman knows all about dogs. Stand still, he says."}
+        tries: {bold: shout drop it, clever: throw a better stick, kind: scratch behind his ear}
+        ways:
+          bold: He's never met such a bossy bug. Plop! He drops the wand.
+          clever: Off he bounds, and leaves the wand in the grass.
+          kind: He flops over, and the wand rolls out. Then he licks all of you at once.
+          quick: You whisk it out of his mouth in the middle of a woof.
+          magic: He floats up, paddling, and barks with surprise. Down falls the wand.
+        success: He stops to eat the fence, and you grab the wand.
+        failure: Zap! You're a squeaky toy. He drops the wand to sniff you, and Bluebell turns you back.
+        helps: The puppy bounds up, and fetches just what you need.
+    clues:
+      - This tree is growing bones instead of apples. He's been here, says Bluebell.
+      - A cross cat floats by, in a bubble.
+      - You hear a woof, a zap, and a very surprised moo.
+    endings:
+      - {when: friend the puppy with the wand, text: "Bluebell puts everything right, except for one sausage bush. That's for the puppy. He carries you home between his ears."}
+    ending: Bluebell wipes off the dribble, and puts everything right. Then she lets you have one wave of the wand. Swish! It snows strawberries.
+    bumpy_ending: The wand still works, though it's rather chewed. Now, whenever Bluebell throws a spell, it comes running back.
+    recap: you and Bluebell the fairy chased a puppy with a magic wand
+    cliffhanger: Something huge, black and wet pokes through the grass. It sniffs.
+    promise: {text: find the puppy a proper stick, kept: "You found the puppy a proper stick, as you promised. He keeps shaking it, and waiting for sausages."}
+  - title: The Flower Painters
+    setting: forest
+    pal: Dewdrop
+    hook: Did you know that fairies paint the flowers? Dewdrop has one left to do before the queen's picnic, and it's the tallest sunflower. She lends you wings and a brush.
+    goal: paint the tallest sunflower
+    beats:
+      - place: the paint shed
+        sort: puzzle
+        text: Oh no, the yellow pot is empty! Where can you get some more yellow?
+        look: There's a sunbeam in the window, and a bumblebee with plenty of stripes.
+        tries: {magic: squeeze a sunbeam, kind: ask the bee for a stripe}
+        ways:
+          magic: The pot fills up with warm, runny sunshine. Off you fly!
+          kind: Everyone gives a little. A bee, a chick and a banana fill the pot.
+          clever: That's the yellowest yellow that Dewdrop has ever seen.
+          silly: It's an odd way to get yellow, and it smells of custard. But it works!
+        success: Drip by drip, you fill the pot.
+        failure: You find some at last, by sitting in it. You scrape off enough.
+      - place: the tallest sunflower
+        foe: the greedy caterpillar
+        text: Here's the sunflower, all white. But a huge caterpillar is tying on his napkin. Petals for lunch! How do you stop him?
+        look: He has sixteen boots and a knife and fork. He secretly longs to be colorful.
+        callbacks:
+          - {when: friend the ant sergeant, text: "The ants march up, carrying a whole lettuce."}
+          - {when: has a dandelion puff, text: "Your dandelion puff is making him sleepy."}
+        tries: {kind: paint him some spots, sneaky: say that it's wet paint, silly: tickle all his feet}
+        ways:
+          kind: He feels so beautiful that he forgets lunch. He holds the pot while you paint.
+          sneaky: He pulls a face, and goes to find a cabbage. Swish, swish, you paint it!
+          silly: He curls up giggling, and rolls off. Swish, swish, the flower is gold!
+          magic: Poof! He's a butterfly, and he only wants a drink. You paint every petal.
+          bold: He puts down his fork, and says sorry. Swish, swish, all done!
+        success: He settles for a leaf, and you paint every petal.
+        failure: He bumps you, and the pot flies up. Splat! It lands all over the flower. Finished!
+        helps: The caterpillar marches up to help, in all sixteen boots.
+    clues:
+      - You pass a plain red ladybug. Dewdrop stops to dab her spots back on.
+      - Something has chewed a big round hole through this leaf. And this one.
+      - A green stalk goes up into the sky. From the top comes a tummy rumble.
+    endings:
+      - {when: friend the greedy caterpillar, text: "The queen says that it's the best sunflower ever. The caterpillar comes to the picnic, and eats the plates. Nobody has to wash up."}
+    ending: The sunflower shines so brightly that the sun says hello to it. The queen lets you sign your name, very small, on one petal.
+    bumpy_ending: The sunflower is rather splotchy, with a handprint in the middle. The queen loves it, and orders a hundred more just the same.
+    recap: you flew with Dewdrop the fairy to paint a sunflower
+    cliffhanger: The paint pot tips, and one big yellow drop begins to fall.
+  - title: The Petal Bed
+    bedtime: true
+    setting: forest
+    pal: Wisp
+    hook: When the dew falls, every fairy climbs into a flower, and it closes for the night. Little Wisp has stayed out late. You shrink down small, to walk her home.
+    goal: walk Wisp home to her rose
+    beats:
+      - place: the dewy grass
+        sort: puzzle
+        text: Wisp's wings are wet with dew, and too heavy to lift. How do you dry them?
+        look: They're as thin as bubbles. There's a fluffy leaf nearby, like a towel.
+        tries: {kind: pat them with a soft leaf, magic: call a warm breeze}
+        ways:
+          kind: Her wings open slowly, warm and dry. She takes your hand.
+          magic: The dew floats off in tiny beads, and hangs there like stars.
+          clever: The drops roll off, one by one. Plip. Plip.
+          silly: Wisp shakes with a sleepy giggle, and that dries them.
+        success: Her wings flutter, and you set off, low and slow.
+        failure: They're still a bit damp. It's a nice night for walking.
+      - place: the rose bush
+        who: the sleeping rose
+        text: Here's Wisp's rose, but it has already closed. How do you get it to open, just a little?
+        look: It's pink and round, and it smells like a clean pillow.
+        callbacks:
+          - {when: has a silver bell, text: "Your silver bell gives the tiniest ting."}
+        tries: {kind: whisper please, clever: pretend to be the sun}
+        ways:
+          kind: There you are, murmurs the rose. I saved your place.
+          clever: The rose opens one petal to peek, and you slip inside.
+          magic: The petals unfold, with a soft, pink glow.
+          sneaky: You find a gap between two petals, and slide in like a letter.
+        success: One petal curls down, like a little stair.
+        failure: The rose doesn't hear. Then it yawns, and you tumble gently in.
+        helps: The rose sends a sweet smell on the breeze, and everything feels easier.
+    clues:
+      - The fireflies are lighting their lamps along the path.
+      - A tiny snore is coming from every bluebell.
+      - A cricket plays one slow tune, and puts his fiddle away.
+    ending: The petals fold over you, one by one. It's warm and pink inside. The wind rocks the rose, and you and Wisp fall asleep. Goodnight.
+    bumpy_ending: You're in at last, with pollen on your nose. Wisp shares her petal blanket. The garden goes quiet, and you drift off to sleep.
+    recap: you walked little Wisp the fairy toward her rose
+scenes:
+  - place: the garden path
+    like: [path, snail, stones, slow]
+    stage: 1
+    calm: true
+    who: the snail postman
+    text: A snail postman fills the whole path. Make way, express delivery, he says, not moving. How do you get past?
+    look: He's carrying a birthday card for a tadpole. She's a grandma frog now.
+    tries: {kind: deliver his letter for him, bold: climb over his shell}
+    ways:
+      kind: His eyes go all wavy with thanks. He pulls over, eventually.
+      bold: Up one side, and down the other. No overtaking, he calls!
+      magic: Zoom! He shoots off, with his eyes streaming behind him.
+      quick: What was that, he asks, a long time later?
+    success: He tucks in his tail, and you squeeze by.
+    failure: You slip on his trail, and slide past on your tummy.
+    helps: The snail postman arrives to help. He set out last week, just in case.
+    prize: a silver bell
+    good_for: magic
+  - place: the toadstool village
+    like: [toadstools, mushrooms, village, houses, red]
+    stage: 1
+    calm: true
+    who: the fishing gnome
+    text: A garden gnome has hooked {pal} on his fishing rod. My first fish in forty years, he says! What do you do?
+    look: He's been fishing in a flowerpot. Nobody has had the heart to tell him.
+    tries: {kind: show him where the pond is, sneaky: hang a leaf on the hook}
+    ways:
+      kind: He unhooks {pal}, and beams. He'd rather have a chat than a fish.
+      sneaky: He holds up a leaf, proudly, for a photo. You and {pal} tiptoe off.
+      clever: He counts the legs. You're right, he says. That's too many for a fish.
+      silly: He chuckles until his hat falls over his eyes, and {pal} slips free.
+    success: Too small, he says, and throws {pal} back.
+    failure: He weighs you both, and writes it down, before he lets you go.
+    helps: The garden gnome stumps up, and hooks the trouble with his rod.
+  - place: the great puddle
+    like: [puddle, water, wet, lake]
+    stage: 1
+    sort: obstacle
+    text: At your size, this puddle is an ocean. It's too windy to fly over. How do you cross?
+    look: There's half a walnut shell on the shore, and a feather.
+    tries: {clever: sail in a walnut shell, quick: skate like a water bug}
+    ways:
+      clever: You glide across like a captain. A tadpole salutes.
+      quick: You're over before your feet find out that it's wet.
+      magic: The puddle freezes, and you twirl to the other side.
+      bold: You plunge in. It's only up to your knees!
+    success: You reach the far shore, just a little splashed.
+    failure: A raindrop lands on you. It's like having a whole bath at once.
+    prize: a dandelion puff
+    good_for: sneaky
+  - place: the ant hill
+    like: [ants, ant, hill, marching]
+    stage: 2
+    who: the ant sergeant
+    text: Hup, two, three, four, five, six! Some ants pick you up, and march off. They think you're a crumb. How do you get down?
+    look: The sergeant has a list. It says, cake, cake, and more cake.
+    tries: {bold: shout about turn, kind: show them a real picnic}
+    ways:
+      bold: The ants stop, and salute with all their legs. That's how they drop you.
+      kind: A crumb with manners! The sergeant sets you down, and shakes your hand.
+      sneaky: They march on, carrying nothing at all, very carefully.
+      silly: This crumb has gone funny, says the sergeant. Put it back.
+    success: The sergeant licks you, and finds that you aren't cake.
+    failure: They put you in the pantry. You climb out, covered in sugar.
+    helps: The ant sergeant marches in, with five hundred strong friends.
+    sets: met the ants
+  - place: the old lantern
+    like: [lantern, light, lamp, moth]
+    stage: 2
+    calm: true
+    who: the muddled moth
+    text: A big, furry moth thinks that {pal} is the moon, and won't stop cuddling. What do you try?
+    look: He's as soft as a bathrobe. Fairies do glow a little.
+    tries: {kind: show him the real moon, sneaky: hide the glow under a leaf}
+    ways:
+      kind: He lets go, shyly. You're even nicer than the moon, he says.
+      sneaky: The moon has gone out, he says. He flutters off to report it.
+      magic: A little ball of light bobs away, and he bobs after it.
+      clever: He has a think. It's true that the moon doesn't usually say, get off.
+    success: He sees a shiny button, and falls in love with that.
+    failure: He cuddles you too. You both come out dusty and sneezing.
+    helps: The furry moth flutters down, and fans you with his big soft wings.
+  - place: the silver web
+    like: [web, spider, silver, sticky]
+    stage: 2
+    calm: true
+    sort: obstacle
+    text: Twang. You've walked into an empty spider web, and you're stuck like a star. How do you get loose?
+    look: Each thread plays a different note. A sign says, gone to lunch.
+    tries: {silly: bounce until it plays a tune, clever: slip out of your coat}
+    ways:
+      silly: The web plays a jig, and flicks you off on the last note.
+      clever: You peel away neatly, and don't break a single thread.
+      magic: The web turns into cotton candy. {pal} eats you free.
+      bold: Ping, ping, ping! You walk off, wearing a lacy scarf.
+    success: One arm, one leg, and you're free.
+    failure: You wriggle until you're wrapped like a parcel. {pal} has to unwind you.
+  - place: the ants' tunnel
+    like: [tunnel, underground, queen, dark]
+    stage: 3
+    when: met the ants
+    sort: danger
+    text: The ants come running back. Help! A strawberry is stuck in their front door, with the babies inside! How do you shift it?
+    gentle: The ants are back, looking shy. A strawberry is stuck in their front door. How do you shift it?
+    look: It's as big as a cottage, and very ripe.
+    tries: {silly: eat your way in, bold: get everyone to pull}
+    ways:
+      silly: It ends up as jam, and so do you. But the door is clear!
+      bold: Heave! Pop! Out come a hundred baby ants, all saying hello.
+      magic: The strawberry shrinks to a pip, and the babies toddle out.
+      clever: It turns like a key, and rolls away. The ants give six cheers each.
+    success: The strawberry squeezes out, and the ants cheer.
+    failure: It bursts. The door is open, and you're pink to the ears.
+  - place: the lily pond
+    like: [pond, frog, lilies, green]
+    stage: 3
+    who: the shortsighted frog
+    text: Thwip! A long, sticky tongue just misses you. A frog thinks you're a fly, and he's aiming again! What do you do?
+    gentle: A frog keeps trying to lick you. He thinks you're a lollipop. What do you do?
+    look: He can't see very well. This morning he swallowed a button.
+    callbacks:
+      - {when: friend the fishing gnome, text: "The gnome shouts that he made the same mistake."}
+    tries: {quick: fly loops around him, kind: make him dewdrop glasses}
+    ways:
+      quick: His tongue follows you round and round, and ties itself in a bow.
+      kind: Oh, I beg your pardon, he says. I never eat friends.
+      magic: Poof! He's a very small prince, and he wants a sandwich instead.
+      sneaky: Thwip! He gets a mouthful of pine cone, and you're gone.
+    success: He catches a bulrush by mistake, and twangs away.
+    failure: Gulp. Yuck, glitter! He spits you out on the far bank.
+    helps: The frog hops up, and grabs the problem with his tongue.
+    prize: a lily pad umbrella
+    good_for: clever
+  - place: the sprinkler lawn
+    like: [lawn, grass, rain, sprinkler]
+    stage: 3
+    sort: danger
+    text: Somebody has turned on the sprinkler. Drops as big as pumpkins are crashing down! How do you reach the other side?
+    gentle: The sprinkler is on, and big, wobbly drops are plopping all around. How do you stay dry?
+    look: It swings left, and then right. There's a rainbow in the middle.
+    tries: {quick: dodge between the drops, clever: hide under an acorn cup}
+    ways:
+      quick: Dodge with me! Left, right, duck! You're perfectly dry.
+      clever: Plip, plop, and not one drop gets you. {pal} is right behind.
+      magic: The drops hang still in the air, and you step around them.
+      bold: You ride the biggest splash, all the way across.
+    success: You dive under a leaf, on the far side.
+    failure: Sploosh! You wash up in the flower bed, and {pal} wrings you out.
+  - place: the bramble patch
+    like: [brambles, berries, thorns, prickly]
+    stage: 3
+    who: the naughty pixie
+    text: A pixie jumps out, and zaps your feet on backward. Now you can't catch me, he sings! How do you get them fixed?
+    gentle: A cheeky pixie has tied your shoelaces to a daisy. He's giggling. What do you do?
+    look: He has blackberry all over his face. Nobody ever picks him for games.
+    tries: {kind: ask him to play, clever: run away so you go toward him}
+    ways:
+      kind: Me, he asks? He puts you right at once, and shines your shoes too.
+      clever: He's so muddled that he zaps himself. All right, all right, he says, and undoes it.
+      magic: Your spell puts you right, and gives him a curly tail. He's very impressed.
+      quick: Caught you! Fair's fair, he says, and puts you right.
+    success: He gets bored, and undoes it.
+    failure: It wears off in the end, after you've fallen in every blackberry.
+    helps: The naughty pixie pops up, and plays a trick on your trouble.
