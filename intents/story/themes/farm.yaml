@@ -1,0 +1,339 @@
+about: [farm, pet, dog, puppy, cat, kitten, kitty, doggy, rabbit, bunny, cow, pig, sheep, lamb, chicken, hen, duck, goat, hamster,
+  guinea pig, farmer, barn, donkey, mouse]
+plots:
+  - title: The Sheepdog's First Day
+    pal: Biscuit
+    hook: Biscuit the puppy had one job, and that was to watch the sheep. He watched them open the gate. He watched them get on the bus.
+    goal: bring the sheep home
+    beats:
+      - place: the farmyard
+        sort: puzzle
+        text: You'll need the tractor to catch them. But a hen is nesting on the seat. How do you get her off?
+        look: She has a fierce frown, and a very pointy beak.
+        tries: {kind: make her a better nest, silly: let her drive}
+        ways:
+          kind: She clucks, and moves over, egg and all. Start the engine!
+          silly: The hen puts on a pair of goggles, and shuffles up. Off you chug!
+          sneaky: She's sitting on a hat now, and hasn't noticed. Off you chug!
+          bold: She flaps off in a huff. The seat is lovely and warm.
+        success: She hops down, and the tractor coughs into life.
+        failure: She moves to your head, and stays there until the gate.
+      - place: the town fair
+        foe: Big Barbara
+        text: The sheep are on the merry-go-round! We're never coming home, says Big Barbara, the boss. Grass is boring. How do you round them up?
+        look: She's eating cotton candy, and it's hard to see where she stops.
+        callbacks:
+          - {when: has a bucket of oats, text: "Twenty noses turn toward your bucket of oats."}
+          - {when: friend the muddy pig, text: "The pig has come along, and he's guarding the exit."}
+        tries: {kind: promise them a swing at home, sneaky: dress up as a sheep, bold: teach Biscuit to bark}
+        ways:
+          kind: You really missed us, asks Barbara? Come on, girls. We're going home.
+          sneaky: One sheep follows you, so they all do. They can't help it.
+          bold: Biscuit joins in with his first real woof. The sheep line up at once.
+          clever: Barbara chews it over. Home does sound good, when you put it like that.
+          silly: You're more fun than the fair! They all trot after you.
+        success: The ride stops, and the dizzy sheep wobble onto your trailer.
+        failure: Barbara butts you into the duck game. Then it starts to rain, and they all want to go home before they shrink.
+        helps: Big Barbara the sheep barges in, with twenty woolly friends.
+    clues:
+      - There's wool on the bus stop. Biscuit sniffs it, and sneezes.
+      - The ice cream man has just sold twenty cones. They all wanted grass flavor.
+      - You hear music, and somebody shouting, baa, faster!
+    endings:
+      - {when: friend Big Barbara, text: "You build the sheep a swing in their field. Barbara gives Biscuit lessons in being bossy. He gives you a lick, from chin to eyebrows."}
+    ending: The sheep are back before the farmer wakes up. Good dog, she tells Biscuit. She never does find out why they all have balloons.
+    bumpy_ending: You count the sheep back in. Nineteen, twenty, and one bus driver. He says that he likes it here.
+    recap: you and Biscuit the puppy went after some runaway sheep
+    cliffhanger: A bus comes around the corner, and there's a sheep at the wheel.
+    promise: {text: teach Biscuit to fetch, kept: "You taught Biscuit to fetch, just as you promised. So far he has fetched a boot, a duck and the mailman."}
+  - title: The Runaway Pumpkin
+    pal: Marmalade
+    hook: Marmalade the kitten only gave it one tiny pat. Now the farmer's giant pumpkin is rolling away, and the big show starts at three!
+    goal: get the giant pumpkin to the show
+    beats:
+      - place: the pumpkin patch
+        sort: obstacle
+        text: The pumpkin has knocked down a wall of hay. How do you get through, to chase it?
+        look: The hay is as high as a house. Marmalade is washing her paw, and looking innocent.
+        tries: {bold: dive straight through, kind: invite the horses to lunch}
+        ways:
+          bold: You burst out the other side, looking like a scarecrow. After it!
+          kind: The horses are glad to help. Munch, munch, and there's a doorway.
+          clever: The bales make a perfect staircase. Up, over, and after it!
+          magic: The hay spins itself into a golden slide. Whee!
+        success: You wriggle through, and see orange in the distance.
+        failure: You get hay down your neck, up your sleeves, and in your socks. But you're through.
+      - place: the show ground
+        foe: the greedy goat
+        text: The pumpkin has stopped, right outside the show! But a goat is standing on top, with her mouth wide open. How do you save it?
+        look: She has already eaten the flags, the tickets, and half of the judge's tie.
+        callbacks:
+          - {when: has an old straw hat, text: "She eyes your straw hat. That looks tasty too."}
+          - {when: friend the bull, text: "The bull snorts, and tells her to mind her manners."}
+        tries: {clever: offer her a tasty sock, quick: roll it out from under her, kind: enter her in the show}
+        ways:
+          clever: She hops down to try that first. You roll the pumpkin in.
+          quick: Her teeth snap on nothing. The pumpkin is already on the table.
+          kind: Nobody ever calls her a good goat. She helps you push it in.
+          bold: She shuts her mouth, and climbs down, backward.
+          silly: She bleats so hard that she slides off. In rolls the pumpkin!
+        success: She loses her footing, and you roll the pumpkin inside.
+        failure: She takes three bites, and butts you into the tent with it. The bites look just like a face.
+        helps: The greedy goat trots up, and eats part of the problem.
+    clues:
+      - Here's a very flat hedge. It was like that already, says Marmalade.
+      - A dizzy hen says that the sun just rolled past her.
+      - The church clock is about to strike three. Run!
+    endings:
+      - {when: friend the greedy goat, text: "The pumpkin wins first prize, and the goat wins a ribbon for best appetite. She eats it. Marmalade falls asleep in the silver cup."}
+    ending: First prize, for the biggest pumpkin, and the fastest! There's pie for everyone. Marmalade looks at the pie, and lifts one tiny paw.
+    bumpy_ending: The pumpkin is dented, muddy, and full of feathers. It wins a special prize, for the vegetable that has seen the most.
+    recap: you chased a giant pumpkin with Marmalade the kitten
+    cliffhanger: The pumpkin stops at the top of a hill. It starts to roll back.
+  - title: The Duckling's Big Morning
+    pal: Puddle
+    hook: The rooster has gone off in a huff, so nobody has said cock-a-doodle-doo, and the morning can't start. Only you and Puddle the duckling are awake.
+    goal: get the rooster to start the morning
+    beats:
+      - place: the dark henhouse
+        sort: puzzle
+        text: The rooster left a note, but a snoring cow is lying on it. How do you get it out?
+        look: One corner is sticking out. She's dreaming about jumping over something.
+        tries: {quick: whip it out fast, silly: tickle her with a feather}
+        ways:
+          quick: Zip! The note says, nobody ever thanks me. I've gone to the windmill.
+          silly: She rolls over, mooing softly. The note says, gone to the windmill, so there.
+          clever: Out it slides. It says, I'm at the windmill, and don't come looking.
+          bold: You lift one whole end of a cow. The note says, gone to the windmill.
+        success: You tug it free. It says, gone to the windmill.
+        failure: She rolls onto your foot. You have lots of time to read it. He's at the windmill.
+      - place: the old windmill
+        foe: the huffy rooster
+        text: The rooster is on top of the windmill, with his beak shut tight. Get your own morning, he says. How do you make him crow?
+        look: Every day he wakes everybody, and every day they throw a slipper.
+        callbacks:
+          - {when: friend the scarecrow, text: "The scarecrow calls up that he misses the sunrise."}
+          - {when: has a cowbell, text: "Your cowbell clanks. He hates other people's noises."}
+        tries: {kind: say thank you for every morning, silly: crow very badly, clever: bet that he's forgotten how}
+        ways:
+          kind: His chest swells, until it just bursts out. Cock-a-doodle-doo!
+          silly: No, no, no, he says. It goes like this. Cock-a-doodle-doo!
+          clever: I'll show you, he says. Cock-a-doodle-doo! Oh, bother.
+          bold: He jumps a foot in the air. Cock-a-doodle-eek! That's close enough.
+          sneaky: He never sees it coming. Cock-a-doodle-doo!
+        success: He can't hold it in any longer. Cock-a-doodle-doo!
+        failure: A windmill sail hooks your trousers, and round you go. He laughs so hard that it comes out as a crow.
+        helps: The rooster struts up, and crows until everyone pays attention.
+    clues:
+      - Puddle has a try. Quack-a-doodle-quack! The sun doesn't budge.
+      - Here's a long green tail feather. He stomped this way.
+      - The moon looks at her watch. She wants to go home.
+    endings:
+      - {when: friend the huffy rooster, text: "Up comes the sun! All the animals say thank you, and nobody throws a slipper. Tomorrow, the rooster says, you and Puddle may do the doodle."}
+    ending: The sun jumps up, and the whole farm wakes. Moo! Baa! Oink! You get the first pancake, and Puddle gets the first puddle.
+    bumpy_ending: The morning starts so late that it bumps into the afternoon. Everybody has breakfast and lunch on the same plate.
+    recap: you and Puddle the duckling went to fetch a huffy rooster
+    cliffhanger: Above you, in the dark, something big goes creak, creak, creak.
+  - title: Room in the Barn
+    bedtime: true
+    pal: Button Nose
+    hook: The farmer has hung up her boots, and the fields are turning blue. One little rabbit, called Button Nose, is still out. You take a lantern, and go to bring her in.
+    goal: bring Button Nose in to bed
+    beats:
+      - place: the carrot rows
+        sort: puzzle
+        text: Button Nose won't leave without her bedtime carrot, and it's stuck in the ground. How do you get it up?
+        look: She's holding the leaves in both paws, and nodding off between tugs.
+        tries: {bold: give one long pull, clever: loosen the earth}
+        ways:
+          bold: Up it comes, with a soft pop. She hugs it like a teddy.
+          clever: The carrot slides out, as easily as a foot from a slipper.
+          kind: You do it together, slowly. She tucks it under her arm.
+          magic: The carrot climbs out by itself, yawning.
+        success: Out comes the carrot, and she hops along beside you.
+        failure: Only the top comes off. That's the softest part, she says.
+      - place: the warm barn
+        sort: puzzle
+        text: The barn is full of sleeping animals, all in one big heap. How do you find room for a rabbit, and you?
+        look: The lambs are on the cow, and the chicks are on the lambs.
+        callbacks:
+          - {when: friend the muddy pig, text: "The pig opens one eye, and pats the straw beside him."}
+        tries: {kind: whisper move over please, sneaky: wriggle into the middle}
+        ways:
+          kind: Everybody shuffles up a little, without waking. There's just room.
+          sneaky: You slip in between two lambs. It's the warmest place of all.
+          clever: You find a hollow in the hay, exactly your shape.
+          magic: The barn breathes in, and grows one bed wider.
+        success: The cow moves her tail, and there's a space.
+        failure: There's no room underneath, so you lie on top. It's very woolly.
+    clues:
+      - The hens are murmuring on their perch. Your lantern swings slowly.
+      - An owl floats over the field, as quiet as a thought.
+      - Button Nose's ears droop lower, and lower.
+    ending: Goodnight, cow. Goodnight, lambs. Goodnight, Button Nose. The hay smells sweet, the lantern goes out, and you fall fast asleep.
+    bumpy_ending: There's straw in your socks, and a chick on your chin. Everybody breathes slowly, in and out. Soon you're asleep too.
+    recap: you went out with a lantern to bring a little rabbit to bed
+scenes:
+  - place: the pigsty
+    like: [pig, pigs, mud, muddy]
+    stage: 1
+    calm: true
+    who: the muddy pig
+    text: A pig looks you up and down. You can't come through here like that, he says. You're far too clean! What do you do?
+    look: He's wearing his best mud. He has done behind his ears.
+    tries: {silly: roll in the mud, kind: admire his mud}
+    ways:
+      silly: Oh, very smart, he says. You could go to a wedding like that.
+      kind: He turns pink, under the brown. For you, I'll make an exception.
+      sneaky: He takes you for a piglet, and waves you through.
+      bold: Splat! That's the spirit, he says, wiping his eyes.
+    success: He dabs one spot on your nose, and lets you by.
+    failure: He shakes himself. Now you're dressed properly.
+    helps: The pig trots up, and makes everything nice and slippery.
+    prize: a bucket of oats
+    good_for: kind
+  - place: the corn field
+    like: [corn, field, scarecrow, yellow]
+    stage: 1
+    calm: true
+    who: the scarecrow
+    text: The scarecrow would point the way, but he's hiding from a crow. It's a very small one. How do you help?
+    look: His knees are rustling. The crow only wants to sit on his hat.
+    tries: {kind: help them make friends, bold: shout shoo}
+    ways:
+      kind: The crow snuggles under his chin. Why, it's soft, he says, and points the way.
+      bold: Off flaps the crow. The scarecrow takes notes, and points the way.
+      clever: He peeks out, and finds that he isn't scared at all. That way!
+      silly: The crow falls over laughing. That's not so scary! He points the way.
+    success: The crow hops off, and he points with a shaky glove.
+    failure: He jumps into your arms. You have to stuff him again before you go.
+    helps: The scarecrow flops up, being as brave as straw can be.
+    prize: an old straw hat
+    good_for: sneaky
+  - place: the duck pond
+    like: [pond, ducks, water, duck]
+    stage: 1
+    calm: true
+    sort: obstacle
+    text: A line of ducks is crossing the lane. The first one is following the last one, so it never ends. How do you get through?
+    look: They've been going round since Monday. They think that they're nearly there.
+    tries: {clever: point one at the pond, silly: join in and waddle}
+    ways:
+      clever: The circle unwinds, and plops into the pond. Here at last, they say.
+      silly: Quack, quack! You go halfway round, and step off on the other side.
+      quick: You nip between two ducks, and neither misses a step.
+      kind: They stop to thank you, and notice the pond. It was there all along!
+    success: One duck stops for a beetle, and you slip through.
+    failure: You go round eleven times. You still have a bit of a waddle.
+  - place: the dairy
+    like: [milk, cow, cows, butter]
+    stage: 2
+    calm: true
+    sort: puzzle
+    text: "{pal} has licked out a milk jug, and now it won't come off. Mumble, says the jug. How do you help?"
+    look: It's a jug with legs. There's a big dish of butter on the shelf.
+    tries: {clever: rub on some butter, bold: give it a tug}
+    ways:
+      clever: Off it slides. {pal} has a creamy beard, and no regrets.
+      bold: Pop! You sit down in the cheese, holding the jug.
+      magic: The jug turns into a bonnet, and {pal} shakes it off.
+      silly: A giggle echoes in the jug, and blows it off like a cork.
+    success: A twist and a wiggle, and out comes {pal}.
+    failure: It flies off, and lands on your head. The cow has to pull it off.
+    prize: a cowbell
+    good_for: bold
+  - place: the apple orchard
+    like: [apples, trees, orchard, donkey]
+    stage: 2
+    who: the stubborn donkey
+    text: A donkey is sitting in the gateway. Whatever you ask, he does the opposite. How do you get him to move?
+    look: He'd really like to get up. But somebody told him to, so he can't.
+    tries: {clever: tell him to stay there, kind: ask what he'd like to do}
+    ways:
+      clever: You can't tell me what to do, he says, and marches off.
+      kind: He can't think what the opposite of that is. So he nuzzles you, and moves.
+      silly: He tries to do the opposite, and ends up standing sensibly by the hedge.
+      bold: You slide him along like a sofa. I was going anyway, he says.
+    success: An apple drops behind him, and he gets up for that.
+    failure: You have to climb over. He stands up when you're halfway.
+    helps: Somebody told the donkey not to help you, so here he is.
+  - place: the henhouse roof
+    like: [hens, eggs, chickens, roof]
+    stage: 2
+    sort: danger
+    text: The hens are laying eggs on the roof today. Here they come, rolling off the edge! How do you catch them all?
+    gentle: The hens have laid their eggs on a slope, and they're rolling slowly away. How do you catch them?
+    look: There are twelve eggs, and you don't have twelve hands.
+    tries: {quick: run about with a basket, clever: spread out some straw}
+    ways:
+      quick: Left, right, behind your back! Twelve eggs, and not a crack.
+      clever: Plop, plop, plop. They land softly, in a neat row.
+      magic: The eggs hatch on the way down, and twelve chicks flutter to the ground.
+      silly: You catch the last one between your knees. The hens go wild.
+    success: You save them all, with a little help from {pal}.
+    failure: You catch eleven with your hands, and one with your head.
+    sets: met the eggs
+  - place: the fox's hedge
+    like: [fox, hedge, red, bushes]
+    stage: 3
+    when: met the eggs
+    who: the fox in disguise
+    text: A very tall hen, with a bushy red tail, asks the way to those eggs you saw. Cluck, he says. What do you do?
+    look: It's a fox, with a rubber glove on his head.
+    tries: {sneaky: send him the wrong way, kind: share your sandwich, bold: pull off the glove}
+    ways:
+      sneaky: Off he trots, sniggering, straight toward the dog's house.
+      kind: He takes off the glove. He was only hungry, and he likes your way better.
+      bold: Twang! Oh dear, says the fox. Is that the time?
+      clever: He tries to lay an egg, to prove it. Then he goes home to lie down.
+    success: His feathers fall off, and he slinks away.
+    failure: He runs off with your snack instead. At least the eggs are safe.
+    helps: The fox slips in to help, disguised as a bush.
+  - place: the bull's meadow
+    like: [bull, meadow, grass, big]
+    stage: 3
+    who: the bull
+    text: Snort! A bull is scraping his hoof. You're standing on his favorite daisy! Here he comes! What do you do?
+    gentle: A big bull is sniffling, because you've bent his favorite daisy. What do you do?
+    look: He has enormous horns, and a tiny watering can.
+    callbacks:
+      - {when: friend the scarecrow, text: "The scarecrow waves his arms, to give you time."}
+    tries: {kind: prop up the daisy, quick: leap over the gate}
+    ways:
+      kind: The daisy lifts its head. The bull melts, and shows you his pansies.
+      quick: You're over the gate, with {pal} under your arm.
+      magic: A hundred daisies spring up. The bull faints with joy.
+      bold: He skids to a stop, nose to nose. Please mind the flowers, he whispers.
+    success: The daisy pops back up, and he stops to water it.
+    failure: He tosses you onto a haystack. It's on your way, at least.
+    helps: The bull thunders up to help, stepping carefully around the flowers.
+  - place: the steep lane
+    like: [lane, hill, cart, wheelbarrow, down]
+    stage: 3
+    sort: danger
+    text: You and {pal} take a wheelbarrow downhill. Faster, faster! There's a heap of stinky manure at the bottom! How do you miss it?
+    gentle: Your wheelbarrow is trundling toward a smelly heap. Hold your nose! How do you miss it?
+    look: It's big, brown and steaming. There's a haystack just to the left.
+    tries: {quick: lean hard to the left, magic: make the wheelbarrow fly}
+    ways:
+      quick: You miss it by a whisker, and flump into the hay.
+      magic: You sail over the top. Only the smell gets you.
+      bold: You dig in your heels, and stop with one inch to spare.
+      clever: The wheelbarrow curves neatly around it, and parks.
+    success: You hit a bump, and bounce right over.
+    failure: Splut. {pal} walks a long way behind you for a while.
+  - place: the washing shed
+    like: [wash, bath, machine, bubbles]
+    stage: 3
+    sort: danger
+    text: Oops! You've stepped onto the sheep washing machine. It's carrying you toward the brushes and the curlers! How do you get off?
+    gentle: You've stepped onto a slow machine that gives lambs a bubble bath. How do you get off?
+    look: First it scrubs, then it fluffs, then it ties a bow. There's a big red button.
+    tries: {clever: press the red button, quick: run the other way}
+    ways:
+      clever: The machine sighs, and stops, with one bubble on your nose.
+      quick: Your legs go like wheels, and you pop out where you went in.
+      bold: You give the brushes a good scrub instead. They've never been so clean.
+      sneaky: You duck under everything, and the machine curls a mop.
+    success: You roll off the side, just before the curlers.
+    failure: You come out white, fluffy and round, with a bow. Say baa!
