@@ -1,0 +1,342 @@
+about: [snow, ice, winter, snowman, penguin, polar bear, reindeer, sled, sledge, snowflake, igloo, ice queen, snow queen, frozen,
+  north pole, christmas, santa, skating, husky, yeti]
+plots:
+  - title: The Snowman's Nose
+    pal: Mister Flurry
+    hook: The snowman outside taps on your window. His name is Mister Flurry, and he needs to sneeze, but he can't. Somebody has run off with his nose!
+    goal: find Mister Flurry's nose
+    beats:
+      - place: the snowy yard
+        sort: puzzle
+        text: Mister Flurry would love to come along, but nobody gave him any legs. How do you get him moving?
+        look: He's round at the bottom. There's a tea tray by the back door.
+        tries: {clever: slide him on a tray, kind: build him some legs}
+        ways:
+          clever: He glides off like a swan. So this is the other end of the yard!
+          kind: He's so pleased that he does a little jig. Off you go!
+          magic: Two snowy feet pop out, already in boots.
+          bold: One good push, and he's away. Wait for him at the bottom!
+        success: He wobbles, and shuffles, and he's off.
+        failure: He falls on you. You put him back together, and he hops along like that.
+      - place: the hare's burrow
+        foe: the snow hare
+        text: There's the carrot nose! A snow hare is dangling it over her soup pot. How do you get it back?
+        look: She has nine hungry babies, and the soup is only hot water so far.
+        callbacks:
+          - {when: has a flask of cocoa, text: "Nine little noses twitch at your cocoa."}
+          - {when: friend the reindeer, text: "The reindeer says that he knows where there are turnips."}
+        tries: {kind: find her something else to cook, quick: catch it as it drops, silly: tell her it's full of sneezes}
+        ways:
+          kind: A nose, she says? I had no idea! She dusts it off, and hands it back.
+          quick: You catch it one inch above the soup.
+          silly: Yuck, shout all nine babies. She gives it back with the tongs.
+          sneaky: She stirs an icicle into the soup, and you stroll off with the nose.
+          clever: She thinks again. Nobody really wants nose soup. Here you are!
+        success: She sighs, and tosses you the carrot.
+        failure: She thumps her foot, and snow falls on you. The carrot bounces off your head, onto Mister Flurry's face.
+        helps: The snow hare bounds up, with nine babies, all thumping.
+    clues:
+      - Ah, ah, says Mister Flurry. No. It's no good without a nose.
+      - Here are some long footprints, two by two. Somebody hopped.
+      - I can smell onions, says Mister Flurry. My nose must be in a kitchen!
+    endings:
+      - {when: friend the snow hare, text: "Achoo! Mister Flurry's sneeze blows the snow off a whole field of turnips. The hares have soup all winter, and you get the first bowl."}
+    ending: On goes the nose. Do it with him. Ah, ah, achoo! It snows for an hour, and you sled all the way home.
+    bumpy_ending: The nose is a bit shorter than it was. Mister Flurry thinks that it makes him look younger. Achoo! Oh dear, there it goes again.
+    recap: you helped Mister Flurry the snowman look for his nose
+    cliffhanger: The sun comes out. Drip, says Mister Flurry.
+    promise: {text: knit Mister Flurry a nose warmer, kept: "You made Mister Flurry his nose warmer, as you promised. It's long, thin and orange, so nobody can tell."}
+  - title: The Penguin at the Wrong Pole
+    pal: Waddles
+    hook: A penguin with a suitcase is standing at the North Pole. Her name is Waddles, and she's had the map upside down. The last iceberg home leaves today!
+    goal: get Waddles onto the iceberg home
+    beats:
+      - place: the North Pole
+        sort: puzzle
+        text: Waddles has licked the North Pole, to see if it's peppermint. Now her tongue is stuck. How do you free her?
+        look: It's red and white and frosty. It isn't peppermint.
+        tries: {kind: breathe warm air on it, clever: pour on some warm tea}
+        ways:
+          kind: The frost melts away. Thank you, says Waddles, and puts her tongue back.
+          clever: Off it comes, as good as new. She grabs her suitcase.
+          magic: Now the pole really is peppermint. Three licks, and she's free.
+          silly: She laughs a big, warm laugh, and that does it.
+        success: Her tongue pings back, and off you go.
+        failure: The pole comes too, for the first mile.
+      - place: the iceberg harbor
+        foe: the polar bear captain
+        text: The iceberg is leaving! No penguins, growls the polar bear captain. I don't believe in them. How do you get Waddles aboard?
+        look: He's never seen a penguin. He thinks that she's a very small waiter.
+        callbacks:
+          - {when: has a frozen fish, text: "He's looking hard at your frozen fish."}
+          - {when: friend the seal, text: "The seal pops up, and says that penguins are perfectly real."}
+        tries: {kind: introduce them properly, sneaky: say she's the waiter, quick: slide her across the gap}
+        ways:
+          kind: He shakes her flipper. Well, I never, he says. Welcome aboard!
+          sneaky: He doesn't look twice. Waddles is already in a deck chair.
+          quick: She shoots between his legs, suitcase and all.
+          bold: The captain salutes before he can stop himself. Down comes the gangplank.
+          silly: If he can believe in you, he can believe in anything. All aboard!
+        success: He grumbles, and makes room for one more.
+        failure: You slip, and knock Waddles flying. She lands on the iceberg. I flew, she shouts!
+        helps: The polar bear captain pads up, and lends you a huge, furry paw.
+    clues:
+      - Waddles checks the map. You turn it the right way up for her.
+      - Walk like Waddles. Feet together, flippers out, and wobble!
+      - A horn hoots across the ice. Last call for the South Pole!
+    endings:
+      - {when: friend the polar bear captain, text: "The captain lets Waddles steer, but he holds the map. A week later, you get a postcard. It's from both of them, and five thousand penguins."}
+    ending: Waddles waves until she's just a dot. She has left you her best pebble. From a penguin, that means, I love you.
+    bumpy_ending: Waddles sails away, with her map upside down again. Soon you get a postcard. It says, lovely and warm here, lots of camels.
+    recap: you helped Waddles the penguin hurry for the iceberg home
+    cliffhanger: Crack! A thin black line runs across the ice, between your feet.
+  - title: The Ice Queen's Cold
+    pal: Mitten
+    hook: The Ice Queen has caught a cold, and every sneeze freezes something. The ducks are stuck in midair! Mitten the husky has a sled, and a pot of hot soup.
+    goal: take hot soup to the Ice Queen
+    beats:
+      - place: the frozen village
+        sort: obstacle
+        text: A sneeze blows by, and freezes the sled to the ground. How do you get it loose?
+        look: It's stuck fast. Mitten is running and running, and staying where she is.
+        tries: {bold: give it a big kick, clever: dribble on some hot soup}
+        ways:
+          bold: Crack! The sled shoots off, and you leap aboard. Shout, mush!
+          clever: The ice hisses, and lets go. Mitten is off like an arrow.
+          magic: The ice turns to feathers, and away you slide.
+          quick: You rub so fast that it steams. Mush, Mitten!
+        success: The sled creaks free, and off you swish.
+        failure: The sled goes without you. You catch up on your tummy.
+      - place: the ice palace
+        foe: the Ice Queen
+        text: I never catch colds, sniffs the Ice Queen. Take that soup away! Ah, ah, ah. How do you get her to try it?
+        look: There's an icicle on her nose. Nobody has ever looked after her.
+        callbacks:
+          - {when: has a woolly scarf, text: "She looks longingly at your woolly scarf."}
+          - {when: friend the little yeti, text: "The little yeti offers to be her hot water bottle."}
+        tries: {kind: tuck her up in bed, sneaky: call it melted ice cream, silly: fly the spoon like a plane}
+        ways:
+          kind: Nobody ever fusses over me, she says. She drinks it all, and her nose thaws.
+          sneaky: How delicious, she says. I'm so glad that it isn't soup.
+          silly: She opens her mouth to say how silly, and in goes the spoon.
+          bold: Nobody speaks to a queen like that! She's so amazed that she eats it.
+          magic: The steam curls into a swan, and swims up her nose. She takes a sip.
+        success: She tries one spoonful, and then the whole pot.
+        failure: Achoo! You're an ice cube, holding out a bowl. She feels so bad that she drinks it, and you thaw.
+        helps: The Ice Queen sweeps in, and freezes the trouble to the spot.
+    clues:
+      - Achoo! Far off, a waterfall stops with a clink.
+      - You pass a frozen moo, hanging over a cow.
+      - The snow ahead is covered in royal tissues.
+    endings:
+      - {when: friend the Ice Queen, text: "The ducks thaw, and fly on. The queen makes you an ice slide, from her tower to your door. Come again, she says, and bring soup."}
+    ending: The sneezing stops, and everything thaws. Quack, finish the ducks. The queen gives you a snowflake crown, and Mitten gets the pot to lick.
+    bumpy_ending: The queen is better, and the ducks are free. On the way home, Mitten's nose twitches. Achoo! Your hat freezes.
+    recap: you and Mitten the husky took soup to the sneezing Ice Queen
+    cliffhanger: The whole mountain goes quiet. Then you hear it. Ah, ah, ah.
+  - title: The Snow Den
+    bedtime: true
+    pal: Snowdrop
+    hook: Big, slow snowflakes are falling, and the world is hushed. Snowdrop the polar bear cub has played all day. Now she'd like you to walk her home.
+    goal: walk Snowdrop home to her den
+    beats:
+      - place: the sliding hill
+        sort: puzzle
+        text: Snowdrop's paws are cold from all that sliding. How do you warm them up?
+        look: She has four round paws, and she's trying to hold them all up at once.
+        tries: {kind: rub them gently, clever: lend her your mittens}
+        ways:
+          kind: One paw, two paws, three paws, four. Now she's warm all over.
+          clever: She wiggles her toes. That's toasty, she says, and pads along.
+          magic: Her paws glow softly, and leave little warm prints.
+          silly: She does it too, and soon her toes are tingling.
+        success: Her paws warm up, and you set off through the snow.
+        failure: They're still chilly, so she walks on your feet.
+      - place: the snow den
+        sort: puzzle
+        text: The new snow has covered the door of the den. Everything is smooth and white. How do you find it?
+        look: A tiny wisp of warm breath is curling out of one snowdrift.
+        callbacks:
+          - {when: friend the snowy owl, text: "The snowy owl circles softly over one spot."}
+        tries: {clever: listen for snoring, kind: help Snowdrop call her mother}
+        ways:
+          clever: There it is. You brush the snow away, and warm air drifts out.
+          kind: A big black nose pokes out of the snow. There you are, it says.
+          magic: The snowflakes lift like a curtain, and there's the door.
+          bold: You dig, and the snow is as light as feathers. There's the way in.
+        success: You find a round little doorway, and crawl inside.
+        failure: You sit down to rest, and sink softly through the roof.
+    clues:
+      - Your boots go crump, crump, crump. Nothing else makes a sound.
+      - Green and pink lights are waving slowly in the sky.
+      - A snowflake lands on Snowdrop's nose. She's too sleepy to lick it.
+    ending: Mother Bear curls around you both, like a great warm wall. Outside, the snow keeps falling. Inside, you're falling too, fast asleep. Goodnight.
+    bumpy_ending: You shake off the snow, and burrow into deep, white fur. A big heart goes thump, thump, slowly. You'll sleep until morning.
+    recap: you walked Snowdrop the polar bear cub through the snow
+scenes:
+  - place: the frozen lake
+    like: [lake, ice, skating, slippery]
+    stage: 1
+    calm: true
+    who: the reindeer
+    text: A reindeer is stuck on the ice, with one leg going each way. I'm fine, he says, slowly turning. How do you help?
+    look: He looks like a furry starfish. He's been there since breakfast.
+    tries: {clever: put socks on his hooves, bold: push him to the bank}
+    ways:
+      clever: One leg at a time, he stands up. He even tries a twirl.
+      bold: He slides off like a hockey puck, and lands on his feet.
+      kind: He leans on you, all the way to the shore. I wasn't fine, he whispers.
+      magic: Four silver skates appear. He's a natural!
+    success: He scrambles ashore, and shakes his bells.
+    failure: Now you're a starfish too. The wind blows you both to the bank.
+    helps: The reindeer jingles up, and lends you his antlers.
+    prize: a woolly scarf
+    good_for: kind
+  - place: the fishing hole
+    like: [hole, fish, seal, water]
+    stage: 1
+    calm: true
+    who: the seal
+    text: A seal pops up, and takes your hat. She pops up somewhere else, wearing it. How do you get it back?
+    look: There are six holes in the ice. She thinks that this is the best game ever.
+    tries: {quick: beat her to the next hole, kind: say that it suits her}
+    ways:
+      quick: Got it! She claps her flippers, and pays you a fish.
+      kind: She blushes, and gives it back, with a fish inside.
+      sneaky: She pops up right under your hand. Oh, well played!
+      silly: She barks with joy, and the hat flips onto your head.
+    success: She balances it on her nose, and tosses it back.
+    failure: You get it back in the end, full of cold water. You find out when you put it on.
+    helps: The seal slides up on her tummy, clapping for you.
+    prize: a frozen fish
+    good_for: silly
+  - place: the deep snowdrift
+    like: [snow, deep, drift, soft]
+    stage: 1
+    sort: obstacle
+    text: Flump. {pal} has vanished into the deep snow. There's only a hole, saying help. What do you do?
+    look: The hole is exactly the shape of {pal}.
+    tries: {quick: dig like a dog, clever: lower your scarf}
+    ways:
+      quick: Snow flies everywhere, and there's {pal}, blinking.
+      clever: Up comes {pal}, like a fish on a line.
+      bold: You reach in, and pull. One surprised moose. You try again, and get {pal}.
+      magic: The snow puffs up like popcorn, with {pal} on top.
+    success: You haul {pal} out, with a tall white hat of snow.
+    failure: Flump. Now there are two holes. You tunnel out together.
+  - place: the pine woods
+    like: [trees, woods, pine, owl, forest]
+    stage: 2
+    calm: true
+    who: the snowy owl
+    text: It's so cold here that words freeze. An owl tells you the way, and it drops in the snow, clink. How do you hear it?
+    look: Her words look like little ice cubes. She's waiting politely.
+    tries: {kind: warm them in your hands, clever: drop them in hot cocoa}
+    ways:
+      kind: The words melt, and whisper, turn left, dear. The owl blinks fondly.
+      clever: Fizz! Turn left at the big pine, says a little puff of steam.
+      magic: The words thaw in midair, and sing you the way.
+      bold: Crack! Left, shouts the ice. The owl nods.
+    success: Drip by drip, you hear it. Turn left.
+    failure: They melt in the wrong order. Pine left the at turn. You work it out slowly.
+    helps: The snowy owl glides down, and hoots some good advice.
+    prize: a flask of cocoa
+    good_for: kind
+  - place: the icicle cave
+    like: [cave, icicles, blue, sparkly]
+    stage: 2
+    calm: true
+    sort: puzzle
+    text: A row of icicles bars the way. Each one goes ting, with a different note. How do you get through?
+    look: A sign says, please ring. They seem to like a tune.
+    tries: {clever: play a tune on them, sneaky: breathe in and squeeze}
+    ways:
+      clever: Ting, tang, tong! The icicles slide up, like a curtain.
+      sneaky: You slip between them, without a single ting.
+      magic: They turn into bead strings, and tinkle as you pass.
+      silly: You lick a doorway. It tastes of lemon.
+    success: One icicle drops out, and leaves a gap.
+    failure: You get through, with an icicle down your neck. Show me your shiver!
+  - place: the snow fort
+    like: [fort, snowballs, castle, fight]
+    stage: 2
+    who: the little yeti
+    text: Splat! A little yeti is throwing snowballs from his fort, and he has hundreds. How do you get by?
+    look: He's like a furry pillow with feet. This is how yetis ask you to play.
+    tries: {bold: throw some back, kind: ask to be on his team}
+    ways:
+      bold: Right on the nose! He falls over backward, and waves a white sock.
+      kind: He drops everything, and hugs your knees.
+      quick: Duck! Jump! Duck! He misses every time.
+      sneaky: He pelts a snowman for ages, while you go round the back.
+    success: He runs out of snowballs, and waves you by.
+    failure: By the time you're past, you look like a snowman. A robin sits on you.
+    helps: The little yeti tumbles in, with an armful of snowballs.
+    sets: met the yeti
+  - place: the big footprints
+    like: [footprints, big, tracks, mother]
+    stage: 3
+    when: met the yeti
+    who: the mother yeti
+    text: A huge furry hand picks you up. It's the little yeti's mother, and you're so snowy that she thinks you're him. Bath time! What now?
+    gentle: The little yeti's mother thinks that you're her baby, and wants to comb you. What do you do?
+    look: She has a bath full of ice cubes, and a hedgehog for a sponge.
+    tries: {clever: shake off the snow, kind: show her where he is}
+    ways:
+      clever: Oh, it's a bald one, she says. So sorry. She puts you down.
+      kind: What a good child, she says. She pats you, and strides off to find her own.
+      quick: You pop out of her hand like soap, and slide away.
+      bold: She looks closer. Mine doesn't talk like that! Down you go.
+    success: She counts your toes, and sees her mistake.
+    failure: You have the bath. It's very short, and very loud.
+    helps: The mother yeti strides over the hill, and sorts things out with one hand.
+  - place: the steep slope
+    like: [slope, hill, mountain, down, steep]
+    stage: 3
+    sort: danger
+    text: "{pal} drops one tiny snowball. It rolls, and grows. Now it's as big as a barn, and right behind you! What do you do?"
+    gentle: A big, soft snowball is rolling slowly after you, like a puppy. What do you do?
+    look: It has picked up two skis, a fence, and a puzzled goat.
+    callbacks:
+      - {when: friend the reindeer, text: "The reindeer gallops alongside. Hop on!"}
+    tries: {quick: sled away at top speed, bold: turn and stop it}
+    ways:
+      quick: You swerve, and it rumbles by. The goat waves.
+      bold: Whump! It bursts into powder, and the goat walks off.
+      magic: It turns back into snowflakes, and they all float up.
+      clever: It rolls up the next hill, and stays there. It's a nice start for a snowman.
+    success: You dive behind a tree, and it thunders past.
+    failure: You reach the bottom inside it, next to the goat.
+  - place: the cracking ice
+    like: [crack, sea, floating, thin]
+    stage: 3
+    sort: danger
+    text: Crack! Your bit of ice has broken off, and it's floating away with you and {pal}. How do you get back?
+    gentle: Your bit of ice is bobbing away from the shore, like a raft. How do you get back?
+    look: It's the size of a rug. A narwhal is watching with interest.
+    callbacks:
+      - {when: friend the seal, text: "The seal swims up, ready to push."}
+    tries: {kind: ask the narwhal for a tow, quick: hop across the other bits}
+    ways:
+      kind: A narwhal nudges you ashore, and won't take a penny.
+      quick: Hop, hop, wobble, hop! You're on solid ground.
+      magic: The sea freezes under each step, in the shape of a flower.
+      clever: Your ice turns around, and sails in like a ferry.
+    success: You paddle with your hands, and bump the shore.
+    failure: You get back with one wet leg. It freezes straight, so you march.
+  - place: the windy ridge
+    like: [wind, windy, storm, top]
+    stage: 3
+    who: the North Wind
+    text: Whoo! The North Wind blows you back two steps for every one you take. Nobody gets by me, he howls. What's your plan?
+    gentle: The North Wind keeps puffing your hood over your eyes. He wants to play. What's your plan?
+    look: He has big round cheeks. Everybody shuts the door when he visits.
+    tries: {clever: walk the other way, bold: blow back, kind: give him a kite}
+    ways:
+      clever: He gets in such a muddle that he blows you just where you wanted.
+      bold: He has never been blown at before. He goes off to be a breeze.
+      kind: He drops to a whisper, and gives you a gentle push from behind.
+      sneaky: You creep by while he's breathing in.
+    success: He runs out of puff, and you hurry over.
+    failure: He blows you right round the mountain. You land on the other side, with your coat on backward.
+    helps: The North Wind whistles in, and blows your way for once.
