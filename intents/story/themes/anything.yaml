@@ -1,0 +1,340 @@
+about: [anything, something, surprise, whatever, wish]
+stand_in: dancing bananas
+plots:
+  - title: The Book with a Hole in It
+    pal: Inky
+    hook: You open a big book about {wish}, and the best picture is missing! Inky the bookworm pokes out his head. It went that way, he says. Jump in!
+    goal: put the picture of {wish} back in the book
+    beats:
+      - place: page one
+        sort: obstacle
+        text: You land on page one, as small as a comma. The page is too heavy to turn. How do you get to the next one?
+        look: It's as big as a field. One corner is curling up.
+        tries: {bold: heave up the corner, clever: climb through a letter O}
+        ways:
+          bold: Flap! Over it goes, and the story blows your hair back.
+          clever: You drop neatly onto page two. I usually just eat my way, says Inky.
+          magic: The page turns itself, with a sound like wings.
+          silly: The book chuckles, and its pages flutter open.
+        success: The page flops over, and you slide down it.
+        failure: Inky chews a hole, and you fall through. You have a word stuck to your bottom.
+      - place: the last page
+        foe: the Page Pincher
+        text: There's the picture of {wish}! The Page Pincher is hugging it with all six arms. Mine, she says. How do you get it back?
+        look: She can't read, so she only keeps the pictures. This is her favorite.
+        callbacks:
+          - {when: has a magic crayon, text: "With your magic crayon, you could draw her another."}
+          - {when: friend the muddled painter, text: "The painter hurries up, with a spare canvas."}
+        tries: {kind: read her the story, sneaky: swap it for a drawing, quick: whisk it away}
+        ways:
+          kind: She lets go, one arm at a time. It's better with the story, she says.
+          sneaky: She hugs a shopping list, quite happily. You have the picture!
+          quick: Zip! She's left hugging herself.
+          silly: She needs all six arms to hold her sides, and the picture floats free.
+          bold: She goes as pale as paper, and hands it over.
+        success: She sighs, and lets you have it.
+        failure: She folds you into a paper airplane, and throws you. You grab the picture on the way past.
+        helps: The Page Pincher rustles up, and lends you all six arms.
+    clues:
+      - Here's a torn corner, with a tiny bit of {wish} on it.
+      - Inky nibbles the path. Tastes like chapter three, he says. Keep going.
+      - Somebody ahead is whispering, oh, I do love {wish}.
+    endings:
+      - {when: friend the Page Pincher, text: "You stick the picture back, and everyone snuggles up to read about {wish}. The Page Pincher turns the pages, very gently."}
+    ending: The picture fits, and the whole book comes alive. You spend all afternoon with {wish}. And look, on the last page, there's a picture of you!
+    bumpy_ending: The picture goes back in, upside down. So now everybody reads about {wish} standing on their heads. It's a very popular book.
+    recap: you jumped into a book, to find a picture of {wish}
+    cliffhanger: The sky goes dark. Somebody is closing the book!
+  - title: The Wrong Delivery
+    pal: Pidge
+    hook: You wished for {wish}, and the Wish Office has sent you a turnip. Pidge the delivery pigeon checks her list. Oops! Somebody else has got yours.
+    goal: swap a turnip for {wish}
+    beats:
+      - place: the doorstep
+        sort: puzzle
+        text: The label would say where your wish went. But Pidge has sat on it, and it's stuck. How do you read it?
+        look: She keeps turning round to look, and it keeps going round with her.
+        tries: {quick: run around behind her, clever: use a mirror}
+        ways:
+          quick: You catch up with her tail. It says, the giant, Top of the Hill.
+          clever: There it is, as clear as day. Your wish has gone to the giant!
+          kind: Pidge holds still for you, blushing. It says, the giant's house.
+          magic: The label peels off, and reads itself out. The giant's house!
+        success: You peel it off. Your wish went to the giant's house!
+        failure: It comes off, and sticks to your forehead. The giant's house, reads Pidge.
+      - place: the giant's house
+        foe: the giant's granny
+        text: The giant's granny wished for a turnip, and got {wish}. She's about to make soup anyway! How do you stop her?
+        gentle: The giant's granny wished for a turnip, and got {wish}. She hasn't noticed. How do you get her to swap?
+        look: She has lost her glasses. She thinks that it's a very unusual turnip.
+        callbacks:
+          - {when: has a big umbrella, text: "You could wave your big umbrella, to catch her eye."}
+          - {when: friend the guessing troll, text: "The troll shouts up that he knows a turnip when he sees one."}
+        tries: {bold: shout that's not a turnip, sneaky: swap them while she stirs, kind: find her glasses}
+        ways:
+          bold: Speak up, dear. Oh! So it isn't. She swaps at once.
+          sneaky: Plop goes the turnip, into the pot. You tiptoe off with your wish.
+          kind: She takes a good look. Bless my boots, she says, and hands over your wish.
+          quick: You make the swap between one stir and the next.
+          clever: She sniffs one, and then the other. You're quite right, dear.
+        success: She spots your turnip, and is delighted to swap.
+        failure: You fall in the pot. It's only lukewarm. She fishes you out, keeps the turnip, and gives you your wish.
+        helps: The giant's granny leans over the hill, and helps with her wooden spoon.
+    clues:
+      - A farmer saw a huge parcel go by. The label said, handle {wish} with care.
+      - The turnip is getting heavy. Pidge has drawn a face on it.
+      - You smell onions, and hear a very big spoon.
+    endings:
+      - {when: friend the giant's granny, text: "At last you have {wish}, just as you wished. The giant's granny asks you to stay for soup. You have yours in a thimble."}
+    ending: You march home with {wish}, and it's even better than you hoped. Sign here, says Pidge. Then she gives you a free wish, for your trouble.
+    bumpy_ending: You get home at last with {wish}, smelling a bit of soup. There's a new parcel on the step. It's another turnip.
+    recap: you wished for {wish}, and got a turnip by mistake
+    cliffhanger: Far ahead, a huge voice says, now, where's my peeler?
+    promise: {text: help Pidge with her deliveries, kept: "You helped Pidge with her deliveries, as you promised. Only one king got a bucket by mistake."}
+  - title: The Grand Parade
+    pal: Major Toot
+    hook: Today the whole town is having a parade, in honor of {wish}. Major Toot the trumpeter has looked everywhere for a leader, and he chooses you!
+    goal: lead the parade for {wish}
+    beats:
+      - place: the town hall
+        sort: danger
+        text: The wind grabs the giant balloon, shaped like {wish}. Major Toot is dangling from the string! How do you get him down?
+        gentle: The giant balloon, shaped like {wish}, has lifted Major Toot onto his tiptoes. How do you help?
+        look: His boots are going past the windows. He's still playing.
+        tries: {bold: grab his boots, clever: tie the string to the tuba}
+        ways:
+          bold: Down he comes, without missing a note. Forward, march!
+          clever: The balloon bobs down, and behaves. The parade sets off!
+          quick: You catch the string just in time. Left, right, off you go!
+          magic: The balloon winks, and lowers him gently into his place.
+        success: You reel him in, and the drums begin.
+        failure: Up you go too. You lead the first bit of the parade from above.
+      - place: the town square
+        foe: Mister Grumble
+        text: Mister Grumble has chained up the square. No parade! I don't see what's so good about {wish}! How do you change his mind?
+        look: He has a small rain cloud over his hat. Nobody sent him an invitation.
+        callbacks:
+          - {when: has a big umbrella, text: "Your big umbrella would keep off his little rain cloud."}
+          - {when: has a magic crayon, text: "Your magic crayon could write him an invitation."}
+        tries: {kind: invite him to march, clever: tell him the best thing about it, bold: march straight on}
+        ways:
+          kind: For me, he says? His rain cloud dries up, and he undoes the chain.
+          clever: I never thought of it like that, he says. Well, go on, then.
+          bold: The chain snaps like a noodle, and the parade sweeps him along.
+          silly: His mouth twitches. His foot taps. Oh no, he's enjoying himself!
+          sneaky: He's still guarding the front, while the parade comes in at the back.
+        success: He mutters, and finds the key.
+        failure: His cloud rains all over you. It rusts the chain, and the chain falls off.
+        helps: Mister Grumble stumps up, and complains at the trouble until it wilts.
+    clues:
+      - People lean out of their windows. Shout with them. Hooray for {wish}!
+      - A baker joins in, with a cake that looks a bit like {wish}.
+      - Somebody has put up a sign. It says, no fun past this point.
+    endings:
+      - {when: friend Mister Grumble, text: "Mister Grumble bangs the big drum, louder than anyone. By supper time, he has a hat and a badge, with pictures of {wish}."}
+    ending: You march into the square, and fireworks fill the sky, in the shape of {wish}. The mayor says that you must lead it every year.
+    bumpy_ending: The parade arrives backward, with a duck in the tuba. Everybody says that it's just the thing for {wish}, and dances until dark.
+    recap: you led a grand parade in honor of {wish}
+    cliffhanger: The music stops. There's a small, cross rain cloud in the road.
+  - title: A Dream to Order
+    bedtime: true
+    pal: Nod
+    hook: Tonight there's a dream about {wish}, with your name on it. Nod, the dream sheep, was bringing it, but it floated off. It hasn't gone far.
+    goal: catch your dream about {wish}
+    beats:
+      - place: the windowsill
+        sort: puzzle
+        text: The dream has left a thin, silver trail, up in the air. How do you follow it?
+        look: Nod's back is broad and woolly. She floats a little when she yawns.
+        tries: {kind: ask Nod for a ride, magic: float after it}
+        ways:
+          kind: Nod kneels down, and you sink into her wool. Off you drift.
+          magic: Your toes lift off the floor, and the night carries you along.
+          clever: The trail is as strong as a ribbon. You follow it, hand over hand.
+          bold: You step out onto the silver, and it's as soft as a carpet.
+        success: You drift after it, slowly, with Nod beside you.
+        failure: You lose the trail for a moment. Nod finds it, on the end of her nose.
+      - place: the dream tree
+        who: the shy dream
+        text: There's your dream, resting in a tree like a bubble. You can see {wish} inside. How do you coax it down?
+        look: It's warm and glowing. Dreams come closer when you keep still.
+        callbacks:
+          - {when: has a big umbrella, text: "Your big umbrella would make a soft place to land."}
+        tries: {kind: hold out your hands, sneaky: pretend to be asleep}
+        ways:
+          kind: The dream floats down, and nestles under your chin.
+          sneaky: The dream tiptoes closer, and settles on your hair.
+          magic: The branch bends low, and tips the dream into your lap.
+          silly: The dream wobbles happily. It knows that it's yours.
+        success: Down it drifts, into your arms.
+        failure: You give up, and lie on the grass. That's when it comes.
+        helps: A small, glowing dream floats by, and shows you what to do.
+    clues:
+      - A cloud drifts by, shaped a little like {wish}.
+      - Nod counts herself, to pass the time. One. One. One.
+      - The silver trail grows warmer. You're nearly there.
+    ending: Nod carries you back to your pillow. The dream opens, soft and wide, and you can see {wish}, waiting for you. Close your eyes. Sleep well.
+    bumpy_ending: The dream has a leaf stuck in it, but it's still a good one. You snuggle down, and fall asleep, and dream about {wish}.
+    recap: you followed a dream about {wish}, with Nod the sheep
+scenes:
+  - place: the painter's garden
+    like: [painter, paint, garden, picture]
+    stage: 1
+    calm: true
+    who: the muddled painter
+    text: A painter's easel blocks the path. He's trying to paint {wish}, and it keeps coming out as a potato. How do you help?
+    look: He has painted forty potatoes today. Some of them are very good.
+    tries: {silly: pose for him, kind: say that you like his potato}
+    ways:
+      silly: Hold it right there! It's his best picture ever, and hardly potato at all.
+      kind: He cheers up so much that his brush gets it right.
+      clever: So that's what goes on top! He finishes it, and lets you by.
+      magic: The potato stretches, and turns into a perfect picture of {wish}.
+    success: He squints, adds one dot, and it's just right.
+    failure: He paints you instead. You're a potato too.
+    helps: The painter hurries up, and paints you a handy door.
+    prize: a magic crayon
+    good_for: magic
+  - place: the troll's bridge
+    like: [bridge, troll, river, game]
+    stage: 1
+    calm: true
+    who: the guessing troll
+    text: A troll has never heard of {wish}. Show me, he says, and you may cross my bridge. How do you show him?
+    look: He doesn't get out much. So far, he has heard of bridges, and goats.
+    tries: {silly: act it out, clever: draw it in the mud}
+    ways:
+      silly: Do it again, he begs! He's still trying it himself as you cross.
+      clever: Oh, I see, he says. That's much better than goats. Over you go!
+      magic: A picture shimmers in the air. The troll takes off his hat.
+      kind: You explain so nicely that now he's a big fan of {wish}.
+    success: He nearly understands, and that's good enough.
+    failure: Is it a kind of goat, he asks? You say yes, just to get across.
+    helps: The troll lumbers up, eager to show what he has learned.
+  - place: the muddled signpost
+    like: [sign, signpost, crossroads, arrows]
+    stage: 1
+    sort: puzzle
+    text: A signpost says, this way for {wish}. But it's spinning round and round. How do you find the way?
+    look: A squirrel is running on top, for exercise.
+    tries: {bold: grab hold of it, kind: ask the squirrel to rest}
+    ways:
+      bold: It stops with a twang, and points firmly down the lane.
+      kind: A squirrel hops off the top, puffing. The sign swings round to the right road.
+      clever: You work it out, and {pal} says that's just what a detective would do.
+      quick: You run round with it, so it's easy to read. That way!
+    success: It slows down, and points the way.
+    failure: It catches your sleeve, and flings you. Luckily, it's a good shot.
+  - place: the everything shop
+    like: [shop, store, things, buy]
+    stage: 2
+    calm: true
+    who: the shopkeeper octopus
+    text: The path goes through a shop. Nobody leaves without buying something, says an octopus. You have no money. What do you pay with?
+    look: She sells everything, but she's just run out of {wish}.
+    tries: {silly: pay with a joke, kind: pay with a hug}
+    ways:
+      silly: That's worth a fortune, she says, and gives you two giggles in change.
+      kind: She pays you back eight times over, and wraps up a present.
+      clever: She bites it, to see if it's real. That will do nicely!
+      magic: Her till rings all by itself. Come again, she says.
+    success: She pops it in the till, and opens the door.
+    failure: You have to dust the shelves. She really does sell everything.
+    helps: The shopkeeper octopus bustles up, with just the thing in stock.
+    prize: a big umbrella
+    good_for: clever
+  - place: the hedge maze
+    like: [maze, hedge, green, bushes]
+    stage: 2
+    calm: true
+    sort: obstacle
+    text: Every hedge in this maze is clipped to look like {wish}. You've passed the same one three times. How do you get out?
+    look: The gardener is lost too. He has a very long beard.
+    tries: {clever: leave a trail of pebbles, bold: climb up and look}
+    ways:
+      clever: Left, left, right, and out! A very old gardener follows you, cheering.
+      bold: There's the exit! You head straight for it, with twigs in your hair.
+      magic: The hedges pick up their roots, and shuffle aside.
+      sneaky: You find a rabbit's back door, and wriggle out.
+    success: You turn one more corner, and you're free.
+    failure: You get out by walking into the hedge by mistake.
+  - place: the inventor's shed
+    like: [shed, machine, inventor, buttons]
+    stage: 2
+    sort: danger
+    text: "{pal} leans on a button. A machine starts making toys that look like {wish}, hundreds of them! How do you turn it off?"
+    gentle: "{pal} leans on a button, and a machine keeps making toys that look like {wish}. How do you turn it off?"
+    look: They're up to your middle already. Each one squeaks.
+    tries: {clever: find the plug, bold: sit on the lid}
+    ways:
+      clever: The machine winds down, and makes one last, tiny one.
+      bold: It bulges, and burps, and gives up.
+      quick: You hit every button at once, and one of them is stop.
+      silly: The machine gets confused, and makes a cup of tea instead.
+    success: It runs out of stuffing, and stops.
+    failure: It stops when the shed is full. You pop out of the chimney. Squeak!
+    sets: met the machine
+  - place: the squeaky hill
+    like: [hill, toys, squeaky, heap]
+    stage: 3
+    when: met the machine
+    sort: danger
+    text: Squeak, squeak! The toys from the machine have followed you. They're all marching up for a cuddle at once! What do you do?
+    gentle: The toys from the machine have followed you, and they all want a cuddle. What do you do?
+    look: There are hundreds, and they all look like {wish}. They just want homes.
+    tries: {kind: find each one a child, bold: tell them to line up}
+    ways:
+      kind: Soon every toy has somebody to love. The last one blows you a kiss.
+      bold: They halt, and squeak once, and march off to the toy shop.
+      quick: You leave them far behind, cuddling each other.
+      magic: They float away on tiny balloons, to birthdays everywhere.
+    success: They spot a playground, and swerve off to that.
+    failure: You're buried in cuddles. {pal} pulls you out by one foot.
+  - place: the dragon's cave
+    like: [cave, dragon, dark, smoke]
+    stage: 3
+    who: the collector dragon
+    text: A dragon collects everything to do with {wish}. You know so much that she wants to collect you! How do you get away?
+    gentle: A dragon loves {wish}, and wants you to stay and talk about it forever. How do you say goodbye?
+    look: She has the hat, the mug and the pajamas. She has nobody to show them to.
+    callbacks:
+      - {when: friend the guessing troll, text: "The troll says that he'd love to hear all about it."}
+    tries: {kind: start a club with her, sneaky: leave a statue of yourself}
+    ways:
+      kind: She makes you a badge, and says to come back any time.
+      sneaky: She talks for three hours before she notices you've gone.
+      bold: Quite right, she says. You wouldn't fit on the shelf.
+      quick: You're out of the cave while she's still writing your label.
+    success: She goes to fetch her stickers, and you slip out.
+    failure: You have to look at all nine hundred of her photos first.
+    helps: The collector dragon swoops down, in her favorite pajamas, to help.
+  - place: the custard river
+    like: [river, custard, yellow, boat]
+    stage: 3
+    sort: danger
+    text: You're crossing a custard river, in a boat shaped like {wish}. Oh no, it's made of cookie, and it's going soggy! What now?
+    gentle: Your cookie boat is going soft, in a shallow custard river. How do you reach the bank?
+    look: Some big strawberries are floating by. {pal} has been nibbling the oars.
+    tries: {quick: paddle like mad, clever: hop onto a strawberry}
+    ways:
+      quick: You leap ashore, just as the last crumb sinks.
+      clever: You reach the bank, dry and clean, with a snack.
+      magic: The custard sets, and you wobble across on foot.
+      silly: Slurp, slurp. Now the river is only ankle deep.
+    success: The boat lasts just long enough.
+    failure: You swim the last bit. A cat follows you for miles.
+  - place: the fancy gate
+    like: [gate, guard, fancy, costume]
+    stage: 3
+    who: the fox in a costume
+    text: A fox has dressed up as {wish}, using a box and a mop. I'm the real thing, he says, so hand over your snacks! What do you do?
+    look: His tail is sticking out. He has spelled the label wrong.
+    tries: {clever: ask him a hard question, kind: help him with his costume}
+    ways:
+      clever: Um, says the fox. His box falls off, and he sidles away.
+      kind: He only wanted somebody to like him. He gives you his own snack.
+      bold: All right, I'm a fox, he squeaks, and opens the gate.
+      silly: You do it so much better that he asks for your autograph.
+    success: He trips over his mop, and you walk by.
+    failure: He's so convincing that {pal} gives him all the snacks.
+    helps: The fox turns up, dressed as somebody helpful, and really is.
