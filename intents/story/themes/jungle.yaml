@@ -94,8 +94,8 @@ plots:
     cliffhanger: From high up the valley comes a long, deep gurgle.
   - title: Ruler of the Jungle
     setting: forest
-    pal: Bongo
-    hook: The lion has gone on vacation, and left you in charge of the jungle! Bongo the monkey brings your leafy crown. Your first job is to stop a terrible noise.
+    pal: Jinks
+    hook: The lion has gone on vacation, and left you in charge of the jungle! Jinks the monkey brings your leafy crown. Your first job is to stop a terrible noise.
     goal: stop the terrible noise in the jungle
     beats:
       - place: the lion's rock
@@ -126,16 +126,16 @@ plots:
           bold: He wakes up, over about ten minutes. Sorry, he says. Was that me?
           magic: Now each snore comes out as a butterfly, without a sound.
         success: The sloth rolls over, and all is quiet.
-        failure: You get sucked into the tree, and stick there. That stops it! Bongo swaps you for a melon.
+        failure: You get sucked into the tree, and stick there. That stops it! Jinks swaps you for a melon.
         helps: The sloth arrives to help, and hangs on to the trouble until it slows down.
     clues:
-      - There it goes again. Honk, shoo! Bongo's fur blows flat.
+      - There it goes again. Honk, shoo! Jinks's fur blows flat.
       - These trees have had all their bananas shaken off.
-      - It's so loud now that Bongo has to talk with his eyebrows.
+      - It's so loud now that Jinks has to talk with his eyebrows.
     endings:
       - {when: friend the snoring sloth, text: "The jungle is peaceful, and the sloth is hanging round your neck like a scarf. The lion comes home, and asks how you did it."}
     ending: The lion comes home with a suntan, and finds everyone happy. He says that you can be in charge every Saturday. Give a royal roar!
-    bumpy_ending: The jungle is quiet at last. Then the lion comes home, lies down, and starts to snore. Bongo passes you two socks.
+    bumpy_ending: The jungle is quiet at last. Then the lion comes home, lies down, and starts to snore. Jinks passes you two socks.
     recap: you were in charge of the jungle, and hunted a terrible noise
     cliffhanger: The noise stops. Then something takes a very deep breath.
     promise: {text: look after the jungle again, kept: "You looked after the jungle again, as you promised. The only trouble was a giraffe with a knot in her neck."}
