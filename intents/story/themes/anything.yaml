@@ -42,7 +42,7 @@ plots:
     endings:
       - {when: friend the Page Pincher, text: "You stick the picture back, and everyone snuggles up to read about {wish}. The Page Pincher turns the pages, very gently."}
     ending: The picture fits, and the whole book comes alive. You spend all afternoon with {wish}. And look, on the last page, there's a picture of you!
-    bumpy_ending: The picture goes back in, upside down. So now everybody reads about {wish} standing on their heads. It's a very popular book.
+    bumpy_ending: The picture goes back in, upside down. Now everybody has to do a headstand to look at {wish}. It's a very popular book.
     recap: you jumped into a book, to find a picture of {wish}
     cliffhanger: The sky goes dark. Somebody is closing the book!
   - title: The Wrong Delivery
@@ -64,32 +64,31 @@ plots:
         failure: It comes off, and sticks to your forehead. The giant's house, reads Pidge.
       - place: the giant's house
         foe: the giant's granny
-        text: The giant's granny wished for a turnip, and got {wish}. She's about to make soup anyway! How do you stop her?
-        gentle: The giant's granny wished for a turnip, and got {wish}. She hasn't noticed. How do you get her to swap?
+        text: The giant's granny wished for a turnip, and got {wish}. My best turnip ever, she says. How do you get her to swap?
         look: She has lost her glasses. She thinks that it's a very unusual turnip.
         callbacks:
           - {when: has a big umbrella, text: "You could wave your big umbrella, to catch her eye."}
           - {when: friend the guessing troll, text: "The troll shouts up that he knows a turnip when he sees one."}
-        tries: {bold: shout that's not a turnip, sneaky: swap them while she stirs, kind: find her glasses}
+        tries: {bold: shout that's not a turnip, sneaky: swap them while she naps, kind: find her glasses}
         ways:
-          bold: Speak up, dear. Oh! So it isn't. She swaps at once.
-          sneaky: Plop goes the turnip, into the pot. You tiptoe off with your wish.
+          bold: Goodness, what a fierce little person! She takes a closer look, and swaps at once.
+          sneaky: She pats the real turnip, and never notices. You tiptoe off with your wish.
           kind: She takes a good look. Bless my boots, she says, and hands over your wish.
-          quick: You make the swap between one stir and the next.
+          quick: You make the swap between one blink and the next.
           clever: She sniffs one, and then the other. You're quite right, dear.
         success: She spots your turnip, and is delighted to swap.
-        failure: You fall in the pot. It's only lukewarm. She fishes you out, keeps the turnip, and gives you your wish.
+        failure: You fall in her cold tea. She fishes you out, spots the real turnip, and swaps after all.
         helps: The giant's granny leans over the hill, and helps with her wooden spoon.
     clues:
       - A farmer saw a huge parcel go by. The label said, handle {wish} with care.
       - The turnip is getting heavy. Pidge has drawn a face on it.
-      - You smell onions, and hear a very big spoon.
+      - Creak, creak. That sounds like a very big rocking chair.
     endings:
       - {when: friend the giant's granny, text: "At last you have {wish}, just as you wished. The giant's granny asks you to stay for soup. You have yours in a thimble."}
     ending: You march home with {wish}, and it's even better than you hoped. Sign here, says Pidge. Then she gives you a free wish, for your trouble.
-    bumpy_ending: You get home at last with {wish}, smelling a bit of soup. There's a new parcel on the step. It's another turnip.
+    bumpy_ending: You get home at last with {wish}, all out of breath. There's a new parcel on the step. It's another turnip.
     recap: you wished for {wish}, and got a turnip by mistake
-    cliffhanger: Far ahead, a huge voice says, now, where's my peeler?
+    cliffhanger: Far ahead, a huge voice says, ooh, what a funny turnip!
     promise: {text: help Pidge with her deliveries, kept: "You helped Pidge with her deliveries, as you promised. Only one king got a bucket by mistake."}
   - title: The Grand Parade
     pal: Major Toot
@@ -110,8 +109,8 @@ plots:
         success: You reel him in, and the drums begin.
         failure: Up you go too. You lead the first bit of the parade from above.
       - place: the town square
-        foe: Mister Grumble
-        text: Mister Grumble has chained up the square. No parade! I don't see what's so good about {wish}! How do you change his mind?
+        foe: Mister Drizzle
+        text: Mister Drizzle has chained up the square. No parade! I don't see what's so good about {wish}! How do you change his mind?
         look: He has a small rain cloud over his hat. Nobody sent him an invitation.
         callbacks:
           - {when: has a big umbrella, text: "Your big umbrella would keep off his little rain cloud."}
@@ -125,13 +124,13 @@ plots:
           sneaky: He's still guarding the front, while the parade comes in at the back.
         success: He mutters, and finds the key.
         failure: His cloud rains all over you. It rusts the chain, and the chain falls off.
-        helps: Mister Grumble stumps up, and complains at the trouble until it wilts.
+        helps: Mister Drizzle stumps up, and complains at the trouble until it wilts.
     clues:
       - People lean out of their windows. Shout with them. Hooray for {wish}!
       - A baker joins in, with a cake that looks a bit like {wish}.
       - Somebody has put up a sign. It says, no fun past this point.
     endings:
-      - {when: friend Mister Grumble, text: "Mister Grumble bangs the big drum, louder than anyone. By supper time, he has a hat and a badge, with pictures of {wish}."}
+      - {when: friend Mister Drizzle, text: "Mister Drizzle bangs the big drum, louder than anyone. By supper time, he has a hat and a badge, with pictures of {wish}."}
     ending: You march into the square, and fireworks fill the sky, in the shape of {wish}. The mayor says that you must lead it every year.
     bumpy_ending: The parade arrives backward, with a duck in the tuba. Everybody says that it's just the thing for {wish}, and dances until dark.
     recap: you led a grand parade in honor of {wish}
@@ -142,7 +141,7 @@ plots:
     hook: Tonight there's a dream about {wish}, with your name on it. Nod, the dream sheep, was bringing it, but it floated off. It hasn't gone far.
     goal: catch your dream about {wish}
     beats:
-      - place: the windowsill
+      - place: the end of the bed
         sort: puzzle
         text: The dream has left a thin, silver trail, up in the air. How do you follow it?
         look: Nod's back is broad and woolly. She floats a little when she yawns.
@@ -151,7 +150,7 @@ plots:
           kind: Nod kneels down, and you sink into her wool. Off you drift.
           magic: Your toes lift off the floor, and the night carries you along.
           clever: The trail is as strong as a ribbon. You follow it, hand over hand.
-          bold: You step out onto the silver, and it's as soft as a carpet.
+          bold: You step onto the silver, and it's as soft as a carpet.
         success: You drift after it, slowly, with Nod beside you.
         failure: You lose the trail for a moment. Nod finds it, on the end of her nose.
       - place: the dream tree
@@ -229,18 +228,18 @@ scenes:
     like: [shop, store, things, buy]
     stage: 2
     calm: true
-    who: the shopkeeper octopus
-    text: The path goes through a shop. Nobody leaves without buying something, says an octopus. You have no money. What do you pay with?
+    who: the centipede shopkeeper
+    text: The path goes through a shop. Nobody leaves without buying something, says a centipede. You have no money. What do you pay with?
     look: She sells everything, but she's just run out of {wish}.
     tries: {silly: pay with a joke, kind: pay with a hug}
     ways:
       silly: That's worth a fortune, she says, and gives you two giggles in change.
-      kind: She pays you back eight times over, and wraps up a present.
+      kind: She shakes your hand fifty times, and wraps up a present.
       clever: She bites it, to see if it's real. That will do nicely!
       magic: Her till rings all by itself. Come again, she says.
     success: She pops it in the till, and opens the door.
     failure: You have to dust the shelves. She really does sell everything.
-    helps: The shopkeeper octopus bustles up, with just the thing in stock.
+    helps: The centipede shopkeeper bustles up, with just the thing in stock.
     prize: a big umbrella
     good_for: clever
   - place: the hedge maze
@@ -315,7 +314,7 @@ scenes:
     text: You're crossing a custard river, in a boat shaped like {wish}. Oh no, it's made of cookie, and it's going soggy! What now?
     gentle: Your cookie boat is going soft, in a shallow custard river. How do you reach the bank?
     look: Some big strawberries are floating by. {pal} has been nibbling the oars.
-    tries: {quick: paddle like mad, clever: hop onto a strawberry}
+    tries: {quick: paddle as fast as you can, clever: hop onto a strawberry}
     ways:
       quick: You leap ashore, just as the last crumb sinks.
       clever: You reach the bank, dry and clean, with a snack.

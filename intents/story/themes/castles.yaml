@@ -91,7 +91,7 @@ plots:
     bumpy_ending: The queen gets to the ball with one green foot. By midnight, everybody has painted one foot green, to be like her.
     recap: you helped Queen Matilda, who had been turned into a frog
     cliffhanger: Your tongue begins to feel strangely long.
-    promise: {text: keep the queen's froggy secret, kept: "You have kept the queen's froggy secret. She sends you a thank you card, on a lily pad."}
+    promise: {text: play leapfrog with the queen, kept: "You played leapfrog with Queen Matilda, as you promised. She cleared the castle wall."}
   - title: The Goose with the Crown
     setting: castle
     pal: Princess Juniper
@@ -279,9 +279,9 @@ scenes:
     like: [bees, honey, buzzing, hives]
     stage: 3
     when: met the jelly
-    who: the queen bee
-    text: Buzz! The queen bee smells raspberry jelly on you. That's the biggest flower ever, she cries. Everybody, land on it! What do you do?
-    gentle: The queen bee smells raspberry jelly on you, and wants to plant you in her garden. What do you do?
+    who: the royal bee
+    text: Buzz! The royal bee smells raspberry jelly on you. That's the biggest flower ever, she cries. Everybody, land on it! What do you do?
+    gentle: The royal bee smells raspberry jelly on you, and wants to plant you in her garden. What do you do?
     look: She has a crown the size of a crumb, and a thousand helpers with buckets.
     tries: {kind: show her some real flowers, quick: jump in the fountain}
     ways:
@@ -291,7 +291,7 @@ scenes:
       silly: The bees think that it's a dance, and waggle off doing it.
     success: She takes one sniff of your socks, and calls it off.
     failure: A thousand bees lick you clean. It tickles terribly.
-    helps: The queen bee buzzes in, with a thousand tiny helpers.
+    helps: The royal bee buzzes in, with a thousand tiny helpers.
   - place: the stone bridge
     like: [bridge, river, stone, ogre]
     stage: 3

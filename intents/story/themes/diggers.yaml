@@ -76,7 +76,7 @@ plots:
           bold: It goes down with a long, rude noise. The baker steps off.
           clever: The dough shivers, and shrinks back through the door.
           kind: The dough gives a warm sigh, and rolls itself into a thousand buns.
-          silly: It laughs until all the air comes out. Down comes the baker.
+          silly: It giggles, and all the air comes out. Down comes the baker.
           quick: You drive round and round, until it's tied up like a pretzel.
         success: The dough sags, and the baker slides down to you.
         failure: It swallows you, ladder and all. Then Ruby's siren goes off inside, and it bursts into rolls.
@@ -88,7 +88,7 @@ plots:
     endings:
       - {when: friend the giant dough, text: "The dough becomes the biggest, happiest loaf in the world. The baker cuts a door in it, and Ruby has a new fire station."}
     ending: The street is saved, and there are warm rolls for everyone. The chief gives you a shiny helmet. You get to work the siren all the way home.
-    bumpy_ending: The street is safe, but Ruby is covered in dough, and the sun is baking it. You drive home in a sausage roll.
+    bumpy_ending: The street is safe, but Ruby is covered in dough, and the sun is baking it. You drive home in a giant bun.
     recap: you drove Ruby the fire engine to a dough emergency
     cliffhanger: The radio says, look out, it's behind you! Then it says, glub.
   - title: The Elephant in the Ditch
@@ -99,8 +99,8 @@ plots:
       - place: the garage
         sort: puzzle
         text: Hooky has a flat tire, and the pump is missing. How do you blow it up?
-        look: It's as flat as a pancake. There's a tuba in the lost property box.
-        tries: {bold: take a huge breath and blow, clever: use a rubber ring instead}
+        look: It's as flat as a pancake. There's a tuba in the lost and found.
+        tries: {bold: take a huge breath and blow, clever: use a swim ring instead}
         ways:
           bold: Puff out your cheeks! The tire pops up, round and hard.
           clever: Hooky tries a little roll. It's better than the old one!
@@ -209,8 +209,8 @@ scenes:
     success: She wobbles to the curb, and has a rest.
     failure: Blurp! You get cement on your boots. Clomp, clomp, clomp.
     helps: The cement mixer rumbles up, and pours you just what you need.
-  - place: the high street
-    like: [street, shops, town, roof]
+  - place: the town clock
+    like: [clock, street, shops, tower]
     stage: 1
     sort: puzzle
     text: Emergency! A window cleaner is dangling from a clock by his suspenders. How do you get him down?

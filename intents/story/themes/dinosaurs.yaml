@@ -14,7 +14,7 @@ plots:
         look: She's as big as a bus. The sneeze is halfway up her neck.
         tries: {silly: do a wobbly dance, kind: rub her nose, quick: run for a big blanket}
         ways:
-          silly: Noodle giggles so much that she forgets to sneeze. She slides off the roof, ready to go.
+          silly: Noodle stares at you, and forgets all about sneezing. She slides off the roof, ready to go.
           kind: Her nose feels better already. She climbs down, and licks you from toes to hair.
           quick: You beat the sneeze by one second. It turns around, and goes back down her neck.
           magic: The sneeze comes out as butterflies. Noodle hops down to chase them, and off you go.
@@ -35,7 +35,7 @@ plots:
           sneaky: No babies got past me today, he says proudly. Noodle waves from the other side.
           bold: He sits down with a bump. I meant, no babies have to wait, he says.
           clever: He has to think about that, and it takes all his brain. Noodle strolls by.
-          silly: He laughs until he rolls off the bridge. Splosh! Go on, then, he gurgles.
+          silly: He tries to do that too, and falls off the bridge. Splosh! Go on, then, he gurgles.
         success: He grumbles, and steps aside. Noodle gallops across!
         failure: He bumps you into the mud. So Noodle's mom stretches out her neck, and lifts her baby right over him.
         helps: The bossy allosaurus marches up, and tells the trouble to behave itself.
@@ -105,7 +105,7 @@ plots:
       - place: the big nest
         sort: obstacle
         text: Granny Spikes jumps up to chase it, and gets tangled in her knitting. How do you get her loose?
-        look: There's pink wool around every spike. She looks like a giant tea cozy.
+        look: There's pink wool around every spike. She looks like a giant pompom.
         tries: {clever: find the end of the wool, quick: run around her backward}
         ways:
           clever: The whole tangle drops off in one piece. Somehow, it's a sweater. Now, after that egg!
@@ -127,7 +127,7 @@ plots:
           kind: The egg stops, and listens. Then it trots over, and leans against your leg.
           clever: The egg runs straight into your plan, and sits down, puffing.
           quick: Got it! Its little legs keep on running in the air.
-          silly: A giggle comes from inside. The egg laughs so much that it has to lie down.
+          silly: A giggle comes from inside. The egg lies down, and kicks its little legs.
           sneaky: The egg never hears you coming. Well, it hasn't got its ears out yet.
         success: The egg trips over a daisy, and rolls into your arms.
         failure: You miss, and land in the river. Splash! The egg comes over to see what the noise was, and Granny grabs it.
@@ -254,14 +254,14 @@ scenes:
     stage: 2
     who: the muddled pterodactyl
     text: Swoop! A pterodactyl picks you up, and drops you in her lunch box. She thinks you're a sandwich! What now?
-    gentle: A pterodactyl has lost her glasses. She thinks you're her hat, and puts you on. What now?
+    gentle: A pterodactyl has lost her glasses. She thinks you're a sandwich, and asks if you're cheese. What now?
     look: She squints at everything. Her glasses are on top of her head.
     tries: {kind: find her glasses, bold: shout that you're not a sandwich, sneaky: swap places with a cabbage}
     ways:
       kind: What lovely manners, she says, and takes a better look. Oops! She flies you gently down.
       bold: She jumps, and her glasses drop onto her beak. So sorry, she squawks.
       sneaky: You're long gone. She's up there still, chatting to a cabbage.
-      silly: She laughs until her glasses fall into place. Oh! You're a person!
+      silly: Sandwiches don't do that! She finds her glasses, says sorry, and flies you down.
     success: She sees her mistake, turns pink, and puts you back beside {pal}.
     failure: She shakes you out over a bush. You land on your bottom, covered in crumbs.
     helps: The pterodactyl swoops down to help. She has her glasses on this time.
@@ -270,7 +270,7 @@ scenes:
     stage: 2
     calm: true
     who: the shy ankylosaurus
-    text: A bumpy rock is stuck in the only gap. Nobody here but us rocks, it whispers. It has a tail. What do you try?
+    text: A bumpy rock is stuck in the only gap. I'm only a rock, it whispers. It has a tail. What do you try?
     look: It's really an ankylosaurus. He hides whenever he might have to say hello.
     tries: {kind: say hello very softly, silly: pretend to be a rock too}
     ways:
@@ -308,7 +308,7 @@ scenes:
     tries: {kind: help her to clean up, silly: walk on your hands}
     ways:
       kind: Nobody ever thinks of her! She puts up her sail, and ferries you over.
-      silly: She laughs so much that she sits in the mud. Actually, it's rather nice.
+      silly: She sits down in the mud, amazed. Actually, it's rather nice. Off you go!
       sneaky: She stops to polish a fish. When she looks up, you're on the other bank.
       quick: You cross so fast that the mud gets left behind, hanging in the air.
     success: She checks between your toes, and lets you cross.

@@ -227,23 +227,23 @@ scenes:
       magic: The puddle freezes, and you twirl to the other side.
       bold: You plunge in. It's only up to your knees!
     success: You reach the far shore, just a little splashed.
-    failure: A raindrop lands on you. It's like having a whole bath at once.
+    failure: A raindrop lands on you, like a whole bath at once. It washes you across.
     prize: a dandelion puff
     good_for: sneaky
   - place: the ant hill
     like: [ants, ant, hill, marching]
     stage: 2
     who: the ant sergeant
-    text: Hup, two, three, four, five, six! Some ants pick you up, and march off. They think you're a crumb. How do you get down?
-    look: The sergeant has a list. It says, cake, cake, and more cake.
-    tries: {bold: shout about turn, kind: show them a real picnic}
+    text: Hup, two, three, four, five, six! The ants are carrying a whole cupcake, and you're in the way. They never go around. What's your idea?
+    look: They can't see a thing from under there. The sergeant is riding on the cherry.
+    tries: {bold: shout halt, kind: help them carry it}
     ways:
-      bold: The ants stop, and salute with all their legs. That's how they drop you.
-      kind: A crumb with manners! The sergeant sets you down, and shakes your hand.
-      sneaky: They march on, carrying nothing at all, very carefully.
-      silly: This crumb has gone funny, says the sergeant. Put it back.
-    success: The sergeant licks you, and finds that you aren't cake.
-    failure: They put you in the pantry. You climb out, covered in sugar.
+      bold: The ants stop, and salute with all their legs. The cupcake lands on them, softly.
+      kind: The sergeant makes you an honorary ant, even with so few legs.
+      sneaky: You slip through underneath, and get a lick of icing on the way.
+      silly: The ants lose step, and the cupcake waltzes off the path.
+    success: The cupcake sails over your head, and drops one sprinkle.
+    failure: You come out of the top, next to the cherry. The sergeant helps you down.
     helps: The ant sergeant marches in, with five hundred strong friends.
     sets: met the ants
   - place: the old lantern
@@ -296,20 +296,20 @@ scenes:
   - place: the lily pond
     like: [pond, frog, lilies, green]
     stage: 3
-    who: the shortsighted frog
-    text: Thwip! A long, sticky tongue just misses you. A frog thinks you're a fly, and he's aiming again! What do you do?
-    gentle: A frog keeps trying to lick you. He thinks you're a lollipop. What do you do?
-    look: He can't see very well. This morning he swallowed a button.
+    who: the show-off frog
+    text: Look at me, shouts a frog. Belly flop! Each one makes a wave as tall as a house, and your leaf is tipping. What do you do?
+    gentle: A frog keeps doing belly flops, and your leaf is bobbing up and down. What do you do?
+    look: His tummy is bright red. He won't stop until somebody watches.
     callbacks:
-      - {when: friend the fishing gnome, text: "The gnome shouts that he made the same mistake."}
-    tries: {quick: fly loops around him, kind: make him dewdrop glasses}
+      - {when: friend the fishing gnome, text: "The gnome shouts that it's no wonder there are no fish."}
+    tries: {quick: surf to the shore, kind: give him ten out of ten}
     ways:
-      quick: His tongue follows you round and round, and ties itself in a bow.
-      kind: Oh, I beg your pardon, he says. I never eat friends.
-      magic: Poof! He's a very small prince, and he wants a sandwich instead.
-      sneaky: Thwip! He gets a mouthful of pine cone, and you're gone.
-    success: He catches a bulrush by mistake, and twangs away.
-    failure: Gulp. Yuck, glitter! He spits you out on the far bank.
+      quick: You ride the biggest wave, all the way to the bank. Now he's watching you.
+      kind: Somebody noticed! He takes a bow, and tows you ashore.
+      magic: He hangs in the air, with his legs out, until you're safely past.
+      sneaky: He climbs up for an extra big one, and you paddle off behind a reed.
+    success: He stops to rub his tummy, and you paddle across.
+    failure: Sploosh! You land on the far bank, with a tadpole in your lap.
     helps: The frog hops up, and grabs the problem with his tongue.
     prize: a lily pad umbrella
     good_for: clever

@@ -76,7 +76,7 @@ plots:
           quick: Her teeth snap on nothing. The pumpkin is already on the table.
           kind: Nobody ever calls her a good goat. She helps you push it in.
           bold: She shuts her mouth, and climbs down, backward.
-          silly: She bleats so hard that she slides off. In rolls the pumpkin!
+          silly: She tries to copy you, and slides off. In rolls the pumpkin!
         success: She loses her footing, and you roll the pumpkin inside.
         failure: She takes three bites, and butts you into the tent with it. The bites look just like a face.
         helps: The greedy goat trots up, and eats part of the problem.

@@ -83,7 +83,7 @@ plots:
         failure: He splashes you so hard that he comes unstuck. The river washes you both downhill.
         helps: The gorilla knuckles up, smelling of soap, and does the heavy lifting.
     clues:
-      - A crocodile walks by, carrying his swimming ring.
+      - A crocodile walks by, carrying his swim ring.
       - A soap bubble floats down the valley. Tembo pops it with his trunk.
       - Somebody very big is singing, rub a dub dub.
     endings:
@@ -287,7 +287,7 @@ scenes:
     look: Thirty little meerkats are hoping that you won't manage.
     tries: {bold: roll it away, kind: say sorry and dig a new school}
     ways:
-      bold: Off it rumbles. Thirty little meerkats groan, and go back to their sums.
+      bold: Off it rumbles. Thirty little meerkats groan, and go back to their spelling.
       kind: The mayor stops tapping. She shakes your hand, and keeps the ball as a statue.
       clever: Now the school has a round roof, and a slide. The mayor is thrilled.
       magic: The ball shrinks to a marble, and they all play with it.

@@ -4,7 +4,7 @@ plots:
   - title: The Pearl That Lit the Sea
     setting: sea
     pal: Marina
-    hook: A mermaid pops up in your bath, and asks you to move the duck. She's Marina, and the pearl that lights her city has rolled away. Down the drain you go!
+    hook: A mermaid pops up in your bath, and asks you to move the duck. She's Marina, and the pearl that lights her city has rolled away. Splish! Suddenly you're under the sea.
     goal: bring back the glowing pearl
     beats:
       - place: the mermaid city
@@ -42,7 +42,7 @@ plots:
       - A flatfish says that he was a round fish, until something rolled over him.
       - Far below you, something is glowing.
     endings:
-      - {when: friend the anglerfish, text: "The city shines again, and the anglerfish moves in next door to Marina. You swim back up the drain. Your bath is still warm."}
+      - {when: friend the anglerfish, text: "The city shines again, and the anglerfish moves in next door to Marina. A big bubble carries you home. Your bath is still warm."}
     ending: The pearl lights up every shell and tower. A thousand mermaids slap their tails for you. Then, pop! You're back in the bath, with legs.
     bumpy_ending: The pearl has a chip in it, so now it throws spots everywhere. The mermaids have a disco. You get home very wrinkly.
     recap: you grew a tail, and helped Marina look for a glowing pearl
@@ -72,10 +72,10 @@ plots:
         callbacks:
           - {when: friend the hermit crab, text: "The hermit crab calls out that Finley is very gentle."}
           - {when: has a seaweed wig, text: "In your seaweed wig, Finley would look like a mermaid."}
-        tries: {sneaky: dress him as a goldfish, bold: put your own head in his mouth, kind: tell her how much it hurts}
+        tries: {sneaky: dress him as a goldfish, bold: march in and fetch her, kind: tell her how much it hurts}
         ways:
-          sneaky: What a big goldfish, she says. Open wide! Plink, out comes the tooth.
-          bold: Well, if you're not scared, nor am I. She marches out. Plink! All done.
+          sneaky: She never guesses that he's a shark. Open wide! Plink, out comes the tooth.
+          bold: If you're that brave, then so is she. Plink! All done.
           kind: The poor lamb, she says, and opens the door. Plink! Out comes the tooth.
           clever: She can't resist such an interesting tooth. Plink! It's out.
           silly: It's hard to be scared and giggly together. Out she comes. Plink!
@@ -300,7 +300,7 @@ scenes:
     who: the electric eel
     text: Crackle! An electric eel stretches across the way, fizzing with temper. Nobody ever hugs me, so nobody gets by! What now?
     gentle: An electric eel is flickering sadly across the way. Nobody ever hugs him, because he tingles. What do you do?
-    look: He blinks like fairy lights. There's an old rubber boot on the sand.
+    look: He blinks like party lights. There's an old rubber boot on the sand.
     tries: {kind: hug him with rubber gloves, quick: dart by between sparks}
     ways:
       kind: He lights up from end to end, in every color. Go through, dear friend!
@@ -314,7 +314,7 @@ scenes:
     like: [current, fast, rushing, waves]
     stage: 3
     sort: danger
-    text: Whoosh! A current grabs you, and tumbles you like washing. It's going the wrong way! How do you get out?
+    text: Whoosh! A current grabs you, and tumbles you like laundry. It's going the wrong way! How do you get out?
     gentle: A warm current is carrying you gently the wrong way. How do you get out?
     look: Some old turtles are riding it, reading newspapers.
     callbacks:

@@ -20,7 +20,7 @@ plots:
         failure: He comes loose all at once, and sits on you. At least he's soft.
       - place: Fuzzwick's bedroom
         foe: the thing under the bed
-        text: Two green eyes shine under Fuzzwick's bed. Something is rumbling. Fuzzwick is on top of the wardrobe. How do you get it out?
+        text: Two green eyes shine under Fuzzwick's bed. Something is rumbling. Fuzzwick is on top of the dresser. How do you get it out?
         gentle: Something small is purring under Fuzzwick's bed. He doesn't dare look. How do you get it out?
         look: It has pointy ears and whiskers. Fuzzwick says that it made a terrible noise, like, mew.
         callbacks:
@@ -60,7 +60,7 @@ plots:
         ways:
           silly: One towel goes, hee hee, and floats up. All right, I'll come.
           kind: Do you mean it, asks a towel? She floats out, and takes your hand.
-          clever: Towels don't answer, but this one does. Bother, says Flossie. Let's go.
+          clever: Only one towel falls for that. Bother, says Flossie. All right, let's go.
           bold: Eek, says the third towel down. Well, she's out now.
         success: You spot two eyes, and she drifts out.
         failure: You walk a towel to the gate. Flossie comes after you, to explain.
@@ -128,7 +128,7 @@ plots:
         helps: The witch's broom swoops down, and offers you a ride.
     clues:
       - Here's a bristle, stuck in a chimney. Hazel sniffs it. Still warm.
-      - Somebody has written in the clouds. It says, shan't.
+      - Somebody has written in the clouds. It says, sweep it yourself.
       - A bat complains that he's just been overtaken by a stick.
     endings:
       - {when: friend the runaway broom, text: "Hazel promises to buy a vacuum cleaner. The broom is so glad that it flies you home the long way, twice around the moon."}
@@ -188,7 +188,7 @@ scenes:
       clever: Now he's beaming! He swings the gate open, and lends you his cousin.
       kind: His candle glows so warmly that anyone can see he's smiling.
       magic: His frown flips over like a pancake. That's more like me, he says.
-      silly: He laughs until his mouth cracks into a grin.
+      silly: He snorts out a seed, and his frown cracks into a grin.
     success: One corner of his mouth goes up, and so does the latch.
     failure: He rolls off, and lands on your head. You wear him as far as the corner.
     helps: The pumpkin rolls up, and lights the way with his grin.

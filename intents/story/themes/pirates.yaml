@@ -74,7 +74,7 @@ plots:
           - {when: friend the customs crab, text: "The crab clicks her claws. She's good at pulling things out."}
         tries: {clever: pretend to be a dentist, kind: make him some new teeth, silly: tell him a joke}
         ways:
-          clever: Ah, says the shark, and out they come. He even says thank you.
+          clever: The shark falls for it, and opens wide. He even says thank you.
           kind: The shark is ashamed. They pinch anyway, he says, and he hands them over.
           silly: Ha ha, ptoo! The teeth fly out, and land in Captain Nan's teacup.
           quick: Between one snap and the next, you have them. The shark goes, flup, flup.
@@ -102,7 +102,7 @@ plots:
       - place: the empty bay
         sort: puzzle
         text: You jump aboard to go and look. But there isn't one puff of wind. How do you make the ship go?
-        look: The sail hangs like wet washing. Barnacle is blowing on it, without much luck.
+        look: The sail hangs like a wet towel. Barnacle is blowing on it, without much luck.
         tries: {bold: blow as hard as you can, kind: ask the dolphins for a tow}
         ways:
           bold: The ship leaps forward, and Barnacle's whiskers stream out behind.
@@ -341,7 +341,7 @@ scenes:
     look: She's holding the book upside down. She has no idea what a plank is for.
     tries: {clever: ask her to show you how, silly: take the plank for a walk}
     ways:
-      clever: Like this, she says. Plop! All the other monkeys line up for a turn.
+      clever: She tries the plank herself, to check. Plop! All the other monkeys line up for a turn.
       silly: She checks her book, and nods. Very good. The monkeys go home, satisfied.
       bold: Boing! You bounce right back on deck. The monkeys give you ten out of ten.
       kind: She shuts the book. She'd rather be the friendly kind of pirate.

@@ -46,50 +46,50 @@ plots:
     recap: you helped Mister Flurry the snowman look for his nose
     cliffhanger: The sun comes out. Drip, says Mister Flurry.
     promise: {text: knit Mister Flurry a nose warmer, kept: "You made Mister Flurry his nose warmer, as you promised. It's long, thin and orange, so nobody can tell."}
-  - title: The Penguin at the Wrong Pole
+  - title: The Snow That Wouldn't Fall
     pal: Waddles
-    hook: A penguin with a suitcase is standing at the North Pole. Her name is Waddles, and she's had the map upside down. The last iceberg home leaves today!
-    goal: get Waddles onto the iceberg home
+    hook: Waddles the penguin has waited all year for the Snow Games. But the new snow is stuck in the sky! It hangs there, just above the chimneys, and won't come down.
+    goal: get the snow to fall
     beats:
       - place: the North Pole
         sort: puzzle
-        text: Waddles has licked the North Pole, to see if it's peppermint. Now her tongue is stuck. How do you free her?
+        text: Before you can set off, Waddles licks the North Pole, to see if it's peppermint. Her tongue sticks. How do you free her?
         look: It's red and white and frosty. It isn't peppermint.
         tries: {kind: breathe warm air on it, clever: pour on some warm tea}
         ways:
           kind: The frost melts away. Thank you, says Waddles, and puts her tongue back.
-          clever: Off it comes, as good as new. She grabs her suitcase.
+          clever: Off it comes, as good as new. Now, to the top of the mountain!
           magic: Now the pole really is peppermint. Three licks, and she's free.
           silly: She laughs a big, warm laugh, and that does it.
-        success: Her tongue pings back, and off you go.
+        success: Her tongue pings back, and you head for the mountain.
         failure: The pole comes too, for the first mile.
-      - place: the iceberg harbor
-        foe: the polar bear captain
-        text: The iceberg is leaving! No penguins, growls the polar bear captain. I don't believe in them. How do you get Waddles aboard?
-        look: He's never seen a penguin. He thinks that she's a very small waiter.
+      - place: the snow cloud
+        foe: the first snowflake
+        text: A million snowflakes are lined up behind a diving board. The first one won't jump. It's too high, he squeaks! How do you get him going?
+        look: He has all six arms wrapped around the board. It's his first time.
         callbacks:
-          - {when: has a frozen fish, text: "He's looking hard at your frozen fish."}
-          - {when: friend the seal, text: "The seal pops up, and says that penguins are perfectly real."}
-        tries: {kind: introduce them properly, sneaky: say she's the waiter, quick: slide her across the gap}
+          - {when: has a woolly scarf, text: "Your woolly scarf would make a soft place to land."}
+          - {when: friend the North Wind, text: "The North Wind promises to blow very gently."}
+        tries: {kind: hold his hand and jump together, bold: show him how it's done, sneaky: wobble the board}
         ways:
-          kind: He shakes her flipper. Well, I never, he says. Welcome aboard!
-          sneaky: He doesn't look twice. Waddles is already in a deck chair.
-          quick: She shoots between his legs, suitcase and all.
-          bold: The captain salutes before he can stop himself. Down comes the gangplank.
-          silly: If he can believe in you, he can believe in anything. All aboard!
-        success: He grumbles, and makes room for one more.
-        failure: You slip, and knock Waddles flying. She lands on the iceberg. I flew, she shouts!
-        helps: The polar bear captain pads up, and lends you a huge, furry paw.
+          kind: With you there, he dares. Oh, he says. I float! All the others follow.
+          bold: If you're that brave, so is he. Cannonball! Down comes the snow.
+          sneaky: I'm never going to jump, he says. He's already halfway down, and the rest follow.
+          silly: He needs his arms to clap with, so he lets go. Whee! It's snowing!
+          clever: That makes sense, he says. He holds his nose, and hops. It's snowing!
+        success: He shuts his eyes, and steps off. A million snowflakes follow.
+        failure: You trip, and bounce on the board. Boing! Everybody goes at once, and you land in the heap.
+        helps: The little snowflake dives in to help, shouting, cannonball!
     clues:
-      - Waddles checks the map. You turn it the right way up for her.
+      - High above you, lots of tiny voices are saying, hurry up at the front.
       - Walk like Waddles. Feet together, flippers out, and wobble!
-      - A horn hoots across the ice. Last call for the South Pole!
+      - One tiny pair of goggles drops out of the sky.
     endings:
-      - {when: friend the polar bear captain, text: "The captain lets Waddles steer, but he holds the map. A week later, you get a postcard. It's from both of them, and five thousand penguins."}
-    ending: Waddles waves until she's just a dot. She has left you her best pebble. From a penguin, that means, I love you.
-    bumpy_ending: Waddles sails away, with her map upside down again. Soon you get a postcard. It says, lovely and warm here, lots of camels.
-    recap: you helped Waddles the penguin hurry for the iceberg home
-    cliffhanger: Crack! A thin black line runs across the ice, between your feet.
+      - {when: friend the first snowflake, text: "The Snow Games begin, and Waddles wins the tummy slide. The first snowflake lands on your nose. Again, he says!"}
+    ending: The snow comes down, thick and soft, and the Games begin. Waddles wins the tummy slide, with you on her back. Stick out your tongue, and catch a flake!
+    bumpy_ending: A whole winter's snow lands at once. Flump. The first event in the Snow Games is finding the Snow Games, and you win it.
+    recap: you and Waddles the penguin went to see why the snow was stuck
+    cliffhanger: Above your head, the big white cloud begins to creak.
   - title: The Ice Queen's Cold
     pal: Mitten
     hook: The Ice Queen has caught a cold, and every sneeze freezes something. The ducks are stuck in midair! Mitten the husky has a sled, and a pot of hot soup.
@@ -238,7 +238,7 @@ scenes:
       magic: The words thaw in midair, and sing you the way.
       bold: Crack! Left, shouts the ice. The owl nods.
     success: Drip by drip, you hear it. Turn left.
-    failure: They melt in the wrong order. Pine left the at turn. You work it out slowly.
+    failure: They melt in the wrong order. Dear left turn. You work it out slowly.
     helps: The snowy owl glides down, and hoots some good advice.
     prize: a flask of cocoa
     good_for: kind
@@ -253,7 +253,7 @@ scenes:
     ways:
       clever: Ting, tang, tong! The icicles slide up, like a curtain.
       sneaky: You slip between them, without a single ting.
-      magic: They turn into bead strings, and tinkle as you pass.
+      magic: They turn into strings of beads, and tinkle as you pass.
       silly: You lick a doorway. It tastes of lemon.
     success: One icicle drops out, and leaves a gap.
     failure: You get through, with an icicle down your neck. Show me your shiver!
@@ -283,7 +283,7 @@ scenes:
     look: She has a bath full of ice cubes, and a hedgehog for a sponge.
     tries: {clever: shake off the snow, kind: show her where he is}
     ways:
-      clever: Oh, it's a bald one, she says. So sorry. She puts you down.
+      clever: Oh, it's one with no fur, she says. So sorry. She puts you down.
       kind: What a good child, she says. She pats you, and strides off to find her own.
       quick: You pop out of her hand like soap, and slide away.
       bold: She looks closer. Mine doesn't talk like that! Down you go.
@@ -318,7 +318,7 @@ scenes:
       - {when: friend the seal, text: "The seal swims up, ready to push."}
     tries: {kind: ask the narwhal for a tow, quick: hop across the other bits}
     ways:
-      kind: A narwhal nudges you ashore, and won't take a penny.
+      kind: A narwhal nudges you ashore, and bows his long tooth.
       quick: Hop, hop, wobble, hop! You're on solid ground.
       magic: The sea freezes under each step, in the shape of a flower.
       clever: Your ice turns around, and sails in like a ferry.

@@ -31,7 +31,7 @@ plots:
           quick: The ray fizzles out before he finishes cackling. All the ice cream pops back.
           bold: Crunch goes the ray! Oh, sprouts, he says. All the ice cream pops back.
           clever: The ray goes into reverse, and his hair turns to mint chip.
-          silly: He cackles so much that he sits on the undo button.
+          silly: He's never been so puzzled. He sits down to think, right on the undo button.
         success: The ray sputters, and all the ice cream comes back.
         failure: Zap! Your boots are broccoli. He dances for joy, and trips over the plug. The ice cream is saved!
         helps: Doctor Broccoli turns up, and gives you something crunchy for strength.
@@ -68,7 +68,7 @@ plots:
         text: The giant baby is chewing a skyscraper. The shrinking gadget is tight in her fist. How do you get her to let go?
         look: She has one tooth, the size of a door. She's very, very tired.
         callbacks:
-          - {when: friend the stuck cat, text: "The cat strolls by. Kitty, says the baby!"}
+          - {when: friend the mayor's cat, text: "The cat strolls by. Kitty, says the baby!"}
           - {when: has a super bouncy ball, text: "Her eyes follow your super bouncy ball."}
         tries: {silly: play peekaboo, kind: sing her a lullaby, clever: swap it for a blimp}
         ways:
@@ -159,7 +159,7 @@ plots:
         text: The city is asleep, and you're home. But your cape still wants to fly. How do you settle it down?
         look: It's flapping slowly around the lamp. Its corners are drooping.
         callbacks:
-          - {when: friend the stuck cat, text: "The cat has followed you home, and is purring on the bed."}
+          - {when: friend the mayor's cat, text: "The cat has followed you home, and is purring on the bed."}
         tries: {kind: stroke it smooth, clever: ask it to be your blanket}
         ways:
           kind: The cape goes soft and heavy, and curls around your shoulders.
@@ -177,22 +177,22 @@ plots:
     bumpy_ending: It was a long patrol, and your boots feel heavy. Off they come. The city is safe and still, and its hero falls asleep.
     recap: you flew one last, slow patrol with Night Owl
 scenes:
-  - place: the tall tree
-    like: [tree, park, cat, kitten]
+  - place: the city park
+    like: [tree, grass, cat, kitten]
     stage: 1
     calm: true
-    who: the stuck cat
-    text: A cat is stuck up a tree. So is the firefighter who came to get her. So is his ladder. How do you help?
-    look: The cat is quite comfortable. The firefighter would like his mom.
-    tries: {bold: bend the tree down, kind: fly up with a sardine}
+    who: the mayor's cat
+    text: The mayor's cat has been at the fizzy lemonade, and now she's floating over the park. How do you get her down?
+    look: Each hiccup lifts her a little higher. She's pretending that she planned it.
+    tries: {bold: bend a tree over to her, kind: fly up and pat her back}
     ways:
-      bold: Everybody steps off onto the grass. The cat pretends that it was her idea.
-      kind: The cat climbs into your arms, purring. So does the firefighter.
-      magic: The tree shrinks to the size of a daisy, and they all step off.
-      clever: Down comes the ladder, then the man, then the cat, riding on his hat.
-    success: One by one, you get them all down.
-    failure: Now you're stuck too. The cat sighs, and shows everyone the way down.
-    helps: The cat from the tree strolls up, and helps as if she meant to anyway.
+      bold: You give her such a surprise that the hiccups stop. She lands on her feet.
+      kind: She starts to purr, and sinks slowly into your arms.
+      magic: The hiccups pop out as bubbles, and down she drifts.
+      clever: One small, polite burp, and she's back on the grass.
+    success: You catch her by the collar, and tow her down.
+    failure: She comes down all at once, on your head, with her claws out.
+    helps: The mayor's cat strolls up, and helps as if she meant to anyway.
   - place: the busy crossing
     like: [road, street, cars, ducks, traffic]
     stage: 1
@@ -220,7 +220,7 @@ scenes:
     ways:
       bold: Twang! {pal} shoots out, in just the right direction.
       clever: The underpants float to the ground. We will never speak of this, says {pal}.
-      silly: You wear them on the outside, like a real superhero. {pal} drops out of a leg.
+      silly: The underpants do a little dance, and {pal} drops out of one leg.
       quick: It's over so fast that nobody gets a photo.
     success: "{pal} wriggles out, and tries to look heroic."
     failure: Now you're in the other leg. You're both on the evening news.
@@ -305,7 +305,7 @@ scenes:
       bold: You don't even smile. Her fingers droop, and she goes quietly.
       kind: She promises to ask first from now on, and shakes your hand. It only tickles a bit.
     success: She gets a cramp in her pinkie, and gives up.
-    failure: She gets you under the arms. You laugh so hard that you roll away down the street.
+    failure: She gets you under the arms. You roll away down the street, squealing.
     helps: The Tickler sneaks up on the trouble, with all ten fingers ready.
   - place: the high railway
     like: [train, railway, bridge, tracks]

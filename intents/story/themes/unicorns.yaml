@@ -262,7 +262,7 @@ scenes:
     stage: 2
     sort: obstacle
     text: These are snooze flowers. One sniff, and {pal} is snoring, with all four hooves in the air. How do you wake a unicorn?
-    look: Every snore blows a pink bubble. Can you snore like that?
+    look: Every snore blows a pink bubble. Try a unicorn snore!
     tries: {bold: shout good morning, sneaky: whisper that there's cake}
     ways:
       bold: "{pal} leaps up, and gallops you out of the meadow. I wasn't asleep!"
