@@ -1,7 +1,7 @@
 """Answer one utterance: doubt it or play it, and say what happened."""
 
 from companion import limits
-from companion.dialogue import attention, doubts, misses, pronouns
+from companion.dialogue import attention, doubts, egg_timer, misses, pronouns
 from companion.dialogue.doubts import Doubt
 from companion.dialogue.signals import Decided, Decision, Save, Say
 from companion.dialogue.state import Turn
@@ -26,6 +26,7 @@ _WAKING = ("resume", "switch_game")
 def handlers(table: Table) -> dict[str, object]:
     """What deals with each intent, for the catalogue to check."""
     own = {**dict.fromkeys(_CLEARING_UP, _clear_up), "are_you_there": _play, FACES: engine.apply, TALK: answer}
+    own |= dict.fromkeys(egg_timer.INTENTS, egg_timer.told)
     return {**engine.handlers(table.game), **table.shelf.storyteller.intents, **CONTROLS, **own}
 
 
@@ -122,6 +123,8 @@ def _clear_up(doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
 def _play(turn: Turn, draft: Table, move: Move) -> None:
     if move.intent == "are_you_there":
         draft.tell("here_but_resting" if draft.household.paused or turn.attention.asleep else "here")
+    elif move.intent in egg_timer.INTENTS:
+        draft.events.append(egg_timer.told(turn, move))
     elif move.intent == "switch_off" and not turn.state.rig.may_switch_off:
         raise Refused("may_not_switch_off")
     else:
@@ -138,6 +141,8 @@ def _keep(turn: Turn, draft: Table, moves: tuple[Move, ...]) -> None:
         mind.last_meant = Understood((Move(CORRECT), *draft.history.now.moves), sentence)
     state.table, state.sayable = draft, sayable_at(draft, state.sayable)
     pronouns.note_moves(turn, moves, draft.events)
+    for made in moves:
+        egg_timer.heed(turn, made)
 
 
 def _heed(turn: Turn, move: Move, told: list[Event]) -> list[Event]:

@@ -10,6 +10,7 @@ _REPEAT_SECONDS = 5
 _FOLLOW_UP_SECONDS = 20
 _QUIET_SECONDS = 60
 _UNRELATED_UTTERANCES = 2
+_SAID_OVER_AND_OVER = ("more_faces", "louder", "quieter", "faster", "slower")
 
 
 def is_addressed(turn: Turn, heard: Heard) -> bool:
@@ -27,7 +28,7 @@ def has_drifted(turn: Turn) -> bool:
 def is_repeat(turn: Turn, moves: tuple[Move, ...]) -> bool:
     """Excited children say things twice. But two answers in a row may well be the same: "six", and then "six"."""
     intent = moves[0].intent
-    if intent in ("more_faces", "louder", "quieter") or engine.is_answer(turn.state.table.game, intent):
+    if intent in _SAID_OVER_AND_OVER or engine.is_answer(turn.state.table.game, intent):
         return False
     recent = turn.attention.replied_at is not None and turn.since_reply <= _REPEAT_SECONDS
     return recent and moves == turn.attention.last_done and not any(move.has("another") for move in moves)

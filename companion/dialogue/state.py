@@ -13,6 +13,8 @@ from companion.seams.verdict import Mention, Understood
 from companion.table.sayable import Sayable
 from companion.table.table import Table
 
+_THROWN = {"throw": "dice", "throw_again": "dice", "flip_coin": "coin"}
+
 
 @dataclass(frozen=True)
 class Rig:
@@ -46,6 +48,7 @@ class Attention:
     """Its last reply was a question, which it has not had to ask twice."""
     request: frozenset[int] = frozenset()
     """The last utterance, if that was a request that it let pass."""
+    timer_ends: float | None = None
     spoken_of: Mention = field(default_factory=Mention)
     nameless: int = 0
     """Utterances since then that named no hero."""
@@ -84,6 +87,12 @@ class State:
         just_called = any(done in moves[-1:] or done.intent == "more_faces" for done in mind.last_done)
         return mind.replied and just_called and bool(moves) and moves[-1].has("face")
 
+    @property
+    def just_threw(self) -> str | bool:
+        """What a bare "again" would throw."""
+        done = self.attention.last_done if self.attention.replied else ()
+        return bool(done) and _THROWN.get(done[-1].intent, False)
+
     def view(self) -> View:
         doubt = self.attention.doubt
         return self.table.view | {"awaiting": doubt.kind} if doubt else self.table.view
@@ -94,6 +103,8 @@ class State:
             "replied": self.attention.replied,
             "resting": self.resting,
             "called": self.amendable,
+            "timing": self.attention.timer_ends is not None,
+            "just_threw": self.just_threw,
             "headset": self.rig.headset,
         }
         grammar, game, rig = self.sayable.grammar(context), self.table.moment.game, self.rig

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from companion.dialogue import answering, attention, floor
+from companion.dialogue import answering, attention, egg_timer, floor
 from companion.dialogue.signals import Effect, Fault, Heard, Input, Say, TimerRang
 from companion.dialogue.state import State, Turn
 
@@ -34,7 +34,12 @@ def _hear(turn: Turn, heard: Heard) -> None:
     floor.respond(turn, heard, decided, say)
 
 
-_TIMERS = {"follow_up": attention.lapse, "continuation": floor.release, "last_syllable": floor.end_utterance}
+_TIMERS = {
+    "follow_up": attention.lapse,
+    "continuation": floor.release,
+    "last_syllable": floor.end_utterance,
+    "egg_timer": egg_timer.ring,
+}
 _CUES = {
     "start": lambda turn: floor.say(turn, answering.greet(turn)),
     "speech_began": floor.speech_began,

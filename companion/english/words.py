@@ -12,6 +12,7 @@ from companion.seams.grammar import Phrase
 
 _TOKEN = re.compile(r"\+(?= ?\d)|(?<![\w-])-(?=\d)|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
 _STAMMER = re.compile(r"\b([a-z]{1,3})-(?:\1-)*(?=\1[a-z])", re.I)
+_DICE_MINUS = re.compile(r"(?<=[dD])(\d{1,9}) ?- ?(?=\d)")
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+\b")
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
@@ -61,6 +62,7 @@ def punctuated(words: Iterable[Word]) -> str:
 def _plain_words(text: str) -> list[Word]:
     words: list[Word] = []
     text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), _STAMMER.sub("", text))
+    text = _DICE_MINUS.sub(r"\1 -", text)
     for token in _TOKEN.findall(unicodedata.normalize("NFC", text).translate(_APOSTROPHES)):
         if token in language().spellings or any(character.isalnum() for character in token):
             parts = list(_parts(token))

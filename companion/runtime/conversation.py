@@ -82,4 +82,11 @@ def worded(say: Say, table: Table) -> Reply:
     phrasebook = Phrasebook(table.moment.game, random.Random(say.seed), brief=table.shelf.storyteller.brief(stage))
     pronunciations = {name: hero.pronunciation for name, hero in stage.state.heroes.items() if hero.pronunciation}
     sounds = phrasebook.sounds(say.events) or (say.sound,)
-    return Reply(phrasebook.sentences(say.events), sounds, pronunciations, table.household.volume, held=say.held)
+    return Reply(
+        phrasebook.sentences(say.events),
+        sounds,
+        pronunciations,
+        table.household.volume,
+        held=say.held,
+        pace=table.household.pace,
+    )

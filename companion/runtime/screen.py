@@ -15,6 +15,7 @@ from rich.text import Text
 from companion.runtime.show import Exchange, Show, printable
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
+from companion.table.kit import KIT
 from companion.table.table import Table
 
 _PIPS = {
@@ -50,7 +51,7 @@ class Screen(Show):
         if self._echo:
             style = "dim" if exchange.decision == "ignore" else "bold"
             self._console.print(Text(f"> {printable(exchange.heard)}", style))
-        roll = exchange.state["last_roll"]
+        roll = None if exchange.intent in KIT else exchange.state["last_roll"]
         if roll and any(sound == "rattle" or sound.startswith("result") for sound in exchange.reply.sounds):
             self._console.print(_dice(roll["dice"], roll.get("against") or []))
         self._say(exchange.reply, _COLOURS.get(exchange.decision, ""))

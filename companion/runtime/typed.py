@@ -1,11 +1,13 @@
 """A game by typing."""
 
+import signal
 import sys
 import time
 from collections.abc import Iterator
 
 from companion import limits
 from companion.dialogue.signals import Heard
+from companion.runtime.conversation import Conversation
 from companion.runtime.in_turns import in_turns
 from companion.runtime.opening import Plan
 from companion.seams.utterance import Utterance
@@ -16,7 +18,7 @@ def play_typed(plan: Plan) -> int:
     """Return the exit status."""
     status, most = 0, limits.LINE_CHARACTERS
     with in_turns(plan, typed=True) as conversation:
-        for line in _lines(most):
+        for line in _ringing_meanwhile(_lines(most), conversation):
             if len(line) > most:
                 print(f"companion: skipped a line of over {most:,} characters; say less at once", file=sys.stderr)
                 status = 1
@@ -25,6 +27,25 @@ def play_typed(plan: Plan) -> int:
                 conversation.take_turn(Heard(verdict, now := time.monotonic()), now, "text")
                 conversation.feed("interlude", now)
     return status
+
+
+def _ringing_meanwhile(lines: Iterator[str], conversation: Conversation) -> Iterator[str]:
+    """An alarm lets the table's timer ring while the next line is awaited."""
+
+    def ring(*_: object) -> None:
+        conversation.advance(conversation.timers["egg_timer"])
+        conversation.wait()
+        conversation.feed("finished_speaking", time.monotonic())
+
+    while True:
+        if ends := conversation.timers.get("egg_timer"):
+            signal.signal(signal.SIGALRM, ring)
+            signal.setitimer(signal.ITIMER_REAL, max(ends - time.monotonic(), 0.001))
+        line = next(lines, None)
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        if line is None:
+            return
+        yield line
 
 
 def _lines(most: int) -> Iterator[str]:

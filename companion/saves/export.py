@@ -22,6 +22,7 @@ FORMAT = "companion stories"
 
 _CURE = "make it again with `companion export`"
 _LOUDEST = 2
+_SLOWEST, _FASTEST = 0.5, 2
 _encode = msgspec.json.encode
 _decode_entry = msgspec.json.Decoder(Entry).decode
 
@@ -142,6 +143,8 @@ def _check_household(export: Export) -> None:
         raise ValueError("its stories are not those that the household lists")
     for name in [*household.stories, *household.cast]:
         _at_most(limits.NAME_CHARACTERS, len(name), "letters in a name")
+    if not _SLOWEST <= household.pace <= _FASTEST:
+        raise ValueError("its pace is out of range")
     if not 0 < household.volume <= _LOUDEST:
         raise ValueError(f"the volume is not between 0 and {_LOUDEST}")
 

@@ -82,6 +82,8 @@ class Ending:
     """Its free text describes a hero, so it is never a sentence such as "the bus is late"."""
     lingers: bool = False
     """Its details often come after a breath: "start a fight... difficulty five"."""
+    yields: bool = False
+    """It gives way to any other sentence with the same words."""
     guide: bool = False
     """Only there to guide a recogniser: something other than the templates reads it."""
     order: int = 0

@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping
 from companion.seams.events import Refused, Unconfirmed, event
 from companion.seams.moves import CORRECT, Move
 from companion.table import second_thoughts, switching
+from companion.table.kit import KIT
 from companion.table.table import Table
 
 _VOLUMES = (0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0)
+_PACES = (0.7, 0.85, 1.0, 1.15, 1.3)
 
 
 def pause(table: Table, move: Move) -> None:
@@ -27,12 +29,25 @@ def switch_game(table: Table, move: Move) -> None:
 
 
 def change_volume(table: Table, move: Move) -> None:
-    now, louder = table.household.volume, move.intent == "louder"
-    further = [volume for volume in _VOLUMES if (volume > now if louder else volume < now)]
-    if not further:
+    louder = move.intent == "louder"
+    if not (volume := _next_notch(_VOLUMES, table.household.volume, up=louder)):
         raise Refused("loudest" if louder else "quietest")
-    table.household.volume = min(further) if louder else max(further)
+    table.household.volume = volume
     table.tell("volume_changed", louder=louder)
+
+
+def change_pace(table: Table, move: Move) -> None:
+    faster = move.intent == "faster"
+    if not (pace := _next_notch(_PACES, table.household.pace, up=faster)):
+        raise Refused("fastest" if faster else "slowest")
+    table.household.pace = pace
+    table.tell("pace_changed", faster=faster)
+
+
+def _next_notch(notches: tuple[float, ...], now: float, *, up: bool) -> float | None:
+    if up:
+        return min((notch for notch in notches if notch > now), default=None)
+    return max((notch for notch in notches if notch < now), default=None)
 
 
 def repeat(table: Table, move: Move) -> None:
@@ -47,6 +62,7 @@ def switch_off(table: Table, move: Move) -> None:
 
 
 CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
+    **KIT,
     "undo": second_thoughts.undo,
     "redo": second_thoughts.redo,
     CORRECT: second_thoughts.correct,
@@ -62,6 +78,8 @@ CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     "resume": resume,
     "louder": change_volume,
     "quieter": change_volume,
+    "faster": change_pace,
+    "slower": change_pace,
     "repeat": repeat,
     "switch_off": switch_off,
     "goodbye": lambda table, move: table.tell("goodbye"),

@@ -16,12 +16,30 @@ def as_heard(story: str) -> str:
 
 
 @dataclass
+class Throw:
+    """The table kit's dice."""
+
+    sides: int
+    dice: list[int]
+    plus: int = 0
+    keep: str = ""
+    """With advantage, only the "highest" counts; with disadvantage, the "lowest"."""
+
+    @property
+    def total(self) -> int:
+        ranked = sorted(self.dice, reverse=self.keep == "highest")
+        return sum(ranked[:1] if self.keep else ranked) + self.plus
+
+
+@dataclass
 class Household:
     seed: int
     story: str = FIRST_STORY
     stories: list[str] = field(default_factory=lambda: [FIRST_STORY])
     paused: bool = False
     volume: float = 1.0
+    pace: float = 1.0
+    last_throw: Throw | None = None
     habits: Habits = field(default_factory=Habits)
     aliases: dict[str, str] = field(default_factory=dict)
     """Spellings that were heard for a name, and confirmed."""

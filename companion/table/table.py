@@ -47,7 +47,9 @@ class Table:
     @cached_property
     def view(self) -> View:
         """The JSON state. Ask only once the draft is kept."""
-        own = {"paused": self.household.paused, "story": self.household.story or None}
+        throw = self.household.last_throw
+        last_throw = throw and {"sides": throw.sides, "dice": list(throw.dice), "total": throw.total}
+        own = {"paused": self.household.paused, "story": self.household.story or None, "last_throw": last_throw}
         return engine.view(self.game, self.state) | self.shelf.storyteller.view(self.stage()) | own
 
     @property

@@ -95,6 +95,8 @@ def _cost(ending: Ending, match: Match) -> float:
     preference = (5 if ending.intent == TALK else 0) + len(ending.requires) - ending.order / 10_000
     if any(slot == "hero" for slot, _ in match.slots):
         preference += 0.5
+    if ending.yields:
+        preference -= 5
     return _COMMAND + match.cost - preference / 1_000
 
 

@@ -49,7 +49,7 @@ expansion_rules:
   they: "(he|she|they|i|we|you)"
   and_hero: "[and] {hero}"
   heroes: "{hero} [<and_hero+>]"
-  dice: "(dice|die|d six|d sixes)"
+  dice: "([six sided] (dice|die)|d six|d sixes)"
   got: "(got|gets|get|rolled|rolls|threw|has rolled|have rolled|has got|have got)"
   dice_show: "(dice|die|roll) (are|is|was|were|say|says|show|shows|landed on|came up)"
 

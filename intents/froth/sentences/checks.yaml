@@ -137,10 +137,14 @@ intents:
     data:
       - sentences:
           - "{hero} (<rolls>|roll) <handful> <again> [and <got> <faces>]"
-          - "[i|we] (roll|throw) [me|us] <handful> <again> [for {hero}]"
+          - "((i|we) (roll|throw) <handful> <again>|(roll|throw) [me|us] <handful> <again> for {hero})"
+          - "(roll|throw) [me|us] <own_dice> <again>"  # with nobody named, any other dice are the table kit's
           - "({hero}|i|we) [just] <got> (a|an) {d6:face} <and_face+>"
           - "({hero}|i|we) [just] rolled {d6:face} <and_face+>"
         expansion_rules:
+          own_dice: >-
+            ([{another}] {number:count} <dice>|(a|{another}) (die|dice|d six)|(a|{another}|{number:count}) (d {20..20:sides}|
+            {20..20:sides} sided <dice>))
           handful: >-
             ([{another}] {number:count} <dice>|(a|{another}) (die|dice)|(a|{another}|{number:count}) (d {sides}|{sides}
             sided <dice>)|{number:count} d {sides_plural:sides})
