@@ -6,11 +6,14 @@ from pathlib import Path
 import pytest
 
 from companion import folders, store
+from companion.store import install
+from companion.store.manifest import manifest
 
-# Both are settled before any test moves the home folder.
+# These are settled before any test moves the home folder.
 os.environ.setdefault("HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "huggingface")))
 if english_vosk := store.installed("vosk"):
     os.environ.setdefault("COMPANION_TEST_VOSK_EN", str(english_vosk))
+_MEANING = store.installed("meaning") or install.get(manifest()["meaning"], lambda _count: None)
 
 
 def _move_home(patch, home):
@@ -46,4 +49,13 @@ def piper_installed(home):
     folder.mkdir(parents=True)
     for file in (model, Path(f"{model}.json")):
         (folder / file.name).symlink_to(file)
+    return folder
+
+
+@pytest.fixture
+def meaning_installed(home):
+    """Put the real sentence encoder where `companion models get meaning` would, and return its folder."""
+    folder = folders.models() / "meaning"
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    folder.symlink_to(_MEANING)
     return folder

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     get.add_argument("--again", action="store_true", help="replace an installed copy")
     get.add_argument("--quiet", action="store_true", help="show only progress and failures")
     import_ = add("import", _import, "install a model from a file that was downloaded elsewhere")
-    import_.add_argument("file", type=Path, help="Vosk's .zip, or Piper's .onnx with its .onnx.json beside it")
+    import_.add_argument("file", type=Path, help="the model's .zip, or its .onnx with its .json beside it")
     import_.add_argument("--unchecked", action="store_true", help="accept another model of the same kind")
     add("remove", _remove, "delete an installed model")
 

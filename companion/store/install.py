@@ -24,11 +24,11 @@ def get(model: Model, advance: Advance) -> Path:
 
 
 def import_file(model: Model, path: Path, advance: Advance, *, checked: bool = True) -> Path:
-    """Install from a copy of the model's first download; any others lie beside it, with their usual endings."""
+    """Install from a copy of the model's first download; any others lie beside it."""
     if not path.is_file():
         raise CompanionError(f"{path} is not a file; give the path of {model.downloads[0].name}")
-    first = model.downloads[0].name
-    copies = [path.with_name(path.name + download.name.removeprefix(first)) for download in model.downloads]
+    first = model.downloads[0].name  # A file that is named after the first is renamed with it.
+    copies = [path.with_name(download.name.replace(first, path.name, 1)) for download in model.downloads]
     for copy in copies:
         if not copy.is_file():
             raise CompanionError(f"{copy} is missing; put it beside {path.name}")

@@ -1,0 +1,1 @@
+"""Understanding by meaning: words that are on no list, reworded as a sentence that is."""
