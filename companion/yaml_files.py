@@ -46,6 +46,11 @@ def read_yaml(path: Traversable) -> Any:
         return yaml.load(text, _Loader)
 
 
+def parse_yaml(text: str) -> Any:
+    """Part of one of our own files."""
+    return yaml.load(text, _Loader)
+
+
 def read_yaml_tree(path: Traversable) -> yaml.Node | None:
     """The same as a tree of text, in which every part knows its line."""
     with _parsing(path) as text:

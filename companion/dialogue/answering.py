@@ -11,6 +11,7 @@ from companion.seams.events import Event, Refused, Unconfirmed, event
 from companion.seams.grammar import TALK
 from companion.seams.moves import CORRECT, Move
 from companion.seams.verdict import Stranger, Understood, Verdict
+from companion.story.narrator import plays
 from companion.table.controls import CONTROLS
 from companion.table.sayable import sayable_at
 from companion.table.table import Table
@@ -27,7 +28,7 @@ def handlers(table: Table) -> dict[str, object]:
     """What deals with each intent, for the catalogue to check."""
     own = {**dict.fromkeys(_CLEARING_UP, _clear_up), "are_you_there": _play, FACES: engine.apply, TALK: answer}
     own |= dict.fromkeys(egg_timer.INTENTS, egg_timer.told)
-    return {**engine.handlers(table.game), **table.shelf.storyteller.intents, **CONTROLS, **own}
+    return {**engine.handlers(table.game), **plays.INTENTS, **table.shelf.storyteller.intents, **CONTROLS, **own}
 
 
 def greet(turn: Turn) -> Say:
@@ -55,6 +56,8 @@ def answer(turn: Turn, verdict: Verdict) -> Answer:
         return Decided("ignore"), None
     if len(moves) > limits.COMMANDS:
         return _reply(turn, "refuse", moves[-1].intent, [event("too_much_at_once")])
+    if moves[0].intent in plays.FREE_ANSWERS and attention.has_wandered_off(turn):
+        return overhear(turn, verdict), None
     if _answers_a_stale_question(turn, moves[0]):
         return _reply(turn, "ask", moves[0].intent, [event("as_i_was_saying"), *turn.state.table.open_question])
     if moves[0].intent not in _CLEARING_UP:
@@ -80,6 +83,14 @@ def _miss(turn: Turn, verdict: Verdict) -> Answer:
     turn.attention.asked, turn.attention.request = guessing, misses.request_in(verdict)
     turn.attention.last_said = said  # "say that again" is not after the apology
     return answer
+
+
+def speak_up(turn: Turn, move: Move) -> Say:
+    """Play a move that nobody asked for."""
+    draft = turn.state.table.draft()
+    draft.play(move)
+    _keep(turn, draft, (move,))
+    return _reply(turn, "ask", move.intent, draft.events, done=(move,))[1]
 
 
 def _attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
@@ -162,6 +173,8 @@ def _heed(turn: Turn, move: Move, told: list[Event]) -> list[Event]:
 
 
 def _answers_a_stale_question(turn: Turn, move: Move) -> bool:
+    if move.intent in plays.FREE_ANSWERS:
+        return attention.has_drifted(turn)
     if not (attention.has_drifted(turn) and move.has("text")):
         return False
     question = turn.state.table.state.question
@@ -179,7 +192,7 @@ def _reply(
     events: list[Event],
     done: tuple[Move, ...] = (),
     doubt: Doubt | None = None,
-) -> Answer:
+) -> tuple[Decided, Say]:
     attention.note_reply(turn, done, doubt)
     turn.attention.asked = bool(doubt) or any(question in events for question in turn.state.table.open_question)
     turn.state.seed += 1

@@ -9,6 +9,7 @@ from companion.seams.moves import Move
 _REPEAT_SECONDS = 5
 _FOLLOW_UP_SECONDS = 20
 _QUIET_SECONDS = 60
+_GONE_SECONDS = 300
 _UNRELATED_UTTERANCES = 2
 _SAID_OVER_AND_OVER = ("more_faces", "louder", "quieter", "faster", "slower")
 
@@ -23,6 +24,11 @@ def is_addressed(turn: Turn, heard: Heard) -> bool:
 def has_drifted(turn: Turn) -> bool:
     """So long since the last reply that talk is unlikely to be an answer to it."""
     return turn.since_reply > _QUIET_SECONDS
+
+
+def has_wandered_off(turn: Turn) -> bool:
+    """So much longer that the story was left, and an idea is only the family's talk."""
+    return turn.since_reply > _GONE_SECONDS
 
 
 def is_repeat(turn: Turn, moves: tuple[Move, ...]) -> bool:

@@ -9,7 +9,7 @@ from companion.seams.verdict import Verdict
 from companion.table.table import Table
 
 Decision = Literal["act", "ask", "refuse", "ignore"]
-Timer = Literal["follow_up", "continuation", "last_syllable", "egg_timer"]
+Timer = Literal["follow_up", "continuation", "last_syllable", "silence", "egg_timer"]
 
 
 @dataclass(frozen=True)

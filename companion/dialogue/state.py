@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from companion.dialogue.doubts import Doubt
 from companion.dialogue.signals import Effect, Say
 from companion.rules.game import View
-from companion.seams.expectation import Expectation, Sensitivity
+from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation, Sensitivity
 from companion.seams.moves import Move
 from companion.seams.verdict import Mention, Understood
 from companion.table.sayable import Sayable
@@ -79,6 +79,10 @@ class State:
     @property
     def resting(self) -> bool:
         return self.table.household.paused or self.attention.asleep
+
+    @property
+    def narrator_asks(self) -> bool:
+        return self.sayable.context["awaiting"] in NARRATORS_QUESTIONS
 
     @property
     def amendable(self) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from companion.dialogue import answering, attention, egg_timer, floor
+from companion.dialogue import answering, attention, egg_timer, floor, nudging
 from companion.dialogue.signals import Effect, Fault, Heard, Input, Say, TimerRang
 from companion.dialogue.state import State, Turn
 
@@ -20,6 +20,8 @@ def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
             _CUES[given](turn)
         case _:
             assert_never(given)
+    if isinstance(given, Heard) or given in ("speech_began", "finished_speaking"):
+        nudging.wait_for_an_answer(turn)
     if (expectation := turn.state.expectation()) != state.expectation():
         turn.do(expectation)
     return turn.state, turn.effects
@@ -37,7 +39,7 @@ def _hear(turn: Turn, heard: Heard) -> None:
 _TIMERS = {
     "follow_up": attention.lapse,
     "continuation": floor.release,
-    "last_syllable": floor.end_utterance,
+    "last_syllable": floor.end_utterance, "silence": nudging.nudge,
     "egg_timer": egg_timer.ring,
 }
 _CUES = {

@@ -95,7 +95,7 @@ class _Chronicle:
         """An adventure is one chapter, however many scenes it has. Very short scenes run together."""
         chapter = self._chapters[-1]
         scene_over = kind in ("new_scene", "rested") and sum(map(len, chapter.paragraphs)) >= _PARAGRAPH_SENTENCES
-        return kind in ("adventure_ended", "adventure_left") or (scene_over and not chapter.title)
+        return kind in ("adventure_ended", "story_ended", "adventure_left") or (scene_over and not chapter.title)
 
     def _open_chapter(self, title: str) -> None:
         """An adventure that was put away after its first line is no part of the story."""

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic
 
 import msgspec
 
+from companion.rules.attempts import Attempts
 from companion.rules.dice import Call, Dice, Miscount, read_apart
 from companion.rules.state import Hero, Question, S
 from companion.seams.events import Event, Refused, Unconfirmed, event
@@ -32,6 +33,7 @@ class Game(ABC, Generic[S]):
 
     house_rules: ClassVar[Mapping[str, str | bool]] = {}
     """The game's own, with their defaults."""
+    attempts: ClassVar[Attempts[Any]] = Attempts()
     miscount: ClassVar[Miscount] = Miscount.TAKE
     creation_steps: ClassVar[tuple[str, ...]] = ("specialty", "appearance", "dream", "possession", "name")
 

@@ -7,6 +7,8 @@ from companion.seams.grammar import Context, Grammar
 from companion.seams.verdict import Understood
 
 Sensitivity = Literal["low", "normal", "high"]
+NARRATORS_QUESTIONS = ("hero", "attempt", "choice")
+"""What the context is `awaiting` while any words at all may be an answer."""
 
 
 @dataclass(frozen=True)

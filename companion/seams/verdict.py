@@ -53,6 +53,8 @@ class Verdict:
     """Whether the evidence is so strong that a closer look is a waste; None where no command is in sight."""
     called: bool = False
     """The wake word was said or, where there is none, the companion's name."""
+    private: bool = False
+    """It is about real life, and gets no answer even though the narrator waits for one."""
     manner: Literal["request", "answer", "talk"] = "talk"
     """What an utterance that is to be ignored sounds like, whatever it means."""
     mention: Mention = Mention()

@@ -2,17 +2,14 @@
 
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move
-from companion.story.dreams import dreams_of, plan
-from companion.story.english import key_words
+from companion.story import maker
 from companion.story.ideas import draw_idea
 from companion.story.library import Library
-from companion.story.schema import Adventure
+from companion.story.picking import names_of, pick, ways_to_say
 from companion.story.script import Script, open_script
 from companion.story.stage import Stage
-from companion.story.tale import Offer, Quest
+from companion.story.tale import Attempt, Offer
 
-MADE_UP = ""
-"""The key of an adventure that is made from dreams."""
 BEAT_MINUTES = 3
 FREE_PLAY_BEATS = 3
 """What a story with no adventure is reckoned to have left."""
@@ -21,10 +18,36 @@ TITLES_READ = 4
 
 def start(library: Library, move: Move, stage: Stage) -> list[Event]:
     left = stage.tale.adventure
-    script = _begin(library, stage, MADE_UP if move.has("dreams") else _pick(library, move, stage))
+    script = begin(library, stage, move)
     events = [event("adventure_left", title=left.title)] if left and left.beat else []
     events.append(event("adventure_started", title=script.quest.title, text=script.say(script.adventure.hook)))
     return events if left or stage.habits.length == "short" else [*events, event("adventure_how")]
+
+
+def begin(library: Library, stage: Stage, asked: Move) -> Script:
+    quest = stage.tale.adventure = pick(library, asked, stage)
+    script = _script(library, stage)
+    quest.title, quest.setting = script.say(script.adventure.title), script.adventure.setting
+    stage.tale.narrator, stage.tale.cliffhanger, stage.habits.offer = "family", "", Offer("adventure")
+    return script
+
+
+def can_open(library: Library, stage: Stage) -> bool:
+    return open_script(library, stage) is not None
+
+
+def mean_to(library: Library, move: Move, stage: Stage) -> list[Event]:
+    """An idea came in the same breath as a roll. Only its approach is kept."""
+    if stage.tale.adventure:
+        stage.tale.adventure.approach = move.text("approach")
+    return []
+
+
+def note_roll(stage: Stage, hero: str | None, *, success: bool) -> None:
+    if quest := stage.tale.adventure:
+        quest.success = success
+        if quest.approach:
+            stage.tale.last_attempt = Attempt(hero, quest.approach)
 
 
 def go_on(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -40,23 +63,38 @@ def go_on(library: Library, move: Move, stage: Stage) -> list[Event]:
     if script.choices:
         return choose(library, Move("choose_path"), stage)
     events = _settle(script)
-    events += _end(script) if script.is_last else _enter(script, script.number + 1)
+    events += _end(script) if script.is_last else _enter(library, script, script.number + 1)
     newcomers = script.number == 1 and not stage.tale.finished and stage.habits.length != "short"
     return [*events, event("beat_how")] if newcomers else events
 
 
 def choose(library: Library, move: Move, stage: Stage) -> list[Event]:
-    """Take a way by its name or its position, or else any."""
     script = _script(library, stage)
-    names = [path.name for path in script.choices]
-    if not names:
+    if not script.choices:
         raise Refused("no_choice")
+    return [event("path_taken", path=take_path(script, move)), *now(script)]
+
+
+def take_path(script: Script, move: Move) -> str:
+    """Take a way by its name or its position, or else any. Return its name."""
+    quest, names = script.quest, [path.name for path in script.choices]
     said = [index for index, name in enumerate(names) if move.text("path") in ways_to_say(name)]
-    script.quest.path = said[0] if said else min(move.number("position", 0), len(names)) - 1
-    if script.quest.path < 0:
-        script.quest.path = stage.random.randrange(len(names))
-    script.quest.success, stage.tale.cliffhanger = None, ""
-    return [event("path_taken", path=names[script.quest.path]), *now(script)]
+    quest.path = said[0] if said else min(move.number("position", 0), len(names)) - 1
+    if quest.path < 0:
+        quest.path = script.stage.random.randrange(len(names))
+    quest.success, quest.approach, quest.reminded, script.stage.tale.cliffhanger = None, "", False, ""
+    script.stage.habits.offer = Offer()
+    quest.facts.append(f"took {names[quest.path]}")
+    return names[quest.path]
+
+
+def pick_title(library: Library, move: Move, stage: Stage) -> list[Event]:
+    """One of the titles that were just read out, by its position."""
+    titles = stage.habits.offer.options
+    if stage.habits.offer.kind != "titles" or not titles:
+        raise Refused("no_choice")
+    title = titles[min(move.number("position") or stage.random.randint(1, len(titles)), len(titles)) - 1]
+    return start(library, move.plus(title=title), stage)
 
 
 def hurry(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -70,7 +108,7 @@ def hurry(library: Library, move: Move, stage: Stage) -> list[Event]:
         return [event("nearly_there" if beats_left == 1 else "time_enough")]
     if script is None:
         return [event("time_short"), *draw_idea(library, stage, "ending")]
-    return [event("shortcut"), *_enter(script, len(script.adventure.beats))]
+    return [event("shortcut"), *_enter(library, script, len(script.adventure.beats))]
 
 
 def cliffhanger(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -105,9 +143,9 @@ def remind(library: Library, move: Move, stage: Stage) -> list[Event]:
 
 def list_titles(library: Library, move: Move, stage: Stage) -> list[Event]:
     """A few at a time, since nobody can hold ten titles by ear."""
-    titles = [adventure.title for adventure in library.adventures.values()]
-    some = [stage.deck("titles").draw(titles) for _ in titles[:TITLES_READ]]
-    stage.habits.offer = Offer("titles")
+    titles = [cover.title for cover in library.adventures.covers.values()]
+    some = [stage.deck("titles").draw(titles) or "" for _ in titles[:TITLES_READ]]
+    stage.habits.offer = Offer("titles", options=some)
     return [event("adventure_titles", count=len(titles), titles=some, title=some[0])]
 
 
@@ -125,46 +163,14 @@ def now(script: Script) -> list[Event]:
     return events
 
 
-def ways_to_say(name: str) -> list[str]:
-    """A name and its endings: "the rope bridge", "rope bridge" and "bridge"."""
-    words = name.split()
-    return [" ".join(words[start:]) for start, word in enumerate(words) if not start or key_words(word)]
-
-
 def titles_to_say(library: Library) -> list[str]:
-    return [way for key, adventure in library.adventures.items() for way in _names(key, adventure)]
-
-
-def _names(key: str, adventure: Adventure) -> list[str]:
-    """The title, the end of it, a word from it, or the file's name."""
-    return [*ways_to_say(adventure.title), *key_words(adventure.title), key]
+    return [way for key, cover in library.adventures.covers.items() for way in names_of(key, cover)]
 
 
 def _script(library: Library, stage: Stage) -> Script:
     script = open_script(library, stage)
     if script is None:
         raise Refused("adventure_missing" if stage.tale.adventure else "no_adventure")
-    return script
-
-
-def _pick(library: Library, move: Move, stage: Stage) -> str:
-    adventures, deck = library.adventures, stage.deck("adventure")
-    if named := [key for key, adventure in adventures.items() if move.text("title") in _names(key, adventure)]:
-        return deck.draw(named) or named[0]
-    setting = move.text("setting", stage.tale.setting)
-    local = [key for key, adventure in adventures.items() if setting and adventure.setting == setting]
-    # The story's own setting comes first, but only a setting that was asked for is worth a repeat.
-    if key := deck.draw(local, rest=0 if move.has("setting") else len(adventures) - 1):
-        return key
-    made_up = [MADE_UP] if dreams_of(stage.state.party) else []
-    return deck.draw([*adventures, *made_up], lambda _: True) or MADE_UP
-
-
-def _begin(library: Library, stage: Stage, key: str) -> Script:
-    quest = stage.tale.adventure = plan(library.dreams, stage) if key == MADE_UP else Quest(key)
-    script = _script(library, stage)
-    quest.title, quest.setting = script.say(script.adventure.title), script.adventure.setting
-    stage.tale.cliffhanger, stage.habits.offer = "", Offer("adventure")
     return script
 
 
@@ -185,21 +191,35 @@ def _settle(script: Script) -> list[Event]:
     if problem is None:
         return []
     script.quest.luck += -1 if failed else 1
-    text = problem.failure if failed else problem.success
+    text = problem.failure if failed else script.way(script.quest.approach) or problem.success
     return [event("beat", text=script.say(text))] if text else []
 
 
-def _enter(script: Script, number: int) -> list[Event]:
-    quest, stage = script.quest, script.stage
-    quest.beat, quest.path, quest.reminded, quest.success = number, None, False, None
-    stage.tale.cliffhanger, stage.habits.offer = "", Offer()
-    return now(script)
+def reach(library: Library, script: Script, number: int) -> None:
+    quest = script.quest
+    quest.beat, quest.path, quest.second, quest.reminded = number, None, False, False
+    quest.success, quest.approach, script.stage.tale.cliffhanger = None, "", ""
+    maker.recast(library, quest)
+    if quest.making and (place := _script(library, script.stage).place):
+        quest.facts.append(f"took {place}")
+
+
+def close(script: Script) -> None:
+    tale = script.stage.tale
+    tale.last_time = script.say(script.adventure.recap, beat=0, sentence=False)
+    tale.adventure, tale.finished, tale.cliffhanger = None, script.quest.title, ""
+    tale.threads, script.stage.habits.offer = [], Offer()
+
+
+def _enter(library: Library, script: Script, number: int) -> list[Event]:
+    reach(library, script, number)
+    script.stage.habits.offer = Offer()
+    return now(_script(library, script.stage))
 
 
 def _end(script: Script) -> list[Event]:
-    adventure, quest, stage = script.adventure, script.quest, script.stage
+    adventure, quest = script.adventure, script.quest
     bumpy = quest.luck < 0 or quest.success is False
     text = script.say((bumpy and adventure.bumpy_ending) or adventure.ending, beat=0)
-    stage.tale.adventure, stage.tale.finished, stage.tale.cliffhanger = None, quest.title, ""
-    stage.tale.threads, stage.habits.offer = [], Offer()
+    close(script)
     return [event("adventure_ended", text=text, title=quest.title, asks=text.endswith("?"))]

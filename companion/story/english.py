@@ -19,6 +19,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     stand_ins: dict[str, str]
     forms: dict[str, str]
+    question_openers: frozenset[str]
     nudges: list[str]
     articles: frozenset[str]
     blanks: frozenset[str]

@@ -1,18 +1,21 @@
 """The story files, each read when it is first needed."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import msgspec
 
-from companion.story.schema import Adventure, Dreams, Ideas, Prompts
-from companion.yaml_files import INTENTS, read_yaml
+from companion.story.schema import Adventure, Cover, Dreams, Ideas, Prompts, Theme
+from companion.yaml_files import INTENTS, parse_yaml, read_yaml
 
 STORY = INTENTS / "story"
 
 _Shape = TypeVar("_Shape")
+_AFTER_THE_COVER = re.compile(r"^(?:hook|plots):", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -25,21 +28,42 @@ class Extra:
     """By file name, without its ending. One that has the name of one of ours replaces it."""
 
 
+class Volumes(Mapping[str, _Shape]):
+    """A folder of long files. Only their covers stay in memory, with the few that were last opened."""
+
+    def __init__(self, folder: str, shape: type[_Shape], own: Mapping[str, _Shape]) -> None:
+        self._folder, self._own = folder, own
+        self._open = lru_cache(maxsize=2)(lambda key: msgspec.convert(read_yaml(_files(folder)[key]), shape))
+
+    @cached_property
+    def covers(self) -> dict[str, Cover]:
+        texts = {key: path.read_text("utf-8") for key, path in _files(self._folder).items()}
+        heads = {key: parse_yaml(_AFTER_THE_COVER.split(text, 1)[0]) for key, text in texts.items()}
+        return msgspec.convert({**heads, **self._own}, dict[str, Cover], from_attributes=True)
+
+    def __getitem__(self, key: str) -> _Shape:
+        return self._own[key] if key in self._own else self._open(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.covers)
+
+    def __len__(self) -> int:
+        return len(self.covers)
+
+
 class Library:
     def __init__(self, extra: Extra) -> None:
         self.extra = extra
+        self.adventures = Volumes("adventures", Adventure, extra.adventures)
+        self.themes = Volumes("themes", Theme, {})
 
     @cached_property
     def prompts(self) -> list[Prompts]:
-        return [*dict(_read("prompts", Prompts)).values(), *self.extra.prompts]
+        return [*_read("prompts", Prompts), *self.extra.prompts]
 
     @cached_property
     def ideas(self) -> list[Ideas]:
-        return [*dict(_read("ideas", Ideas)).values(), *self.extra.ideas]
-
-    @cached_property
-    def adventures(self) -> dict[str, Adventure]:
-        return {**dict(_read("adventures", Adventure)), **self.extra.adventures}
+        return [*_read("ideas", Ideas), *self.extra.ideas]
 
     @cached_property
     def dreams(self) -> Dreams:
@@ -50,7 +74,10 @@ def load_library(extra: Extra | None = None) -> Library:
     return Library(extra or Extra())
 
 
-def _read(folder: str, shape: type[_Shape]) -> Iterator[tuple[str, _Shape]]:
-    for path in sorted((STORY / folder).iterdir(), key=lambda path: path.name):
-        if path.name.endswith(".yaml"):
-            yield path.name.removesuffix(".yaml"), msgspec.convert(read_yaml(path), shape)
+def _read(folder: str, shape: type[_Shape]) -> list[_Shape]:
+    return [msgspec.convert(read_yaml(path), shape) for path in _files(folder).values()]
+
+
+def _files(folder: str) -> dict[str, Traversable]:
+    paths = sorted((STORY / folder).iterdir(), key=lambda path: path.name)
+    return {path.name.removesuffix(".yaml"): path for path in paths if path.name.endswith(".yaml")}

@@ -7,8 +7,9 @@ from companion.rules.state import Hero
 from companion.story.cast import cast_of, whole_cast
 from companion.story.dreams import weave
 from companion.story.library import Library
+from companion.story.maker import assemble
 from companion.story.placeholders import fill
-from companion.story.schema import Adventure, Beat, Path
+from companion.story.schema import Adventure, Beat, Callback, Path, Problem
 from companion.story.stage import Stage
 from companion.story.tale import Quest
 
@@ -35,8 +36,14 @@ class Script:
         return self.adventure.beats[self.number - 1] if self.number else None
 
     @property
-    def problem(self) -> Beat | Path | None:
-        """What the heroes face: the beat, or the way that they chose out of it."""
+    def problem(self) -> Problem | None:
+        """What the heroes face."""
+        first = self.first_problem
+        return (first.then or first) if first and self.quest.second else first
+
+    @property
+    def first_problem(self) -> Beat | Path | None:
+        """The beat, or the way that they chose out of it."""
         paths = dict(enumerate(self.beat.choice if self.beat else ()))
         return paths.get(self.quest.path, self.beat) if self.quest.path is not None else self.beat
 
@@ -50,14 +57,28 @@ class Script:
         return self.beat.foe if self.beat else ""
 
     @property
+    def who(self) -> str:
+        """Whom the problem is with, unless it is with a thing."""
+        return (self.problem.who if self.problem else "") or ("" if self.quest.second else self.foe)
+
+    @property
     def place(self) -> str:
         return self.beat.place if self.beat else ""
 
     def say(self, text: str, *, beat: int | None = None, sentence: bool = True) -> str:
         """Fill in a line. The heroes take turns to be the one that a beat names."""
         number, party = self.number if beat is None else beat, self.stage.state.party
-        hero = self.stars.get(number) or (party[number % len(party)] if party else None)
-        return fill(text, whole_cast(cast_of(self.stage, hero, foe=self.foe, place=self.place)), sentence=sentence)
+        asked = self.stage.state.heroes.get(self.stage.state.turn or "") if self.stage.leading else None
+        hero = self.stars.get(number) or asked or (party[number % len(party)] if party else None)
+        cast = whole_cast(cast_of(self.stage, hero, foe=self.foe, place=self.place))
+        return fill(text, {**cast, "pal": self.adventure.pal, "wish": self.quest.wish}, sentence=sentence)
+
+    def way(self, approach: str) -> str:
+        """How this approach solves the problem, if that is written."""
+        return next((text for key, text in self.problem.ways.items() if key == approach), "") if self.problem else ""
+
+    def first_true(self, lines: tuple[Callback, ...]) -> str:
+        return next((line.text for line in lines if line.when in self.quest.facts), "")
 
 
 def open_script(library: Library, stage: Stage) -> Script | None:
@@ -65,6 +86,9 @@ def open_script(library: Library, stage: Stage) -> Script | None:
     quest = stage.tale.adventure
     if quest is None:
         return None
+    if quest.making:
+        made = assemble(library, quest.making)
+        return Script(made, quest, stage, {}) if made else None
     if not quest.key:
         adventure, stars = weave(library.dreams, quest, stage.state.party)
         return Script(adventure, quest, stage, stars)

@@ -23,6 +23,10 @@ class Stage:
     game: str = ""
 
     @property
+    def leading(self) -> bool:
+        return self.tale.narrator == "companion" and self.tale.adventure is not None
+
+    @property
     def setting(self) -> str:
         return (self.tale.adventure and self.tale.adventure.setting) or self.tale.setting
 

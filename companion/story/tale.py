@@ -4,7 +4,27 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Mood = Literal["good", "bad"]
+Fate = Literal["friend", "tricked", "beaten"]
 Length = Literal["short", "normal", "long"]
+
+
+@dataclass
+class Making:
+    """How an adventure was put together from a theme."""
+
+    theme: str
+    plot: str
+    """By its title."""
+    route: list[list[str]] = field(default_factory=list)
+    """The scenes between the plot's two beats, by their places. Two at one stop are a choice."""
+
+
+@dataclass
+class Attempt:
+    hero: str | None
+    approach: str = "other"
+    used: list[str] = field(default_factory=list)
+    """The descriptors and items that added to the roll."""
 
 
 @dataclass
@@ -12,7 +32,7 @@ class Quest:
     """How far the family has come in one adventure."""
 
     key: str = ""
-    """The adventure's file name, or empty for one that is made from dreams."""
+    """The adventure's file name, or empty for one that is made up."""
     title: str = ""
     setting: str = ""
     beat: int = 0
@@ -29,6 +49,54 @@ class Quest:
     """Those that a made-up adventure is about. The first is its goal."""
     parts: dict[str, int] = field(default_factory=dict)
     """Which plot, journey, choice and showdown it is made of."""
+    making: Making | None = None
+    wish: str = ""
+    """What the story was to be about, such as "a hedgehog"."""
+    approach: str = ""
+    """How this beat's last roll was gone about, if that was said."""
+    facts: list[str] = field(default_factory=list)
+    """What has happened, in the words of a `when`: "friend the cat", "took the vine"."""
+
+    # The rest is used only while the companion narrates.
+    untold: bool = False
+    """The hook waits until it is known who plays."""
+    second: bool = False
+    """They have reached the beat's `then`."""
+    rolling: Attempt | None = None
+    """The idea whose dice are still to come."""
+    gentle: bool = False
+    bedtime: bool = False
+    short: bool = False
+    """The next problem is the last."""
+    nameless: bool = False
+    """The family went on without saying who plays."""
+    spent: list[str] = field(default_factory=list)
+    """The visitors, prizes and inventions that have had their moment."""
+    helper: str = ""
+    """Who has offered to help with the next attempt."""
+    dropped: list[str] = field(default_factory=list)
+    """What is lost until something good happens."""
+
+
+@dataclass
+class Acquaintance:
+    name: str
+    fate: Fate
+    helps: str = ""
+    """How they help, if they are a friend."""
+    met_in: str = ""
+    """The adventure's title."""
+
+
+@dataclass
+class Prize:
+    name: str
+    """With its article: "a jar of jam"."""
+    good_for: str
+    hero: str
+    """Who won it. A game that has bags knows better who holds it now."""
+    charm: bool = False
+    """It lasts only until the story's end."""
 
 
 @dataclass
@@ -53,6 +121,19 @@ class Tale:
     notes: list[str] = field(default_factory=list)
     """In the family's own words, oldest first."""
     threads: list[Thread] = field(default_factory=list)
+    narrator: Literal["family", "companion"] = "family"
+    last_attempt: Attempt | None = None
+    went: list[str] = field(default_factory=list)
+    """The heroes who have had a go, the latest last."""
+    acquaintances: list[Acquaintance] = field(default_factory=list)
+    """The one seen longest ago comes first."""
+    prizes: list[Prize] = field(default_factory=list)
+    inventions: list[str] = field(default_factory=list)
+    """What the children's ideas brought into the world, such as "rocket"."""
+    promises: list[str] = field(default_factory=list)
+    """For each one not yet kept, the line that keeps it."""
+    last_time: str = ""
+    """What the last adventure was about, to follow "last time"."""
 
 
 @dataclass
@@ -68,6 +149,8 @@ class Offer:
     """How the twist would come back, or the note that was read out."""
     overtaken: bool = False
     """The game has said something since, so a bare "another one" or "forget that" may not mean this."""
+    options: list[str] = field(default_factory=list)
+    """What "the second one" picks from."""
 
 
 @dataclass

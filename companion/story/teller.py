@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
+from companion.rules.game import Vocabulary
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move
 from companion.story import adventures, ideas, memory, twists
 from companion.story.english import key_words
 from companion.story.library import Library
-from companion.story.script import open_script
+from companion.story.narrator import plays
+from companion.story.picking import ways_to_say
+from companion.story.script import Script, open_script
 from companion.story.stage import Stage
 from companion.story.tale import Length, Mood, Offer
 
@@ -72,6 +75,8 @@ _PLAYS: dict[str, _Play] = {
     "start_adventure": adventures.start,
     "list_adventures": adventures.list_titles,
     "next_beat": adventures.go_on,
+    "mean_to": adventures.mean_to,
+    "pick_option": adventures.pick_title,
     "choose_path": adventures.choose,
     "adventure_goal": adventures.remind,
     "hurry": adventures.hurry,
@@ -94,14 +99,21 @@ _REDRAWS: dict[str, _Play] = {
 }
 
 
+def _described(script: Script | None, stage: Stage) -> list[str]:
+    """All the words for each thing that "the hot one" might mean."""
+    if script and script.choices and not stage.habits.offer.options:
+        return [" ".join([path.name, *path.like, path.who]) for path in script.choices]
+    return stage.habits.offer.options
+
+
 class Storyteller:
     intents = _PLAYS
 
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self.library = library
 
     def play(self, move: Move, stage: Stage) -> list[Event]:
-        return _PLAYS[move.intent](self._library, move, stage)
+        return _PLAYS[move.intent](self.library, move, stage)
 
     def embellish(self, events: list[Event], stage: Stage) -> list[Event]:
         """Turn a game's twists into prompts, and note how its rolls went."""
@@ -109,22 +121,23 @@ class Storyteller:
         told = [each for each in events if each.kind != "twist"]
         for outcome in (each.facts for each in told if each.kind == "outcome"):
             stage.tale.cliffhanger, stage.habits.offer = "", Offer()
-            if stage.tale.adventure:
-                stage.tale.adventure.success = bool(outcome["success"])
+            adventures.note_roll(stage, outcome.get("hero"), success=bool(outcome["success"]))
         due = [each.facts for each in events if each.kind == "twist"]
         for facts in due:
             offer = Offer(facts["mood"], facts.get("hero") or "", facts.get("foe") or "", bool(facts.get("conflict")))
             stage.habits.offer = offer
             if stage.habits.ideas:
-                told += twists.twist(self._library, stage, offer, sharing=len(due), rolled=True)
+                told += twists.twist(self.library, stage, offer, sharing=len(due), rolled=True)
         return told
 
     def context(self, stage: Stage) -> dict[str, str | bool]:
-        script, offer = open_script(self._library, stage), stage.habits.offer
-        offered = offer.kind in _REDRAWS or offer.kind in get_args(Mood)
+        script, offer = open_script(self.library, stage), stage.habits.offer
+        offered = offer.kind in (*_REDRAWS, *plays.OFFERS, *get_args(Mood))
         return {
             "adventure": stage.tale.adventure is not None,
             "choosing": bool(script and script.choices),
+            "leading": stage.leading,
+            "options": bool(offer.options) and (stage.leading or not offer.overtaken),
             "ideas": stage.habits.ideas,
             "offered": offered,
             "just_offered": offered and not offer.overtaken,
@@ -134,26 +147,29 @@ class Storyteller:
             "noted": offer.kind == "note" and not offer.overtaken and offer.behind in stage.tale.notes,
         }
 
-    def vocabulary(self, stage: Stage) -> dict[str, list[str]]:
-        script = open_script(self._library, stage)
-        paths = [way for path in (script.choices if script else ()) for way in adventures.ways_to_say(path.name)]
+    def vocabulary(self, stage: Stage) -> Vocabulary:
+        script = open_script(self.library, stage)
+        paths = [way for path in (script.choices if script else ()) for way in ways_to_say(path.name)]
         return {
-            "adventure_title": adventures.titles_to_say(self._library),
+            "adventure_title": adventures.titles_to_say(self.library),
             "adventure_path": paths,
+            "described": {text: position for position, text in enumerate(_described(script, stage), start=1)},
+            "story_theme": {" ".join(cover.about): key for key, cover in self.library.themes.covers.items()},
             "note_topic": memory.topics(stage),
             "riddle_word": key_words(stage.habits.riddle),
         }
 
     def view(self, stage: Stage) -> dict[str, Any]:
-        quest, script = stage.tale.adventure, open_script(self._library, stage)
+        quest, script = stage.tale.adventure, open_script(self.library, stage)
         if quest is None:
-            return {"adventure": None}
+            return {"adventure": None, **plays.view(stage)}
         beats = len(script.adventure.beats) if script else quest.beat
         choices = [path.name for path in script.choices] if script else []
-        return {"adventure": {"title": quest.title, "beat": quest.beat, "beats": beats, "choices": choices}}
+        adventure = {"title": quest.title, "beat": quest.beat, "beats": beats, "choices": choices}
+        return {"adventure": adventure, **plays.view(stage)}
 
     def recap(self, stage: Stage) -> list[Event]:
-        return memory.recap(self._library, stage)
+        return memory.recap(self.library, stage)
 
     def brief(self, stage: Stage) -> bool:
         return stage.habits.length == "short"

@@ -55,6 +55,11 @@ def repeat(table: Table, move: Move) -> None:
     table.events += table.open_question or [event("nothing_to_repeat")]
 
 
+def goodbye(table: Table, move: Move) -> None:
+    table.under_way = False
+    table.tell("goodbye")
+
+
 def switch_off(table: Table, move: Move) -> None:
     if not move.has("confirmed"):
         raise Unconfirmed("really_switch_off")
@@ -82,6 +87,6 @@ CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     "slower": change_pace,
     "repeat": repeat,
     "switch_off": switch_off,
-    "goodbye": lambda table, move: table.tell("goodbye"),
+    "goodbye": goodbye,
     "stop": lambda table, move: table.tell("stopped"),
 }

@@ -9,6 +9,7 @@ from companion.english.words import phrase
 from companion.rules.game import Vocabulary
 from companion.rules.state import FACES, Hero
 from companion.seams.grammar import Automaton, Choices, Context, Grammar, Phrase
+from companion.story.narrator import plays
 from companion.table.table import Table
 
 
@@ -41,7 +42,7 @@ def sayable_at(table: Table, before: Sayable | None = None) -> Sayable:
 def _context(table: Table) -> dict[str, str | bool]:
     question = table.state.question
     return {
-        "awaiting": question.kind if question else False,
+        "awaiting": table.awaiting or False,
         "dictating": bool(question and question.free_text),
         "few_dice": bool(question and question.kind == FACES and question.prompt.facts.get("count") in (1, 2)),
         "rolled": table.just_rolled,
@@ -63,6 +64,7 @@ def _vocabulary(table: Table) -> Vocabulary:
         "hero": titled | {hero.name: hero.name for hero in heroes},
         "roller": [*state.question.rollers, *state.foes] if state.question else [],
         "story": [name for name in table.household.stories if name],
+        "gear": plays.gear(table.stage(), table.game.attempts),
         **table.game.vocabulary(state),
         **table.shelf.storyteller.vocabulary(table.stage()),
     }

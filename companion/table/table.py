@@ -13,6 +13,8 @@ from companion.rules.game import Game, View
 from companion.rules.state import FACES, AnyState
 from companion.seams.events import Event
 from companion.seams.moves import Move
+from companion.story.narrator import plays
+from companion.story.narrator.evening import Evening
 from companion.story.stage import Stage
 from companion.table.history import History, Moment
 from companion.table.household import Household
@@ -35,6 +37,8 @@ class Table:
     """This utterance has made its undo step already."""
     left_story: str | None = None
     """The story that the latest change was a switch away from."""
+    under_way: bool = False
+    """The companion has narrated since it started, or since goodbye."""
 
     def draft(self) -> "Table":
         histories = {name: copy.copy(history) for name, history in self.histories.items()}
@@ -50,11 +54,19 @@ class Table:
         throw = self.household.last_throw
         last_throw = throw and {"sides": throw.sides, "dice": list(throw.dice), "total": throw.total}
         own = {"paused": self.household.paused, "story": self.household.story or None, "last_throw": last_throw}
-        return engine.view(self.game, self.state) | self.shelf.storyteller.view(self.stage()) | own
+        game = {"turn": self.state.turn} | engine.view(self.game, self.state) | {"awaiting": self.awaiting}
+        return game | self.shelf.storyteller.view(self.stage()) | own
 
     @property
     def open_question(self) -> list[Event]:
-        return [question.prompt] if (question := self.state.question) else []
+        question = self.state.question
+        return [question.prompt] if question else plays.open_question(self.shelf.storyteller.library, self.stage())
+
+    @property
+    def awaiting(self) -> str | None:
+        """The kind of the open question. The rules' own comes before the narrator's."""
+        question = self.state.question
+        return question.kind if question else plays.awaited(self.shelf.storyteller.library, self.stage())
 
     @property
     def history(self) -> History:
@@ -96,22 +108,33 @@ class Table:
 
     def play(self, move: Move) -> None:
         """Play a move of the game or of the story."""
-        game, stage, storyteller = self.game, self.stage(), self.shelf.storyteller
-        if move.intent in storyteller.intents:
-            events = storyteller.play(move, stage)
+        game, storyteller = self.game, self.shelf.storyteller
+        dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
+        evening = Evening(storyteller.library, self.stage(), game, dice, self.under_way)
+        is_move = False
+        if narrate := plays.play_for(move, evening.stage):
+            narrate(evening, move)
+            self.under_way = True
+        elif move.intent in storyteller.intents:
+            evening.add(*storyteller.play(move, evening.stage))
+            plays.after_story_move(evening, move)
         else:
-            dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
-            done = engine.apply(game, self.state, move, dice)
-            stage = replace(stage, state=done.state)
-            asked = done.state.question and done.state.question.prompt
-            # A question goes last, where it can be answered.
-            events = sorted(storyteller.embellish(done.events, stage), key=lambda told: told == asked)
-        self.events += events
-        # A roll that changes nothing still happened, and the next undo must not reach past it.
-        is_move = not (move.intent in storyteller.intents or engine.is_query(game, move.intent))
+            # A roll that changes nothing still happened, and the next undo must not reach past it.
+            is_move = not engine.is_query(game, move.intent)
+            self._play_in_game(evening, move)
+        stage, events = evening.stage, evening.reply()
+        self.events = [*(told for told in self.events if told.kind != "asked"), *events]
         if is_move or stage.state != self.state or stage.tale != self.moment.tale:
             moment = Moment(game.name, self.moment.games | {game.name: game.dump(stage.state)}, stage.tale)
             self.record(moment, move, events, answer=engine.is_answer(game, move.intent))
+
+    def _play_in_game(self, evening: Evening, move: Move) -> None:
+        if plays.awaited(evening.library, evening.stage):
+            plays.play_in_game(evening, move)
+            return
+        events = self.shelf.storyteller.embellish(evening.play(move), evening.stage)
+        asked = evening.state.question and evening.state.question.prompt
+        evening.add(*sorted(events, key=lambda told: told == asked))  # A question goes last, where it can be answered.
 
     def record(self, moment: Moment, move: Move, events: list[Event], *, answer: bool = False) -> None:
         self.history.record(moment, move, events, same_step=self.mid_step or answer)

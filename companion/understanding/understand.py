@@ -6,6 +6,7 @@ from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 from companion.seams.verdict import Verdict
 from companion.understanding import by_template
+from companion.understanding.answers.heeding import heed
 from companion.understanding.arbiter import judge
 from companion.understanding.manner import calls_by_name, manner, mention
 from companion.understanding.proposals import Proposal
@@ -20,11 +21,12 @@ def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
     meant = addressed or utterance
     called = addressed is not None if expectation.wake_word else calls_by_name(meant.free)
     verdict = judge(propose(meant, expectation), meant, expectation, fitted(), called=called)
+    verdict = heed(verdict, meant, expectation)
     ignored, grammar = verdict.decision == "ignore", expectation.grammar
     return replace(
         verdict,
         utterance=utterance,
-        manner=manner(meant.free, grammar) if ignored else "request",
+        manner=("talk" if verdict.private else manner(meant.free, grammar)) if ignored else "request",
         mention=mention(meant.free, grammar, before_pronoun=not ignored),
     )
 

@@ -13,7 +13,12 @@ stand_ins:
   someone: an old friend
   note: you are heroes
 
-forms: {owned: "{}'s {}", definite: "the {}", quality: "being {}"}
+forms:
+  {owned: "{}'s {}", definite: "the {}", quality: "being {}", yours: "your {}", and: "{} and {}", addressed: "{}, {}",
+   looks: special looks, a: a, an: an}
+
+# With the small words, those that lose their capital after a name: "Mimo, shall we go?"
+question_openers: [shall, should, quick, whose, may, just, then, left, right, through, inside, upstairs]
 
 # After "longer", one follows a twist that has room for it.
 nudges: ["What do you do?", "Now what?", "What does that look like?", "What do you say?"]

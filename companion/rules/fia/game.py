@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from companion.rules.dice import Miscount
 from companion.rules.fia import actions, combat, contests, endings, growth, health, reports, rivals, turns, who
+from companion.rules.fia.attempts import FiaAttempts
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, Combat, FiaHero, FiaRoll, FiaState
 from companion.rules.foes import foe_wordings
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
@@ -16,6 +17,7 @@ from companion.seams.events import Event
 class Fia(Game[FiaState]):
     name = "fia"
     state_type = FiaState
+    attempts = FiaAttempts()
     miscount = Miscount.REFUSE
     house_rules: ClassVar[Mapping[str, str | bool]] = {"diverse": False}
     moves: ClassVar[Handlers] = {

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from companion.rules.dice import Miscount
 from companion.rules.fig import conflict, injuries, items, rolling
+from companion.rules.fig.attempts import FigAttempts
 from companion.rules.fig.state import FigHero, FigRoll, FigState
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
@@ -42,6 +43,7 @@ def _condition(state: FigState, hero: FigHero) -> Event:
 class Fig(Game[FigState]):
     name = "fig"
     state_type = FigState
+    attempts = FigAttempts()
     miscount = Miscount.WAIT
     house_rules: ClassVar[Mapping[str, str | bool]] = {
         "carry": "die",

@@ -6,6 +6,7 @@ from typing import ClassVar
 from companion.english.nouns import plural
 from companion.rules.dice import Miscount
 from companion.rules.froth import adversaries, bonuses, checks, conditions, hearts, status
+from companion.rules.froth.attempts import FrothAttempts
 from companion.rules.froth.state import Creature, FrothHero, FrothState
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
@@ -48,6 +49,7 @@ _CHANGES: dict[str, _Handler] = {
 class Froth(Game[FrothState]):
     name = "froth"
     state_type = FrothState
+    attempts = FrothAttempts()
     miscount = Miscount.REFUSE
     moves: ClassVar[Handlers] = {
         **{intent: _too_late_to_swap(handler) for intent, handler in _CHANGES.items()},

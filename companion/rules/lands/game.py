@@ -16,6 +16,7 @@ from companion.rules.lands import (
     sides,
     spells,
 )
+from companion.rules.lands.attempts import LandsAttempts
 from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Sheet
 from companion.rules.state import FACES
 from companion.seams.events import Event, event
@@ -26,6 +27,7 @@ _BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure")
 class Lands(Game[LandsState]):
     name = "lands"
     state_type = LandsState
+    attempts = LandsAttempts()
     creation_steps = (*Game.creation_steps, "ask_points")
     moves: ClassVar[Handlers] = {
         "challenge": challenges.challenge,

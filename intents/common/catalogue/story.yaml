@@ -24,7 +24,9 @@ intents:
   shorter: {}
   longer: {}
   set_setting: {setting: text}
-  start_adventure: {setting: text, title: text, hero: text, dreams: flag}
+  start_adventure:
+    {setting: text, title: text, hero: text, dreams: flag, made: flag, wish: text, theme: text, narrate: flag,
+     bedtime: flag, short: flag, another: flag}
   list_adventures: {}
   next_beat: {}
   choose_path: {path: text, position: number}

@@ -23,6 +23,9 @@ journal:
   other: ""
   adventure_started: "{text}"
   beat: "{text}"
+  tale: "{text}"
+  tried: "{words:?“I {words},” says {hero}.}"
+  story_ended: ""
   path_taken: The heroes choose {path}.
   adventure_ended: "{text}"
   cliffhanger: "{text}"

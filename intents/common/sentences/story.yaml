@@ -225,10 +225,11 @@ intents:
           - "(<i_need>|tell (me|us)|take us on) <an_adventure> [{setting}] <adventure> [<in_setting>]"
           - "([a] new|another|a different) <adventure>"
           - "(<adventure> time|[it is] time for an adventure)"
-          - "tell (me|us) a [{setting}] story"
         metadata: {alone: true}
       - sentences:
           - "(<think_up>|make|create|generate) [me|us] <an_adventure> <adventure> [for (me|us|our heroes)]"
+        slots: {made: true}
+      - sentences:
           - "(<give_me>|make|create|start) <an_adventure> (<adventure>|story) (about|from|with) <whose> (dream|dreams)"
           - "(<give_me>|make|start|play) (a|another) dream <adventure>"
         expansion_rules: {whose: "(our|my|their|{hero}'s|(the|our) (heroes|hero's))"}

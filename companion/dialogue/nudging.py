@@ -1,0 +1,29 @@
+"""When the narrator's question meets silence, it offers a choice once, and then waits quietly."""
+
+from companion.dialogue import answering, floor
+from companion.dialogue.signals import SetTimer
+from companion.dialogue.state import Turn
+from companion.seams.moves import move
+
+_SILENCE_SECONDS = 12
+_BUSY_AFTER = 3
+"""So many utterances that were not for the narrator mean that the family is doing something else."""
+_HUSHING = ("real_trouble", "stop", "goodbye")
+
+
+def wait_for_an_answer(turn: Turn) -> None:
+    """The silence is counted from the last sound: the end of the question, or of any talk since."""
+    if _may_nudge(turn):
+        turn.do(SetTimer("silence", turn.now + _SILENCE_SECONDS))
+
+
+def nudge(turn: Turn) -> None:
+    if _may_nudge(turn):
+        floor.say(turn, answering.speak_up(turn, move("nudge")))
+
+
+def _may_nudge(turn: Turn) -> bool:
+    state, mind = turn.state, turn.attention
+    done = {made.intent for made in mind.last_done}
+    free = state.rig.microphone and not (state.resting or turn.floor.speaking or mind.doubt)
+    return free and state.narrator_asks and not done & {"nudge", *_HUSHING} and mind.unrelated < _BUSY_AFTER

@@ -1,0 +1,116 @@
+"""What the heroes have that can help: descriptors, items and prizes."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from companion import limits
+from companion.rules.attempts import Attempts
+from companion.rules.state import Hero
+from companion.story.english import activity, english, feature, noun
+from companion.story.narrator.evening import Evening
+from companion.story.stage import Stage
+from companion.story.tale import Prize
+
+PRIZES_KEPT = 8
+"""For each hero. Any more would be too many to hear read out."""
+
+
+class Help(NamedTuple):
+    name: str
+    """As the game knows it."""
+    spoken: str
+
+
+def listed(things: Sequence[str]) -> str:
+    *most, last = things
+    return english().forms["and"].format(", ".join(most), last) if most else last
+
+
+def bare(prize: str) -> str:
+    """A bag holds "jar of jam", not "a jar of jam"."""
+    first, _, rest = prize.partition(" ")
+    return rest if rest and first.lower() in english().articles else prize
+
+
+def items_of(stage: Stage, rules: Attempts[Any], hero: Hero) -> list[str]:
+    held = rules.bag(hero)
+    return held if held is not None else [bare(prize.name) for prize in stage.tale.prizes if prize.hero == hero.name]
+
+
+def gear_of(stage: Stage, rules: Attempts[Any], hero: Hero) -> list[str]:
+    """Everything of a hero's that an idea might bring into play."""
+    return [*filter(None, vars(hero.descriptors).values()), *rules.talents(hero), *items_of(stage, rules, hero)]
+
+
+def what_helps(evening: Evening, hero: Hero, approach: str, fits: Sequence[str]) -> tuple[list[Help], list[Help]]:
+    """A hero's own help, at most a talent and a thing, and what a friend lends. The best fit is first in `fits`."""
+    known, items = hero.descriptors, items_of(evening.stage, evening.rules, hero)
+    talents = {text: activity(text) for text in (known.specialty, known.dream, *evening.rules.talents(hero))}
+    talents[known.appearance] = _yours(feature(known.appearance) or english().forms["looks"])
+    things = {known.possession: _yours(noun(known.possession)), **{item: _yours(item) for item in items}}
+    own = [Help(name, talents[name] or name) for name in fits if name in talents][:1]
+    if thing := next((name for name in fits if name in things), None):
+        return [*own, Help(thing, things[thing] or thing)], []
+    holder, prize = _handy_prize(evening, hero, approach)
+    if not holder:
+        return own, []
+    evening.quest.spent.append(prize)
+    if holder is hero:
+        return [*own, Help(prize, _yours(prize))], []
+    return own, [Help(prize, english().forms["owned"].format(holder.name, prize))]
+
+
+def win(evening: Evening, prize: Prize) -> bool:
+    """Put a prize in its hero's bag, unless somebody has one already."""
+    hero, name = evening.state.heroes.get(prize.hero), bare(prize.name)
+    if not hero or _holder(evening, name):
+        return False
+    held = evening.rules.bag(hero)
+    if held is not None and len(held) >= limits.ITEMS:
+        return False
+    evening.tale.prizes = [*(other for other in evening.tale.prizes if bare(other.name) != name), prize]
+    if held is not None:
+        held.append(name)
+    evening.quest.facts.append(f"has {prize.name}")
+    return True
+
+
+def put_away_oldest(evening: Evening) -> None:
+    for hero in evening.state.party:
+        own = [prize for prize in evening.tale.prizes if _holder(evening, bare(prize.name)) is hero]
+        if old := own[:-PRIZES_KEPT]:
+            for prize in old:
+                lose(evening, prize)
+            evening.say("shelved", hero=hero.name, things=listed([bare(prize.name) for prize in old]))
+
+
+def charm(evening: Evening) -> Prize | None:
+    return next((prize for prize in evening.tale.prizes if prize.charm), None)
+
+
+def _handy_prize(evening: Evening, hero: Hero, approach: str) -> tuple[Hero | None, str]:
+    """Once in a story, a prize helps with the approach that it is good for. In the finale, any of tonight's does."""
+    quest, finale = evening.quest, evening.script.is_last
+    for prize in reversed(evening.tale.prizes):
+        name = bare(prize.name)
+        holder, tonight = _holder(evening, name), f"has {prize.name}" in quest.facts
+        if finale and holder and tonight:
+            return holder, name
+        if holder is hero and prize.good_for == approach and name not in quest.spent:
+            return holder, name
+    return None, ""
+
+
+def lose(evening: Evening, prize: Prize) -> None:
+    holder = _holder(evening, name := bare(prize.name))
+    evening.tale.prizes.remove(prize)
+    if holder and (held := evening.rules.bag(holder)):
+        held.remove(name)
+
+
+def _holder(evening: Evening, name: str) -> Hero | None:
+    return next((hero for hero in evening.state.party if name in items_of(evening.stage, evening.rules, hero)), None)
+
+
+def _yours(thing: str) -> str:
+    return thing and english().forms["yours"].format(thing)

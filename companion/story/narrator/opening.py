@@ -1,0 +1,154 @@
+"""Begin a story, find out who is in it, and pass the telling back and forth."""
+
+from companion.rules.naming import folded
+from companion.seams.events import Refused, event
+from companion.seams.moves import Move, move
+from companion.story import adventures
+from companion.story.narrator import asking, bag, journey, old_friends, outcomes
+from companion.story.narrator.evening import MOST_WORDS, Evening
+from companion.story.picking import stems
+from companion.story.tale import Offer
+
+_NEW_STORY = ("another", "wish", "title", "setting", "bedtime", "made", "short")
+
+
+def start(evening: Evening, asked: Move) -> None:
+    left, tale = evening.tale.adventure, evening.tale
+    left_hanging = left and left.beat > 1 and (tale.cliffhanger or not evening.under_way)
+    if left_hanging and not any(map(asked.has, _NEW_STORY)) and adventures.can_open(evening.library, evening.stage):
+        return carry_on(evening, asked)
+    script = adventures.begin(evening.library, evening.stage, asked.plus(narrate=True))
+    quest = script.quest
+    tale.narrator, tale.last_attempt, evening.stage.habits.offer = "companion", None, Offer("story")
+    quest.bedtime = quest.gentle = asked.has("bedtime") or script.adventure.bedtime
+    quest.short, quest.untold = asked.has("short"), True
+    if evening.under_way and asked.has("another"):
+        tale.last_time = ""
+    _rest(evening)
+    if evening.state.party:
+        return open_story(evening)
+    return _ask_who(evening)
+
+
+def another(evening: Evening, asked: Move) -> None:
+    quest = evening.tale.adventure
+    start(evening, asked.plus(another=True, bedtime=True if quest and quest.bedtime else None))
+
+
+def take_over(evening: Evening, asked: Move) -> None:
+    if not adventures.can_open(evening.library, evening.stage):
+        return start(evening, asked)
+    evening.tale.narrator = "companion"
+    evening.say("taking_over")
+    return go_on_from_here(evening)
+
+
+def hand_back(evening: Evening, asked: Move) -> None:
+    if not evening.stage.leading:
+        return evening.say("yours_already")
+    evening.say("handing_back")
+    if evening.quest.untold:
+        _tell_hook(evening)
+    evening.tale.narrator, evening.quest.rolling, evening.state.turn = "family", None, None
+    return evening.add(event("beat_how"))
+
+
+def carry_on(evening: Evening, asked: Move) -> None:
+    """Two sentences of what has gone before, and then the problem in hand."""
+    script, evening.tale.narrator = evening.script, "companion"
+    if script.number and script.adventure.recap:
+        evening.say("last_time", recap=script.say(script.adventure.recap, sentence=False))
+    elif script.number:
+        evening.add(adventures.heading(script))
+    if script.number and not evening.tale.cliffhanger:
+        old_friends.recall_latest(evening)
+    go_on_from_here(evening)
+
+
+def go_on_from_here(evening: Evening) -> None:
+    quest, tale = evening.quest, evening.tale
+    hanging, tale.cliffhanger = tale.cliffhanger, ""
+    evening.add(event("told", text=hanging), within=MOST_WORDS)
+    if evening.state.question:
+        evening.add(evening.state.question.prompt)
+    elif not (evening.state.party or quest.nameless):
+        _ask_who(evening)
+    elif not evening.script.number:
+        open_story(evening)
+    elif quest.success is not None and not evening.script.choices:  # the family rolled, and never heard the outcome
+        outcomes.settle(evening, None, quest.approach, success=quest.success)
+    else:
+        asking.pose(evening)
+
+
+def name_heroes(evening: Evening, answer: Move) -> None:
+    """Those who are named play. A new name gets a quick hero, and no name at all gets one from the bench."""
+    if known := answer.texts("hero"):
+        evening.play(move("set_party", hero=known))
+    for name in answer.texts("name"):
+        _quick_hero(evening, name)
+    if not evening.state.party:
+        lend_hero(evening)
+    elif known:
+        evening.say("welcome", heroes=bag.listed(known))
+    go_on_from_here(evening)
+
+
+def lend_hero(evening: Evening) -> None:
+    state = evening.state
+    waiting = [name for name in (*state.heroes, *evening.game.bench) if name not in state.retired]
+    if not waiting:
+        raise Refused("no_heroes")
+    evening.play(move("join", hero=waiting[0]))
+    evening.say("hero_lent", hero=waiting[0])
+
+
+def open_story(evening: Evening) -> None:
+    script, tale = evening.script, evening.tale
+    asking.give_turn(evening)
+    if script.quest.untold:
+        if tale.last_time:
+            evening.say("last_time", recap=tale.last_time, within=MOST_WORDS)
+            old_friends.recall_latest(evening)
+        if script.quest.bedtime:
+            evening.say("snuggle_down", within=MOST_WORDS - 1)
+        _tell_hook(evening)
+    journey.enter(evening, 1)
+
+
+def _tell_hook(evening: Evening) -> None:
+    script, quest = evening.script, evening.quest
+    hook = script.say(script.adventure.hook, beat=0)
+    quest.untold, evening.tale.last_time = False, ""
+    unmentioned = quest.wish and not stems(quest.wish) & stems(f"{quest.title} {hook}")
+    if unmentioned and not journey.has_guest(evening):
+        evening.say("wish_granted", wish=quest.wish)
+    evening.add(event("adventure_started", title=quest.title, text=asking.without_question(hook)[0] or hook))
+    if unmentioned and journey.has_guest(evening):
+        evening.tell(evening.line("wish_comes", wish=quest.wish))
+
+
+def _ask_who(evening: Evening) -> None:
+    free = [name for name in evening.game.bench if name not in evening.state.retired]
+    if len(free) < 2:
+        return asking.ask_again(evening)
+    return evening.add(event("asked", text=evening.line("who_plays", one=free[0], two=free[1])))
+
+
+def _quick_hero(evening: Evening, name: str) -> None:
+    if known := next((hero for hero in evening.state.heroes if folded(hero) == folded(name)), None):
+        evening.play(move("join", hero=known))
+        return
+    evening.play(move("add_hero", name=name))
+    hero = evening.state.heroes[evening.state.newest or name]
+    hero.descriptors.specialty = hero.descriptors.specialty or evening.line("talents")
+    evening.say("hero_made", hero=hero.name, talent=hero.descriptors.specialty)
+
+
+def _rest(evening: Evening) -> None:
+    state = evening.state
+    if state.question or state.foes or evening.rules.in_conflict(state):
+        evening.play(move("new_scene"))
+    if any(map(evening.rules.is_hurt, evening.state.party)):
+        evening.say("rested", within=MOST_WORDS - 2)
+    evening.rules.rest(evening.state)

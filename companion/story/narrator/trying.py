@@ -1,0 +1,88 @@
+"""Take a child's idea: say it back, find what helps, and roll for it."""
+
+from companion.rules.attempts import Try
+from companion.rules.state import FACES
+from companion.seams.events import Event, event
+from companion.seams.moves import Move
+from companion.story.narrator import asking, bag, journey, old_friends, opening, outcomes
+from companion.story.narrator.evening import Evening
+from companion.story.tale import Attempt, Offer
+
+_INVENTIONS = 6
+
+
+def attempt(evening: Evening, idea: Move) -> None:
+    """The slot `deed` is the idea in "you" grammar, and comes only with one that is fit to be said back."""
+    if not evening.state.party:
+        opening.lend_hero(evening)
+    asking.give_turn(evening)
+    name = idea.text("hero") or evening.state.turn
+    if name not in evening.state.heroes or not name:
+        return evening.say("nobody_can")
+    hero, approach = evening.state.heroes[name], idea.text("approach", "other")
+    if evening.rules.rouse(evening.state, hero):
+        evening.say("roused", hero=name)
+    deed = idea.text("deed")
+    said = evening.line("said_back", deed=deed) if deed else evening.line(f"plan_{approach}")
+    evening.add(event("tried", hero=name, words=idea.text("words") or None, text=said))
+    _remember_invention(evening, idea.text("invention"))
+    own, lent = bag.what_helps(evening, hero, approach, idea.texts("fits"))
+    friend = old_friends.helper(evening)
+    _say_what_helps(evening, [help.spoken for help in (*own, *lent)] + ([friend] if friend else []))
+    used = [help.name for help in (*own, *lent)] if evening.rules.boon != "none" else []
+    evening.quest.rolling, evening.stage.habits.offer = Attempt(name, approach, used), Offer()
+    tried = Try(name, approach, [help.name for help in own], len(lent) + bool(friend), journey.is_finale(evening))
+    roll, contested = evening.rules.roll(evening.state, tried), evening.rules.in_conflict(evening.state)
+    return follow(evening, roll, evening.play(roll), contested=contested)
+
+
+def follow(evening: Evening, made: Move, events: list[Event], *, contested: bool) -> None:
+    """Carry the story on from a move in the game, whether the narrator made it or a player did."""
+    rules, quest = evening.rules, evening.quest
+    outcome = next((each.facts for each in reversed(events) if each.kind == "outcome"), None)
+    tried, awaited = quest.rolling, asking.asking(evening.script)
+    if outcome or not (evening.state.question and evening.state.question.kind == FACES):
+        quest.rolling = None
+    decides = outcome and awaited == "attempt" and not rules.is_aside(evening.state, made)
+    evening.add(*_retold(evening, events) if tried and decides and not contested else _untwisted(events))
+    if outcome and decides:
+        tried = tried or Attempt(outcome.get("hero"), quest.approach or "other")
+        evening.tale.last_attempt = tried
+        outcomes.note_go(evening, tried.hero)
+        if not rules.in_conflict(evening.state):
+            moods = [each.facts["mood"] for each in events if each.kind == "twist"]
+            outcomes.settle(evening, tried.hero, tried.approach, success=outcome["success"], moods=moods)
+            return _question_last(evening)
+    if awaited == "hero" and evening.state.party and not evening.state.question:
+        return opening.go_on_from_here(evening)
+    if outcome and awaited == "choice" and not evening.state.question:
+        return journey.choose(evening, Move("choose_path"))
+    return asking.ask_again(evening)
+
+
+def _question_last(evening: Evening) -> None:
+    """The rules may have a question of their own, such as whose injury it was, and that comes first."""
+    if question := evening.state.question:
+        evening.add(question.prompt)
+
+
+def _untwisted(events: list[Event]) -> list[Event]:
+    return [each for each in events if each.kind != "twist"]
+
+
+def _retold(evening: Evening, events: list[Event]) -> list[Event]:
+    """The dice in a few words, in place of the game's own account."""
+    rest = [each for each in _untwisted(events) if each.kind not in evening.rules.retold]
+    return [evening.rules.reading(evening.state), *rest]
+
+
+def _say_what_helps(evening: Evening, things: list[str]) -> None:
+    if things:
+        boon = evening.rules.boon
+        evening.say("helps_dice" if boon == "die" and things[1:] else f"helps_{boon}", things=bag.listed(things))
+
+
+def _remember_invention(evening: Evening, invention: str) -> None:
+    if invention:
+        others = [each for each in evening.tale.inventions if each != invention]
+        evening.tale.inventions = [*others, invention][-_INVENTIONS:]

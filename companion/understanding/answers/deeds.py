@@ -1,0 +1,72 @@
+"""Find the deed in an idea, and turn it round to be said back: "I'm gonna hug my dog" is "hug your dog"."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from companion.understanding.answers.cues import cues
+from companion.understanding.answers.said import Said
+
+_LONGEST = 13
+_TOLD_OF_ANOTHER = frozenset({"his", "her", "himself", "herself"})
+
+
+@dataclass(frozen=True)
+class Deed:
+    action: str
+    """From the verb on, with the verb in its plain form if that is known."""
+    owned: bool
+    """Somebody says that they do it. "Hug it" has no doer, and might be meant for anyone."""
+    known: bool
+    """It starts with a verb that we know."""
+    hero: str | None = None
+
+
+def find_deed(said: Said, heroes: Mapping[str, str]) -> Deed | None:
+    """`heroes` maps each way of saying a name to the name."""
+    hero, text = _named(said.text, heroes)
+    after_doer = cues().doers.after(text)
+    action = text if after_doer is None else after_doer
+    planned = False
+    while (rest := cues().intending.after(action)) or (rest := cues().fillers.after(action) if planned else None):
+        action, planned = rest, True
+    manner = action[: len(action) - len(cues().manner.after(action) or action)]
+    first, _, rest = action.removeprefix(manner).partition(" ")
+    owned = after_doer is not None or hero is not None
+    if verb := _plain_verb(first, inflected=owned):
+        return Deed(f"{manner}{verb} {rest}".strip(), owned or planned, known=True, hero=hero)
+    return Deed(action, owned=True, known=False, hero=hero) if owned and planned and action else None
+
+
+def said_back(said: Said, deed: Deed) -> str | None:
+    """None for words that were badly heard, long, jumbled or unkind."""
+    words = deed.action.split()
+    unfit = cues().unkind.search(said.whole) or cues().jumbled.search(deed.action)
+    if unfit or not (said.clear and deed.known) or len(words) > _LONGEST:
+        return None
+    if deed.hero and _TOLD_OF_ANOTHER & set(words):
+        return None
+    swaps = cues().turned
+    pattern = rf"(?<![\w'])(?:{'|'.join(sorted(swaps, key=len, reverse=True))})(?![\w'])"
+    return said.spelled(re.sub(pattern, lambda found: swaps[found[0]], deed.action))
+
+
+def invention_in(deed: Deed) -> str | None:
+    found = cues().inventions.search(deed.action)
+    return found["thing"] if found else None
+
+
+def _named(text: str, heroes: Mapping[str, str]) -> tuple[str | None, str]:
+    """The hero that a text opens with, and the rest."""
+    way = max((way for way in heroes if text.startswith(f"{way} ")), key=len, default=None)
+    return (heroes[way], text.removeprefix(f"{way} ")) if way else (None, text)
+
+
+def _plain_verb(word: str, *, inflected: bool) -> str | None:
+    forms = [word]
+    if inflected and (found := re.fullmatch(r"(..+?)(ies|ied|es|s|ing|ed)", word)):
+        root = found[1]
+        forms += (
+            [f"{root}y"] if found[2].startswith("ie") else [f"{root}e", root, root[:-1] if root[-1] == root[-2] else ""]
+        )
+    return next((form for form in forms if form in cues().verbs), None)

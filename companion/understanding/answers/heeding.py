@@ -1,0 +1,99 @@
+"""Settle between a command and an answer to the narrator, and add what a command's own words leave out."""
+
+from dataclasses import replace
+
+from companion.english.words import phrase
+from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation
+from companion.seams.moves import Move, move
+from companion.seams.utterance import Utterance
+from companion.seams.verdict import Understood, Verdict
+from companion.understanding.answers import answers
+from companion.understanding.answers.cues import cues
+from companion.understanding.answers.deeds import Deed, find_deed
+from companion.understanding.answers.said import Said, tidy
+from companion.understanding.answers.sorting import OTHER, approach_of
+from companion.understanding.answers.wishes import with_wish
+from companion.understanding.reading import read
+
+_LEAD_IN_WORDS = 4
+
+
+def heed(verdict: Verdict, utterance: Utterance, expectation: Expectation) -> Verdict:
+    context, commands = expectation.context, _commands(verdict)
+    starting = any(made.intent == "start_adventure" for made in commands)
+    if context.get("resting") or not (context.get("adventure") or context.get("options") or starting):
+        return verdict
+    said = tidy(utterance)
+    if not said.whole:
+        return verdict
+    heroes = {" ".join(way): name for way, name in expectation.grammar.lists["hero"].phrases.items()}
+    deed = find_deed(said, heroes)
+    if context.get("leading") and not starting and (alarm := answers.alarm(said)):
+        return _taken(verdict, alarm, said)
+    if context.get("awaiting") in NARRATORS_QUESTIONS:
+        if not _command_wins(verdict, said, deed, utterance, expectation):
+            answer = answers.answer(said, deed, expectation)
+            return _taken(verdict, answer, said) if answer else _left_alone(verdict)
+    elif verdict.decision != "act" and (position := answers.described(said, expectation.grammar)):
+        return _taken(
+            verdict, move("pick_option" if context.get("options") else "choose_path", position=position), said
+        )
+    return _filled_in(verdict, said, deed, expectation)
+
+
+def _commands(verdict: Verdict) -> tuple[Move, ...]:
+    return verdict.understood.moves if verdict.understood and verdict.decision != "ignore" else ()
+
+
+def _command_wins(verdict: Verdict, said: Said, deed: Deed | None, heard: Utterance, expectation: Expectation) -> bool:
+    """An idea often sounds like a command, so it gives way only to one that is unmistakable."""
+    if not (commands := _commands(verdict)):
+        return False
+    intents, acts = {made.intent for made in commands}, verdict.decision == "act"
+    if expectation.context["awaiting"] == "hero":
+        return "play_as" not in intents and (acts or "start_adventure" in intents)
+    if intents & cues().rolls and (cues().dice.search(said.whole) or (verdict.clear and commands[-1].has("face"))):
+        return True
+    if intents & cues().deeds:
+        return bool(deed and deed.hero) and _is_all_command(heard, expectation)
+    if deed and (deed.owned or not acts):
+        return (acts and intents <= cues().over_ideas) or _is_all_command(heard, expectation)
+    return acts or not (cues().stuck.search(said.text) or answers.described(said, expectation.grammar))
+
+
+def _is_all_command(heard: Utterance, expectation: Expectation) -> bool:
+    exact = read(heard.free, expectation.grammar)
+    return bool(exact and exact.sure and len(phrase(heard.free)) - len(phrase(exact.sentence)) <= _LEAD_IN_WORDS)
+
+
+def _filled_in(verdict: Verdict, said: Said, deed: Deed | None, expectation: Expectation) -> Verdict:
+    """A request for a story gets its wish, and a roll in an adventure the approach of any idea that came with it."""
+    if not verdict.understood or not (commands := _commands(verdict)):
+        return verdict
+    moves = [
+        with_wish(made, said, expectation.grammar) if made.intent == "start_adventure" else made for made in commands
+    ]
+    if expectation.context.get("adventure") and moves[0].intent in cues().rolls:
+        idea = cues().dice.without(said.text)
+        if (
+            approach := approach_of(
+                idea,
+                by_meaning=bool(deed and not cues().dice.after(deed.action))
+                and _has_narration(said, verdict.understood),
+            )
+        ) != OTHER:
+            moves.insert(0, move("mean_to", approach=approach))
+    return replace(verdict, understood=replace(verdict.understood, moves=tuple(moves)))
+
+
+def _has_narration(said: Said, understood: Understood) -> bool:
+    return len(phrase(said.text)) > len(phrase(understood.sentence)) + 1
+
+
+def _taken(verdict: Verdict, answer: Move, said: Said) -> Verdict:
+    understood = Understood((answer,), said.text)
+    return Verdict(verdict.utterance, "act", understood, clear=said.clear or None, called=verdict.called)
+
+
+def _left_alone(verdict: Verdict) -> Verdict:
+    return Verdict(verdict.utterance, "ignore", called=verdict.called, private=True)

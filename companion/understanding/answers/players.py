@@ -1,0 +1,41 @@
+"""Read the answer to "Who's playing?"."""
+
+import re
+
+from companion.english.language import language
+from companion.english.words import phrase
+from companion.seams.grammar import Choices
+from companion.seams.moves import Move, move
+from companion.understanding.answers.cues import cues
+from companion.understanding.answers.said import Said
+from companion.understanding.names import like
+
+_NAME_WORDS = 2
+_MOST_PLAYERS = 6
+
+
+def players_in(said: Said, heroes: Choices) -> Move:
+    """Known heroes, and new names. With neither, as after "me!", the narrator lends a hero."""
+    if cues().nameless.search(said.text):
+        return move("name_heroes")
+    known, new = list[str](), list[str]()
+    for part in re.split(r" and |^and ", said.text)[:_MOST_PLAYERS]:
+        words = cues().naming.without(part).split()
+        names = [_hero(" ".join(words), heroes)] if words else []
+        names = names if all(names) else [_hero(word, heroes) for word in words]
+        known += filter(None, names)
+        could_be_a_name = 0 < len(words) <= _NAME_WORDS and not set(words) & (
+            language().small_words | language().not_names
+        )
+        if could_be_a_name and not any(names):
+            new.append(" ".join(words))
+    sayable = [name for name in new if said.clear and not cues().unkind.search(name)]
+    return move("name_heroes", hero=known, name=sayable)
+
+
+def _hero(text: str, heroes: Choices) -> str | None:
+    words = phrase(text)
+    if name := heroes.phrases.get(words):
+        return str(name)
+    near = like(words, heroes)
+    return next(iter(heroes.aliases.get(words) or (near.names if near else ())), None)

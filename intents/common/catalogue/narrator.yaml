@@ -1,0 +1,28 @@
+# The companion as narrator.
+
+context:
+  leading: flag
+  options: flag
+
+intents:
+  take_over: {}
+  hand_back: {}
+  name_heroes: {hero: text, name: text}
+  attempt: {hero: text, approach: text, deed: text, words: text, fits: text, invention: text}
+  mean_to: {approach: text}
+  ask_about: {topic: text}
+  pick_option: {position: number}
+  not_caught: {}
+  nudge: {}
+  too_scary: {}
+  real_trouble: {trouble: text}
+
+events:
+  told: {text: text}
+  tale: {text: text}
+  asked: {text: text}
+  tried: {text: text, hero: text, words: text?}
+  told_dice: {faces: numbers, best: number, many: flag}
+  told_contest: {ability: text, faces: numbers, against: numbers}
+  told_check: {result: number, difficulty: number}
+  story_ended: {title: text, bedtime: flag, asks: flag}

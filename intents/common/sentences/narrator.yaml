@@ -1,0 +1,91 @@
+# Asking the companion to narrate. The answers to its questions are free talk, which intents/story/cues.yaml sorts.
+language: en
+
+lists:
+  wish: {wildcard: true, most: 10}
+  story_kind: {wildcard: true, most: 3, plain: true}
+  # No sentence uses these. They tell what an idea, a description or a wish may point at.
+  gear: {}
+  described: {}
+  story_theme: {}
+
+expansion_rules:
+  a_story: "(a|an|another|one more) [new|different|short|quick|little|bedtime|bed time|{setting}|{story_kind:wish}] (story|tale)"
+  wished: "[for (me|us)] [(about|with|starring|that has) {wish} [in it]] [for bedtime|before bed|tonight]"
+  the_story: "(it|this one|the rest|the rest of (it|the story)|(the|this|our) (story|adventure))"
+  the_narrator: "the (narrator|storyteller|story teller|game master)"
+
+intents:
+  start_adventure:
+    data:
+      - sentences:
+          - "((tell|read|give) (me|us)|tell|do|start|<i_need>|<shall_we> (have|hear|do|play)) <a_story> <wished>"
+          - "(make up|think up|invent|make) [me|us] <a_story> <wished>"
+          - "(make <a_story> up|do you (know|have) <a_story>) <wished>"
+          - "(<a_story> <wished> please|(a|another) story (about|with) {wish} [in it])"
+          - "([it is] (story time|storytime|time for <a_story>)|(another|one more|a different|[a] new|[a] bedtime) story|story please)"
+          - "(tell|read) (me|us) (one|another one) (about|with) {wish} [in it]"
+          - "(tell|read) (me|us) the (story|one) (of|about|called|with) [the] {adventure_title:title}"
+          - "(tell|read) (me|us) the {adventure_title:title} story"
+        slots: {narrate: true}
+        metadata: {alone: true}
+      - sentences: ["(start|begin|<think_up>|<i_need>|<shall_we> (have|play|go on)) <an_adventure> <adventure> (about|with) {wish} [in it]"]
+        metadata: {alone: true}
+
+  take_over:
+    data:
+      - sentences:
+          - "you [can] (tell|narrate) ((the|this|our) (story|adventure)|the rest [of the story]) [from here]"
+          - "([you [can]] be|you are) <the_narrator>"
+          - "[it is] your turn to (tell <the_story>|narrate|be <the_narrator>)"
+          - "((i|we) want you to (tell (the|this|our) story|be <the_narrator>)|you narrate|take over the story|tell (me|us) the story)"
+        metadata: {alone: true}
+      - sentences: ["([you] take over [from here]|you (tell|do) it|you carry on [with the story])"]
+        requires_context: {adventure: true, leading: false}
+        metadata: {alone: true}
+
+  hand_back:
+    data:
+      - sentences:
+          - "<teller> (tell <the_story>|narrate|be <the_narrator>|take over [the story]|take it) [from here|myself|ourselves]"
+          - "(i am|we are|<parent> is) (telling <the_story>|<the_narrator>|taking over|narrating)"
+          - "[it is] (my|our|<parent>'s) turn to (tell <the_story>|narrate|be <the_narrator>)"
+          - "(stop (narrating|being <the_narrator>)|give (me|us) the story back)"
+        expansion_rules:
+          parent: "(mom|mommy|mum|mummy|dad|daddy|grandma|grandpa)"
+          teller: "((i|we|<parent>) (will|can|want to|wants to|(am|is|are) going to)|let (me|us|<parent>)|can i)"
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
+  too_scary:
+    data:
+      - sentences: ["([it is|that is|this is] too (scary|spooky)|i am scared|make it less scary)"]
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
+  pick_option:
+    data:
+      - sentences: ["[(i|we) (want|like|pick|choose)|<shall_we> (do|try|play)] the {position} (one|idea)"]
+        requires_context: {options: true}
+        metadata: {alone: true}
+      - sentences: ["(you (choose|pick|decide) [for (me|us)]|surprise (me|us)|(either|any) one)"]
+        requires_context: {awaiting: attempt}
+        metadata: {alone: true}
+
+  things_to_try:
+    data:
+      - sentences: ["(i|we) do not know"]
+        requires_context: {awaiting: [attempt, choice, hero]}
+        metadata: {alone: true}
+
+  last_time:
+    data:
+      - sentences: ["[<shall_we>] (carry on|keep going|go on|continue|get back to) [with] (the|our) story"]
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
+  leave_adventure:
+    data:
+      - sentences: ["([<shall_we>] (stop|quit) (the|this) story|no more story|(i|we) do not want (a|this|the) story [any more|anymore])"]
+        requires_context: {leading: true}
+        metadata: {alone: true}

@@ -1,0 +1,177 @@
+# The narrator's own lines, by occasion. Each is dealt from a deck, so a wording comes again only after the others.
+# They are said in every story, so they are short. {who} and {things} may be plural, and are never the subject of a verb.
+
+# Starting and stopping
+wish_granted: ["Here's one about {wish}.", "A story about {wish}!"]
+wish_comes: ["You bring {wish} along, too.", "Of course, you take {wish}.", "And with you, {wish}!"]
+wish_goes_home: ["Three cheers for {wish}!", "And a big hug for {wish}!"]
+who_plays:
+  - "Story time! You can be {one}, or {two}, or make up a hero name. Who's playing?"
+  - "Every story needs a hero. Be {one}, or {two}, or anyone you like. Who's playing?"
+who_again: ["Who's playing?"]
+welcome: ["Hello, {heroes}!", "Welcome, {heroes}!"]
+hero_lent: ["You can be {hero}!", "Then you are {hero}!"]
+hero_made: ["Hello, {hero}! You're great at {talent}.", "Welcome, {hero}, champion of {talent}!"]
+talents: [jumping, singing, climbing, hiding, tickling, building, running, hugging, roaring, dancing]
+rested: [Your bumps have all healed., You're rested and ready.]
+snuggle_down: [Snuggle down., "Get cozy, now.", Pull up your blanket., "Lie back, and listen."]
+last_time: ["Last time, {recap}."]
+recall_friend: ["You made friends with {who}.", "You won over {who}."]
+recall_tricked: ["You outsmarted {who}.", "You fooled {who}."]
+recall_beaten: ["You got past {who}.", "You stood up to {who}."]
+recall_prize: ["{hero} still has the {prize}.", "{hero} kept the {prize}."]
+recall_nothing: [What a day!, That was quite a trip.]
+taking_over: [My turn to tell it!, I'd love to!]
+handing_back: ["Over to you! I'll mind the dice."]
+yours_already: ["It's your story. I'll mind the dice."]
+nobody_can: ["We need a hero for that. Say, let's make a hero."]
+
+# Asking
+what_now: ["What do you do?"]
+which_way: ["Will it be {one}, or {two}?"]
+fork:
+  - "The way splits. Do you try {one}, or {two}?"
+  - "Two ways to go! Will it be {one}, or {two}?"
+  - "Time to choose. Do you head for {one}, or {two}?"
+  - "Here's a signpost. Do you pick {one}, or {two}?"
+my_choice: ["Eeny, meeny, miny, moe.", "I'll pick. Let me see.", Follow my nose!, "Round and round, and stop!"]
+no_wrong_way: [Both ways are good., There's no wrong way., Either one is fine.]
+way_first: [Keep that idea! Pick a way first., Ooh! But first we need a way., Save that for when we get there.]
+next_stop: ["Next stop, {place}!", "On to {place}!", "Now for {place}!", "You reach {place}.", "Off to {place}!"]
+drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach {place}."]
+
+# An idea, said back. Where it can't be, only its approach is named.
+said_back: ["You {deed}."]
+plan_kind: [What a kind idea!, That's so friendly!, How gentle of you!, "Aw, that's nice of you."]
+plan_clever: [What a clever plan!, Good thinking!, That's a smart one!, "Ooh, brainy!"]
+plan_bold: [What a bold move!, That's brave!, In you charge!, No holding you back!]
+plan_quick: [What a speedy plan!, Off you zoom!, Quick as a flash!, "Ready, steady, go!"]
+plan_sneaky: [What a sneaky plan!, "Ooh, crafty!", "Hush, very sneaky.", How cunning!]
+plan_magic: [Magic time!, Abracadabra!, Here come the sparkles!, What a magical plan!]
+plan_silly: [What a silly plan!, "Ha, how ridiculous!", You rascal!, That's so goofy!]
+plan_other: [Let's try it!, Here goes!, Worth a try!, "Ooh, let's see!", Give it a go!, Why not!, Fingers crossed!]
+roused: ["{hero} wakes up, just in time!"]
+helps_die: ["Extra die for {things}!", "One more die for {things}!", "Bonus die for {things}!"]
+helps_dice: ["Extra dice for {things}!", "More dice for {things}!"]
+helps_plus: ["A bonus for {things}!", "Extra points for {things}!"]
+helps_none: ["Hooray for {things}!", "Thank goodness for {things}!"]
+
+# A success with an approach that the problem has no line of its own for. The problem's `success` follows.
+kind_with_someone:
+  ["That cheers {who} right up.", "Such kindness amazes {who}.", "Your warm heart melts {who}."]
+kind_with_something: [Gentle hands work wonders., A little kindness goes far., "Softly, sweetly does the trick."]
+clever_with_someone:
+  ["That's much too brainy for {who}.", "Your smart thinking baffles {who}.", "You're three steps ahead of {who}."]
+clever_with_something: [Every piece clicks into place., Your brain fizzes and whirs., "Aha, exactly as planned!"]
+bold_with_someone:
+  ["Such courage startles {who}.", "You stand tall before {who}.", "Your mighty nerve impresses {who}."]
+bold_with_something: [Show me those mighty muscles!, "Heave, with tremendous strength!", Nothing stops someone so brave!]
+quick_with_someone:
+  ["You're much too speedy for {who}.", "Whoosh! You leave {who} blinking.", "Your whizzing feet dazzle {who}."]
+quick_with_something: ["Whoosh, faster than lightning!", Your feet become a blur!, "Zoom, quicker than blinking!"]
+sneaky_with_someone:
+  ["Your crafty trick fools {who}.", "You catch {who} completely by surprise.", "That's far too cunning for {who}."]
+sneaky_with_something: [Not even a mouse notices., "Hush, without a single creak.", "Smooth and silent, like a shadow."]
+magic_with_someone:
+  ["Purple sparkles swirl around {who}.", "Your fizzing magic dazzles {who}.", "Golden stars shower over {who}."]
+magic_with_something: [Purple sparkles swirl everywhere!, "Fizz, crackle, shimmer, ping!", The whole place starts twinkling.]
+silly_with_someone:
+  ["That gives {who} helpless giggles.", "Such nonsense delights {who}.", "You get snorts of laughter from {who}."]
+silly_with_something: ["Totally ridiculous, and totally brilliant!", Even the clouds start giggling., "Somehow, such nonsense works!"]
+
+# Before a problem's `failure`, if there is room.
+slip_kind: ["Sweet, but oh dear.", "A lovely try, but look!", "So kind, and yet!"]
+slip_clever: [It nearly works!, One tiny mistake!, "Clever, but wait!"]
+slip_bold: [A bit too strong!, "Brave, but whoops!", Too much oomph!]
+slip_quick: [Too fast to stop!, Your feet get tangled!, "Whoa, no brakes!"]
+slip_sneaky: [But your tummy rumbles!, But your shoe squeaks!, But you get hiccups!]
+slip_magic: [The magic goes sideways!, "Fizz, pop, splutter!", Wrong magic word!]
+slip_silly: [You get the giggles!, A bit too silly!, You laugh too soon!]
+slip_other: [Uh oh., Whoops!, Oh dear., Not quite!, So close!]
+waiting: ["You wait, and watch."]
+
+# For a problem that says nothing of how it comes out.
+success: ["It works, and on you go!", Hooray! You did it., That does the trick!]
+failure: ["It goes wrong, but you muddle through.", What a mess! You scramble on anyway., You go the long way round instead.]
+
+# Something good, and something bad
+prize: ["You get {prize}!", "And look, {prize} for you!", "You win {prize}!", "Into your bag goes {prize}!"]
+last_prize: ["{hero} gets {prize} to keep."]
+shelved: ["{hero}'s bag is full, so you mail the {things} home."]
+charms:
+  [a lucky button, a lucky acorn, a lucky marble, a lucky pebble, a lucky penny, a lucky ribbon, a lucky seashell,
+   a lucky sticker]
+charm_found: ["Ooh, you find {prize}!", "And look, {prize}!", "You spot {prize}. Yours!"]
+good_omen: [A rainbow pops out. That's lucky!, A lucky ladybug lands on you., A shooting star! Luck is coming.]
+belongings: [hat, left sock, sandwich, scarf, right shoe, mitten, hanky, apple, lunchbox, umbrella]
+lost:
+  - Oops, there goes your {thing}!
+  - Oh no, you drop your {thing}!
+  - Hey, you've lost your {thing}!
+  - And whoosh, away goes your {thing}!
+found_again: ["And look, your lost {thing}!", "Hooray, you find your {thing}!", "Plop! Back comes your {thing}."]
+bumped: ["Ouch, you bump your knee!", "Ow, you stub your toe!", "Bonk, you bump your elbow!", "Oof, you bump your nose!"]
+mended: [And your bumps are all better!, And you feel good as new!, And nothing hurts any more!]
+invention: ["your {thing}"]
+invention_returns: ["And look, your {thing} is back!", "Hey, here comes your {thing} again!"]
+
+# Friends, foes and promises
+new_friend: [You've made a friend!, That's a new friend!, Friends for life!, Now you're friends!]
+old_friend: [An old friend!, Look who it is!, Guess who's back!]
+back_friend: ["Look, it's {who}, back to help you!", "Here's a hand from your old friend, {who}!"]
+back_beaten:
+  - Remember {who}? You were so brave that now you get their help.
+  - It's {who} again! But this time, on your side.
+  - Look, {who}, with a sorry card, and ready to help!
+back_tricked:
+  - Remember how you fooled {who}? Guess who's hiding nearby.
+  - Somebody's sniggering. It's {who}, back to trick you!
+trick_played: ["Swish, there goes your {thing}! Now you're even.", "Yoink, goodbye {thing}! That makes you even."]
+again_friend: ["You're friends with {who} already. That should help."]
+again_tricked: ["Careful, you've fooled {who} before."]
+again_beaten: ["You've got past {who} before."]
+promise: ["You promise to {promise}."]
+news: ["A thank-you note arrives! {news}", "On the way, you remember something. {news}"]
+
+# Questions
+you_are_at: ["This is {place}."]
+your_goal: ["You're trying to {goal}."]
+bag_holds: ["You have your {things}."]
+bag_empty: ["Your bag is empty so far, but you have lots of ideas."]
+quite_safe: ["Nothing here can really hurt you. You're the hero!", "You're quite safe. Heroes always get home for tea."]
+that_is: ["That's {who}."]
+maybe: [Maybe! Let's look closer., Could be! Have a good look., I wonder! Let's see.]
+cannot_see_yet: ["You can't tell from here. You'll have to go and see!"]
+look_someone: ["A bit grumpy, a bit worried, and just as you imagine."]
+look_something: ["It's just as you picture it, only a bit wobblier."]
+
+# For a child who is stuck
+how_to_play: ["Just say what you do, and I'll roll the dice. Any idea will do!"]
+nudge: [Take your time., No hurry., Tricky one!]
+soft_nudge: [No hurry., "Still awake? It's fine if not."]
+two_ideas: ["You could {one}, or {two}."]
+which_idea: ["Which one?", "Which do you like?", "Which shall it be?"]
+try_kind_someone: [ask very nicely, offer a snack]
+try_clever_someone: [offer a swap]
+try_sneaky_someone: [put on a disguise]
+try_silly_someone: [tell a joke, make a funny face]
+try_bold_something: [use all your muscles]
+try_clever_something: [look for a clue, build something to help]
+try_magic_something: [say a magic word]
+try_quick_something: [do it super fast]
+
+# Fright, hurt and time
+comfort: ["It's only pretend, and you're safe. I'll make it gentle.", "Thanks for telling me. You're safe. Let's make it cozy."]
+tamed_someone: ["Look closer at {who}. Fluffy slippers! Nobody scary wears those."]
+tamed_something: ["The sun comes out, and everything looks small and friendly."]
+really_hurt: ["Let's stop the story. Go and tell a grown-up right now, or shout for one. The story will wait for you."]
+really_frightened: ["Let's stop the story. It's only pretend. Go and find your grown-up, or call for them, and tell them how you feel."]
+shortcut: ["Quick, a shortcut!", "Hold tight, a shortcut!"]
+time_enough: [That's time enough.]
+nearly_there: [Just enough time!]
+
+# Bedtime
+drowsy: [The stars are coming out., Everything is getting quiet., The moon peeps out., The wind goes hush.]
+sleepy: [You give a big yawn., Your eyes feel heavy., "Breathe in, and slowly out.", Your toes are getting sleepy.]
+asleep: ["Close your eyes, and sleep.", "Now it's your turn to sleep.", "Snug and warm, you fall asleep."]
+good_night: [Good night.]

@@ -1,0 +1,148 @@
+"""A child's own words, typed at a table where the companion narrates."""
+
+import hashlib
+from pathlib import Path
+
+import pytest
+
+from companion.seams.utterance import Utterance
+from companion.story.library import STORY
+from companion.understanding.answers.sorting import heads
+from companion.understanding.understand import understand
+from companion.yaml_files import read_yaml
+from tests.support.table import sit_down
+
+ANSWERS = read_yaml(Path(__file__).with_name("answers.yaml"))
+SORTS = {"real_trouble": "hurt", "too_scary": "scared", "things_to_try": "stuck", "ask_about": "question"}
+
+
+@pytest.fixture(scope="module")
+def asked(tmp_path_factory):
+    """What is expected once Mimo has been asked for an attempt."""
+    with sit_down(tmp_path_factory.mktemp("asked") / "save.db") as say:
+        say("Mimo and Luna are playing", "give Mimo a magic rope", "tell me the story of the dragon's hiccups")
+        return say.expectation
+
+
+def meant(words, expectation, **sound):
+    verdict = understand(Utterance(words, typed=not sound, **sound), expectation)
+    return verdict.understood.moves[-1] if verdict.decision != "ignore" else None
+
+
+def sorted_as(words, expectation):
+    made = meant(words, expectation)
+    return (made.text("approach") or SORTS.get(made.intent, made.intent)) if made else "talk"
+
+
+def missed(expectation):
+    found = ((words, sort, sorted_as(words, expectation)) for sort, pile in ANSWERS.items() for words in pile)
+    return [each for each in found if each[1] != each[2]]
+
+
+def test_most_answers_are_sorted_rightly_by_words_alone(asked):
+    assert len(missed(asked)) <= 0, missed(asked)
+
+
+def test_more_are_by_meaning(asked, meaning_installed):
+    assert len(missed(asked)) <= 0, missed(asked)
+
+
+def test_the_sorting_was_fitted_to_todays_examples():
+    assert heads().examples == hashlib.sha256((STORY / "examples.yaml").read_bytes()).hexdigest(), (
+        "run scripts/train-ideas"
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "deed"),
+    [
+        ("Um, I'm gonna throw my hat at it!", "throw your hat at it"),
+        ("let's build ourselves a boat", "build yourselves a boat"),
+        ("I WANT TO HUG IT", "hug it"),
+        ("Mummy, I'll give you my apple", "give them your apple"),
+        ("I'm climbing on Luna's shoulders", "climb on Luna's shoulders"),
+        ("can I quietly open it, please?", "quietly open it"),
+        ("I tried to tell him I am a king", "tell him you are a king"),
+        ("I ask Luna to lift me", "ask Luna to lift you"),
+        ("Luna tickles it", "tickle it"),
+        ("tickle it", "tickle it"),
+    ],
+)
+def test_an_idea_is_said_back_in_its_own_grammar(asked, words, deed):
+    assert meant(words, asked).text("deed") == deed
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I kill it",
+        "I chop off his head",
+        "I tell her she's ugly",
+        "I kick him up the bum",
+        "I say shit",
+        "I put the the",
+        "I get a b and",
+        "I want to glorp the thing",
+        "I take it I take it away",
+        "I throw the xkcdq",
+        "I go up and then I go down and then I go all the way round and round the big house",
+    ],
+)
+def test_unkind_jumbled_or_long_words_are_an_attempt_but_go_no_further(asked, words):
+    made = meant(words, asked)
+    assert made.intent == "attempt" and {slot for slot, _ in made.slots} <= {"approach", "fits"}
+
+
+def test_a_badly_heard_idea_is_not_said_back(asked):
+    assert meant("I hug the drain gone.", asked, fluency=-0.5).slots == (("approach", "kind"),)
+    assert meant("I hug the dragon.", asked, fluency=-0.02).text("deed") == "hug the dragon"
+
+
+@pytest.mark.parametrize(
+    ("words", "intent"),
+    [
+        ("I got a five", "roll"),
+        ("I take an injury", "injure"),
+        ("I roll a barrel at him", "attempt"),
+        ("let's fight it", "attempt"),
+        ("I scare it", "attempt"),
+        ("I make a really scary face", "attempt"),
+        ("I hurt his feelings", "attempt"),
+        ("I'm not scared, I walk in", "attempt"),
+        ("is it scary?", "ask_about"),
+        ("I want a story about trains", "start_adventure"),
+        ("Daddy will tell the rest", "hand_back"),
+    ],
+)
+def test_commands_and_ideas_are_told_apart(asked, words, intent):
+    assert meant(words, asked).intent == intent
+
+
+@pytest.mark.parametrize(
+    ("words", "fits"),
+    [
+        ("I lasso it with my rope", ["magic rope"]),
+        ("I cast a spell", ["night magic"]),
+        ("I wave my sword", ["a magic Moon Sword that fires Moon Beams"]),
+        ("I shout really loud", []),
+        ("I make a big fire", []),
+    ],
+)
+def test_what_an_idea_brings_into_play(asked, meaning_installed, words, fits):
+    assert meant(words, asked).texts("fits") == fits
+
+
+@pytest.mark.parametrize(
+    ("words", "slots"),
+    [
+        ("tell me a story about a purple submarine please", {"wish": "a purple submarine"}),
+        ("I want a story with Elsa in it", {"wish": "Elsa"}),
+        ("can we have a quick pirate story", {"wish": "pirate", "short": True}),
+        ("read us a bedtime story about bunnies", {"wish": "bunnies", "bedtime": True}),
+        ("tell me a funny story", {}),
+        ("tell me a story about a stupid poo", {}),
+        ("make up a story for us", {"made": True}),
+    ],
+)
+def test_a_wish_is_read_from_the_request(asked, words, slots):
+    assert dict(meant(words, asked).slots) == {"narrate": True, **slots}

@@ -1,0 +1,154 @@
+"""The narrator at a whole table: with the clock, undo, saves and the storybook."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from companion.dialogue.state import Rig
+from companion.family.folder import read_family
+from tests.support.stories import LIBRARY
+from tests.support.table import sit_down
+
+RELEASED = Path(__file__).parents[1] / "saves" / "fixtures" / "released"
+DRAGON = LIBRARY.adventures["dragon"]
+BEGIN = ("Mimo is playing today", "tell me the story of the dragon's hiccups")
+
+
+@pytest.fixture
+def say(tmp_path):
+    with sit_down(tmp_path / "save.db") as typist:
+        yield typist
+
+
+@pytest.fixture
+def live(tmp_path):
+    with sit_down(tmp_path / "save.db", rig=Rig(microphone=True)) as typist:
+        typist(*BEGIN, at=0)
+        yield typist
+
+
+def wait(live, until):
+    """Return what it says by itself meanwhile."""
+    before = len(live.seen.replies)
+    for now in range(1, until + 1):
+        said = len(live.seen.replies)
+        live.conversation.advance(now)
+        if len(live.seen.replies) > said:
+            live.conversation.feed("finished_speaking", now)
+    return [reply.text for reply in live.seen.replies[before:]]
+
+
+def test_after_a_silence_it_offers_a_choice_once_and_then_waits(live):
+    assert wait(live, 11) == []
+    (nudge,) = wait(live, 50)
+    assert "You could pull on his feet, or invite the birds for breakfast." in nudge
+    assert live("the birds one", at=51).state["last_attempt"]["approach"] == "kind"
+    assert len(wait(live, 600)) == 1
+
+
+def test_it_does_not_nudge_a_child_who_has_begun_to_speak(live):
+    live.conversation.feed("speech_began", 11)
+    assert wait(live, 20) == []
+
+
+@pytest.mark.parametrize("words", ["I hurt my knee", "pause", "goodbye", "I'll tell it", "the bus is coming"])
+def test_it_does_not_nudge_once_it_should_be_quiet(live, words):
+    assert live(words, at=1).decision == "act"
+    assert wait(live, 100) == []
+
+
+def test_after_a_quiet_minute_it_asks_again_and_after_five_it_waits_to_be_asked(live):
+    wait(live, 13)
+    again = live("I jump over it", at=100)
+    assert again.state["last_roll"] is None and again.reply.text.endswith("Mimo, how do you get him out?")
+    wait(live, 113)
+    assert live("I jump over it", at=500).decision == "ignore"
+    assert live("where were we", "I jump over it", at=510).state["last_roll"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "heroes"),
+    [
+        ("me!", ["Mimo"]),
+        ("my name is Sam", ["Sam"]),
+        ("Ivy and Priya", ["Ivy", "Priya"]),
+        ("I'm Poo", ["Mimo"]),
+        ("I don't know", ["Mimo"]),
+    ],
+)
+def test_whoever_answers_gets_a_hero(say, answer, heroes):
+    state = say("tell me a story", answer).state
+    assert (list(state["heroes"]), state["awaiting"], state["turn"]) == (heroes, "attempt", heroes[0])
+
+
+def test_undo_takes_back_an_attempt_with_its_dice_and_all_that_came_of_it(say):
+    before = say(*BEGIN, "we are using real dice").state
+    assert say("I pull his feet", "a five").state["heroes"]["Mimo"]["items"] == ["jar of jam"]
+    assert say("undo").state == before
+
+
+def test_the_telling_passes_back_and_forth(say):
+    say("Mimo is playing today", "start the dragon adventure", "what happens next", "Mimo got a two")
+    assert DRAGON.beats[0].failure in say("you tell the story").reply.text
+    assert say("I'll tell it", "what happens next").state["adventure"]["choices"]
+
+
+def test_a_released_script_still_reaches_the_end(say):
+    say("tell me a story")
+    states = [say(line).state for _ in range(10) for line in ("what happens next", "Mimo rolls")]
+    assert states[0]["adventure"] and states[-1]["adventure"] is None
+
+
+def test_an_unfinished_story_carries_on_the_next_night(tmp_path):
+    with sit_down(tmp_path / "save.db") as say:
+        before = say(*BEGIN, "I pull", "I run").state
+    with sit_down(tmp_path / "save.db") as say:
+        assert say.greet().text.endswith("or the vine outside?")
+        again = say("tell me a story")
+        assert again.reply.text.startswith("Last time,") and again.state == before
+
+
+def test_an_idea_in_the_same_breath_as_a_roll_colours_a_familys_adventure(say):
+    say("start the dragon adventure", "what happens next")
+    assert say("I cast a spell on the toast, and Mimo got a five").state["narrator"] == "family"
+    assert DRAGON.beats[0].ways["magic"] in say("what happens next").reply.text
+
+
+@pytest.mark.parametrize(
+    ("words", "path"), [("the spooky one", 0), ("let's take the ghost one", 0), ("the leafy one", 1)]
+)
+def test_a_family_chooses_by_description(say, meaning_installed, words, path):
+    say("start the dragon adventure", "what happens next", "what happens next")
+    assert DRAGON.beats[1].choice[path].text in say(words).reply.text
+
+
+def test_a_title_is_picked_from_those_just_read(say):
+    say("what adventures do you know")
+    titles = say.table.household.habits.offer.options
+    assert say("the second one").state["adventure"]["title"] == titles[1]
+
+
+def test_the_storybook_has_the_childs_ideas_and_the_save_nothing_else_of_their_talk(tmp_path, companion):
+    with sit_down(tmp_path / "save.db") as say:
+        say(*BEGIN, "I give the cook my sandwich", "Mum, my teacher is called Mrs Okafor", "I call it a stupid lump")
+        say("I cut my thumb for real", "finish the story")
+    status, *_ = companion("storybook", tmp_path / "book.md", "--save", tmp_path / "save.db")
+    book = (tmp_path / "book.md").read_text("utf-8")
+    assert status == 0 and "“I give the cook my sandwich,” says Mimo" in book and "The end" in book
+    saved = b"".join(path.read_bytes() for path in tmp_path.glob("save.db*") if path.is_file())
+    assert b"sandwich" in saved and not [word for word in (b"Okafor", b"stupid", b"thumb") if word in saved]
+
+
+@pytest.mark.parametrize(
+    "request_", ["you tell the story", "tell us the story of the lost teddy", "tell us the runaway picnic story"]
+)
+def test_a_released_save_and_a_familys_released_adventures_are_narrated(tmp_path, request_):
+    shutil.copyfile(RELEASED / "story.db", tmp_path / "story.db")
+    with sit_down(tmp_path / "story.db", own_shelf=read_family(RELEASED / "family").shelf()) as say:
+        assert (say.state["narrator"], say.state["last_attempt"]) == ("family", None)
+        said = [say("you roll the dice", request_)]
+        while said[-1].state["adventure"]:
+            assert said[-1].reply.text.endswith("?") and len(said) < 12
+            said.append(say("you choose"))
+        assert len(said) > 1

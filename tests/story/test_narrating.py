@@ -1,0 +1,225 @@
+"""Whole evenings with the narrator: what they are made of, and what is left of them the next day."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from companion.rules import games
+from companion.story.library import STORY
+from companion.story.lines import lines
+from companion.story.narrator import bag
+from tests.support import proofreader
+from tests.support.evenings import APPROACHES, Evenings
+from tests.support.stories import HEROES, LIBRARY
+
+LONGEST_IDEA = "climb up the very tall tower and wave your big red flag around"
+DRAGON = LIBRARY.adventures["dragon"]
+BROKEN = re.compile(r"[{}<>_*]|\bNone\b|  | [,.!?]|[.!?] [a-z]|\b(a|the|your) (a|the|your)\b|\.\.")
+
+
+def is_fit_to_say(replies):
+    assert [reply for reply in replies if BROKEN.search(reply) or len(reply.split()) > 80] == []
+    assert [reply for reply in replies[:-1] if not re.search(r"(^|[.!?] )[^.!?]*(Mimo|Luna)[^.!?]*\?$", reply)] == []
+
+
+@pytest.mark.parametrize("theme", LIBRARY.themes)
+def test_made_up_adventures_are_played_to_their_end(theme):
+    """Twenty on each theme, in all four games: three hundred in all."""
+    cover, routes = LIBRARY.themes.covers[theme], set()
+    for game in games.NAMES:
+        night = Evenings(game=game, seed=len(routes))
+        for number in range(5):
+            bedtime = number == 4
+            opening = night.start(
+                made=True, wish="a teapot" if cover.stand_in else cover.about[0], bedtime=bedtime or None
+            )
+            making = night.tale.adventure.making
+            replies = night.finish(deed=LONGEST_IDEA if number % 2 else None)
+            assert making.theme == theme
+            assert len(replies) >= (5 if bedtime else 7)
+            assert ("Good night" in replies[-1]) == bedtime
+            is_fit_to_say([opening, *replies])
+            routes.add(str(making))
+    assert len(routes) >= 16
+
+
+def test_a_month_of_written_adventures_is_played_to_the_end_in_fair_turns():
+    night, goes = Evenings(), Counter()
+    for key in LIBRARY.adventures:
+        replies = [night.start(title=key)]
+        while night.tale.adventure:
+            goes[night.stage.state.turn] += night.awaited == "attempt"
+            replies.append(night.answer(deed=LONGEST_IDEA))
+        is_fit_to_say(replies)
+    assert abs(goes["Mimo"] - goes["Luna"]) <= 1
+    assert all(len(hero.items) <= bag.PRIZES_KEPT + 3 for hero in night.stage.state.party)
+
+
+def test_a_month_of_evenings_has_no_story_twice():
+    night, titles = Evenings(), []
+    for _ in range(31):
+        night.start(another=True)
+        titles.append(night.tale.adventure.title)
+    assert len(set(titles)) == 31
+
+
+@pytest.mark.parametrize("folder", ["adventures", "themes"])
+def test_what_we_ship_passes_the_proofreader(folder):
+    assert [(path.name, fault) for path in (STORY / folder).iterdir() for fault in proofreader.faults(path)] == []
+
+
+def test_the_narrators_own_lines_are_suitable():
+    assert [
+        line for pile in lines().values() for line in pile if proofreader.UNSUITABLE.search(line.replace(" die ", " "))
+    ] == []
+
+
+def test_each_approach_comes_out_its_own_way():
+    replies = set()
+    for approach in APPROACHES:
+        night = Evenings(face=5)
+        night.start(title="dragon")
+        replies.add(reply := night.answer(approach, deed="have a go"))
+        assert DRAGON.beats[0].ways.get(approach, DRAGON.beats[0].success) in reply
+    assert len(replies) == len(APPROACHES)
+
+
+def test_success_fills_the_bag_and_the_prize_helps_later():
+    night = Evenings(HEROES[:1], face=5)
+    night.start(title="dragon")
+    assert "a jar of jam" in night.answer("bold")
+    assert night.stage.state.heroes["Pip"].items == ["jar of jam"]
+    night.finish("bold")
+    night.start(title="socks")
+    assert "for your jar of jam" in night.answer("kind")
+    assert night.tale.last_attempt.used == ["jar of jam"] and len(night.stage.state.last_roll.dice) == 2
+
+
+def test_failure_moves_on_with_no_prize_and_a_bumpy_ending():
+    night = Evenings(face=2)
+    night.start(title="dragon")
+    assert DRAGON.bumpy_ending in night.finish("kind")[-1]
+    assert night.tale.prizes == night.tale.acquaintances == []
+
+
+def test_only_asking_what_happens_next_does_not_win():
+    night = Evenings()
+    night.start(title="dragon")
+    replies = [night("next_beat") for _ in range(9) if night.tale.adventure]
+    assert DRAGON.bumpy_ending in replies[-1]
+
+
+@pytest.mark.parametrize(("approach", "fate"), [("kind", "friend"), ("sneaky", "tricked")])
+def test_the_ending_and_the_next_night_remember_how_the_dragon_was_treated(approach, fate):
+    night = Evenings(face=5)
+    night.start(title="dragon")
+    ending = next(line.text for line in DRAGON.endings if line.when == f"{fate} the dragon")
+    assert ending in night.finish(approach)[-1]
+    opening = night.start(title="socks")
+    assert opening.startswith(f"Last time, {DRAGON.recap}.")
+    assert any(line.replace("{who}", "the dragon") in opening for line in lines()[f"recall_{fate}"])
+
+
+@pytest.mark.parametrize("approach", ["kind", "sneaky", "bold"])
+def test_somebody_from_another_night_comes_back(approach):
+    night = Evenings(face=5)
+    night.start(title="dragon")
+    night.finish(approach)
+    night.tale.promises, visitor = [], night.tale.acquaintances[0].name
+    night.start(title="socks")
+    assert visitor.removeprefix("the ") in " ".join(night.finish("other"))
+
+
+def test_a_promise_is_kept_on_a_later_night():
+    night = Evenings(face=5)
+    while not night.tale.promises:
+        night.start(made=True)
+        night.finish("other")
+    kept = night.tale.promises[0]
+    assert kept in " ".join([night.start(title="socks"), *night.finish("other")])
+    assert kept not in night.tale.promises
+
+
+def test_something_bad_and_something_good_leave_their_marks():
+    night, marks = Evenings(HEROES[:1], face=1), set()
+    for _ in range(6):
+        night.start(made=True)
+        while night.tale.adventure:
+            marks |= {"lost"} if night.tale.adventure.dropped else set()
+            marks |= {"bumped"} if night.stage.state.party[0].injuries else set()
+            night.answer("other")
+    assert marks == {"lost", "bumped"}
+    night.start(title="socks")
+    night.tale.adventure.dropped, night.face = ["hat"], 3
+    assert "hat" in night.answer("other", deed="go") and night.tale.adventure.dropped == []
+
+
+def test_a_childs_invention_turns_up_again():
+    night = Evenings(HEROES[:1], face=3)
+    night.start(title="socks")
+    assert "your rocket" in " ".join([night.answer("clever", invention="rocket"), *night.finish("other")])
+
+
+def test_a_gentle_story_hurts_nobody():
+    night = Evenings(HEROES[:1], face=1)
+    for _ in range(4):
+        night.start(made=True)
+        night("too_scary")
+        night.finish()
+        assert night.stage.state.party[0].injuries == 0
+
+
+def test_too_scary_retells_the_problem_at_once():
+    night = Evenings(face=5)
+    night.start(title="dragon")
+    night.answer("bold")
+    assert "Soft popcorn" in night("too_scary")
+
+
+def test_a_scene_that_the_story_has_earned_is_played():
+    night, earned = Evenings(face=5), {scene.place for scene in LIBRARY.themes["dinosaurs"].scenes if scene.when}
+    visited = set()
+    for _ in range(6):
+        night.start(made=True, wish="dinosaurs")
+        quest = night.tale.adventure
+        assert not earned & {place for stop in quest.making.route for place in stop}
+        night.finish("kind")
+        visited |= {place for stop in quest.making.route for place in stop}
+    assert earned & visited
+
+
+@pytest.mark.parametrize(
+    ("wish", "theme", "said"), [("hedgehog", None, "a hedgehog"), ("my submarine", "mermaids", "your submarine")]
+)
+def test_any_wish_is_in_its_story(wish, theme, said):
+    night = Evenings()
+    assert said in night.start(made=True, wish=wish, theme=theme)
+    assert not theme or night.tale.adventure.making.theme == theme
+    assert said in " ".join(night.finish())
+
+
+@pytest.mark.parametrize(("asked", "answers"), [({"minutes": 5}, 1), (None, 2)])
+def test_five_minutes_still_reach_an_ending(asked, answers):
+    night = Evenings()
+    night.start(title="dragon", short=None if asked else True)
+    if asked:
+        night("hurry", **asked)
+    replies = night.finish()
+    assert len(replies) == answers and replies[-1].endswith("The end!")
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_hero_who_always_fails_still_gets_every_turn_and_wakes_rested(game):
+    night = Evenings(HEROES[:1], game=game, face=1)
+    night.start(title="dragon")
+    assert len(night.finish("bold")) >= 7
+    night.start(title="socks")
+    assert not night.game.attempts.is_hurt(night.stage.state.party[0])
+
+
+def test_a_save_outlives_changes_to_its_theme():
+    night = Evenings()
+    night.start(made=True, wish="trains")
+    night.tale.adventure.making.route[0] = ["a place that was cut"]
+    assert night.finish()[-1].endswith(("The end!", "last word!"))
