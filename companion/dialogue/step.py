@@ -39,7 +39,8 @@ def _hear(turn: Turn, heard: Heard) -> None:
 _TIMERS = {
     "follow_up": attention.lapse,
     "continuation": floor.release,
-    "last_syllable": floor.end_utterance, "silence": nudging.nudge,
+    "last_syllable": floor.end_utterance,
+    "silence": nudging.nudge,
     "egg_timer": egg_timer.ring,
 }
 _CUES = {

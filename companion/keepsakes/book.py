@@ -122,7 +122,8 @@ class _Chronicle:
 
     def _means(self, name: str | None, moves: tuple[Move, ...]) -> Iterator[Event]:
         """The friends and the descriptors that went into a roll."""
-        if not (move := next((move for move in moves if move.text("hero", name or "") == name), None)):
+        own = (move for move in moves if move.intent != "mean_to" and move.text("hero", name or "") == name)
+        if not (move := next(own, None)):
             return
         if helpers := move.texts("helper"):
             yield event("journal_help", heroes=helpers)

@@ -1,6 +1,6 @@
 """Build an adventure from a theme: one of its plots, with scenes of growing trouble between the two beats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
@@ -18,14 +18,20 @@ FAMILY_STOPS = (1, 2, 1)
 """A family takes longer over each."""
 
 
-def plan(library: Library, stage: Stage, key: str, *, bedtime: bool, stops: Sequence[int]) -> Quest:
-    """Plots and scenes are dealt from decks, so the next adventure on this theme is another one."""
+def plan(
+    library: Library, stage: Stage, key: str, *, bedtime: bool, stops: Sequence[int], wished: Callable[[str], object]
+) -> Quest:
+    """Plots and scenes are dealt from decks, so the next adventure on this theme is another one.
+
+    Those whose text has what was `wished` for come first.
+    """
     theme = library.themes[key]
-    titles = [plot.title for plot in theme.plots if plot.bedtime == bedtime] or [theme.plots[0].title]
-    places = [scene.place for scene in theme.scenes if not scene.when and (scene.calm or not bedtime)]
-    dealt = {stage.deck("scenes").draw([f"{key}/{place}" for place in places]) for _ in places[: sum(stops)]}
-    scenes = [scene for scene in theme.scenes if f"{key}/{scene.place}" in dealt]
-    stage.random.shuffle(scenes)
+    plots = [plot for plot in theme.plots if plot.bedtime == bedtime] or theme.plots
+    titles = [plot.title for plot in plots if wished(plot.hook)] or [plot.title for plot in plots]
+    free = {f"{key}/{scene.place}": scene for scene in theme.scenes if not scene.when and (scene.calm or not bedtime)}
+    scenes = [free.pop(card) for card in [card for card, scene in free.items() if wished(scene.text)][:1]]
+    while free and len(scenes) < sum(stops):
+        scenes.append(free.pop(stage.deck("scenes").draw(list(free)) or ""))
     ahead = [scene.place for scene in sorted(scenes, key=lambda scene: scene.stage)]
     route = [[ahead.pop(0) for _ in ahead[:size]] for size in stops]
     return Quest(making=Making(key, stage.deck("plots").draw(titles) or titles[0], [stop for stop in route if stop]))

@@ -26,7 +26,8 @@ def pick(library: Library, move: Move, stage: Stage) -> Quest:
     if card.startswith(_THEME):
         key, bedtime = card.removeprefix(_THEME), move.has("bedtime")
         stops = maker.CALM_STOPS if bedtime else maker.STOPS if move.has("narrate") else maker.FAMILY_STOPS
-        quest = maker.plan(library, stage, key, bedtime=bedtime, stops=stops)
+        special = stems(wish) - stems(" ".join(library.themes.covers[key].about[:2]))  # any of its plots has a dinosaur
+        quest = maker.plan(library, stage, key, bedtime=bedtime, stops=stops, wished=lambda text: special & stems(text))
         quest.wish = wish or library.themes.covers[key].stand_in
         return quest
     return Quest(card, wish=wish)

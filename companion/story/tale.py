@@ -60,6 +60,8 @@ class Quest:
     # The rest is used only while the companion narrates.
     untold: bool = False
     """The hook waits until it is known who plays."""
+    guest: bool = False
+    """The wished-for thing is in none of the written text, so it comes along with the heroes."""
     second: bool = False
     """They have reached the beat's `then`."""
     rolling: Attempt | None = None

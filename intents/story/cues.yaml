@@ -23,7 +23,7 @@ doers:
   - (i|we)('ll|'d|'m|'re| am| are)?|me
 intending:
   - will|would|can|could|shall|should|might|must|just|also|all|both|like to|love to|(is )?going to|wants? to
-  - (try|tries|trying) (to|and)|have to|has to|needs? to|decides? to
+  - (try|tries|trying|tried) (to|and)|have to|has to|needs? to|decides? to
 manner: ['\w{3,}(?<!\bsil)(?<!\bapp)(?<!\brep)(?<!\bbul)(?<!\brea)(?<!\bactual)(?<!\bnear)(?<!\bfami)ly', super]
 verbs:
   [act, add, aim, apologize, ask, attack, bake, balance, bang, bark, bash, bat, be, beat, become, beg, bend, bite, blast,
@@ -49,6 +49,11 @@ verbs:
    tow, trade, transform, trap, trick, trip, try, tuck, tug, tunnel, turn, twirl, twist, unlock, untie, use, vanish,
    wait, wake, walk, wash, watch, water, wave, wear, whack, whisper, whistle, wiggle, wink, wipe, wish, wobble, wrap,
    wrestle, wriggle, write, yank, yell, zap, zip, zoom]
+# After "I", any other word is taken for a verb that we don't know.
+not_deeds:
+  - don't|do not|didn't|can't|won't|haven't|have|had|was|were|got|like|liked|love|hate|know|think|thought|feel|felt|need|want|wanted
+  - forgot|remember|said|told|saw|see|heard|hear|mean|live|lost|left|found|went|did|finished|not|a|an|the|so|really|very|still|never|always
+being: ["^(i'm|i am|we're|we are|is|me|let me|can|could|may)"]
 
 # Said back. A child's "you" is whoever is in the way.
 turned:
@@ -151,7 +156,7 @@ scary:
 
 stuck:
   - ^(i |we )?(really |still |just )?(don't|do not) (really )?know( (what|how|which).*| either| yet| any more)?$
-  - ^(i'm |we're |i am )?(not sure|stuck)$|^(i (have|got) |i've got )?no ideas?$|^(i |we )?can't (think|decide|choose)( .*)?$
+  - ^(i'm |we're |i am )?(not sure|stuck)$|^(i (have|got) |i've got |no )?(no )?ideas?$|^(i |we )?can't (think|decide|choose)( .*)?$
   - ^(help|help me|nothing|i forgot|pass|it's too hard|that's (too )?hard|i can't|i give up|neither|you tell me)$
   - ^what (should|can|could|shall|do) (i|we) do$
 agreeing: ["^(yes|yeah|yep|okay|no|nope|sure|ready|i'm ready|that one|both|what|huh|pardon)( please)?$"]
@@ -166,7 +171,7 @@ real_life:
   - my (address|phone number|password|last name|surname)|i live (at|in|on)|cross(ing)? the (road|street)|hold my hand
 # What a grown-up says to a child.
 to_a_child:
-  - ^(you|you're|you've|you'll|did you|have you|do you (want|need|like)|are you|would you|will you|can you|where did you|what did you|don't|be careful|careful|come here|come on|sit down|stop (it|that)|hurry up|good (girl|boy|job)|well done)
+  - ^(watch (out|where)|mind (the|that|out)|you|you're|you've|you'll|did you|have you|do you (want|need|like)|are you|would you|will you|can you|where did you|what did you|don't|be careful|careful|come here|come on|sit down|stop (it|that)|hurry up|good (girl|boy|job)|well done)
   - ^(?!(i|we|i'll|i'm|let's|say|tell|ask|shout) ).*\byour
 
 question: ["^(what|what's|who|who's|whose|where|where's|why|how|which|when|is|are|was|does|did|do (they|i|we)|has|can|will|would|am|tell me (more|about))"]
@@ -198,7 +203,7 @@ nameless: ["^(me|just me|i am|we are|us|it's me|me me|everyone|everybody|all of 
 # What a story is to be about.
 wishes:
   - (story|stories|tale|adventure|one|up|something)\b.*? (about|with|starring|featuring|that has|where there's|where there is|where i'm|where i am) (?P<about>.+)
-  - (a|an|another|the) (?P<kind>(\w+ ){1,4}?)(story|tale|adventure)
+  - (a|an|another|the) (?P<kind>(\w+ ){1,4}?)(story|tale|adventure)(?!.* (about|with|starring) )
 story_kinds:
   bedtime: ["bed ?time|(for|before) bed|good ?night|sleepy|(to|fall) a?sleep|night-?time story|calm story"]
   short: ["(short|quick|little|tiny) (\\w+ )?(story|one|tale)|minutes"]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.cli.main import main
 from companion.dialogue.state import Rig
 from companion.family.folder import read_family
 from tests.support.stories import LIBRARY
@@ -129,12 +130,12 @@ def test_a_title_is_picked_from_those_just_read(say):
     assert say("the second one").state["adventure"]["title"] == titles[1]
 
 
-def test_the_storybook_has_the_childs_ideas_and_the_save_nothing_else_of_their_talk(tmp_path, companion):
+def test_the_storybook_has_the_childs_ideas_and_the_save_nothing_else_of_their_talk(tmp_path):
     with sit_down(tmp_path / "save.db") as say:
         say(*BEGIN, "I give the cook my sandwich", "Mum, my teacher is called Mrs Okafor", "I call it a stupid lump")
         say("I cut my thumb for real", "finish the story")
-    status, *_ = companion("storybook", tmp_path / "book.md", "--save", tmp_path / "save.db")
-    book = (tmp_path / "book.md").read_text("utf-8")
+    status = main(["journal", str(tmp_path), "--save", str(tmp_path / "save.db")])
+    book = (tmp_path / "storybook.md").read_text("utf-8")
     assert status == 0 and "“I give the cook my sandwich,” says Mimo" in book and "The end" in book
     saved = b"".join(path.read_bytes() for path in tmp_path.glob("save.db*") if path.is_file())
     assert b"sandwich" in saved and not [word for word in (b"Okafor", b"stupid", b"thumb") if word in saved]

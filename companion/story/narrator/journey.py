@@ -3,7 +3,6 @@
 from companion.seams.events import Refused, event
 from companion.seams.moves import Move
 from companion.story import adventures
-from companion.story.english import english
 from companion.story.lines import lines
 from companion.story.narrator import asking, bag, old_friends
 from companion.story.narrator.evening import MOST_WORDS, ROOMY, SHORT, Evening
@@ -15,16 +14,6 @@ _GUEST_HELPS_AT = 3
 
 def is_finale(evening: Evening) -> bool:
     return evening.script.is_last and not _has_more(evening)
-
-
-def has_guest(evening: Evening) -> bool:
-    """The wished-for thing comes along, unless it is what the whole story is about."""
-    quest, library = evening.quest, evening.library
-    cover = library.themes.covers[quest.making.theme] if quest.making else library.adventures.covers.get(quest.key)
-    wish = stems(quest.wish)
-    if not cover or not wish or cover.stand_in or any(stems(word) <= wish for word in cover.about[:1]):
-        return False
-    return bool(wish & english().beings) or not any(stems(word) <= wish for word in cover.about or [cover.title])
 
 
 def move_on(evening: Evening) -> None:
@@ -85,7 +74,7 @@ def end(evening: Evening) -> None:
             evening.tell(good_night)
     else:
         old_friends.promise(evening)
-    if has_guest(evening) and not quest.bedtime:
+    if quest.guest and not quest.bedtime:
         evening.tell(evening.line("wish_goes_home", wish=quest.wish), within=MOST_WORDS)
     if charm := bag.charm(evening):
         bag.lose(evening, charm)
@@ -105,7 +94,7 @@ def _arrive(evening: Evening) -> None:
     script, quest = evening.script, evening.quest
     coming = " ".join(asking.problem_text(script))
     if not script.choices and script.number > 1:
-        if has_guest(evening) and script.number >= _GUEST_HELPS_AT and quest.wish not in quest.spent:
+        if quest.guest and script.number >= _GUEST_HELPS_AT and quest.wish not in quest.spent:
             quest.spent.append(quest.wish)
             quest.helper = quest.wish
         elif not script.is_last and not quest.helper:

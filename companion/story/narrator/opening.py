@@ -1,5 +1,7 @@
 """Begin a story, find out who is in it, and pass the telling back and forth."""
 
+from msgspec import structs
+
 from companion.rules.naming import folded
 from companion.seams.events import Refused, event
 from companion.seams.moves import Move, move
@@ -7,6 +9,7 @@ from companion.story import adventures
 from companion.story.narrator import asking, bag, journey, old_friends, outcomes
 from companion.story.narrator.evening import MOST_WORDS, Evening
 from companion.story.picking import stems
+from companion.story.placeholders import texts, wanted
 from companion.story.tale import Offer
 
 _NEW_STORY = ("another", "wish", "title", "setting", "bedtime", "made", "short")
@@ -21,6 +24,7 @@ def start(evening: Evening, asked: Move) -> None:
     quest = script.quest
     tale.narrator, tale.last_attempt, evening.stage.habits.offer = "companion", None, Offer("story")
     quest.bedtime = quest.gentle = asked.has("bedtime") or script.adventure.bedtime
+    quest.guest = _needs_bringing(evening)
     quest.short, quest.untold = asked.has("short"), True
     if evening.under_way and asked.has("another"):
         tale.last_time = ""
@@ -116,15 +120,23 @@ def open_story(evening: Evening) -> None:
     journey.enter(evening, 1)
 
 
+def _needs_bringing(evening: Evening) -> bool:
+    script, library = evening.script, evening.library
+    quest, wish = script.quest, stems(script.quest.wish)
+    about = library.themes.covers[quest.making.theme].about if quest.making else script.adventure.about
+    written = " ".join([*about[:2], *texts(structs.replace(script.adventure, about=()))])
+    return bool(wish) and "wish" not in wanted(written) and not wish & stems(written)
+
+
 def _tell_hook(evening: Evening) -> None:
     script, quest = evening.script, evening.quest
     hook = script.say(script.adventure.hook, beat=0)
     quest.untold, evening.tale.last_time = False, ""
     unmentioned = quest.wish and not stems(quest.wish) & stems(f"{quest.title} {hook}")
-    if unmentioned and not journey.has_guest(evening):
+    if unmentioned and not quest.guest:
         evening.say("wish_granted", wish=quest.wish)
     evening.add(event("adventure_started", title=quest.title, text=asking.without_question(hook)[0] or hook))
-    if unmentioned and journey.has_guest(evening):
+    if quest.guest:
         evening.tell(evening.line("wish_comes", wish=quest.wish))
 
 

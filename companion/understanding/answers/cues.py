@@ -49,6 +49,8 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     intending: Cue
     manner: Cue
     verbs: frozenset[str]
+    not_deeds: Cue
+    being: Cue
     turned: dict[str, str]
     jumbled: Cue
     unkind: Cue

@@ -35,7 +35,8 @@ def find_deed(said: Said, heroes: Mapping[str, str]) -> Deed | None:
     owned = after_doer is not None or hero is not None
     if verb := _plain_verb(first, inflected=owned):
         return Deed(f"{manner}{verb} {rest}".strip(), owned or planned, known=True, hero=hero)
-    return Deed(action, owned=True, known=False, hero=hero) if owned and planned and action else None
+    states = cues().not_deeds.after(action) is not None or (not planned and cues().being.search(text))
+    return Deed(action, owned=True, known=False, hero=hero) if owned and action and not states else None
 
 
 def said_back(said: Said, deed: Deed) -> str | None:

@@ -27,7 +27,7 @@ class Said:
 
     def spelled(self, text: str) -> str:
         """Part of the text, with its capitals back."""
-        return " ".join(word.capitalize() if word in self.names else word for word in text.split())
+        return " ".join(word.capitalize() if word.removesuffix("'s") in self.names else word for word in text.split())
 
 
 def tidy(utterance: Utterance) -> Said:

@@ -2,7 +2,7 @@
 language: en
 
 lists:
-  wish: {wildcard: true, most: 10}
+  story_wish: {wildcard: true, most: 10}
   story_kind: {wildcard: true, most: 3, plain: true}
   # No sentence uses these. They tell what an idea, a description or a wish may point at.
   gear: {}
@@ -11,7 +11,7 @@ lists:
 
 expansion_rules:
   a_story: "(a|an|another|one more) [new|different|short|quick|little|bedtime|bed time|{setting}|{story_kind:wish}] (story|tale)"
-  wished: "[for (me|us)] [(about|with|starring|that has) {wish} [in it]] [for bedtime|before bed|tonight]"
+  wished: "[for (me|us)] [(about|with|starring|that has) {story_wish:wish} [in it]] [for bedtime|before bed|tonight]"
   the_story: "(it|this one|the rest|the rest of (it|the story)|(the|this|our) (story|adventure))"
   the_narrator: "the (narrator|storyteller|story teller|game master)"
 
@@ -22,14 +22,14 @@ intents:
           - "((tell|read|give) (me|us)|tell|do|start|<i_need>|<shall_we> (have|hear|do|play)) <a_story> <wished>"
           - "(make up|think up|invent|make) [me|us] <a_story> <wished>"
           - "(make <a_story> up|do you (know|have) <a_story>) <wished>"
-          - "(<a_story> <wished> please|(a|another) story (about|with) {wish} [in it])"
+          - "(<a_story> <wished> please|(a|another) story (about|with) {story_wish:wish} [in it])"
           - "([it is] (story time|storytime|time for <a_story>)|(another|one more|a different|[a] new|[a] bedtime) story|story please)"
-          - "(tell|read) (me|us) (one|another one) (about|with) {wish} [in it]"
+          - "(tell|read) (me|us) (one|another one) (about|with) {story_wish:wish} [in it]"
           - "(tell|read) (me|us) the (story|one) (of|about|called|with) [the] {adventure_title:title}"
           - "(tell|read) (me|us) the {adventure_title:title} story"
         slots: {narrate: true}
         metadata: {alone: true}
-      - sentences: ["(start|begin|<think_up>|<i_need>|<shall_we> (have|play|go on)) <an_adventure> <adventure> (about|with) {wish} [in it]"]
+      - sentences: ["(start|begin|<think_up>|<i_need>|<shall_we> (have|play|go on)) <an_adventure> <adventure> (about|with) {story_wish:wish} [in it]"]
         metadata: {alone: true}
 
   take_over:
