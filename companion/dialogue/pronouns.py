@@ -20,12 +20,12 @@ _FADES_AFTER = 2
 
 def resolved(turn: Turn, verdict: Verdict, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """Put names in. One that is only likely becomes a `Tie`, and a pronoun that can't be told is left, to ask about."""
-    spoken_of, speaker = _spoken_of(turn, verdict.mention), _speaker(turn)
-    done = []
+    speaker, done = _speaker(turn), []
     for made in moves:
         speaker = made.text("hero") if made.intent == "play_as" else speaker
-        others = tuple(name for name in spoken_of.heroes if name not in dict(made.slots).values())
-        mention = replace(spoken_of, heroes=others)
+        # In "Luna helps her", "her" is not Luna.
+        named = [value for _, value in made.slots]
+        mention = _without(_spoken_of(turn, _without(verdict.mention, named)), named)
         made = _with_subject(turn, verdict, made, mention, speaker)
         slots = ((slot, name) for slot, value in made.slots for name in _names(value, mention, speaker))
         done.append(replace(made, slots=tuple(slots)))
@@ -60,6 +60,10 @@ def _spoken_of(turn: Turn, just_now: Mention) -> Mention:
     before = turn.attention.spoken_of
     faded = turn.attention.nameless >= _FADES_AFTER or (attention.has_drifted(turn) and not turn.attention.unrelated)
     return replace(before, upstaged=before.upstaged or just_now.upstaged or faded)
+
+
+def _without(mention: Mention, names: list[Any]) -> Mention:
+    return replace(mention, heroes=tuple(name for name in mention.heroes if name not in names))
 
 
 def _speaker(turn: Turn) -> str | None:

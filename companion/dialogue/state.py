@@ -111,6 +111,8 @@ class State:
             "just_threw": self.just_threw,
             "headset": self.rig.headset,
         }
+        if self.just_threw:  # The game's last move is no longer the last thing done.
+            context["last_move"] = False
         grammar, game, rig = self.sayable.grammar(context), self.table.moment.game, self.rig
         last = None if self.resting else self.attention.last_meant
         return Expectation(grammar, context, rig.sensitivity, rig.wake_word, game, last)

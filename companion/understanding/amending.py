@@ -1,7 +1,7 @@
 """Find the slot of the last moves that a correction is about, and change it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from companion.catalogue.declarations import catalogue
@@ -10,6 +10,7 @@ from companion.seams.expectation import Expectation
 from companion.seams.grammar import Choices, Phrase
 from companion.seams.moves import CORRECT, Move, move
 from companion.seams.verdict import Understood
+from companion.understanding.changes import Change
 
 Moves = tuple[Move, ...]
 
@@ -17,22 +18,6 @@ _FACE_SLOTS = ("face", "times")
 _MOST_NEW_WORDS = 5
 _UNCLEAR = (move(CORRECT),)
 """Surely a correction, but of what? The table asks for more."""
-
-
-@dataclass(frozen=True)
-class Change:
-    """What the players say is right, and what they say is wrong, if they do."""
-
-    names: list[str] = field(default_factory=list)
-    numbers: list[int] = field(default_factory=list)
-    words: list[Word] = field(default_factory=list)
-    wrong_names: list[str] = field(default_factory=list)
-    wrong_numbers: list[int] = field(default_factory=list)
-    wrong_words: list[Word] = field(default_factory=list)
-    as_faces: bool = False
-    """A number came with "a", as a die's face does."""
-    about: frozenset[str] = frozenset()
-    """All its words, one of which may name the slot: "difficulty"."""
 
 
 def amended(last: Understood, change: Change, expectation: Expectation) -> Moves:
@@ -64,8 +49,9 @@ def _renamed(moves: Moves, change: Change, heroes: set[str], takes_hero: Callabl
     named = [value for made in moves for _, value in made.slots if isinstance(value, str) and value in heroes]
     doers = list(dict.fromkeys(name for made in moves for name in made.texts("hero"))) or list(dict.fromkeys(named))
     wrong = [name for name in change.wrong_names if name in named] or doers
-    if len(wrong) == len(change.names):
-        swaps = dict(zip(change.names, wrong, strict=True)) | dict(zip(wrong, change.names, strict=True))
+    right = [name for name in change.names if name not in wrong] or change.names  # "Mimo didn't, Luna did"
+    if len(wrong) == len(right) and (len(right) == len(change.names) or change.denies):
+        swaps = dict(zip(right, wrong, strict=True)) | dict(zip(wrong, right, strict=True))
         return _mapped(moves, lambda _, value: swaps.get(value, value) if isinstance(value, str) else value)
     if len(wrong) > len(change.names):
         return _UNCLEAR
@@ -75,11 +61,13 @@ def _renamed(moves: Moves, change: Change, heroes: set[str], takes_hero: Callabl
 def _recounted(moves: Moves, change: Change, takes_count: Callable[[Move], bool]) -> Moves:
     numbers = [(slot, value) for made in moves for slot, value in made.slots if type(value) is int and slot != "times"]
     right, faces = change.numbers, [value for slot, value in numbers if slot == "face"]
-    wrong = [pair for pair in numbers if pair[1] in change.wrong_numbers or pair[0] in change.about]
+    wrong = [pair for pair in numbers if pair[1] in change.wrong_numbers or pair[0] in change.slots]
     if len(right) == 1 and wrong:
         return _swapped(moves, wrong[0], right[0])
     if faces:
         called = next(made for made in reversed(moves) if made.has("face"))
+        if change.nth is not None and len(right) == 1 and change.nth < len(faces := called.all("face")):
+            faces[change.nth], right = right[0], faces
         if len(right) < len(called.all("face")):
             return _UNCLEAR
         return tuple(_with_faces(made, [("face", n) for n in right]) if made is called else made for made in moves)
@@ -95,7 +83,8 @@ def _recounted(moves: Moves, change: Change, takes_count: Callable[[Move], bool]
 def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) -> Moves:
     """Names of heroes aside, a slot's words are either from a list, or the players' own."""
     wrong, names = tuple(word.text for word in change.wrong_words), lists["hero"].phrases.values()
-    texts = [(m, pair) for m in last.moves for pair in m.slots if isinstance(pair[1], str) and pair[1] not in names]
+    texts = [(m, pair) for m in last.moves for pair in m.slots if isinstance(pair[1], str)]
+    texts = [(m, pair) for m, pair in texts if pair[0] == "name" or pair[1] not in names]
     if wrong:
         texts = [(m, pair) for m, pair in texts if _holds(phrase(pair[1]), wrong) or pair[1] in _meanings(wrong, lists)]
     else:
@@ -105,7 +94,7 @@ def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) ->
     made, (slot, old) = texts[-1]
     others = {word for _, value in made.slots if isinstance(value, str) and value != old for word in phrase(value)}
     words = [word for word in change.words if word.text not in others]
-    homes = [choices for choices in lists.values() if old in choices.phrases.values()]
+    homes = [choices for choices in lists.values() if old in choices.phrases.values() and slot != "name"]
     new = next((choices.phrases[key] for choices in homes if (key := phrase(written(words))) in choices.phrases), None)
     if new is None and words and (not homes or lists.get(slot, Choices()).free):
         new = _spliced(old, change.wrong_words, words)

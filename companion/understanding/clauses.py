@@ -31,6 +31,9 @@ class Clauses:
     def has(self, index: int, kind: str) -> bool:
         return any(self.past(index, kind))
 
+    def holds(self, kind: str) -> bool:
+        return any(self.has(index, kind) for index in range(len(self.words)))
+
     def name_at(self, index: int, heroes: Choices) -> tuple[int, str] | None:
         """The index after the hero's name that stands here, and that name."""
         for end in range(min(index + heroes.longest, len(self._texts)), index, -1):

@@ -26,7 +26,7 @@ def manner(text: str, grammar: Grammar) -> Literal["request", "answer", "talk"]:
         return "talk"
     if grammar.context.get("replied") and is_talk(text, grammar):
         return "talk"
-    if clauses.has(start, "request_openings") or any(clauses.has(index, "requests") for index in range(len(words))):
+    if clauses.has(start, "request_openings") or clauses.holds("requests"):
         return "request"
     first = words[min(start, len(words) - 1)].text
     told = first in language().determiners or first in grammar.name_words or clauses.has(start, "story_openings")

@@ -201,8 +201,10 @@ relatives: [that, which, who, where, when, so, to, like, as, if, because, with, 
 corrections:
   [i said, we said, i meant, we meant, i mean, make it, make that, change it to, change that to, should be, should have been,
    meant to be, supposed to be, wrong one, wrong hero, wrong person, wrong number, wrong, misread, misheard, my mistake,
-   correction]
+   correction, my bad, i asked for, i wanted, we wanted]
 mild_corrections: [no, nope, nah, oops, whoops, actually, it was, that was]
+# These are too mild for a name: "sorry, Luna" is an apology.
+number_corrections: [sorry, wait, hang on, hold on, one was, one is, die was]
 
 # Before a whole command, make it take the place of the last one of its kind.
 restatements: [no, nope, i said, we said, i meant, we meant, i mean, wrong, misread, my mistake, correction]
@@ -219,8 +221,13 @@ additions: [too, as well, also, another, again, both]
 # May stand beside the right name or number.
 correction_glue:
   [it, that, this, they, he, she, i, we, you, is, was, were, are, "'s", "'re", be, a, an, the, and, who, for, to, of, just,
-   only, really, got, gets, get, takes, take, took, has, had, did, want, wants, instead, please, sorry, wait, hang on, hold on,
+   only, really, got, gets, get, takes, take, took, has, had, did, want, wants, instead, please, say, give, with,
    oh, silly, okay, well, hey, but, so, then, companion, that one, this one, the one who, turn, go]
+
+# What else a correction may call the last move, or one of its slots.
+move_words: {injure: [hurt, injury, ouch, hit, damage], heal: [better, injury]}
+slot_words: {d: sides, sided: sides, dice: count}
+ordinals: {first: 0, second: 1, third: 2, last: -1}
 
 # What a correction may call the last roll.
 dice_words: [dice, die, roll, rolls, rolled, threw, throw]

@@ -157,7 +157,7 @@ intents:
   creation_correct:
     data:
       - sentences:
-          - "(no [no|wait] [i (said|meant|mean)|it is|make it]|i (said|meant)|change (it|that) to) [<the_hero> (has|<will_be> <good_at>)] (<own_words>|<own_wish>)"
+          - "(no [no|wait] [i (said|meant|mean)|it is|make it]|[oh] [oops|whoops|sorry|wait|actually] i (said|meant|mean)|change (it|that) to) [<the_hero> (has|<will_be> <good_at>)] (<own_words>|<own_wish>)"
           - "no [no|wait] <the_hero> (wants|want) <own_wish>"
         requires_context: *creating
         metadata: &dictated {alone: true, dictated: true}
@@ -207,7 +207,7 @@ intents:
 
       # These say which question they answer, so they count at any point.
       - sentences:
-          - "[no] <musing> [<the_hero> <will_be>|<want_them> be] [like] <good_at> [like] <own_words>"
+          - "[no] <musing> [<the_hero> (<will_be>|(wants|want) to be)|<want_them> be] [like] <good_at> [like] <own_words>"
           - "[no] <musing> <whose_own> (specialty|talent|special skill) is (<own_words>|<own_wish>)"
         slots: {step: specialty}
         requires_context: *creating

@@ -171,7 +171,7 @@ intents:
   hero_status:
     data:
       - sentences:
-          - "<tell_me> how is {hero} [doing|feeling]"
+          - "<tell_me> how (is|am) {hero} [doing|feeling]"
           - "tell (me|us) how {hero} is [doing]"
           - "<tell_me> how many <injuries> (does {hero} have|has {hero} [got]|{hero} has|do i have|have i [got]) [left]"
           - "is {hero} (okay|all right|hurt|injured|out cold|passed out|knocked out|awake)"

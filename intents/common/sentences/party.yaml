@@ -48,7 +48,7 @@ intents:
   give_turn:
     data:
       - sentences:
-          - "it is [now] {hero}'s (turn|go) [to (roll|go)|next]"
+          - "it is [now] {hero}'s (turn|go) [to (roll|go)|next|again]"
         metadata: {strangers: true}
       - sentences:
           - "[it is] {hero}['s] turn [to roll|next]"
@@ -69,7 +69,7 @@ intents:
           - "(tell (me|us) about|describe|read out|who is) {hero} [again]"
           - "(what is|tell (me|us)) {hero}'s {descriptor}"
         metadata: {alone: true}
-      - sentences: ["what is {hero} (good|great|best) at"]
+      - sentences: ["what (is|am) {hero} (good|great|best) at"]
         slots: {descriptor: specialty}
       - sentences: ["what does {hero} look like"]
         slots: {descriptor: appearance}

@@ -33,7 +33,7 @@ intents:
         excludes_context: &creating {awaiting: [specialty, appearance, dream, possession, name]}
         metadata: {alone: true}
       - sentences: ["no [no|wait] [it is] {new_title:name}"]
-        requires_context: &just_made {last_move: [creation_answer, creation_ideas, creation_skip], replied: true, doubt: false}
+        requires_context: {last_move: [creation_answer, creation_ideas, creation_skip, add_hero], replied: true, doubt: false}
         excludes_context: *creating
         metadata: {alone: true, unsure: true}
 
@@ -44,7 +44,7 @@ intents:
         excludes_context: *creating
         metadata: {alone: true}
       - sentences: ["(no|nope|no no|go back|that is (wrong|not (it|right|what i said))|you heard [me] wrong)"]
-        requires_context: *just_made
+        requires_context: {last_move: [creation_answer, creation_ideas, creation_skip], replied: true, doubt: false}
         excludes_context: *creating
         metadata: {alone: true}
 
