@@ -19,7 +19,7 @@ beats:
     helps: The royal butler glides up, with exactly what you need, on a tray.
     then:
       sort: puzzle
-      text: You sneak past a very posh lunch. But the prince has spotted a fly. How do you keep him polite?
+      text: On the way to the spell book, you pass a posh lunch. Oh no, the prince spots a fly! How do you keep him polite?
       look: The fly has landed on the queen's nose. The prince is licking his lips.
       tries: {quick: shoo the fly away, silly: stick your tongue out too}
       ways:
@@ -64,7 +64,7 @@ beats:
         helps: The grand old slug slides up, and makes things go more smoothly.
   - place: the palace steps
     sort: puzzle
-    text: Splat! Now he's a prince with frog legs. One sneeze, and he's on the roof! How do you get him down?
+    text: On goes the slime. Splat! The prince grows frog legs. One sneeze, and he's on the roof! How do you get him down?
     look: He's sitting on the flagpole, with his knees up by his ears.
     tries: {silly: buzz like a fly, bold: bounce up after him, clever: fill a paddling pool}
     ways:

@@ -97,11 +97,11 @@ beats:
     ways:
       kind: For me, he whispers. He has a little cry, and opens the gate.
       bold: The walrus wobbles from end to end. All right, he gasps. Special delivery!
-      sneaky: He guards the gate with all his might. Behind him, Pickle is already hugging his dad.
-      clever: He heaves himself up to have a look, and Pickle scoots underneath.
-      quick: He flops left. You go right. Delivered!
+      sneaky: The walrus guards the gate with all his might. Behind him, Pickle is already hugging his dad.
+      clever: The walrus heaves himself up to have a look, and Pickle scoots underneath.
+      quick: The walrus flops left. You go right. Delivered!
       magic: It starts to snow little postcards, and they're all for him. He rolls aside to read.
-      silly: He laughs until he slides off down the hill. Come back tomorrow, he calls!
+      silly: The walrus laughs until he slides off down the hill. Come back tomorrow, he calls!
     success: The walrus humphs, and shuffles over. Pickle runs to his dad, with his flippers out.
     failure: The walrus snorts, and it blows Pickle over the gate, right into his dad's flippers.
     helps: The walrus galumphs up, with a letter for you. It says, you can do it.

@@ -6,7 +6,7 @@ goal: take the yawn to every animal in the zoo
 beats:
   - place: the monkey house
     who: the littlest monkey
-    text: All the monkeys catch it, except the littlest. She's bouncing too fast for the yawn to land. How do you slow her down?
+    text: All the monkeys catch the yawn, except the littlest. She's bouncing too fast for it to land. How do you slow her down?
     look: She's wearing a banana skin for a hat. Her bounces are getting a bit wobbly.
     tries: {kind: give her a cuddle, silly: play slow-motion copycats, clever: start a lying down contest}
     ways:
