@@ -11,7 +11,7 @@ import companion
 from companion.catalogue import files
 from companion.catalogue.declarations import catalogue, check_handlers
 from companion.catalogue.replies import entries, events_to_word
-from companion.dialogue.answering import handlers
+from companion.dialogue.playing import handlers
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.seams.events import Event, event

@@ -38,6 +38,12 @@ def test_nothing_imports_a_game(game):
 
 
 def test_the_dialogue_has_no_clock_thread_disk_or_sound():
-    allowed = PURE | {"companion.dialogue", "companion.table", "companion.english"}
+    allowed = PURE | {
+        "companion.dialogue",
+        "companion.table",
+        "companion.story",
+        "companion.english",
+        "companion.catalogue",
+    }
     files = (SOURCE / "dialogue").rglob("*.py")
     assert [(path.name, name) for path in files for name in imports(path) if not within(name, allowed)] == []

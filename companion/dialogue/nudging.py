@@ -1,6 +1,6 @@
 """When the narrator's question meets silence, it offers a choice once, and then waits quietly."""
 
-from companion.dialogue import answering, floor
+from companion.dialogue import floor, playing
 from companion.dialogue.signals import SetTimer
 from companion.dialogue.state import Turn
 from companion.seams.moves import move
@@ -19,7 +19,7 @@ def wait_for_an_answer(turn: Turn) -> None:
 
 def nudge(turn: Turn) -> None:
     if _may_nudge(turn):
-        floor.say(turn, answering.speak_up(turn, move("nudge")))
+        floor.say(turn, playing.speak_up(turn, move("nudge")))
 
 
 def _may_nudge(turn: Turn) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from companion.dialogue import answering, attention, egg_timer, floor, nudging
+from companion.dialogue import answering, attention, egg_timer, floor, nudging, replying
 from companion.dialogue.signals import Effect, Fault, Heard, Input, Say, TimerRang
 from companion.dialogue.state import State, Turn
 
@@ -44,7 +44,7 @@ _TIMERS = {
     "egg_timer": egg_timer.ring,
 }
 _CUES = {
-    "start": lambda turn: floor.say(turn, answering.greet(turn)),
+    "start": lambda turn: floor.say(turn, replying.greet(turn)),
     "speech_began": floor.speech_began,
     "finished_speaking": floor.finished_speaking,
     "interlude": attention.stop_the_clock,

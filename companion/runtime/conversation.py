@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion.catalogue.declarations import check_handlers
-from companion.dialogue.answering import handlers
+from companion.dialogue.playing import handlers
 from companion.dialogue.signals import Decided, Heard, Input, Order, Save, Say, SetTimer, Timer, TimerRang
 from companion.dialogue.state import Rig, State
 from companion.dialogue.step import step
