@@ -53,7 +53,7 @@ def throw_number(table: Table, move: Move) -> None:
 def who_goes_first(table: Table, move: Move) -> None:
     if not (names := move.texts("among") or [hero.name for hero in table.state.party]):
         raise Refused("no_heroes")
-    table.tell("goes_first", hero=table.random.choice(names))
+    table.tell("first_to_go", hero=table.random.choice(names))
 
 
 def _throw(table: Table, count: int, sides: int, plus: int, keep: str) -> None:

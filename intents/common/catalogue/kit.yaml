@@ -25,7 +25,7 @@ events:
   coins: {heads: number, tails: number}
   too_many_coins: {most: number}
   number_picked: {number: number}
-  goes_first: {hero: text}
+  first_to_go: {hero: text}
   timer_set: {time: events}
   time_left: {time: events}
   time_part: {count: number, unit: text}

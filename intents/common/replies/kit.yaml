@@ -8,7 +8,7 @@ coin: {say: "{heads:?Heads|Tails}!", sound: rattle}
 coins: {say: "{heads:head/heads} and {tails:tail/tails}!", sound: rattle}
 too_many_coins: "I can flip from one coin to {most}."
 number_picked: ["{number}!", "I pick {number}!"]
-goes_first: {say: ["{hero} goes first!", "{hero}, you're first!"], sound: rattle}
+first_to_go: {say: ["{hero} goes first!", "{hero}, you're first!"], sound: rattle}
 
 timer_set: "{time}, starting now!"
 time_left: "{time} to go."
