@@ -1,79 +1,63 @@
-"""Cut an ONNX model in two, without copying its weights.
+"""Cut an ONNX model in two, and keep the first half's weights in a quarter of the memory."""
 
-A model is a protobuf message, and a message is just its fields end to end, so each half is a selection of the
-file's own bytes. The `onnx` package would do it too, at the cost of several more copies of the weights.
-"""
+import numpy
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from companion.speech.protobuf import Field, Pieces, field, fields, first, number_field
 
-# Field numbers from onnx.proto.
+# Field numbers and types from onnx.proto.
 _MODEL_GRAPH = 7
 _GRAPH_NODE, _GRAPH_NAME, _GRAPH_WEIGHTS, _GRAPH_INPUT, _GRAPH_OUTPUT = 1, 2, 5, 11, 12
-_NODE_INPUT, _NODE_NAME = 1, 3
-_TENSOR_NAME = 8
+_NODE_INPUT, _NODE_OUTPUT, _NODE_NAME, _NODE_TYPE, _NODE_ATTRIBUTE = 1, 2, 3, 4, 5
+_TENSOR_SHAPE, _TENSOR_TYPE, _TENSOR_NAME, _TENSOR_BYTES = 1, 2, 8, 9
+_FLOAT, _INT8 = 1, 3
 _FLOAT_TENSOR = b"\x12\x04\x0a\x02\x08\x01"  # a ValueInfo's type, of any shape
+_ALONG_ROWS = b"\x0a\x04axis\x18\x00\xa0\x01\x02"  # the attribute axis=0
 
-Pieces = list[memoryview | bytes]
-"""A model's file, when written end to end."""
-
-
-class _Field(NamedTuple):
-    number: int
-    content: memoryview
-    whole: memoryview
+_WORTH_PACKING = 100_000  # bytes
 
 
 def halves(model: memoryview, first_node: bytes) -> tuple[Pieces, Pieces]:
     """Return the models before and from the named node, whose first input must be all that passes between them."""
-    header = [field.whole for field in _fields(model) if field.number != _MODEL_GRAPH]
-    graph = list(_fields(_values(model, _MODEL_GRAPH)[0]))
+    header = [each.whole for each in fields(model) if each.number != _MODEL_GRAPH]
+    graph = first(model, _MODEL_GRAPH)
 
-    def parts(number: int) -> list[_Field]:
-        return [field for field in graph if field.number == number]
+    def copied(number: int) -> Pieces:
+        return [each.whole for each in fields(graph, number)]
 
-    def half(nodes: list[_Field], ends: Pieces) -> Pieces:
-        used = {bytes(name) for node in nodes for name in _values(node.content, _NODE_INPUT)}
-        weights = [field for field in parts(_GRAPH_WEIGHTS) if bytes(_values(field.content, _TENSOR_NAME)[0]) in used]
-        body = [*(field.whole for field in parts(_GRAPH_NAME) + nodes + weights), *ends]
-        return [*header, _prefix(_MODEL_GRAPH, sum(map(len, body))), *body]
+    def weights(nodes: list[Field]) -> list[Field]:
+        used = {bytes(name.content) for node in nodes for name in fields(node.content, _NODE_INPUT)}
+        return [each for each in fields(graph, _GRAPH_WEIGHTS) if bytes(first(each.content, _TENSOR_NAME)) in used]
 
-    nodes = parts(_GRAPH_NODE)
-    cut = [_values(node.content, _NODE_NAME) for node in nodes].index([memoryview(first_node)])
-    name = _values(nodes[cut].content, _NODE_INPUT)[0]
-    seam = _prefix(1, len(name)) + name + _FLOAT_TENSOR
+    def half(nodes: list[Field], *rest: memoryview | bytes) -> Pieces:
+        return [*header, *field(_MODEL_GRAPH, *copied(_GRAPH_NAME), *rest, *(node.whole for node in nodes))]
+
+    nodes = list(fields(graph, _GRAPH_NODE))
+    cut = [first(node.content, _NODE_NAME) for node in nodes].index(memoryview(first_node))
+    seam = [*field(1, first(nodes[cut].content, _NODE_INPUT)), _FLOAT_TENSOR]
+    packed = [piece for each in weights(nodes[:cut]) for piece in _packed(each)]
+    whole = [each.whole for each in weights(nodes[cut:])]
     return (
-        half(nodes[:cut], [*(field.whole for field in parts(_GRAPH_INPUT)), _prefix(_GRAPH_OUTPUT, len(seam)), seam]),
-        half(nodes[cut:], [_prefix(_GRAPH_INPUT, len(seam)), seam, *(field.whole for field in parts(_GRAPH_OUTPUT))]),
+        half(nodes[:cut], *packed, *copied(_GRAPH_INPUT), *field(_GRAPH_OUTPUT, *seam)),
+        half(nodes[cut:], *whole, *field(_GRAPH_INPUT, *seam), *copied(_GRAPH_OUTPUT)),
     )
 
 
-def _values(message: memoryview, number: int) -> list[memoryview]:
-    return [field.content for field in _fields(message) if field.number == number]
+def _packed(weights: Field) -> Pieces:
+    """Bytes and a scale for each row, with a node that makes floats of them again for the moment of their use."""
+    if weights.value < _WORTH_PACKING or next(fields(weights.content, _TENSOR_TYPE)).value != _FLOAT:
+        return [weights.whole]
+    name, shape = bytes(first(weights.content, _TENSOR_NAME)), list(fields(weights.content, _TENSOR_SHAPE))
+    rows = numpy.frombuffer(first(weights.content, _TENSOR_BYTES), "<f4").reshape(shape[0].value, -1)
+    scales = abs(rows).max(axis=1, initial=1e-12) / 127
+    steps = (rows / scales[:, None]).round().astype(numpy.int8)
+    node = [*field(_NODE_INPUT, name + b"/steps"), *field(_NODE_INPUT, name + b"/scales"), *field(_NODE_OUTPUT, name)]
+    return [
+        *_tensor(name + b"/steps", shape, _INT8, steps.tobytes()),
+        *_tensor(name + b"/scales", shape[:1], _FLOAT, scales.tobytes()),
+        *field(_GRAPH_NODE, *node, *field(_NODE_TYPE, b"DequantizeLinear"), *field(_NODE_ATTRIBUTE, _ALONG_ROWS)),
+    ]
 
 
-def _fields(message: memoryview) -> Iterator[_Field]:
-    """Only numbers and length-prefixed fields occur at the levels that are read here."""
-    end = 0
-    while end < len(message):
-        start = end
-        key, end = _read_number(message, end)
-        size, content = _read_number(message, end)
-        end = content + size if key & 7 == 2 else content
-        yield _Field(key >> 3, message[content:end], message[start:end])
-
-
-def _read_number(message: memoryview, at: int) -> tuple[int, int]:
-    number = shift = 0
-    while message[at] & 0x80:
-        number, shift, at = number | (message[at] & 0x7F) << shift, shift + 7, at + 1
-    return number | message[at] << shift, at + 1
-
-
-def _prefix(number: int, size: int) -> bytes:
-    """Return what goes before a field's content."""
-    prefix = bytearray([number << 3 | 2])
-    while size > 0x7F:
-        prefix.append(size & 0x7F | 0x80)
-        size >>= 7
-    return bytes([*prefix, size])
+def _tensor(name: bytes, shape: list[Field], kind: int, content: bytes) -> Pieces:
+    described = [*(size.whole for size in shape), number_field(_TENSOR_TYPE, kind), *field(_TENSOR_NAME, name)]
+    return field(_GRAPH_WEIGHTS, *described, *field(_TENSOR_BYTES, content))

@@ -17,7 +17,7 @@ from companion.speech.onnx_halves import halves
 from companion.speech.scratch import scratch_file
 
 _VOCODER = b"/dec/conv_pre/Conv"
-_FIRST_FRAMES, _LATER_FRAMES = 32, 44  # of 12 ms each
+_FIRST_FRAMES, _LATER_FRAMES = 24, 44  # of 12 ms each
 _CONTEXT_FRAMES = 11
 _GAIN = 1.4
 _STUBBORNNESS = 1.3  # its many one-frame sounds keep their length, so the others must change by more
