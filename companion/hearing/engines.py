@@ -1,5 +1,6 @@
 """Choose a recogniser, and keep it running."""
 
+import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -17,6 +18,11 @@ class Restarting:
     def __init__(self, load: Callable[[], Recognizer]) -> None:
         self._load = load
         self._engine: Recognizer | None = load()
+
+    def prepare(self, expectation: Expectation) -> None:
+        with contextlib.suppress(Exception):  # `hear` meets the same fault, and deals with it
+            if self._engine:
+                self._engine.prepare(expectation)
 
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
         for _ in range(2):

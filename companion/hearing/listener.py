@@ -52,6 +52,11 @@ class Listener:
     def speaking(self) -> bool:
         return self._talk is not None
 
+    @property
+    def so_far(self) -> Verdict | None:
+        """What the utterance in hand will come to, if nothing more is said."""
+        return self._talk.verdict if self._talk else None
+
     def feed(self, frames: Iterable[Frame], *, held: bool = False) -> Iterator[Stretch]:
         """Answer each utterance before taking the next, so that the expectation is fresh. No pause ends a held one."""
         for frame in frames:

@@ -17,6 +17,9 @@ Samples = NDArray[numpy.float32]
 
 
 class Recognizer(Protocol):
+    def prepare(self, expectation: Expectation) -> None:
+        """Do now, while somebody is still speaking, whatever needs no sound."""
+
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
         """Each look at the sound is slower and more careful than the last. Take no more than you need."""
 

@@ -52,6 +52,9 @@ class Vosk:
         self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
         self._guided = functools.lru_cache(maxsize=6)(self._guide)
 
+    def prepare(self, expectation: Expectation) -> None:
+        self._guided(expectation.grammar)
+
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
         sound = (numpy.pad(levelled(samples), RATE // 4) * 32767).astype("<i2").tobytes()
         free = _decode(self._free, sound)

@@ -34,8 +34,10 @@ def sayable_at(table: Table, before: Sayable | None = None) -> Sayable:
         for name, wordings in _vocabulary(table).items()
         if name in automaton.lists
     }
-    if before and before.automaton is automaton and _contents(lists) == _contents(before.lists):
-        return replace(before, context=_context(table))
+    if before and before.automaton is automaton:
+        if (new := _contents(lists)) == (old := _contents(before.lists)):
+            return replace(before, context=_context(table))
+        lists |= {name: before.lists[name] for name in lists if new[name] == old.get(name)}  # cached by identity
     return Sayable(automaton, lists, _context(table))
 
 
@@ -91,5 +93,5 @@ def _choices(listed: Choices, wordings: Any, spellings: list[tuple[Phrase, str]]
     return replace(listed, phrases=phrases, aliases=aliases)
 
 
-def _contents(lists: Mapping[str, Choices]) -> object:
+def _contents(lists: Mapping[str, Choices]) -> dict[str, object]:
     return {name: (choices.phrases, choices.aliases) for name, choices in lists.items()}

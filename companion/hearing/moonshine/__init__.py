@@ -28,6 +28,9 @@ class Moonshine:
         self._model, self._tokens = Model(folder), Tokens(folder / "tokenizer.bin")
         self._routes = Routes(self._tokens)
 
+    def prepare(self, expectation: Expectation) -> None:
+        self._routes.prepare(expectation.grammar)
+
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
         samples = numpy.pad(levelled(samples), (0, max(_SHORTEST - len(samples), 0)))
         sounds, most_tokens = [self._model.encode(samples)], round(6 + 7 * len(samples) / RATE)

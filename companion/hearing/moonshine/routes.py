@@ -80,6 +80,12 @@ class Routes:
         self._values = functools.lru_cache(maxsize=48)(lambda choices: self._joined(self._spell_values(choices)))
         self._small_words = functools.cache(self._spell_small_words)
 
+    def prepare(self, grammar: Grammar) -> None:
+        """The start of a sentence, and what follows a name, have by far the most ways on."""
+        named = [place for slot, place in grammar.start.slots.items() if grammar.lists[slot.source].names]
+        for stop in (Outside.NARRATION, grammar.start, *named):
+            self.exits(stop, grammar)
+
     def _exits(self, stop: Stop, grammar: Grammar) -> Exits:
         slots = [(grammar.lists[s.source], to) for s, to in stop.slots.items()] if isinstance(stop, Place) else []
         # Strangers are left to the free transcript: here they would fit the start of any sentence.
