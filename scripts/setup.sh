@@ -7,7 +7,7 @@ venv=$checkout/.venv
 
 # shellcheck disable=SC2034
 {
-    sound_packages=(libportaudio2 espeak-ng libatomic1 ca-certificates)
+    sound_packages=(libportaudio2 libspeexdsp1 espeak-ng libatomic1 ca-certificates)
     compiler_packages=(gcc libc6-dev python3-dev) # evdev has no wheels
 }
 

@@ -1,0 +1,140 @@
+"""Find the echo, follow it and remove it, and know when that is not working."""
+
+import math
+from collections import deque
+
+import numpy
+
+from companion.audio.blocks import RATE, Block, Samples
+from companion.audio.cancelling import speex
+from companion.audio.cancelling.alignment import Sighting, locate
+from companion.audio.cancelling.gate import Gate, power
+from companion.audio.cancelling.path import EchoPath
+from companion.audio.cancelling.resemblance import resemblance
+from companion.audio.cancelling.speex import FRAME
+from companion.audio.cancelling.standing import Echo, Standing
+from companion.audio.cancelling.tape import Tape
+
+_LATEST, _EARLIEST = int(0.8 * RATE), int(0.15 * RATE)
+"""Where an echo is looked for, by the devices' rough clocks: Bluetooth's 300 ms, and everybody's buffers."""
+_RINGING = int(0.35 * RATE)
+_LOOK = 8 * FRAME
+_PROBE = RATE // 2
+_AUDIBLE, _SILENT = 0.003, 0.0005
+_REMOVED = 0.1  # of the echo's power may be left
+_ALIKE, _UNLIKE = 0.4, 0.25
+
+
+class Canceller:
+    def __init__(self) -> None:
+        self._played, self._heard, self._rest = Tape(), Tape(), Tape()
+        self._path, self._standing = EchoPath(self._played, self._heard), Standing()
+        self._gate = Gate()
+        self._played_until = self._offset = 0.0
+        self._lead = 0
+        """Roughly how far the played tape is ahead of the heard one."""
+        self._first_sound, self._last_sound = math.inf, -math.inf
+        self._taken = self._given = 0
+        self._room: deque[Samples] = deque(maxlen=24)
+        self._noise = power(numpy.zeros(FRAME, numpy.float32))
+        self._energies = numpy.zeros(3)
+
+    @property
+    def echo(self) -> Echo:
+        return self._standing.echo
+
+    def play(self, block: Block) -> None:
+        """Take all that the speaker plays, silence included."""
+        if len(loud := numpy.flatnonzero(abs(block.samples) > _SILENT)):
+            self._first_sound = min(self._first_sound, self._played.end + int(loud[0]))
+            self._last_sound = self._played.end + int(loud[-1])
+        self._played.add(block.samples)
+        self._played_until = block.end
+
+    def hear(self, block: Block) -> Block:
+        """Take all that the microphone hears, and return it without the echo. A little may be held back."""
+        self._heard.add(self._centred(block.samples))
+        self._lead = self._played.end + round((block.end - self._played_until) * RATE) - self._heard.end
+        cleaned = [block.samples[:0]]
+        while self._taken + FRAME <= self._heard.end:
+            cleaned.append(self._clean(self._taken))
+            self._taken += FRAME
+            self._probe()
+            if self._taken % _LOOK == 0:
+                self._look()
+        self._given += sum(map(len, cleaned))
+        return Block(numpy.concatenate(cleaned), block.end - (self._heard.end - self._given) / RATE)
+
+    def resemblance(self, sound: Block) -> float:
+        """How like what was played at the time a sound is."""
+        start = self._played.end + round((sound.start - self._played_until) * RATE)
+        return self._resemblance(sound.samples, start)
+
+    def _centred(self, samples: Samples) -> Samples:
+        """Speex takes out a microphone's constant offset, which must not come back whenever Speex is idle."""
+        if len(samples):
+            share = min(len(samples) / min(self._heard.end + 1, 4 * RATE), 1)
+            self._offset += share * (float(samples.mean()) - self._offset)
+        return samples - numpy.float32(self._offset)
+
+    def _resemblance(self, samples: Samples, start: int) -> float:
+        played = self._played.read(start - _LATEST, _LATEST + len(samples) + _EARLIEST)
+        return resemblance(samples, played) if played.any() else 0.0
+
+    def _clean(self, at: int) -> Samples:
+        if self._is_echoing(at):
+            echo, rest, played = self._path.split(at)
+            self._energies += [(echo + rest) @ (echo + rest), rest @ rest, played @ played]
+            self._rest.add(rest)
+            return self._gate.take(rest, echo, played, self._noise)
+        self._rest.add(heard := self._heard.read(at, FRAME))
+        return self._gate.bypass(heard, self._noise)
+
+    def _is_echoing(self, at: int) -> bool:
+        if not self._path.found or (start := int(self._path.played_at(at))) > self._last_sound + _RINGING:
+            return False
+        return bool(self._played.read(start - _RINGING, _RINGING + 2 * FRAME).any())
+
+    def _probe(self) -> None:
+        """A microphone that misses the very first sound altogether need not wait for more proof."""
+        probed = 0 <= self._taken + self._lead - self._first_sound - _PROBE < _LOOK
+        if probed and self._heard.read(self._taken - _PROBE, _PROBE).std() < _SILENT:
+            self._standing.note_silence()
+
+    def _look(self) -> None:
+        (heard, rest, played), self._energies = self._energies, numpy.zeros(3)
+        sounding = self._taken + self._lead < self._last_sound + _LATEST
+        room = power(self._rest.read(self._taken - _LOOK, _LOOK).reshape(-1, FRAME)).mean(axis=0)
+        if not sounding or room.sum() < self._noise.sum():
+            self._room.append(room)
+            self._noise = min(self._room, key=lambda spectrum: float(spectrum.sum()))
+        if not sounding:
+            return
+        # By Parseval, the noise's spectrum sums to about a quarter of a frame's energy times its length.
+        noise = 4 * float(self._noise.sum()) / FRAME * (_LOOK // FRAME)
+        if not self._path.found:
+            self._judge_by_ear()
+        elif played > _LOOK * _AUDIBLE**2:
+            removed = bool(rest < _REMOVED * heard + 2 * noise)
+            self._standing.note_echo(removed=removed)
+            if removed:
+                self._path.confirm()
+                return
+        self._search()
+
+    def _judge_by_ear(self) -> None:
+        start = self._taken - 2 * RATE
+        if self._played.read(start + self._lead, 2 * RATE - _LATEST).std() < _AUDIBLE:
+            return
+        likeness = self._resemblance(self._heard.read(start, 2 * RATE), start + self._lead)
+        if likeness > _ALIKE:
+            self._standing.note_echo(removed=False)
+        elif likeness < _UNLIKE:
+            self._standing.note_silence()
+
+    def _search(self) -> None:
+        start, size = self._taken - 2 * _LOOK, 2 * _LOOK
+        first = start + self._lead - _LATEST
+        found = locate(self._heard.read(start, size), self._played.read(first, _LATEST + size + _EARLIEST))
+        if found is not None and speex.library():
+            self._path.sight(Sighting(start + _LOOK, first + found + _LOOK), self._taken)
