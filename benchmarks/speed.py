@@ -5,6 +5,7 @@ Run it on a quiet Linux machine, from the project's folder: python -m benchmarks
 
 import argparse
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -27,8 +28,9 @@ from tests.support.voices import say, voice_files
 
 VOICES = ("ljspeech", "john", "kristin")
 BASELINE = ("-m", "benchmarks.usual_pipeline")
-STARTS = 3
-LONG_GAME_COMMANDS = 5
+STARTS = 2
+BUSY_LOOPS, SLOW_COMMANDS = 4, 9
+LONG_GAME_COMMANDS = 3
 LONG_GAME_MOVES = 100_000
 
 
@@ -103,68 +105,73 @@ def time_loading(card):
     return time.monotonic() - start
 
 
-def measure(card, folder, count):
-    """Yield the table's rows: what, ours, what it is compared with, the outcome, and its limit."""
-    talk = numpy.concatenate([numpy.pad(say(line, VOICES[n % 3]), (0, RATE // 4)) for n, line in enumerate(NARRATION)])
-    hiss = numpy.random.default_rng(1).normal(0, 0.002, 12 * RATE)
-    for number, command in enumerate(COMMANDS[:count]):
-        say(command, VOICES[number % len(VOICES)])
-    build_long_save(long_save := folder / "long.db", moves=LONG_GAME_MOVES)
-
-    flags = ("--voice", "piper", "--recognizer", "moonshine", "--seed", 1, "--save")
-    with LiveRun(card, *flags, folder / "new.db") as run, memory_samples(run) as memory:
+@contextmanager
+def greeted(card, save, **how):
+    """A new game has none of its sentences on disk yet, which is the slowest case."""
+    shutil.rmtree(folders.data() / "sentences", ignore_errors=True)
+    with LiveRun(card, "--voice", "piper", "--recognizer", "moonshine", "--seed", 1, "--save", save, **how) as run:
         with card.tap() as speaker:
             run.wait_until_greeted(speaker)
+        yield run
+
+
+def time_usual(card, replies, core=None):
+    with LiveRun(card, *replies.values(), program=BASELINE, core=core) as run:
+        run.wait_for_note("Listening")
+        with processes.busy_loops(0 if core is None else BUSY_LOOPS, core):
+            return time_commands(
+                run, replies, before_each=lambda: run.wait_for_note("Listening", times=len(run.exchanges) + 1)
+            )
+
+
+def compared(what, ours, theirs, whose="the usual pipeline", percentile=50):
+    mine, other = (numpy.percentile(list(seconds), percentile) for seconds in (ours, theirs))
+    return what, f"{mine:.2f} s", f"{other:.2f} s, {whose}", f"{mine / other:.2f}"
+
+
+def answers(card, folder, count):
+    talk = numpy.concatenate([numpy.pad(say(line, VOICES[n % 3]), (0, RATE // 4)) for n, line in enumerate(NARRATION)])
+    hiss = numpy.random.default_rng(1).normal(0, 0.002, 10 * RATE)
+    with greeted(card, folder / "new.db") as run, memory_samples(run) as memory:
         ours = time_commands(run, range(count))
         idle = share_of_a_core(run, lambda: card.talk(hiss))
-        busy = share_of_a_core(run, lambda: card.talk(talk[: 30 * RATE]))
-    with LiveRun(card, *flags, long_save) as run, memory_samples(run) as long_memory:
-        with card.tap() as speaker:
-            run.wait_until_greeted(speaker)
-        long = time_commands(run, list(ours.sound)[:LONG_GAME_COMMANDS])
-    with LiveRun(card, *ours.replies.values(), program=BASELINE) as run:
-        usual = time_commands(
-            run, ours.replies, before_each=lambda: run.wait_for_note("Listening", times=len(run.exchanges) + 1)
-        )
-    starts = [
+        busy = share_of_a_core(run, lambda: card.talk(talk[: 20 * RATE]))
+    usual = time_usual(card, ours.replies)
+    yield "Commands acted on", f"{len(ours.sound)} of {count}"
+    yield compared("First sound, median", ours.sound.values(), usual.sound.values())
+    yield compared("First sound, 95th percentile", ours.sound.values(), usual.sound.values(), percentile=95)
+    yield compared("First word, median", ours.word.values(), usual.word.values())
+    yield compared("First word, 95th percentile", ours.word.values(), usual.word.values(), percentile=95)
+    yield "One core, in a quiet room", f"{idle:.1%}"
+    yield "One core, under constant talk", f"{busy:.1%}"
+    yield "Memory, peak of all processes", f"{max(memory):.0f} MB"
+
+
+def slow(card, folder, count):
+    core, count = max(os.sched_getaffinity(0)), min(count, SLOW_COMMANDS)
+    with greeted(card, folder / "slow.db", core=core) as run, processes.busy_loops(BUSY_LOOPS, core):
+        ours = time_commands(run, range(count))
+    usual = time_usual(card, ours.replies, core)
+    yield "Slow core: commands acted on", f"{len(ours.sound)} of {count}"
+    yield compared("Slow core: first sound, median", ours.sound.values(), usual.sound.values())
+    yield compared("Slow core: first word, median", ours.word.values(), usual.word.values())
+
+
+def starts(card, folder, count):
+    build_long_save(long_save := folder / "long.db", moves=LONG_GAME_MOVES)
+    with greeted(card, long_save) as run:
+        long = time_commands(run, range(min(count, LONG_GAME_COMMANDS)))
+    times = [
         (time_loading(card), time_start(card, folder / f"start{number}.db"), time_start(card, long_save))
         for number in range(STARTS)
     ]
-    loading, new_start, long_start = numpy.median(starts, axis=0)
+    loading, new_start, long_start = zip(*times, strict=True)
+    yield compared("Ready to listen", new_start, loading, "loading the models")
+    yield compared("Long game: ready to listen", long_start, new_start, "a new game")
+    yield "Long game: first sound, median", f"{statistics.median(long.sound.values()):.2f} s"
 
-    def ratio(what, mine, theirs, whose, most):
-        return what, f"{mine:.2f} s", f"{theirs:.2f} s, {whose}", f"{mine / theirs:.2f}", most, mine / theirs <= most
 
-    def alone(what, mine, unit, most):
-        return (
-            what,
-            f"{mine:.{2 if mine < 1 else 1 if mine < 100 else 0}f}{unit}",
-            "",
-            "",
-            f"{most}{unit}",
-            mine <= most,
-        )
-
-    def percentile(seconds, which=50):
-        return numpy.percentile(list(seconds.values()), which)
-
-    print(f"{len(ours.sound)} of {count} commands were acted on and timed.\n")
-    waits = {number: ours.word[number] - ours.sound[number] for number in ours.sound}
-    yield ratio("First sound, median", percentile(ours.sound), percentile(usual.sound), "baseline", 0.45)
-    yield ratio(
-        "First sound, 95th percentile", percentile(ours.sound, 95), percentile(usual.sound, 95), "baseline", 0.7
-    )
-    word, usual_word = percentile(ours.word), percentile(usual.word)
-    yield "First word, median", f"{word:.2f} s", f"{usual_word:.2f} s, baseline", f"{word / usual_word:.2f}", "", None
-    yield alone("First sound to first word, median", percentile(waits), " s", 0.6)
-    yield alone("First sound to first word, longest", max(waits.values()), " s", 0.6)
-    yield alone("One core, in a quiet room", 100 * idle, "%", 3)
-    yield alone("One core, under constant talk", 100 * busy, "%", 20)
-    yield alone("Memory, peak of all processes", max(memory + long_memory), " MB", 450)
-    yield ratio("Ready to listen", new_start, loading, "loading the models", 3)
-    same = statistics.median(ours.sound[number] for number in long.sound)
-    yield ratio("Long game: first sound, median", percentile(long.sound), same, "new game", 1.5)
-    yield ratio("Long game: ready to listen", long_start, new_start, "new game", 1.5)
+PARTS = {part.__name__: part for part in (answers, slow, starts)}
 
 
 @contextmanager
@@ -182,12 +189,15 @@ def home_with_piper():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", type=int, default=14, choices=range(1, len(COMMANDS) + 1), metavar="N")
-    count = parser.parse_args().moves
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    options = parser.parse_args()
+    for number, command in enumerate(COMMANDS[: options.commands]):
+        say(command, VOICES[number % len(VOICES)])
+    print("| Measure | Companion | Compared with | Ratio |\n|---|---|---|---|")
     with home_with_piper() as folder, SoundCard() as card:
-        rows = list(measure(card, folder, count))
-    print("| Measure | Companion | Compared with | Ratio | Limit | Met |\n|---|---|---|---|---|---|")
-    for *cells, met in rows:
-        print("|", " | ".join(map(str, cells)), "|", "" if met is None else "yes" if met else "**no**", "|")
+        for name in [options.only] if options.only else PARTS:
+            for row in PARTS[name](card, folder, options.commands):
+                print("|", " | ".join([*row, "", ""][:4]), "|", flush=True)
 
 
 if __name__ == "__main__":

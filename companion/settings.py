@@ -106,7 +106,7 @@ class Settings:
     speak_to: Path | None = _setting(None, _path, "OUT.wav", "write the sound to a file in place of the speaker")
     wake_word: str = _setting("", _words, "WORD", "take commands only after this word")
     sensitivity: Literal["low", "normal", "high"] = _choice("normal", "low|normal|high", "how readily it acts")
-    headset: bool = _off('keep listening during a reply, so that "stop" cuts it short')
+    headset: bool = _off("the microphone can't hear the speaker, so listen during even the first reply")
     lead_in: float = _setting(0.0, _seconds, "SECONDS", "a pause before each reply, for a speaker that wakes slowly")
     push_to_talk: bool = _off("listen only while the button is held")
     button: int | str | None = _setting(None, _pin_or_key, "PIN|KEY", "a GPIO number, or a key such as KEY_PLAYPAUSE")

@@ -15,11 +15,13 @@ from companion.audio.process import Kind, Parent
 
 MOMENT = struct.Struct("<d")
 """Starts each block from the microphone: when its last sample came, by time.monotonic."""
-PROGRESS = struct.Struct("<Qd")
-"""The speaker's report: bytes played or cut so far, and when the last of them will have been heard."""
+PROGRESS = struct.Struct("<Qdd")
+"""Starts the speaker's report: bytes played or cut so far, when the last of them will have been heard, and when the
+device last took any. The rest is exactly what the device has taken since the last report, silence included."""
 
 _BLOCK_SECONDS = {"microphone": 0.032, "speaker": 0.025}
 _BUFFER_SECONDS = {"microphone": 0.2, "speaker": 0.05}
+_USUAL_RATE = 48_000
 _REPORT_SECONDS = 0.4
 _STALL_SECONDS = 1.5
 
@@ -42,27 +44,27 @@ def main(task: str, name: str = "") -> None:
 
 
 def open_stream(sounddevice: Any, role: Role, name: str, callback: Callable[..., None] | None = None) -> Any:
-    """Open at the device's own rate, since many refuse any other."""
+    """Most devices run at 48 kHz, which is the quickest to convert. Some refuse any rate but their own."""
     devices = _devices(sounddevice)
     device = choose(devices, role, name)
     if device is None:
         raise LookupError("none was found")
 
-    def attempt(channels: int) -> Any:
+    def attempt(rate: int, channels: int) -> Any:
         return (sounddevice.RawInputStream if role == "microphone" else sounddevice.RawOutputStream)(
             device=devices.index(device),
-            samplerate=device.rate,
+            samplerate=rate,
             channels=channels,
             dtype="int16",
-            blocksize=int(device.rate * _BLOCK_SECONDS[role]),
+            blocksize=round(rate * _BLOCK_SECONDS[role]),
             latency=_BUFFER_SECONDS[role],
             callback=callback,
         )
 
-    try:
-        return attempt(min(device.channels(role), 2))  # a sound server offers dozens of channels, all but two empty
-    except sounddevice.PortAudioError:
-        return attempt(device.channels(role))
+    for rate in (_USUAL_RATE, device.rate):
+        with contextlib.suppress(sounddevice.PortAudioError):
+            return attempt(rate, min(device.channels(role), 2))  # a sound server offers dozens, all but two empty
+    return attempt(device.rate, device.channels(role))
 
 
 def _devices(sounddevice: Any) -> list[Device]:
@@ -96,7 +98,7 @@ class _Playback:
     """Plays silence between replies, because an idle Bluetooth speaker swallows the next half second."""
 
     def __init__(self) -> None:
-        self._waiting = bytearray()
+        self._waiting, self._taken = bytearray(), bytearray()
         self._changing = threading.Lock()
         self._filled_at = self._sounded_at = 0.0
 
@@ -107,10 +109,11 @@ class _Playback:
                 self._sounded_at = self._filled_at
             block[:] = self._waiting[: len(block)].ljust(len(block), b"\0")
             del self._waiting[: len(block)]
+            self._taken += block
 
     def serve(self, stream: Any, parent: Parent) -> None:
         """Reports stop when the device stops asking for sound, which is how the parent knows that it froze."""
-        received, reported, patience = 0, 0.0, _BLOCK_SECONDS["speaker"]
+        received, patience = 0, _BLOCK_SECONDS["speaker"]
         while stream.active:
             request = None
             with contextlib.suppress(queue.Empty):
@@ -122,9 +125,10 @@ class _Playback:
                     if request.kind is Kind.CUT:
                         self._waiting.clear()
                 heard_by = self._sounded_at + stream.latency + _BLOCK_SECONDS["speaker"]
-                progress = PROGRESS.pack(received - len(self._waiting), heard_by)
-                flowing, reported = self._filled_at > reported, self._filled_at
-                patience = _BLOCK_SECONDS["speaker"] if self._waiting or not flowing else _REPORT_SECONDS
+                progress = PROGRESS.pack(received - len(self._waiting), heard_by, self._filled_at) + self._taken
+                flowing, self._taken = bool(self._taken), bytearray()
+                sounding = self._waiting or time.monotonic() < heard_by
+                patience = _BLOCK_SECONDS["speaker"] / 2 if sounding or not flowing else _REPORT_SECONDS
             if flowing:
                 parent.send(Kind.PLAYED, progress)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.audio.microphone import Microphone
+from companion.audio.microphone import IMPOSTOR, Microphone
 from companion.audio.speaker import Speaker
 
 _PATIENCE_SECONDS = 2.5
@@ -24,6 +24,8 @@ class FaultWatch:
         """Note each new fault, and return the kind of anything that should be said aloud."""
         devices = filter(None, (self._microphone, self._speaker))
         faults: dict[str, str] = {device.role: fault for device in devices if (fault := device.fault)}
+        if self._microphone.impostor:
+            faults.setdefault("microphone", IMPOSTOR)
         for role in faults.keys() - self._faults.keys():
             self._note(faults[role])
         self._faults = faults
@@ -39,8 +41,8 @@ class FaultWatch:
         elif not faults and self._troubled:
             self._troubled = self._said_missing = False
             return "devices_back"
-        elif self._microphone.silent and not self._said_silent:  # once only: some microphones gate out a quiet room
-            self._said_silent = True
+        elif self._microphone.silent and not (faults or self._said_silent):
+            self._said_silent = True  # once only: some microphones gate out a quiet room
             self._note("the microphone sends only silence; unmute it, or run `companion doctor`")
             return "microphone_silent"
         return None

@@ -6,60 +6,45 @@ from collections import deque
 from typing import NamedTuple
 
 import numpy
-import soxr
-from numpy.typing import NDArray
 
+from companion.audio.blocks import RATE, Block, Converter, Samples
 from companion.audio.child import MOMENT
+from companion.audio.devices import trouble
 from companion.audio.supervisor import Supervisor
 from companion.errors import CompanionError
 
-RATE = 16_000
 SILENT_SECONDS = 30.0
 """No room is perfectly silent for this long, so the microphone is muted or stuck."""
 
+IMPOSTOR = trouble("microphone", None, "the sound server gives the speaker's own sound in its place")
+
+_BLANK_SECONDS = 1.0
 _BACKLOG_CAPTURES = 300  # of 32 ms each
 _BLOCK_CAPTURES = 5
-
-
-class Block(NamedTuple):
-    samples: NDArray[numpy.float32]
-    end: float
-    """When its last sample was captured, by time.monotonic."""
-
-    @property
-    def start(self) -> float:
-        return self.end - len(self.samples) / RATE
-
-
-class _Converter:
-    """From a device's own rate and channels."""
-
-    def __init__(self, rate: int, channels: int) -> None:
-        self._mix = numpy.full(channels, 1 / (32_768 * channels), numpy.float32)
-        # The finer qualities hold back tens of milliseconds, which every answer would wait for.
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
-
-    def convert(self, raw: bytes) -> NDArray[numpy.float32]:
-        frames = numpy.frombuffer(raw, numpy.int16).reshape(-1, len(self._mix))
-        return numpy.asarray(self._resampler.resample_chunk(frames @ self._mix))
 
 
 class _Capture(NamedTuple):
     raw: bytes
     end: float
-    converter: _Converter
+    converter: Converter
 
 
 class Microphone(Supervisor):
     def __init__(self, name: str | None) -> None:
         super().__init__("microphone", name)
-        self.silent = False
+        self.silent = self.impostor = False
+        """An impostor is the speaker's own sound, passed off as a microphone."""
+        self._last_sound = time.monotonic()
         self._backlog: deque[_Capture] = deque(maxlen=_BACKLOG_CAPTURES)
         self._arrival = threading.Condition()
 
     @property
     def backlog(self) -> bool:
         return bool(self._backlog)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.working and time.monotonic() - self._last_sound > _BLANK_SECONDS
 
     def read(self, patience: float) -> Block | None:
         """Return the next block, or None if none comes in time."""
@@ -73,7 +58,7 @@ class Microphone(Supervisor):
         return Block(taken[0].converter.convert(b"".join(capture.raw for capture in taken)), taken[-1].end)
 
     def _opened(self, rate: int, channels: int) -> None:
-        self._converter = _Converter(rate, channels)
+        self._converter = Converter(rate, channels)
         self._last_sound = time.monotonic()
 
     def _received(self, body: bytes) -> None:
@@ -88,7 +73,7 @@ class Microphone(Supervisor):
             self._arrival.notify()
 
 
-def record(name: str | None, seconds: float) -> NDArray[numpy.float32]:
+def record(name: str | None, seconds: float) -> Samples:
     """Return the next few seconds from a microphone."""
     wanted = int(seconds * RATE)
     samples = numpy.zeros(0, numpy.float32)

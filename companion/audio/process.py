@@ -54,6 +54,10 @@ class Child:
         assert self._process.stdin and self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def send(self, kind: Kind, body: bytes = b"") -> None:
         """A dead child is noticed by `receive`, not here."""
         with contextlib.suppress(OSError, ValueError):
@@ -64,6 +68,9 @@ class Child:
         if message.kind is Kind.FAILED:
             raise ChildFailed(message.body.decode())
         return message
+
+    def has_answered(self, patience: float) -> bool:
+        return bool(select.select([self._answers], [], [], patience)[0])
 
     def kill(self) -> None:
         """Safe from any thread: whoever waits in `receive` wakes with ChildFailed."""

@@ -4,6 +4,7 @@ import contextlib
 import threading
 import time
 import wave
+from collections import deque
 from pathlib import Path
 from typing import Protocol, Self
 
@@ -11,6 +12,7 @@ import numpy
 import soxr
 from numpy.typing import NDArray
 
+from companion.audio.blocks import Block, Converter
 from companion.audio.child import PROGRESS
 from companion.audio.process import Kind
 from companion.audio.supervisor import Supervisor
@@ -21,8 +23,14 @@ RATE = 22_050
 
 Sound = NDArray[numpy.float32]
 
+_KEPT_REPORTS = 400  # ten seconds of a reply
+_REPORT_PATIENCE_SECONDS = 0.3
+
 
 class Output(Protocol):
+    live: bool
+    """Somebody is waiting to hear it."""
+
     def play(self, sound: Sound) -> None:
         """Queue sound behind what is playing, and return at once."""
 
@@ -39,11 +47,15 @@ class Output(Protocol):
 class Speaker(Supervisor):
     """Sound sent while the device is away is lost; nobody waits for it."""
 
+    live = True
+
     def __init__(self, name: str | None) -> None:
         super().__init__("speaker", name)
         self._sending = threading.Lock()
         self._sent = self._played = 0
-        self._heard_by = 0.0
+        self._heard_by = self._taken_at = 0.0
+        self._taken: deque[Block] = deque(maxlen=_KEPT_REPORTS)
+        self._reported = threading.Condition()
 
     def play(self, sound: Sound) -> None:
         self._send(sound, last=False)
@@ -61,10 +73,18 @@ class Speaker(Supervisor):
     def playing(self) -> bool:
         return self.working and (self._played < self._sent or time.monotonic() < self._heard_by)
 
+    def played(self, until: float) -> list[Block]:
+        """Hand over, once, exactly what the device has played. On a busy machine, news of it can trail its echo."""
+        with self._reported:
+            self._reported.wait_for(lambda: self._taken_at >= until or not self.playing, _REPORT_PATIENCE_SECONDS)
+            blocks = list(self._taken)
+            self._taken.clear()
+        return blocks
+
     def _send(self, sound: Sound, *, last: bool) -> None:
         with self._sending:
             if self.working and self._child:
-                body = _pcm(self._resampler.resample_chunk(sound, last).repeat(self._channels))
+                body = to_pcm(self._resampler.resample_chunk(sound, last).repeat(self._channels))
                 if last:
                     self._resampler.clear()
                 self._sent += len(body)
@@ -72,18 +92,21 @@ class Speaker(Supervisor):
 
     def _opened(self, rate: int, channels: int) -> None:
         with self._sending:
-            self._resampler = soxr.ResampleStream(RATE, rate, 1)
-            self._channels = channels
+            self._resampler = soxr.ResampleStream(RATE, rate, 1, quality="LQ")  # the finer hold back 40 ms
+            self._channels, self._converter = channels, Converter(rate, channels)
             self._sent = self._played = 0
 
     def _received(self, body: bytes) -> None:
-        self._played, self._heard_by = PROGRESS.unpack(body)
+        with self._reported:
+            self._played, self._heard_by, self._taken_at = PROGRESS.unpack_from(body)
+            self._taken.append(Block(self._converter.convert(body[PROGRESS.size :]), self._taken_at))
+            self._reported.notify()
 
 
 class WavFile:
     """A playable file after every write, since the program may be killed at any moment."""
 
-    playing = False
+    live = playing = False
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -104,7 +127,7 @@ class WavFile:
 
     def play(self, sound: Sound) -> None:
         try:
-            self._wav.writeframes(_pcm(sound))
+            self._wav.writeframes(to_pcm(sound))
             self._file.flush()
         except OSError as error:
             raise self._unwritable(error) from error
@@ -119,5 +142,9 @@ class WavFile:
         return CompanionError(f"can't write {self._path}: {error.strerror}; choose another file for --speak-to")
 
 
-def _pcm(sound: Sound) -> bytes:
+def to_pcm(sound: Sound) -> bytes:
     return numpy.asarray(sound.clip(-1, 1) * 32_767, "<i2").tobytes()
+
+
+def from_pcm(pcm: bytes) -> Sound:
+    return numpy.asarray(numpy.frombuffer(pcm, "<i2") / 32_767, numpy.float32)

@@ -38,6 +38,10 @@ class Supervisor(ABC):
         self.reopen()
         self._thread.join(2)
 
+    @property
+    def process(self) -> int | None:
+        return self._child.pid if self._child else None
+
     def settle(self) -> None:
         """Wait for the first try at opening the device."""
         self._tried.wait()

@@ -13,6 +13,13 @@ _LAST_SYLLABLE_SECONDS = 0.2
 """People let go of a button a little before they stop speaking."""
 
 
+def stops_nothing(turn: Turn, heard: Heard) -> bool:
+    """Into a silence, "stop" is said to a child or a dog."""
+    understood = heard.verdict.understood
+    just_spoke = turn.floor.speaking or (turn.state.rig.headset and turn.attention.replied)
+    return understood is not None and understood.moves[0].intent == "stop" and not just_spoke
+
+
 def respond(turn: Turn, heard: Heard, decided: Decided, reply: Say | None) -> None:
     floor = turn.floor
     if not (reply and reply.events):
@@ -20,8 +27,9 @@ def respond(turn: Turn, heard: Heard, decided: Decided, reply: Say | None) -> No
         if reply and not floor.speaking:
             say(turn, reply)
         return
-    # An amended roll replaces the one that was held, and with a headset a new command may butt in.
-    if floor.speaking and (floor.held_since is None or decided.intent == "more_faces"):
+    # An amended roll replaces the one that was held. A command that came before the reply began waits its turn.
+    butts_in = floor.held_since is None and heard.ended >= floor.speaking_since
+    if floor.speaking and (butts_in or decided.intent in ("more_faces", "stop")):
         _stop(turn)
     say(turn, replace(reply, held=turn.state.rig.microphone and turn.state.amendable and not heard.held))
     if floor.speech_began_at > heard.ended:
@@ -32,7 +40,7 @@ def respond(turn: Turn, heard: Heard, decided: Decided, reply: Say | None) -> No
 def say(turn: Turn, reply: Say) -> None:
     release(turn)
     turn.do(reply)
-    turn.floor.speaking = True
+    turn.floor.speaking, turn.floor.speaking_since = True, turn.now
     if reply.held:
         turn.floor.held_since = turn.now
         turn.do(SetTimer("continuation", turn.now + _CONTINUATION_SECONDS))

@@ -59,6 +59,7 @@ class Floor:
     """Who is speaking."""
 
     speaking: bool = False
+    speaking_since: float = -math.inf
     held_since: float | None = None
     speech_began_at: float = -math.inf
     interrupted: bool = False
@@ -109,7 +110,7 @@ class State:
             "called": self.amendable,
             "timing": self.attention.timer_ends is not None,
             "just_threw": self.just_threw,
-            "headset": self.rig.headset,
+            "interruptible": self.rig.microphone or self.rig.headset,
         }
         if self.just_threw:  # The game's last move is no longer the last thing done.
             context["last_move"] = False

@@ -13,6 +13,9 @@ from companion.appliance import checks
 from companion.appliance.button import open_button
 from companion.appliance.light import open_light
 from companion.audio import devices, microphone, speaker
+from companion.audio.cancelling import speex
+from companion.audio.hush import hush_games
+from companion.audio.routing import listens_to_speaker
 from companion.doctor.sound_check import Ear, SoundCheck, line
 from companion.errors import CompanionError
 from companion.family.folder import read_family
@@ -20,7 +23,8 @@ from companion.hearing.engines import open_recognizer
 from companion.hearing.recognizer import RATE, Recognizer, Samples
 from companion.saves import reader
 from companion.settings import Settings
-from companion.speech.aloud import open_aloud
+from companion.speech.aloud import Aloud
+from companion.speech.fragments import Fragment
 from companion.speech.voice import Voice, piper_model
 from companion.store.manifest import manifest
 
@@ -42,6 +46,7 @@ def examine(options: argparse.Namespace) -> None:
     ]
     if ready[-1]:
         report.check("level", doctor.level)
+    report.check("canceller", _canceller)
     report.check("button", doctor.button)
     report.check("light", doctor.light)
     if options.loop and all(ready):
@@ -92,7 +97,7 @@ class _Doctor:
         notes: list[str] = []
         with Voice(self.chosen.voice, notes.append) as voice:
             voice.settle()
-            pieces = list(voice.speak(line("phrase").text))
+            pieces = list(voice.speak(Fragment(line("phrase").text)))
         if not any(piece.any() for piece in pieces):
             raise CompanionError("the voice is silent; install espeak-ng, or choose another --voice")
         self._phrase = soxr.resample(numpy.concatenate(pieces), speaker.RATE, RATE)
@@ -121,6 +126,12 @@ class _Doctor:
 
     def microphone(self) -> str:
         self._room = microphone.record(self.chosen.mic, seconds=1)
+        if not self._room.any():
+            with microphone.Microphone(self.chosen.mic) as source, speaker.Speaker(self.chosen.speaker) as output:
+                source.settle()
+                output.settle()
+                if listens_to_speaker(source.process, output.process):
+                    raise CompanionError(microphone.IMPOSTOR)
         return _device_name("microphone", self.chosen.mic)
 
     def level(self) -> str:
@@ -154,12 +165,18 @@ class _Doctor:
     def loop(self, report: _Report) -> None:
         chosen = self.chosen
         with (
-            open_aloud(chosen.voice, chosen.speaker, lead_in=chosen.lead_in) as aloud,
+            hush_games(),
+            Voice(chosen.voice, lambda note: report.say("note", "voice", note)) as voice,
+            speaker.Speaker(chosen.speaker) as output,
             microphone.Microphone(chosen.mic) as source,
+            Aloud(voice, output, chosen.lead_in) as aloud,
         ):
+            voice.settle()
+            output.require()
             source.require()
-            sound_check = SoundCheck(aloud, source, self._recognizer)
+            sound_check = SoundCheck(aloud, output, source, self._recognizer)
             report.check("echo", sound_check.speaker_to_microphone)
+            report.check("talk over", sound_check.cancelling)
             report.check("your voice", sound_check.person_to_microphone)
 
 
@@ -167,7 +184,13 @@ def _device_name(role: devices.Role, name: str | None) -> str:
     device = devices.choose(devices.list_devices(), role, name)
     if device is None:
         raise CompanionError(devices.trouble(role, name, "it has just gone"))
-    return f"{device.name}, at {device.rate} Hz"
+    return device.name
+
+
+def _canceller() -> str:
+    if not speex.library():
+        raise checks.Advice("its own echo can't be cancelled, so it takes turns; run `sudo apt install libspeexdsp1`")
+    return "SpeexDSP is installed"
 
 
 def _own_words() -> str | None:

@@ -6,7 +6,10 @@ from collections.abc import Callable
 import numpy
 
 from companion.appliance import checks
+from companion.audio.cancelling.canceller import Canceller
+from companion.audio.cancelling.standing import Echo
 from companion.audio.microphone import Microphone
+from companion.audio.speaker import Speaker
 from companion.english.words import phrase
 from companion.errors import CompanionError
 from companion.hearing.frames import Framer
@@ -46,7 +49,8 @@ class Ear:
 
 
 class SoundCheck:
-    def __init__(self, aloud: Aloud, microphone: Microphone, recognizer: Recognizer) -> None:
+    def __init__(self, aloud: Aloud, speaker: Speaker, microphone: Microphone, recognizer: Recognizer) -> None:
+        self._speaker, self._canceller = speaker, Canceller()
         self._aloud, self._microphone, self._recognizer = aloud, microphone, recognizer
         self._heard_itself = False
 
@@ -58,6 +62,19 @@ class SoundCheck:
                 self._heard_itself = True
                 return "it heard itself through the speaker and the microphone"
         raise checks.Advice("it didn't hear itself; unless you wear a headset, turn the speaker up")
+
+    def cancelling(self) -> str:
+        for _ in range(_TRIES):
+            if self._canceller.echo is Echo.UNKNOWN:
+                self._say("echo")
+        if self._canceller.echo is Echo.CANCELLED:
+            return "its own echo is cancelled, so you can talk over it"
+        if self._canceller.echo is Echo.ABSENT:
+            return "there is no echo to cancel, so you can talk over it"
+        raise checks.Advice(
+            "its own echo can't be cancelled, so it takes turns and can't be interrupted; "
+            "turn the speaker down, move it from the microphone, or use a wired one"
+        )
 
     def person_to_microphone(self) -> str:
         ear = Ear(self._recognizer)
@@ -90,6 +107,9 @@ class SoundCheck:
     def _record(self, over: Callable[[float], bool], take: Callable[[Samples], object] = len) -> Samples:
         blocks = []
         while block := self._microphone.read(3.0):
+            for played in self._speaker.played(block.end):
+                self._canceller.play(played)
+            self._canceller.hear(block)
             blocks.append(block.samples)
             take(block.samples)
             if over(block.end):

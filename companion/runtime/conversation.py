@@ -14,6 +14,7 @@ from companion.runtime.show import Exchange, Show
 from companion.seams.expectation import Expectation
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
+from companion.speech.stock import own_sentences
 from companion.table.sayable import sayable_at
 from companion.table.shelf import Shelf
 from companion.table.table import Table
@@ -63,6 +64,11 @@ class Conversation:
         elif reply:
             self.show.reply(reply)
 
+    def foresee(self, heard: Heard, now: float) -> Reply:
+        """Return what would be said to this. Nothing comes of it."""
+        state, effects = step(self.state, heard, now)
+        return next((worded(effect, state.table) for effect in effects if isinstance(effect, Say)), Reply())
+
     def take_turn(self, given: Input, now: float, source: str = "") -> None:
         """Return once the reply has been said."""
         self.feed(given, now, source)
@@ -82,11 +88,6 @@ def worded(say: Say, table: Table) -> Reply:
     phrasebook = Phrasebook(table.moment.game, random.Random(say.seed), brief=table.shelf.storyteller.brief(stage))
     pronunciations = {name: hero.pronunciation for name, hero in stage.state.heroes.items() if hero.pronunciation}
     sounds = phrasebook.sounds(say.events) or (say.sound,)
-    return Reply(
-        phrasebook.sentences(say.events),
-        sounds,
-        pronunciations,
-        table.household.volume,
-        held=say.held,
-        pace=table.household.pace,
-    )
+    sentences, household = phrasebook.sentences(say.events), table.household
+    stock = own_sentences(sentences, say.events, table.moment.game, table.game.bench)
+    return Reply(sentences, sounds, pronunciations, household.volume, held=say.held, pace=household.pace, stock=stock)

@@ -1,45 +1,33 @@
 """Two threads behind a microphone: one captures sound, so that the other may take its time to decode it."""
 
 import math
-import queue
 import threading
 import time
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from companion import memory
+from companion.audio.blocks import Block
 from companion.audio.echo import EchoGuard
-from companion.audio.microphone import Block
+from companion.audio.hush import is_hushed
 from companion.dialogue.signals import Heard
-from companion.hearing.frames import Frame, Framer
+from companion.hearing.frames import Framer
 from companion.hearing.listener import CLICK, Listener, Stretch
 from companion.hearing.recognizer import RecognizerFailed
-from companion.runtime.equipment import Equipment
+from companion.runtime.backlog import Backlog, Sound
+from companion.runtime.equipment import Equipment, Likely
 from companion.seams.expectation import Expectation
 
-_STALE_SECONDS = 2.5
-"""Talk that has waited this long is dropped: an answer to it would come too late."""
-_STALE_IN_HAND_SECONDS = 6.0
-"""An utterance that is being decoded gets longer, or a slow machine would never finish one."""
 _GAP_SECONDS = 0.5
 """Blocks further apart than this are not one stretch of sound."""
 _DOZE_SECONDS = 0.1
 """While nobody speaks, sound is taken in larger blocks, which is cheaper."""
-_STUCK_SOUNDS = 300
-
-
-class _Sound(NamedTuple):
-    frames: list[Frame]
-    held: bool
-    after_gap: bool = False
-    last: bool = False
 
 
 class Ears:
     def __init__(self, equipment: Equipment, echo: EchoGuard, expecting: Callable[[], Expectation]) -> None:
         self._equipment, self._echo, self._inbox = equipment, echo, equipment.inbox
-        self._framer, self._listener = Framer(), Listener(equipment.recognizer, expecting)
-        self._sounds: queue.SimpleQueue[_Sound] = queue.SimpleQueue()
+        self._backlog, self._expecting = Backlog(equipment.recognizer), expecting
+        self._framer, self._listener = Framer(), Listener(self._backlog, expecting)
         self._heard_until, self._voiced, self._held = -math.inf, 0, False
         self._closed = threading.Event()
         self._threads = [threading.Thread(target=self._run, args=[job]) for job in (self._capture, self._recognise)]
@@ -50,7 +38,7 @@ class Ears:
 
     def __exit__(self, *_: object) -> None:
         self._closed.set()
-        self._sounds.put(_Sound([], held=False))
+        self._backlog.put(Sound([], held=False))
         for thread in self._threads:
             thread.join()
 
@@ -59,8 +47,12 @@ class Ears:
         return self._framer.activity.level
 
     @property
+    def hear_somebody(self) -> bool:
+        return self._listener.speaking
+
+    @property
     def are_stuck(self) -> bool:
-        return self._sounds.qsize() > _STUCK_SOUNDS
+        return self._backlog.is_stuck
 
     def are_open(self, moment: float) -> bool:
         return not self._echo.is_deaf(moment) and (self._held or not self._equipment.push_to_talk)
@@ -68,11 +60,11 @@ class Ears:
     def hold(self, held: bool) -> None:
         """Drop the talk in hand. No pause ends a held utterance."""
         self._held = held
-        self._sounds.put(_Sound([], held, after_gap=True))
+        self._backlog.put(Sound([], held, after_gap=True))
 
     def end_utterance(self) -> None:
         self._held = False
-        self._sounds.put(_Sound([], held=True, last=True))
+        self._backlog.put(Sound([], held=True, last=True))
 
     def _run(self, job: Callable[[], None]) -> None:
         try:
@@ -83,14 +75,14 @@ class Ears:
 
     def _capture(self) -> None:
         equipment = self._equipment
-        if not (self._listener.speaking or equipment.microphone.backlog or equipment.replying):
+        if not (self._voiced or self._listener.speaking or equipment.microphone.backlog or equipment.replying):
             time.sleep(_DOZE_SECONDS)
         block = equipment.microphone.read(0.1)
         if equipment.talking:
             self._echo.sounding(time.monotonic())
         if block:
-            self._echo.observe(block)
-            if self.are_open(block.start):
+            block = self._echo.clean(block, equipment.speaker.played(block.end) if equipment.speaker else [])
+            if block and self.are_open(block.start):
                 self._pass_on(block)
             else:
                 self._heard_until = -math.inf
@@ -104,23 +96,28 @@ class Ears:
             self._voiced = self._voiced + 1 if frame.speech else 0
             if self._voiced == CLICK:
                 self._inbox.put("speech_began")
-        self._sounds.put(_Sound(frames, self._held, after_gap))
+        self._backlog.put(Sound(frames, self._held, after_gap))
 
     def _recognise(self) -> None:
-        sound, listener = self._sounds.get(), self._listener
-        stale_after = _STALE_IN_HAND_SECONDS if listener.speaking else _STALE_SECONDS
-        stale = bool(sound.frames) and sound.frames[-1].end < time.monotonic() - stale_after
-        if sound.after_gap or stale:
+        sound, listener = self._backlog.take(), self._listener
+        if sound.after_gap:
             listener.forget()
         try:
-            if not stale:
-                self._report(listener.finish() if sound.last else listener.feed(sound.frames, held=sound.held), sound)
+            self._backlog.require_hope()
+            if any(frame.speech for frame in sound.frames):
+                self._backlog.prepare(self._expecting())
+            before, held = listener.so_far, sound.held or self._backlog.speech_resumes()
+            self._report(listener.finish() if sound.last else listener.feed(sound.frames, held=held), sound)
+            if (verdict := listener.so_far) and verdict is not before and verdict.decision != "ignore":
+                self._inbox.put(Likely(Heard(verdict, time.monotonic())))
         except RecognizerFailed as error:
+            listener.forget()
             self._inbox.put(error)
 
-    def _report(self, stretches: Iterable[Stretch], sound: _Sound) -> None:
+    def _report(self, stretches: Iterable[Stretch], sound: Sound) -> None:
         for stretch in stretches:
-            if not self._echo.is_echo(stretch.verdict.utterance.text, stretch.start):
+            span = stretch.start, stretch.end
+            if not (self._echo.is_echo(stretch.verdict.utterance.text, *span) or is_hushed(*span)):
                 self._inbox.put(Heard(stretch.verdict, stretch.end, sound.held))
                 while self._inbox.unfinished_tasks and not self._closed.wait(0.005):
                     pass  # The answer changes what to expect next.

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from companion.appliance.button import open_button
 from companion.appliance.light import Light, open_light
 from companion.audio.microphone import Microphone
+from companion.audio.routing import RoutingWatch
 from companion.audio.speaker import Speaker, WavFile
-from companion.dialogue.signals import Input
+from companion.dialogue.signals import Heard, Input
 from companion.errors import CompanionError
 from companion.hearing.engines import open_recognizer
 from companion.hearing.recognizer import Recognizer
@@ -21,7 +22,15 @@ from companion.speech.voice import Voice
 _PLUGGING_IN_SECONDS = 10.0
 """How long a default device may take to appear, as it does while a sound server starts."""
 
-Inbox = queue.Queue[Input | Exception]
+
+@dataclass(frozen=True)
+class Likely:
+    """An utterance that is probably over."""
+
+    heard: Heard
+
+
+Inbox = queue.Queue[Input | Likely | Exception]
 
 
 @dataclass
@@ -70,6 +79,8 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
                 device.settle()
             elif device:
                 device.require(0 if name else _PLUGGING_IN_SECONDS)
+        if speaker:
+            stack.enter_context(RoutingWatch(microphone, speaker))
         if voice:
             voice.settle()
         output = stack.enter_context(WavFile(settings.speak_to)) if voice and settings.speak_to else speaker

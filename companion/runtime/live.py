@@ -9,6 +9,7 @@ import time
 from companion import memory
 from companion.appliance import power
 from companion.appliance.watchdog import Watchdog
+from companion.audio.cancelling.standing import Echo
 from companion.audio.echo import EchoGuard
 from companion.audio.faults import FaultWatch
 from companion.dialogue.signals import Fault, Input, Order
@@ -16,13 +17,16 @@ from companion.errors import CompanionError
 from companion.hearing.recognizer import RecognizerFailed
 from companion.runtime.conversation import Conversation
 from companion.runtime.ears import Ears
-from companion.runtime.equipment import Equipment, open_equipment
+from companion.runtime.equipment import Equipment, Likely, open_equipment
 from companion.runtime.opening import Plan, sit_down
+from companion.runtime.rehearsal import likely_replies
 from companion.seams.events import event
 from companion.settings import Settings
 from companion.speech.reply import Reply
 
 _TICK_SECONDS = 0.1
+_PROBE_SECONDS = 0.6
+"""By now the greeting's chime has shown whether the microphone hears the speaker at all."""
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -35,7 +39,7 @@ def play_live(plan: Plan) -> None:
         for number in _STOP_SIGNALS:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, lambda *_: game.stop())
-        memory.give_back()
+        memory.settle()
         game.run()
 
 
@@ -45,7 +49,9 @@ class LiveGame:
         self._echo = EchoGuard(headset=settings.headset)
         self._ears = Ears(equipment, self._echo, lambda: conversation.expectation)
         self._faults = FaultWatch(equipment.microphone, equipment.speaker, conversation.show.note)
-        self._greeted = self._ready = self._stopping = False
+        self._greeted = self._ready = self._stopping = self._told_of_echo = False
+        self._probed_at = 0.0
+        self._likely = likely_replies(conversation)
         conversation.speak, conversation.obey = self._speak, self._obey
 
     def stop(self) -> None:
@@ -56,7 +62,7 @@ class LiveGame:
         if not (self._greeted or (speaker and speaker.fault)):
             self._greet()
             if speaker:
-                self._echo.probe(time.monotonic() + self._lead_in)
+                self._probed_at = time.monotonic() + self._lead_in + _PROBE_SECONDS
         with self._ears:
             while not self._stopping:
                 if not self._ears.are_stuck:
@@ -68,13 +74,22 @@ class LiveGame:
                 if inbox.empty():
                     self._conversation.advance(time.monotonic())
                     self._report(time.monotonic())
+                    self._rehearse()
+
+    def _rehearse(self) -> None:
+        aloud = self._equipment.aloud
+        if aloud and aloud.has_spare_time and not self._ears.hear_somebody and (reply := next(self._likely, None)):
+            aloud.rehearse(reply)
 
     def _greet(self) -> None:
         self._greeted = True
         self._take("start")
 
-    def _take(self, given: Input | Exception) -> None:
-        if isinstance(given, CompanionError):
+    def _take(self, given: Input | Likely | Exception) -> None:
+        if isinstance(given, Likely):
+            if aloud := self._equipment.aloud:
+                aloud.prepare(self._conversation.foresee(given.heard, time.monotonic()))
+        elif isinstance(given, CompanionError):
             self._conversation.show.note(str(given))
             if isinstance(given, RecognizerFailed):
                 self._take(Fault(event("recognizer_failed")))
@@ -119,9 +134,12 @@ class LiveGame:
             if not greeting_will_do:
                 self._take(Fault(event(kind)))
             self._ready = self._ready and kind != "devices_back"
-        if not self._ready and equipment.microphone.working and not self._echo.is_probing(now):
+        if not self._ready and equipment.microphone.working and now > self._probed_at:
             self._ready = True
             show.note("Listening. Press Ctrl-C to stop.")
+        if self._echo.echo is Echo.STUBBORN and not self._told_of_echo:
+            self._told_of_echo = True
+            show.note("its own echo can't be cancelled here, so it takes turns; `companion doctor --loop` says more")
         listening = self._ears.are_open(now)
         awake = listening and not self._conversation.state.resting
         equipment.light.show("blink" if self._faults.faulty else "on" if awake else "off")

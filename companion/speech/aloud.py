@@ -1,11 +1,13 @@
 """Play replies: the sound at once, then each fragment while the next is being synthesised."""
 
+import contextlib
+import itertools
 import queue
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -14,12 +16,16 @@ import numpy
 
 from companion.audio.speaker import RATE, Output, Sound, Speaker, WavFile
 from companion.errors import CompanionError
-from companion.speech.fragments import fragments, pause_after
+from companion.speech.fragments import Fragment, fragments
 from companion.speech.reply import Reply
 from companion.speech.sounds import overture
 from companion.speech.voice import Voice
 
 _KNEE = 0.7
+_QUEUED_REHEARSALS = 3
+_HEAD_SECONDS = 0.07
+"""So much of the opening sound always comes before the words."""
+_SLICE_SECONDS, _MARGIN_SECONDS = 0.04, 0.05
 
 
 @dataclass
@@ -39,7 +45,10 @@ class Aloud:
         self._error: CompanionError | None = None
         self._voice, self._output, self._lead_in, self._finished = voice, output, lead_in, finished
         self._turns: list[_Turn] = []
-        self._waiting: queue.SimpleQueue[_Turn | None] = queue.SimpleQueue()
+        self._waiting: queue.SimpleQueue[_Turn | Fragment | None] = queue.SimpleQueue()
+        self._rehearsals: deque[Fragment] = deque()
+        self._owed = False
+        """A reply has been played, and nobody has been told that it is over."""
         self._cutting = threading.Lock()
         self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
 
@@ -73,6 +82,20 @@ class Aloud:
         error, self._error = self._error, None
         return error
 
+    def prepare(self, reply: Reply) -> None:
+        """Get a head start on a reply that may never be asked for."""
+        if first := next(fragments(reply), None):
+            self._waiting.put(first)
+
+    @property
+    def has_spare_time(self) -> bool:
+        """All of a reply is synthesised, and some is still to be heard."""
+        return self._owed and self._output.playing and len(self._rehearsals) < _QUEUED_REHEARSALS
+
+    def rehearse(self, reply: Reply) -> None:
+        """Make its first words ready, the next time that a reply is playing and the voice is free."""
+        self._rehearsals.extend(itertools.islice(fragments(reply), 1))
+
     def start(self, reply: Reply) -> None:
         turn = _Turn(reply)
         if not reply.held:
@@ -92,31 +115,66 @@ class Aloud:
         self.release()
 
     def _work(self) -> None:
-        while turn := self._waiting.get():
-            try:
-                self._perform(turn)
-            except CompanionError as error:
-                self._error = error
-            finally:
-                self._output.finish()
-                turn.done.set()
-            while self._output.playing and self._waiting.empty():
-                time.sleep(0.01)
-            self._finished()
+        while job := self._waiting.get():
+            if isinstance(job, Fragment):
+                self._voice.prepare(job)
+            else:
+                self._take(job)
+            while self._owed and self._output.playing and self._waiting.empty():
+                self._use_spare_moment()
+            if self._owed and self._waiting.empty():
+                self._owed = False
+                self._finished()
+
+    def _use_spare_moment(self) -> None:
+        if not self._rehearsals:
+            time.sleep(0.01)
+            return
+        with contextlib.suppress(CompanionError):  # a real reply will report it
+            for _ in self._voice.speak(self._rehearsals[0]):
+                if not self._waiting.empty():
+                    return
+        self._rehearsals.popleft()
+
+    def _take(self, turn: _Turn) -> None:
+        self._owed = False
+        try:
+            self._perform(turn)
+        except CompanionError as error:
+            self._error = error
+        finally:
+            self._output.finish()
+            self._owed = True
+            turn.done.set()
 
     def _perform(self, turn: _Turn) -> None:
-        texts = list(fragments(turn.reply))
-        opening = overture(turn.reply.sounds or (["tick"] if texts else []))
-        if texts or len(opening):
-            self._play(turn, numpy.concatenate([_silence(self._lead_in), opening]))
-            self._output.finish()
-        for count, text in enumerate(texts, 1):
-            for piece in self._voice.speak(text, turn.reply.pace):
+        parts = list(fragments(turn.reply))
+        ringing = overture(turn.reply.sounds or (["tick"] if parts else []))
+        if parts or len(ringing):
+            ringing = self._open(turn, ringing, parts[0] if parts else None)
+        for count, part in enumerate(parts, 1):
+            for piece in self._voice.speak(part):
                 turn.released.wait()
-                if not self._play(turn, piece):
+                if not self._play(turn, piece + numpy.pad(ringing, (0, len(piece)))[: len(piece)]):
                     return
-            if count < len(texts):
-                self._play(turn, _silence(pause_after(text) / turn.reply.pace))
+                ringing = ringing[len(piece) :]
+            if count < len(parts):
+                self._play(turn, _silence(part.pause))
+
+    def _open(self, turn: _Turn, sound: Sound, first: Fragment | None) -> Sound:
+        """Play the opening sound until the first words are ready, and return the rest, to ring on beneath them."""
+        overlaps = self._output.live and not self._output.playing and not turn.reply.held
+        due, start, end = time.monotonic() + self._lead_in, 0, int(_HEAD_SECONDS * RATE)
+        self._play(turn, _silence(self._lead_in))
+        while first and overlaps and end < len(sound):
+            self._play(turn, sound[start:end])
+            self._voice.prepare(first)
+            if self._voice.is_ready(first, max(due + end / RATE - _MARGIN_SECONDS - time.monotonic(), 0)):
+                return sound[end:] * numpy.linspace(1, 0.3, len(sound) - end, dtype=numpy.float32)
+            start, end = end, end + int(_SLICE_SECONDS * RATE)
+        self._play(turn, sound[start:])
+        self._output.finish()
+        return sound[:0]
 
     def _play(self, turn: _Turn, sound: Sound) -> bool:
         with self._cutting:
@@ -129,7 +187,7 @@ def _warn(message: str) -> None:
     print(f"companion: {message}", file=sys.stderr)
 
 
-@contextmanager
+@contextlib.contextmanager
 def open_aloud(
     voice: str = "auto",
     speaker: str | None = None,

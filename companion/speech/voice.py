@@ -3,6 +3,7 @@
 import contextlib
 import importlib.util
 import json
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,13 +14,15 @@ import soxr
 
 from companion import store
 from companion.audio.process import Child, ChildFailed, Kind
-from companion.audio.speaker import RATE, Sound
+from companion.audio.speaker import RATE, Sound, from_pcm, to_pcm
 from companion.errors import CompanionError
+from companion.speech.fragments import Fragment
+from companion.speech.stock import Stock
 
 LOADING_SECONDS = 40.0
 HUNG_SECONDS = 5.0
-REMEMBERED_SECONDS = 90
-"""About 8 MB, in memory only."""
+REMEMBERED_SECONDS = 45
+"""About 2 MB, in memory only."""
 
 _PIPER_CURE = 'run `pip install ".[piper]"` and `companion models get piper`, or use --voice pyttsx3'
 
@@ -41,7 +44,10 @@ class Voice:
     def __init__(self, choice: str, note: Callable[[str], object]) -> None:
         self._choice, self._note = choice, note
         self._model = piper_model(choice)
-        self._remembered: OrderedDict[tuple[str, float], Sound] = OrderedDict()
+        self._remembered: OrderedDict[Fragment, bytes] = OrderedDict()
+        self._stock = Stock()
+        self._asked: Fragment | None = None
+        """The last request to the child, until its answer begins to be read."""
         self._child: Child | None = None
         self._rate = 0
         self._unfinished = 0
@@ -66,20 +72,39 @@ class Voice:
             self._fall_back(error)
             self.settle()
 
-    def speak(self, text: str, pace: float = 1.0) -> Iterator[Sound]:
-        """Yield the text's sound in pieces, each as soon as it is ready. The caller may stop early."""
-        if (text, pace) in self._remembered:
-            self._remembered.move_to_end((text, pace))
-            yield self._remembered[text, pace]
+    def prepare(self, fragment: Fragment) -> None:
+        """Set the child to work on what will probably be asked for next."""
+        if self._child and self._rate and self._recall(fragment) is None:
+            self._ask(self._child, fragment)
+
+    def is_ready(self, fragment: Fragment, patience: float) -> bool:
+        """Whether a prepared fragment can be spoken at once."""
+        if self._recall(fragment) is not None:
+            return True
+        deadline = time.monotonic() + patience
+        with contextlib.suppress(ChildFailed):  # `speak` finds out too
+            while self._child and self._asked == fragment and self._child.has_answered(patience):
+                if self._unfinished == 1:
+                    return True
+                self._unfinished -= self._child.receive(HUNG_SECONDS).kind is Kind.END
+                patience = max(deadline - time.monotonic(), 0)
+        return False
+
+    def speak(self, fragment: Fragment) -> Iterator[Sound]:
+        """Yield the sound in pieces, each as soon as it is ready. The caller may stop early."""
+        if (known := self._recall(fragment)) is not None:
+            yield from_pcm(known)
             return
         failures = 0
         while not self._closed:
             pieces = []
             try:
-                for piece in self._synthesise(text, pace):
-                    pieces.append(piece)
+                for piece in self._synthesise(fragment):
+                    pieces.append(to_pcm(piece))
                     yield piece
-                self._remember(text, pace, pieces)
+                self._remember(fragment, b"".join(pieces))
+                if fragment.stock:
+                    self._stock.put((self._model, fragment), b"".join(pieces))
                 return
             except ChildFailed as error:
                 self._discard()
@@ -93,10 +118,14 @@ class Voice:
         if child := self._child:
             child.kill()
 
-    def _synthesise(self, text: str, pace: float) -> Iterator[Sound]:
-        child = self._loaded()
-        child.send(Kind.TEXT, json.dumps([text.encode(errors="ignore").decode(), pace]).encode())
-        self._unfinished += 1
+    def _ask(self, child: Child, fragment: Fragment) -> None:
+        if self._asked != fragment:
+            child.send(Kind.TEXT, json.dumps([fragment.text.encode(errors="ignore").decode(), fragment.pace]).encode())
+            self._asked, self._unfinished = fragment, self._unfinished + 1
+
+    def _synthesise(self, fragment: Fragment) -> Iterator[Sound]:
+        self._ask(child := self._loaded(), fragment)
+        self._asked = None
         while self._unfinished:
             kind, body = child.receive(HUNG_SECONDS)
             if kind is Kind.END:
@@ -105,15 +134,24 @@ class Voice:
                 piece = numpy.frombuffer(body, numpy.float32)
                 yield piece if self._rate == RATE else soxr.resample(piece, self._rate, RATE)
 
-    def _remember(self, text: str, pace: float, pieces: list[Sound]) -> None:
-        if pieces:
-            self._remembered[text, pace] = numpy.concatenate(pieces)
-        while sum(map(len, self._remembered.values())) > REMEMBERED_SECONDS * RATE:
+    def _recall(self, fragment: Fragment) -> bytes | None:
+        sound = self._remembered.get(fragment)
+        if sound is None and fragment.stock:
+            sound = self._stock.take((self._model, fragment))
+        if sound is not None:
+            self._remember(fragment, sound)
+        return sound
+
+    def _remember(self, fragment: Fragment, sound: bytes) -> None:
+        self._remembered[fragment] = sound
+        self._remembered.move_to_end(fragment)
+        while sum(map(len, self._remembered.values())) > REMEMBERED_SECONDS * RATE * 2:
             self._remembered.popitem(last=False)
 
     def _start(self) -> Child:
         self._child = Child("companion.speech.child", str(self._model or ""))
         self._rate = self._unfinished = 0
+        self._asked = None
         return self._child
 
     def _loaded(self) -> Child:

@@ -34,7 +34,7 @@ def test_the_loop_hears_itself_and_then_a_person(piper_installed, monkeypatch, c
             person.start()
         return heard
 
-    answer = say("Roll three dice.", "john")
+    answer = say("Five yellow bananas.", "john")
     person = threading.Thread(target=lambda: card.talk(answer))
     monkeypatch.setattr(sound_check, "ANSWER_SECONDS", 60)  # It stops once it has heard, however busy the machine.
     monkeypatch.setattr(SoundCheck, "_say", speak_and_be_answered)
@@ -47,6 +47,7 @@ def test_the_loop_hears_itself_and_then_a_person(piper_installed, monkeypatch, c
     found = findings(capsys)
     assert found["voice"] == "ok Piper speaks"
     assert found["echo"].startswith("ok it heard itself")
+    assert found["talk over"].startswith("ok its own echo is cancelled")
     assert found["your voice"].startswith("ok it heard you")
     assert not folders.default_save().exists()
 
@@ -122,5 +123,5 @@ def test_a_pi_reports_a_weak_supply(tmp_path, monkeypatch):
 @pytest.mark.parametrize("voice", VOICES)
 def test_the_test_line_is_caught_when_its_words_run_together(voice):
     ear = sound_check.Ear(open_recognizer("moonshine"))
-    ear.feed(numpy.pad(say("Testing roll three dice.", voice), 8000), last=True)
+    ear.feed(numpy.pad(say("Testing five yellow bananas.", voice), 8000), last=True)
     assert ear.caught

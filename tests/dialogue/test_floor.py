@@ -101,6 +101,20 @@ def test_a_command_cuts_a_reply_short_but_talk_does_not(walk):
     assert walk.log == [(0, "say"), (900, "stop_speaking"), (900, "say")]
 
 
+def test_a_command_that_came_before_the_reply_began_waits_its_turn(walk):
+    walk.says(3000, "Mimo takes an injury")
+    walk.at(3500, Heard(walk.verdict("Luna takes an injury"), ended=2.5))
+    assert walk.log == [(3000, "say"), (3500, "say")]
+
+
+def test_stop_counts_for_as_long_as_it_speaks_and_no_longer(walk):
+    walk.says(0, "how do we play")
+    walk.says(5000, "the cave is dark")
+    assert "stop_speaking" in walk.says(30_000, "stop")
+    walk.at(30_200, "finished_speaking")
+    assert Decided("ignore") in walk.says(40_000, "stop")
+
+
 def test_a_near_miss_gets_its_tone_only_in_a_silence(walk):
     near_miss = Heard(Verdict(Utterance("hole three days"), "ignore", near_miss=True), ended=0)
     walk.at(0, "start")

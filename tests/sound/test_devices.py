@@ -1,4 +1,5 @@
 import contextlib
+import json
 import os
 import signal
 import time
@@ -8,11 +9,13 @@ import numpy
 import pytest
 
 from companion.audio import microphone as capture
+from companion.audio import routing
+from companion.audio.blocks import Converter
 from companion.audio.child import open_stream
 from companion.audio.devices import Device, choose
-from companion.audio.echo import TAIL_SECONDS, EchoGuard
 from companion.audio.faults import FaultWatch
-from companion.audio.microphone import Block, Microphone
+from companion.audio.microphone import Microphone
+from companion.audio.speaker import Speaker
 from companion.cli.main import main
 from tests.support import processes
 from tests.support.sound_card import wait_for
@@ -97,7 +100,7 @@ def test_talk_that_the_sound_server_kept_through_a_stall_is_not_heard(card):
 
 
 def test_each_fault_is_told_once_and_only_when_it_can_be_heard():
-    microphone = SimpleNamespace(role="microphone", fault="no microphone", silent=False)
+    microphone = SimpleNamespace(role="microphone", fault="no microphone", silent=False, impostor=False)
     speaker, notes = SimpleNamespace(role="speaker", fault="no speaker", working=False), []
     watch = FaultWatch(microphone, speaker, notes.append)
     assert [watch.check(0), watch.check(10)] == [None, None]
@@ -112,43 +115,45 @@ def test_each_fault_is_told_once_and_only_when_it_can_be_heard():
     assert [watch.check(60), watch.check(90)] == ["microphone_silent", None]
 
 
-@pytest.mark.parametrize(
-    ("headset", "heard", "start", "echo"),
-    [
-        (False, "roll three dice", TAIL_SECONDS, True),
-        (False, "dice", TAIL_SECONDS, True),
-        (False, "roll three dice", 1, False),
-        (False, "Mimo takes an injury", TAIL_SECONDS, False),
-        (False, "yes", TAIL_SECONDS, False),
-        (True, "say yes or stop", -2, True),
-        (True, "stop", -2, False),
-    ],
-)
-def test_a_late_echo_is_told_from_a_player(headset, heard, start, echo):
-    guard = EchoGuard(headset=headset)
-    guard.begin("Say yes or stop. Or say, roll three dice.")
-    guard.sounding(0)
-    assert guard.is_echo(heard, start) == echo
+@pytest.mark.parametrize("rate", [16_000, 44_100, 48_000])
+def test_any_rate_is_converted_whole_and_without_aliases(rate):
+    time = numpy.arange(rate) / rate
+    sound = sum(numpy.sin(2 * numpy.pi * hertz * time) for hertz in (1_000, 11_000) if hertz < rate / 2)
+    converter, stereo = Converter(rate, 2), (8_192 * sound).astype("int16")[:, None].repeat(2, axis=1)
+    heard = numpy.concatenate([converter.convert(part.tobytes()) for part in numpy.array_split(stereo, 37)])
+    assert 15_500 < len(heard) <= 16_000
+    spectrum = abs(numpy.fft.rfft(heard[4_000:12_000])) / 4_000
+    assert spectrum[500] == pytest.approx(0.25, abs=0.01)
+    assert numpy.delete(spectrum, 500).max() < 0.002
 
 
-@pytest.mark.parametrize(("level", "deaf"), [(0, False), (0.01, True)])
-def test_the_greeting_can_be_interrupted_only_if_its_chime_went_unheard(level, deaf):
-    guard = EchoGuard(headset=False)
-    guard.begin("Hello!")
-    guard.probe(0)
-    guard.observe(Block(level * numpy.sin(numpy.arange(512)), 0.3))
-    guard.sounding(2)
-    assert (guard.is_deaf(0.3), guard.is_deaf(2)) == (True, deaf)
-    guard.begin("The next reply.")
-    assert guard.is_deaf(2)
+def test_the_speakers_monitor_is_no_microphone(card, monkeypatch):
+    monkeypatch.setattr(routing, "_GLANCE_SECONDS", 0.2)
+    with Microphone("vmic") as microphone, Speaker("vspeaker") as speaker, routing.RoutingWatch(microphone, speaker):
+        notes = []
+        watch = FaultWatch(microphone, speaker, notes.append)
+        wait_for(lambda: routing.listens_to_speaker(microphone.process, speaker.process) is False, "both to be known")
+        assert watch.check(time.monotonic()) is None
+        card.listen_to("speaker")
+        assert wait_for(lambda: watch.check(time.monotonic()), "news") == "microphone_missing"
+        assert "the speaker's own sound" in notes[0]
+        card.listen_to("mic")
+        assert wait_for(lambda: watch.check(time.monotonic()), "news") == "devices_back"
 
 
-def test_a_garbled_echo_of_the_greeting_closes_the_microphone_again():
-    guard = EchoGuard(headset=False)
-    guard.begin("Hello, say, how do we play, or just start your story!")
-    guard.probe(0)
-    guard.sounding(3)
-    assert not guard.is_echo("Mimo takes an injury", 1)
-    assert not guard.is_deaf(2)
-    assert guard.is_echo("Yellow, stay, how do you play", 1)
-    assert guard.is_deaf(2)
+@pytest.mark.parametrize(("source", "looped"), [(1, False), (2, True)])
+def test_pipewire_is_asked_too(tmp_path, monkeypatch, source, looped):
+    def node(number, **props):
+        return {"id": number, "info": {"props": props}}
+
+    def link(number, origin, target):
+        return {"id": number, "info": {"output-node-id": origin, "input-node-id": target}}
+
+    process = "application.process.id"
+    dump = [node(1), node(2), node(3, **{process: 70}), node(4, **{"client.id": 3}), node(5, **{process: 80})]
+    dump += [link(6, source, 4), link(7, 5, 2), {"id": 8}]
+    (tmp_path / "pw-dump").write_text(f"#!/bin/sh\necho '{json.dumps(dump)}'\n")
+    (tmp_path / "pw-dump").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert routing.listens_to_speaker(70, 80) is looped
+    assert routing.listens_to_speaker(71, 80) is None

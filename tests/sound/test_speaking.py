@@ -1,27 +1,32 @@
 import itertools
 import os
 import signal
+import time
+from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy
 import pytest
 import soundfile
 import soxr
 
+from companion import folders
 from companion.audio.speaker import RATE
 from companion.errors import CompanionError
 from companion.hearing.activity import FRAME, VoiceActivity
-from companion.speech import sounds
+from companion.speech import sounds, stock
 from companion.speech import voice as voices
-from companion.speech.aloud import open_aloud
-from companion.speech.fragments import fragments
+from companion.speech.aloud import Aloud, open_aloud
+from companion.speech.fragments import Fragment, fragments
 from companion.speech.reply import Reply
 from companion.speech.voice import Voice
 from tests.support import processes
 from tests.support.sound_card import first_word, likeness
+from tests.support.table import sit_down
 
 
-def spoken(voice, text):
-    return numpy.concatenate(list(voice.speak(text)))
+def spoken(voice, text, **how):
+    return numpy.concatenate(list(voice.speak(Fragment(text, **how))))
 
 
 def voice_process(others):
@@ -53,9 +58,15 @@ def test_a_result_is_not_taken_for_a_player_going_on(result):
 
 
 def test_a_reply_is_cut_into_fragments_with_names_as_they_are_said():
-    reply = Reply(("Ivy, two dice: two and four.", "...", "Mr. Fox finds ivy's privy!"), pronunciations={"Ivy": r"E\1"})
-    assert list(fragments(reply)) == [r"E\1, two dice:", "two and four.", r"Mr. Fox finds E\1's privy!"]
-    assert max(map(len, fragments(Reply(("on and " * 500,))))) <= 200
+    reply = Reply(
+        ("Ivy, two dice: two and four.", "...", "Mr. Fox finds ivy's privy!"), pronunciations={"Ivy": "Eye-vee"}
+    )
+    assert [part.text for part in fragments(reply)] == [
+        "Eye-vee, two dice:",
+        "two and four.",
+        "Mister Fox finds Eye-vee's privy!",
+    ]
+    assert max(len(part.text) for part in fragments(Reply(("on and " * 500,)))) <= 200
 
 
 def test_the_file_gets_the_sound_then_all_of_a_long_reply_at_its_volume(tmp_path):
@@ -77,9 +88,7 @@ def test_the_file_gets_the_sound_then_all_of_a_long_reply_at_its_volume(tmp_path
 @pytest.mark.parametrize("choice", ["piper", "pyttsx3"])
 def test_either_voice_keeps_the_pace(piper_installed, choice):
     with Voice(choice, pytest.fail) as voice:
-        slow, brisk = (
-            len(numpy.concatenate(list(voice.speak("The old bridge sways in the wind.", pace)))) for pace in (0.75, 1.3)
-        )
+        slow, brisk = (len(spoken(voice, "The old bridge sways in the wind.", pace=pace)) for pace in (0.75, 1.3))
     assert 1.35 < slow / brisk < 2.2
 
 
@@ -89,7 +98,7 @@ def test_a_hung_or_dead_voice_is_replaced_and_what_it_said_is_remembered(monkeyp
     with Voice("pyttsx3", pytest.fail) as voice:
         first = spoken(voice, "Success!")
         os.kill(dead := voice_process(others), signal.SIGKILL)
-        assert numpy.array_equal(spoken(voice, "Success!"), first)
+        assert numpy.allclose(spoken(voice, "Success!"), first.clip(-1, 1), atol=1e-4)
         assert voice_process(others) == dead, "a remembered fragment needs no voice"
         assert spoken(voice, "Failure.").std() > 0.01
 
@@ -101,6 +110,70 @@ def test_a_hung_or_dead_voice_is_replaced_and_what_it_said_is_remembered(monkeyp
         os.kill(dead := voice_process(others), signal.SIGKILL)
         spoken(voice, "Success!")
         assert voice_process(others) != dead, "the memory is bounded"
+
+
+def test_only_its_own_sentences_are_kept_on_disk(tmp_path):
+    with sit_down(tmp_path / "save.db") as table:
+        replies = [table(line).reply for line in ("Mimo takes an injury", "add a hero called Pip", "Pip got a six")]
+    parts = [part for reply in replies for part in fragments(reply)]
+    assert parts[0].stock and any(part.stock for part in fragments(replies[-1]))
+    assert not any(part.stock for part in parts if "Pip" in part.text)
+    (said_otherwise,) = fragments(replace(replies[0], pronunciations={"Mimo": "Meemoh"}))
+    assert not said_otherwise.stock
+
+    with Voice("pyttsx3", pytest.fail) as voice:
+        first = spoken(voice, "Success!", stock=True)
+        spoken(voice, "A secret.")
+    (file,) = (folders.data() / "sentences").iterdir()
+    (remembered,) = Voice("pyttsx3", pytest.fail).speak(Fragment("Success!", stock=True))
+    assert numpy.allclose(remembered, first.clip(-1, 1), atol=1e-4)
+    file.write_bytes(file.read_bytes()[:999])
+    with Voice("pyttsx3", pytest.fail) as voice:
+        assert len(spoken(voice, "Success!", stock=True)) > RATE // 4
+
+
+def test_the_stock_is_bounded_and_drops_the_stalest(monkeypatch):
+    monkeypatch.setattr(stock, "MOST_BYTES", 250)
+    kept = stock.Stock()
+    for key in "abc":
+        kept.put(key, key.encode() * 100)
+        time.sleep(0.02)
+        kept.take("a")
+    assert [kept.take(key) for key in "abc"] == [b"a" * 100, None, b"c" * 100]
+
+
+def test_a_wrong_guess_is_never_spoken_and_a_right_one_is_not_made_twice():
+    with Voice("pyttsx3", pytest.fail) as voice:
+        voice.settle()
+        voice.prepare(Fragment("This long guess turns out to be quite the wrong thing to say."))
+        voice.prepare(Fragment("Yes."))
+        assert voice.is_ready(Fragment("Yes."), 30)
+        assert len(spoken(voice, "Yes.")) < RATE
+        assert not voice.is_ready(Fragment("No."), 0)
+
+
+def test_words_that_are_ready_start_beneath_the_sound():
+    played = []
+    output = SimpleNamespace(live=True, playing=False, play=played.append, finish=lambda: None, cut=lambda: None)
+    with Voice("pyttsx3", pytest.fail) as voice, Aloud(voice, output) as aloud:
+        words = spoken(voice, "Mimo, two dice.")
+        aloud.start(Reply(("Mimo, two dice.",), ("rattle", "result5")))
+        aloud.wait()
+    assert 0 < sum(map(len, played)) - len(words) < RATE // 10
+    assert likeness(numpy.concatenate(played), words) > 0.8
+
+
+def test_packing_changes_a_sentence_less_than_piper_itself_varies_it(piper_installed, monkeypatch):
+    from companion.speech import onnx_halves, piper
+
+    def plan(voice, variation):
+        voice._planner.config.noise_scale = variation
+        return voice.plan(list("tˈuː dˈaɪs"), pace=999)  # noqa: RUF001
+
+    packed = piper.Piper(model := next(piper_installed.glob("*.onnx")))
+    monkeypatch.setattr(onnx_halves, "_WORTH_PACKING", 10**9)
+    steady = plan(whole := piper.Piper(model), 0)
+    assert 0 < (plan(packed, 0) - steady).std() < 0.3 * (plan(whole, 0.667) - steady).std()
 
 
 def test_piper_in_pieces_sounds_the_same_as_piper_whole(piper_installed):

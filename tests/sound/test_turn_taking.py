@@ -59,7 +59,7 @@ def test_with_a_headset_stop_cuts_a_reply_short(card, tmp_path):
         seen.equipment.aloud.start(Reply(("This reply goes on and on.",) * 30))
         seen.equipment.inbox.put(Fault(event("here")))  # so that the dialogue knows that it is speaking
         card.talk(words)
-        assert seen.intents(1) == ["stop"]
+        assert seen.intents(1) == ["stop"], seen.exchanges[0].heard
         assert len(speaker.wait_for_reply(0)) < 20 * RATE, "all of it takes a minute"
 
 

@@ -14,11 +14,11 @@ from tests.support.voices import say
 class LiveRun:
     """`exchanges` fills with the lines of JSON, and `notes` with the lines of stderr."""
 
-    def __init__(self, card, *flags, program=("-m", "companion", "play", "--json"), environment=None):
+    def __init__(self, card, *flags, program=("-m", "companion", "play", "--json"), environment=None, core=None):
         self.card, self.exchanges, self.notes = card, [], []
         self.started = time.monotonic()
         self.process = subprocess.Popen(
-            [sys.executable, *program, *map(str, flags)],
+            [*processes.on_core(core), sys.executable, *program, *map(str, flags)],
             env=card.environment | (environment or {}),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import subprocess
 from pathlib import Path
 
 
@@ -61,3 +62,19 @@ def open_files(pids):
                 with contextlib.suppress(OSError):
                     names.append(str(link.readlink()))
     return names
+
+
+def on_core(core):
+    """What to put before a command to keep it, and all its children, on one core."""
+    return [] if core is None else ["taskset", "--cpu-list", str(core)]
+
+
+@contextlib.contextmanager
+def busy_loops(count, core):
+    loops = [subprocess.Popen([*on_core(core), "sh", "-c", "while :; do :; done"]) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()

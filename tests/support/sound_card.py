@@ -90,6 +90,11 @@ class SoundCard:
         """Let the microphone hear the speaker, as loud as it plays and 0.2 s late."""
         self._control("load-module", "module-loopback", "source=speaker.monitor", "sink=mic").check_returncode()
 
+    def listen_to(self, device):
+        """Move every recording to `speaker` or `mic`, as a server does when a microphone goes or comes."""
+        for line in self._control("list", "short", "source-outputs").stdout.decode().splitlines():
+            self._control("move-source-output", line.split()[0], f"{device}.monitor").check_returncode()
+
     def talk(self, samples):
         """Play 16 kHz samples into the microphone, and return when they end."""
         padded = numpy.pad(samples, RATE // 10).astype("<f4")  # the server can lose a clip's first moments

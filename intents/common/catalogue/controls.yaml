@@ -5,7 +5,7 @@ context:
   replied: flag
   resting: flag
   called: flag
-  headset: flag
+  interruptible: flag
 
 intents:
   yes: {}

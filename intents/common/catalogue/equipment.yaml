@@ -3,6 +3,7 @@
 events:
   doctor.phrase: {}
   doctor.testing: {}
+  doctor.echo: {}
   doctor.your_turn: {}
   doctor.understood: {}
   doctor.missed: {}

@@ -14,7 +14,7 @@ here_but_resting: I'm here, but resting. Say, start listening, to carry on.
 volume_changed: "{louder:?Louder|Quieter}. Like this?"
 loudest: That's as loud as I go. Try turning up the speaker.
 quietest: That's as quiet as I go.
-stopped: Okay.
+stopped: {say: "", sound: tick}  # it was asked for silence
 nothing_to_repeat: I haven't said anything yet.
 really_switch_off: Really switch off?
 switching_off: Switching off. Your story is saved. Goodbye!

@@ -1,4 +1,4 @@
-# What the companion says when its own equipment lets it down. It can't hear while it speaks, so these are short.
+# What the companion says when its own equipment lets it down. It may not hear while it speaks, so these are short.
 
 microphone_missing: I can't find my microphone. Please check that it's plugged in.
 microphone_silent: I can't hear a thing. Is my microphone muted?

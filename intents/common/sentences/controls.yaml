@@ -182,8 +182,8 @@ intents:
 
   stop:
     data:
-      - sentences: ["stop [talking]", "(that is enough|be quiet)"]
-        requires_context: {replied: true, headset: true}
+      - sentences: ["stop [talking|it|stop]", "(that is enough|be quiet|hush|shush)"]
+        requires_context: {interruptible: true}
         metadata: {alone: true}
 
   goodbye:

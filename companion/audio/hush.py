@@ -1,0 +1,37 @@
+"""Tell every running game that what it hears just now is a sound check, and not meant for it."""
+
+import contextlib
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion import folders
+
+_LONGEST_SECONDS = 180.0
+"""If the sound check is killed, games listen again after this."""
+_AFTERWARDS_SECONDS = 1.0
+
+
+def _note() -> Path:
+    return folders.data() / "sound-check"
+
+
+@contextlib.contextmanager
+def hush_games() -> Iterator[None]:
+    """The note gives a span of time, so that it holds for a game that is slow, or has only just started."""
+    start = time.time()
+    _note().parent.mkdir(parents=True, exist_ok=True)
+    _note().write_text(f"{start} {start + _LONGEST_SECONDS}")
+    try:
+        yield
+    finally:
+        _note().write_text(f"{start} {time.time() + _AFTERWARDS_SECONDS}")
+
+
+def is_hushed(start: float, end: float) -> bool:
+    """Whether any of this span, by time.monotonic, fell in a sound check."""
+    try:
+        first, last = (float(moment) - time.time() + time.monotonic() for moment in _note().read_text().split())
+    except (OSError, ValueError):
+        return False
+    return start < last and end > first

@@ -1,0 +1,101 @@
+"""Listening through its own voice, in simulated rooms and on the sound's own clock."""
+
+import functools
+import time
+
+import numpy
+import pytest
+
+from companion.audio.blocks import RATE, Block
+from companion.audio.cancelling import speex
+from companion.audio.cancelling.standing import Echo
+from companion.audio.echo import EchoGuard
+from companion.audio.hush import hush_games, is_hushed
+from companion.hearing.engines import open_recognizer
+from companion.hearing.listener import Listener
+from tests.support.room import Room, overhear
+from tests.support.table import sit_down
+from tests.support.voices import say
+
+pytestmark = pytest.mark.skipif(not speex.library(), reason="needs libspeexdsp1")
+
+SAID = ("The old bridge sways in the wind, and far below a troll is waking up.", "Say, Mimo takes an injury.")
+recognizer = functools.cache(open_recognizer)
+
+
+def voice(seconds):
+    sentences = numpy.concatenate([numpy.pad(say(sentence), (0, RATE // 5)) for sentence in SAID])
+    return numpy.pad(numpy.resize(sentences, seconds * RATE), (RATE, 2 * RATE))
+
+
+def add(heard, second, sound):
+    heard[second * RATE : second * RATE + len(sound)] += sound
+
+
+@pytest.fixture
+def listen(tmp_path):
+    def run(played, heard, **how):
+        guard = EchoGuard(**how)
+        guard.begin(" ".join(SAID))
+        stretches = overhear(guard, Listener(recognizer("moonshine"), lambda: table.expectation), played, heard)
+        verdicts = [stretch.verdict for stretch in stretches]
+        return guard.echo, [(each.decision, each.understood and each.understood.moves[0].intent) for each in verdicts]
+
+    with sit_down(tmp_path / "save.db") as table:
+        yield run
+
+
+@pytest.mark.parametrize(
+    ("room", "offset", "echo"),
+    [(Room(delay=0.3, drift=3e-4, distance=1), 0.05, Echo.CANCELLED), (Room(gain=0), 0, Echo.ABSENT)],
+)
+def test_a_child_may_say_its_own_words_over_it(listen, room, offset, echo):
+    played, child = voice(12), say("Mimo takes an injury.", "john", 1.25)
+    heard = room.echo(played) + offset
+    add(heard, 9, child * played.std() / child.std())
+    assert listen(played, heard) == (echo, [("act", "injure")])
+
+
+def test_neither_a_clap_nor_a_jump_in_the_delay_lets_its_voice_through(listen):
+    heard = Room(hiccups=7, seed=2).echo(played := voice(12))
+    for second in (4, 6, 11):
+        add(heard, second, numpy.random.default_rng(second).normal(0, 0.3, 4_000) * 0.998 ** numpy.arange(4_000))
+    assert listen(played, heard) == (Echo.CANCELLED, [])
+
+
+def test_it_takes_turns_where_the_echo_will_not_cancel(listen):
+    played = numpy.pad(voice(10), (0, 3 * RATE))
+    heard = Room(flutter=12, delay=0.3).echo(played)
+    add(heard, 8, say("Roll three dice.", "john"))
+    add(heard, 12, say("Mimo takes an injury.", "john"))
+    assert listen(played, heard) == (Echo.STUBBORN, [("act", "injure")])
+
+
+def test_it_takes_turns_without_speex(listen, monkeypatch):
+    monkeypatch.setattr(speex, "library", lambda: None)
+    played = voice(9)
+    assert listen(played, Room().echo(played)) == (Echo.STUBBORN, [])
+
+
+def test_a_leaking_headset_is_known_by_its_sound(listen, monkeypatch):
+    monkeypatch.setattr(speex, "library", lambda: None)
+    played = numpy.pad(say(SAID[1]), 2 * RATE)
+    assert listen(played, Room(gain=0.3).echo(played), headset=True)[1] == []
+
+
+@pytest.mark.parametrize(("level", "deaf"), [(0, False), (1, True)])
+def test_the_greeting_can_be_interrupted_at_once_only_if_its_chime_went_unheard(level, deaf):
+    guard, chime = EchoGuard(), numpy.sin(numpy.arange(RATE * 6 // 10, dtype="float32") / 3) / 4
+    guard.sounding(1)
+    guard.clean(Block(level * chime, 0.6), [Block(chime, 0.6)])
+    assert guard.is_deaf(0.6) == deaf
+
+
+def test_only_what_is_said_during_a_sound_check_is_hushed():
+    before = time.monotonic()
+    assert not is_hushed(before, before + 1)
+    with hush_games():
+        assert is_hushed(before - 1, before + 60)
+        assert not is_hushed(before - 9, before - 1)
+    assert is_hushed(before - 1, time.monotonic()), "however late it is decoded"
+    assert not is_hushed(time.monotonic() + 2, time.monotonic() + 4)
