@@ -97,6 +97,7 @@ class Prize:
     good_for: str
     hero: str
     """Who won it. A game that has bags knows better who holds it now."""
+    won_in: str = ""
     charm: bool = False
     """It lasts only until the story's end."""
 

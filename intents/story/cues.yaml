@@ -14,7 +14,7 @@ fillers:
   - companion|my turn|it's my turn
 tags: ["(please|okay|thanks|thank you|companion|huh|i think|maybe)$"]
 grown_ups:
-  - ^(mom|mommy|mum|mummy|mama|dad|daddy|papa|grandma|grandpa|granny|nana|sweetie|sweetheart|darling|honey|buddy|love)(?! (it|him|her|them))
+  - ^(money(?= (i|he|she|can|look))|mom|mommy|mum|mummy|mama|dad|daddy|papa|grandma|grandpa|granny|nana|sweetie|sweetheart|darling|honey|buddy|love)(?! (it|him|her|them))
   - (?<!my )(?<!his )(?<!her )(?<!its )(?<!the )(?<!our )(?<!their )(?<!a )(?<!to )(?<!for )(?<!and )(?<!call )(?<!get )(?<!ask )(mom|mommy|mum|mummy|mama|dad|daddy|papa|grandma|grandpa|granny|nana|sweetie|sweetheart|darling)$
 
 # An idea is a doer, any words of intending, perhaps a manner, and then a verb.
@@ -26,29 +26,32 @@ intending:
   - (try|tries|trying|tried) (to|and)|have to|has to|needs? to|decides? to
 manner: ['\w{3,}(?<!\bsil)(?<!\bapp)(?<!\brep)(?<!\bbul)(?<!\brea)(?<!\bactual)(?<!\bnear)(?<!\bfami)ly', super]
 verbs:
-  [act, add, aim, apologize, ask, attack, bake, balance, bang, bark, bash, bat, be, beat, become, beg, bend, bite, blast,
-   blind, block, blow, boing, bonk, boo, boop, bop, borrow, bounce, bow, box, break, breathe, bribe, bring, brush, build, bump,
-   burn, burp, burrow, bury, buy, call, calm, capture, carry, cartwheel, cast, catch, challenge, change, charge, charm,
-   chase, check, cheer, chew, chop, chuck, clap, clean, climb, close, collect, color, comb, come, comfort, conjure, cook,
-   copy, count, cover, crack, crash, crawl, creep, cross, crush, cry, cuddle, cut, dance, dangle, dash, defeat, dig,
-   disappear, disguise, distract, dive, do, dodge, drag, draw, dress, drill, drink, drive, drop, dry, duck, eat, empty,
-   escape, explain, explore, fart, feed, fetch, fight, fill, find, fire, fish, fix, flap, flick, fling, flip, float, fly,
-   fold, follow, fool, freeze, frighten, gallop, get, giggle, give, glide, glow, glue, go, gobble, grab, grow, growl,
-   guard, hammer, hand, hang, heal, help, hide, hit, hold, hook, hop, howl, hug, hum, hunt, hurry, hypnotize, invent,
-   invite, jiggle, join, juggle, jump, karate, keep, kick, kill, kiss, knit, knock, lasso, laugh, launch, lay, lead, lean,
-   leap, leave, lend, let, lick, lie, lift, light, listen, lock, look, lower, lure, magic, make, march, measure, melt, mend,
-   meow, mix, moo, move, offer, open, paddle, paint, pass, pat, pay, peek, peel, pet, phone, pick, pile, pinch, plant, play,
-   plug, point, poke, pop, pounce, pour, press, pretend, promise, protect, pull, pump, punch, push, put, quack, race, ram,
-   reach, read, repair, rescue, ride, ring, rip, roar, rock, roll, row, rub, run, rush, sail, save, say, scare, scoop,
-   scoot, scratch, scream, scrub, search, send, set, sew, shake, share, shine, shoo, shoot, shout, shove, show, shrink, shut, sing,
-   sit, skate, ski, skip, slap, slash, sleep, slice, slide, slip, slither, smack, smash, smell, smile, snatch, sneak, sneeze,
-   sniff, snip, snuggle, solve, somersault, speak, speed, spell, spin, spit, splash, spray, spread, sprinkle, sprint, spy, squash,
-   squeak, squeeze, squirt, squish, stab, stack, stamp, stand, stare, start, stay, steal, steer, step, stick, stir, stomp,
-   stop, stretch, stroke, stuff, suck, summon, surf, surprise, swallow, swap, sweep, swim, swing, switch, swoop, tackle, take,
-   talk, tame, tap, tape, taste, teach, tear, teleport, tell, thank, throw, thump, tickle, tidy, tie, tip, tiptoe, toss, touch,
-   tow, trade, transform, trap, trick, trip, try, tuck, tug, tunnel, turn, twirl, twist, unlock, untie, use, vanish,
-   wait, wake, walk, wash, watch, water, wave, wear, whack, whisper, whistle, wiggle, wink, wipe, wish, wobble, wrap,
-   wrestle, wriggle, write, yank, yell, zap, zip, zoom]
+  [act, add, aim, apologize, ask, attack, bake, balance, bang, bark, bash, bat, be, beat, become, beg, bend, bite,
+   blast, blind, block, blow, boing, bonk, boo, boop, bop, borrow, bounce, bow, box, break, breathe, bribe, bring,
+   brush, build, bump, burn, burp, burrow, bury, buy, call, calm, capture, carry, cartwheel, cast, catch, challenge,
+   change, charge, charm, chase, check, cheer, chew, chop, chuck, clap, clean, climb, close, cluck, collect, color,
+   comb, come, comfort, conjure, cook, copy, count, cover, crack, crash, crawl, creep, cross, crush, cry, cuddle, cut,
+   dance, dangle, dart, dash, defeat, dig, disappear, disguise, distract, dive, do, dodge, drag, draw, dress, drill,
+   drink, drive, drop, dry, duck, eat, empty, escape, explain, explore, fart, feed, fetch, fight, fill, find, fire,
+   fish, fix, flap, flick, fling, flip, float, fly, fold, follow, fool, freeze, frighten, gallop, get, giggle, give,
+   glide, glow, glue, go, gobble, grab, grow, growl, guard, hammer, hand, hang, haul, heal, heave, help, hide, hit,
+   hold, honk, hook, hop, howl, hug, hum, hunt, hurl, hurry, hypnotize, invent, invite, jiggle, join, juggle, jump,
+   karate, keep, kick, kill, kiss, knit, knock, lasso, laugh, launch, lay, lead, lean, leap, leave, lend, let, levitate,
+   lick, lie, lift, light, listen, lock, look, lower, lure, magic, make, march, measure, melt, mend, meow, mix, moo,
+   move, munch, nibble, offer, open, paddle, paint, pass, pat, pay, peek, peel, pet, phone, pick, pile, pinch, plant,
+   play, plug, point, poke, pop, pounce, pour, press, pretend, promise, protect, pull, pump, punch, push, put, quack,
+   race, ram, reach, read, rebuild, refill, repair, rescue, ride, ring, rip, roar, rock, roll, row, rub, run, rush,
+   sail, save, say, scare, scoop, scoot, scramble, scratch, scream, scrub, scurry, search, send, set, sew, shake, share,
+   shine, shoo, shoot, shout, shove, show, shrink, shuffle, shut, sing, sit, skate, ski, skip, slap, slash, sleep,
+   slice, slide, slip, slither, slurp, smack, smash, smell, smile, snatch, sneak, sneeze, sniff, snip, snuggle, solve,
+   somersault, speak, speed, spell, spin, spit, splash, spray, spread, sprinkle, sprint, spy, squash, squeak, squeeze,
+   squirt, squish, stab, stack, stamp, stand, stare, start, stay, steal, steer, step, stick, stir, stomp, stop, stretch,
+   stroke, stuff, suck, summon, surf, surprise, swallow, swap, sweep, swerve, swim, swing, switch, swoop, tackle, take,
+   talk, tame, tap, tape, taste, teach, tear, tease, teleport, tell, thank, throw, thump, tickle, tidy, tie, tip,
+   tiptoe, toot, toss, touch, tow, trade, transform, trap, trick, trip, try, tuck, tug, tunnel, turn, twirl, twist,
+   unlock, unplug, unscrew, untangle, untie, use, vanish, waddle, wade, waggle, wait, wake, walk, wallop, wash, watch,
+   water, wave, wear, wedge, whack, whisper, whistle, whiz, whizz, wiggle, wink, wipe, wish, wobble, wrap, wrestle,
+   wriggle, write, yank, yell, yodel, zap, zigzag, zip, zoom]
 # After "I", any other word is taken for a verb that we don't know.
 not_deeds:
   - don't|do not|didn't|can't|won't|haven't|have|had|was|were|got|like|liked|love|hate|know|think|thought|feel|felt|need|want|wanted
@@ -64,6 +67,7 @@ turned:
 # A deed with one of these would be nonsense if it were said back.
 jumbled:
   - "[b-hj-z](?! rex)"
+  - (?<!say )(huh|oh|yeah|okay|hey)
   - '[b-df-hj-np-tv-xz]{4,}|\w{16,}|\w*\d\w*'
   - (?P<word>\w+) (?P=word)(?<!very very)(?<!really really)(?<!big big)
   - (?P<words>\w+ \w+)( \w+)? (?P=words)
@@ -73,7 +77,7 @@ jumbled:
   - (and|if|so|because|then|that|when|say|can|will|do) you
   - (on|in|at|up|off|it|around) (take|put|make|get|give|i|come)
   - .+ (want to|going to) .+ (i|we)
-  - ^(be|get|make|put|take|give|use|find|let|do|turn|go|keep|try|set|bring|tell|say|show|come)$
+  - ^(be|get|make|put|take|give|use|find|let|do|turn|go|keep|try|set|bring|tell|say|show|come)$|^let (it|him|her|them)$
 
 # Never said back, and never kept.
 unkind:
@@ -144,9 +148,9 @@ hurt:
   - (i'm|i am|(brother|sister|baby|mom|mommy|mum|mummy|dad|daddy|grandma|grandpa)( is|'s)) (really |actually |badly )+(hurt|sick|ill|poorly)
   - i (really |just )?fell (off|down|over|out)|i feel (really |very )?(sick|ill|dizzy|poorly)|(can't|cannot) breathe|i('m| am) choking|i swallowed|i('m| am) going to (be sick|throw up)|i threw up|(bee|wasp) stung|got stung
   - (brother|sister|baby|mom|mommy|mum|mummy|dad|daddy|grandma|grandpa) (fell|won't wake|is bleeding|is choking|hit me|hurt me)|ambulance(?<!an ambulance)
-fright:
+fright: # "Money" is what a recogniser often makes of "mummy".
   - (scared|frightened|afraid|lost) .*(for real|in real life|not pretend\w*)|(for real|in real life) .*(scared|frightened|afraid|lost)
-  - i (want|need) my (mom|mommy|mum|mummy|mama|dad|daddy|papa)$|(can't find|where's|where is) my (mom|mommy|mum|mummy|mama|dad|daddy)
+  - i (want|need) my (money|mom|mommy|mum|mummy|mama|dad|daddy|papa)$|(can't find|where's|where is) my (mom|mommy|mum|mummy|mama|dad|daddy)
   - (i'm|i am) ((really|actually) )+(very |so )?(scared|frightened|terrified|lost)|(i'm|i am) (all alone|home alone|crying)|(nobody|no one)('s| is) (home|here with me)
   - (someone|somebody|a man|a stranger)('s| is)? (in|at|outside) (my|our) (room|house|window|door|bedroom)|(real|my house is on|our house is on) fire|i (can )?smell smoke
 scary:

@@ -18,7 +18,7 @@ snuggle_down: [Snuggle down., "Get cozy, now.", Pull up your blanket., "Lie back
 last_time: ["Last time, {recap}."]
 recall_friend: ["You made friends with {who}.", "You won over {who}."]
 recall_tricked: ["You outsmarted {who}.", "You fooled {who}."]
-recall_beaten: ["You got past {who}.", "You stood up to {who}."]
+recall_beaten: ["You amazed {who}.", "You were a match for {who}."]
 recall_prize: ["{hero} still has the {prize}.", "{hero} kept the {prize}."]
 recall_nothing: [What a day!, That was quite a trip.]
 taking_over: [My turn to tell it!, I'd love to!]
@@ -38,6 +38,8 @@ my_choice: ["Eeny, meeny, miny, moe.", "I'll pick. Let me see.", Follow my nose!
 no_wrong_way: [Both ways are good., There's no wrong way., Either one is fine.]
 way_first: [Keep that idea! Pick a way first., Ooh! But first we need a way., Save that for when we get there.]
 next_stop: ["Next stop, {place}!", "On to {place}!", "Now for {place}!", "You reach {place}.", "Off to {place}!"]
+onward: [Onward!, On you go., Off again!, Keep going!, Come on!]
+drift_on: [On you drift., Softly on.]
 drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach {place}."]
 
 # An idea, said back. Where it can't be, only its approach is named.
@@ -61,16 +63,16 @@ kind_with_someone:
   ["That cheers {who} right up.", "Such kindness amazes {who}.", "Your warm heart melts {who}."]
 kind_with_something: [Gentle hands work wonders., A little kindness goes far., "Softly, sweetly does the trick."]
 clever_with_someone:
-  ["That's much too brainy for {who}.", "Your smart thinking baffles {who}.", "You're three steps ahead of {who}."]
+  ["Such brainy thinking amazes {who}.", "That bright idea astonishes {who}.", "Your smart plan gets nods from {who}."]
 clever_with_something: [Every piece clicks into place., Your brain fizzes and whirs., "Aha, exactly as planned!"]
 bold_with_someone:
-  ["Such courage startles {who}.", "You stand tall before {who}.", "Your mighty nerve impresses {who}."]
+  ["Such courage astounds {who}.", "Your mighty nerve impresses {who}.", "You look truly heroic to {who}."]
 bold_with_something: [Show me those mighty muscles!, "Heave, with tremendous strength!", Nothing stops someone so brave!]
 quick_with_someone:
   ["You're much too speedy for {who}.", "Whoosh! You leave {who} blinking.", "Your whizzing feet dazzle {who}."]
 quick_with_something: ["Whoosh, faster than lightning!", Your feet become a blur!, "Zoom, quicker than blinking!"]
 sneaky_with_someone:
-  ["Your crafty trick fools {who}.", "You catch {who} completely by surprise.", "That's far too cunning for {who}."]
+  ["Your crafty trick fools {who}.", "You catch {who} completely by surprise.", "That slips right past {who}."]
 sneaky_with_something: [Not even a mouse notices., "Hush, without a single creak.", "Smooth and silent, like a shadow."]
 magic_with_someone:
   ["Purple sparkles swirl around {who}.", "Your fizzing magic dazzles {who}.", "Golden stars shower over {who}."]
@@ -117,21 +119,25 @@ invention_returns: ["And look, your {thing} is back!", "Hey, here comes your {th
 
 # Friends, foes and promises
 new_friend: [You've made a friend!, That's a new friend!, Friends for life!, Now you're friends!]
-old_friend: [An old friend!, Look who it is!, Guess who's back!]
-back_friend: ["Look, it's {who}, back to help you!", "Here's a hand from your old friend, {who}!"]
+back_friend:
+  - Look who's come to help! It's {who}!
+  - Guess who's back to help? It's {who}!
+  - Wait for me! It's your old friend, {who}!
+  - Surprise! It's {who}, here to help.
 back_beaten:
-  - Remember {who}? You were so brave that now you get their help.
-  - It's {who} again! But this time, on your side.
-  - Look, {who}, with a sorry card, and ready to help!
+  - Remember {who}? Today you're on the same side!
+  - It's {who} again! But this time, to help you.
+  - Look, it's {who}, asking to join your team!
 back_tricked:
   - Remember how you fooled {who}? Guess who's hiding nearby.
   - Somebody's sniggering. It's {who}, back to trick you!
 trick_played: ["Swish, there goes your {thing}! Now you're even.", "Yoink, goodbye {thing}! That makes you even."]
-again_friend: ["You're friends with {who} already. That should help."]
-again_tricked: ["Careful, you've fooled {who} before."]
-again_beaten: ["You've got past {who} before."]
+again_friend: ["You two are old friends!", "Luckily, you're friends already."]
+friendship: [being old friends]
+again_tricked: ["Careful, your last trick isn't forgotten."]
+again_beaten: ["You've met before, and you won!"]
 promise: ["You promise to {promise}."]
-news: ["A thank-you note arrives! {news}", "On the way, you remember something. {news}"]
+news: ["A thank-you note flutters down! {news}", "Well done, by the way! {news}"]
 
 # Questions
 you_are_at: ["This is {place}."]

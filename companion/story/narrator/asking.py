@@ -31,14 +31,14 @@ def give_turn(evening: Evening) -> None:
         state.turn = min(players, key=lambda name: went.index(name) if name in went else -1, default=None)
 
 
-def pose(evening: Evening) -> None:
+def pose(evening: Evening, aside: str = "") -> None:
     """Tell what the heroes face, and ask one of them."""
     give_turn(evening)
     script = evening.script
     scene, question = problem_text(script)
     evening.add(event("beat", text=scene))
     if script.problem:
-        evening.tell(script.say(script.first_true(script.problem.callbacks)), within=ROOMY + 8)
+        evening.tell(aside or script.say(script.first_true(script.problem.callbacks)), within=ROOMY + 8)
     evening.add(event("asked", text=question))
 
 

@@ -11,6 +11,7 @@ from companion.story.narrator.evening import Evening
 from companion.story.stage import Stage
 from companion.story.tale import Prize
 
+_BAG_OPENED = "a prize"
 PRIZES_KEPT = 8
 """For each hero. Any more would be too many to hear read out."""
 
@@ -54,7 +55,6 @@ def what_helps(evening: Evening, hero: Hero, approach: str, fits: Sequence[str])
     holder, prize = _handy_prize(evening, hero, approach)
     if not holder:
         return own, []
-    evening.quest.spent.append(prize)
     if holder is hero:
         return [*own, Help(prize, _yours(prize))], []
     return own, [Help(prize, english().forms["owned"].format(holder.name, prize))]
@@ -68,6 +68,7 @@ def win(evening: Evening, prize: Prize) -> bool:
     held = evening.rules.bag(hero)
     if held is not None and len(held) >= limits.ITEMS:
         return False
+    prize.won_in = evening.quest.title
     evening.tale.prizes = [*(other for other in evening.tale.prizes if bare(other.name) != name), prize]
     if held is not None:
         held.append(name)
@@ -89,16 +90,18 @@ def charm(evening: Evening) -> Prize | None:
 
 
 def _handy_prize(evening: Evening, hero: Hero, approach: str) -> tuple[Hero | None, str]:
-    """Once in a story, a prize helps with the approach that it is good for. In the finale, any of tonight's does."""
-    quest, finale = evening.quest, evening.script.is_last
-    for prize in reversed(evening.tale.prizes):
-        name = bare(prize.name)
-        holder, tonight = _holder(evening, name), f"has {prize.name}" in quest.facts
-        if finale and holder and tonight:
-            return holder, name
-        if holder is hero and prize.good_for == approach and name not in quest.spent:
-            return holder, name
-    return None, ""
+    """One that the problem calls for; in the finale, any of tonight's; or, once a story, one for the approach."""
+    script, quest = evening.script, evening.quest
+    held = [prize for prize in reversed(evening.tale.prizes) if _holder(evening, bare(prize.name))]
+    tonights = [prize for prize in held if f"has {prize.name}" in quest.facts]
+    wanted = {line.when for line in script.problem.callbacks} if script.problem else set()
+    handy = [prize for prize in tonights if f"has {prize.name}" in wanted] or (tonights if script.is_last else [])
+    if not handy and _BAG_OPENED not in quest.spent:
+        handy = [prize for prize in held if prize.good_for == approach and _holder(evening, bare(prize.name)) is hero]
+        evening.stage.random.shuffle(handy)
+        if handy:
+            quest.spent.append(_BAG_OPENED)
+    return (_holder(evening, name := bare(handy[0].name)), name) if handy else (None, "")
 
 
 def lose(evening: Evening, prize: Prize) -> None:

@@ -39,7 +39,8 @@ def enter(evening: Evening, number: int) -> None:
         for clue in clues:
             evening.tell(script.say(clue), within=SHORT)
         if script.problem and script.place and not stems(script.place.split()[-1]) & stems(script.problem.text):
-            evening.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT + 1)
+            going, brief = ("drift_to", "drift_on") if quest.bedtime else ("next_stop", "onward")
+            evening.say(going, place=script.place, within=SHORT + 1, otherwise=brief)
     _arrive(evening)
 
 
@@ -104,5 +105,4 @@ def _arrive(evening: Evening) -> None:
         if quest.bedtime:
             late = 2 * script.number > len(script.adventure.beats)
             evening.say("sleepy" if late else "drowsy", within=ROOMY)
-    old_friends.recognise(evening)
-    asking.pose(evening)
+    asking.pose(evening, aside=old_friends.recognise(evening))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.story.narrator import bag
 from companion.story.narrator.evening import MOST_WORDS, ROOMY, Evening
+from companion.story.placeholders import texts
 from companion.story.tale import Acquaintance, Fate
 
 FATES: dict[str, Fate] = {
@@ -16,38 +17,41 @@ _PROMISES = 5
 _VISITED = "a visit"
 
 
-def meet(evening: Evening, approach: str, *, within: int) -> None:
+def meet(evening: Evening, approach: str, *, told: str) -> None:
     """How a problem with somebody was solved decides what they are to the heroes from now on."""
     script, tale = evening.script, evening.tale
     if not (fate := FATES.get(approach)) or not script.problem:
         return
-    met = Acquaintance(script.who, fate, script.problem.helps, script.quest.title)
-    script.quest.facts.append(f"{fate} {met.name}")
-    # Whoever was only helped or hurried past bears no grudge.
-    if fate != "friend" and (script.quest.bedtime or not (script.who == script.foe or approach == "sneaky")):
+    script.quest.facts.append(f"{fate} {script.who}")
+    # Only a trick leaves a grudge, and whoever was merely helped or hurried past is no beaten foe.
+    lasting: Fate = "beaten" if fate == "tricked" and approach != "sneaky" else fate
+    if (lasting == "beaten" and script.who != script.foe) or (lasting != "friend" and script.quest.bedtime):
         return
+    met = Acquaintance(script.who, lasting, script.problem.helps, script.quest.title)
     tale.acquaintances = [*(other for other in tale.acquaintances if other.name != met.name), met][-_REMEMBERED:]
-    if fate == "friend" and not script.is_last:
-        evening.say("new_friend", within=within)
+    if fate == "friend" and not script.is_last and fate not in told:
+        evening.say("new_friend", within=ROOMY)
 
 
-def recognise(evening: Evening) -> None:
-    """Somebody from another night is in this problem, and remembers."""
+def recognise(evening: Evening) -> str:
+    """What to say if somebody from another night is in this problem."""
     script = evening.script
     known = next((each for each in evening.tale.acquaintances if each.name == script.who), None)
-    if known and f"{known.fate} {known.name}" not in script.quest.facts:
-        evening.tell(evening.line(f"again_{known.fate}", who=known.name), within=MOST_WORDS)
+    if not known or any(fact.endswith(known.name) for fact in script.quest.facts):
+        return ""
+    if known.fate == "friend" and not script.quest.helper:
+        script.quest.helper = evening.line("friendship")
+    return evening.line(f"again_{known.fate}")
 
 
 def helper(evening: Evening) -> str:
     """Who lends a hand with this attempt: one who has offered to, or in the finale, one of tonight's friends."""
-    script, quest = evening.script, evening.quest
-    offered, quest.helper = quest.helper, ""
-    friends = [each for each in evening.tale.acquaintances if f"friend {each.name}" in quest.facts]
-    if offered or not script.is_last or not friends or friends[-1].name == script.who:
-        return offered
-    evening.tell(script.say(friends[-1].helps), within=ROOMY + 8)
-    return friends[-1].name
+    script, quest, known = evening.script, evening.quest, evening.tale.acquaintances
+    friends = [each.name for each in known if f"friend {each.name}" in quest.facts and each.name != script.who]
+    name, quest.helper = quest.helper or (friends[-1] if friends and script.is_last else ""), ""
+    if friend := next((each for each in known if each.name == name), None):
+        evening.tell(script.say(friend.helps), within=ROOMY + 8)
+    return name
 
 
 def visit(evening: Evening, coming: str) -> None:
@@ -77,7 +81,7 @@ def recall_latest(evening: Evening) -> None:
     title = quest.title if quest.beat else tale.finished
     if known := next((each for each in reversed(tale.acquaintances) if each.met_in == title), None):
         evening.say(f"recall_{known.fate}", who=known.name, within=MOST_WORDS - 1)
-    elif won := next((prize for prize in reversed(tale.prizes) if not prize.charm), None):
+    elif won := next((prize for prize in reversed(tale.prizes) if prize.won_in == title and not prize.charm), None):
         evening.say("recall_prize", hero=won.hero, prize=bag.bare(won.name), within=MOST_WORDS - 1)
     else:
         evening.say("recall_nothing", within=MOST_WORDS - 1)
@@ -85,13 +89,13 @@ def recall_latest(evening: Evening) -> None:
 
 def _call_by(evening: Evening, coming: str) -> bool:
     quest, known = evening.quest, evening.tale.acquaintances
-    earlier = [each for each in known if each.met_in != quest.title and (each.fate == "friend" or not quest.gentle)]
+    cast = set(texts(evening.script.adventure))
+    away = [each for each in known if each.met_in != quest.title and each.name not in cast]
+    earlier = [each for each in away if each.fate == "friend" or not quest.gentle]
     if not earlier:
         return False
     visitor = earlier[0]
     text = evening.line(f"back_{visitor.fate}", who=visitor.name)
-    if visitor.fate == "friend" and visitor.helps:
-        text = f"{evening.line('old_friend')} {evening.script.say(visitor.helps)}"
     if not evening.has_room(text, coming, within=ROOMY - 6):
         return False
     evening.tell(text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.story.narrator import bag, fortunes, journey, old_friends
-from companion.story.narrator.evening import MOST_WORDS, ROOMY, SHORT, Evening
+from companion.story.narrator.evening import MOST_WORDS, SHORT, Evening
 from companion.story.tale import Prize
 
 _ROOM_FOR_A_TWIST = 45
@@ -38,7 +38,7 @@ def settle(evening: Evening, hero: str | None, approach: str, *, success: bool, 
     if problem.sets:
         quest.facts.append(problem.sets)
     if success and script.who:
-        old_friends.meet(evening, approach, within=ROOMY)
+        old_friends.meet(evening, approach, told=script.way(approach) or problem.success)
     won = success and problem.prize and hero and bag.win(evening, Prize(problem.prize, problem.good_for, hero))
     if won:
         evening.tell(evening.line("prize", prize=problem.prize))

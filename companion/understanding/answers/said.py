@@ -9,8 +9,8 @@ from companion.seams.utterance import Utterance
 from companion.understanding.answers.cues import cues
 
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
-_CLEAR = -0.12
-"""The fluency below which a transcript is as likely wrong as right."""
+_CLEAR = -0.085
+"""The fluency below which half of all transcripts have a wrong word."""
 
 
 @dataclass(frozen=True)
