@@ -13,6 +13,7 @@ _AFTER_A_LONE_NUMBER = 1.2  # dice are read out one at a time
 _BEFORE_DETAILS = 0.8
 _AFTER_A_DOUBT = 0.6
 _AFTER_TALK = 0.7
+_AFTER_AN_IDEA = 1.0  # a child makes it up as they go
 _MID_SENTENCE = 1.5  # a child is thinking
 
 _FEW_WORDS = 7  # so short a command can be missed altogether
@@ -44,6 +45,8 @@ def patience(verdict: Verdict) -> Patience:
         return Patience(max(waits))
     if utterance.unfinished:
         return Patience(_MID_SENTENCE)
+    if verdict.understood and verdict.understood.lingers and not reading:
+        return Patience(_AFTER_AN_IDEA)
     if verdict.decision == "ignore" and not verdict.near_miss:
         return Patience(_AFTER_TALK, story=True)
     return Patience(_AFTER_A_DOUBT)

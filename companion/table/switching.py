@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion import limits
 from companion.rules.state import Hero
 from companion.seams.events import Refused, Unconfirmed, event
+from companion.seams.expectation import NARRATORS_QUESTIONS
 from companion.seams.moves import Move
 from companion.table.history import History, Moment
 from companion.table.household import FIRST_STORY, as_heard
@@ -17,7 +18,10 @@ def switch_game(table: Table, move: Move) -> None:
         _remember_cast(table)
         table.record(replace(table.moment, game=game), move, [told])
     table.events.append(told)
-    table.events += table.open_question
+    if table.awaiting in NARRATORS_QUESTIONS:
+        table.play(Move("adventure_goal"))  # the story goes on, and this game's heroes need a turn
+    else:
+        table.events += table.open_question
 
 
 def new_game(table: Table, move: Move) -> None:

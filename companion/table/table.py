@@ -13,6 +13,7 @@ from companion.rules.game import Game, View
 from companion.rules.state import FACES, AnyState
 from companion.seams.events import Event
 from companion.seams.moves import Move
+from companion.story.adventures import can_open
 from companion.story.narrator import plays
 from companion.story.narrator.evening import Evening
 from companion.story.stage import Stage
@@ -129,7 +130,7 @@ class Table:
             self.record(moment, move, events, answer=engine.is_answer(game, move.intent))
 
     def _play_in_game(self, evening: Evening, move: Move) -> None:
-        if plays.awaited(evening.library, evening.stage):
+        if evening.stage.leading and can_open(evening.library, evening.stage):
             plays.play_in_game(evening, move)
             return
         events = self.shelf.storyteller.embellish(evening.play(move), evening.stage)

@@ -178,6 +178,10 @@ to_a_child:
   - ^(watch (out|where)|mind (the|that|out)|you|you're|you've|you'll|did you|have you|do you (want|need|like)|are you|would you|will you|can you|where did you|what did you|don't|be careful|careful|come here|come on|sit down|stop (it|that)|hurry up|good (girl|boy|job)|well done)
   - ^(?!(i|we|i'll|i'm|let's|say|tell|ask|shout) ).*\byour
 
+# Said about the story, and no try at anything.
+remarks:
+  - ^(that's|that is|that was|this is|it's|it is|it was|those are|these are|he's|she's|he is|she is|they're)(?! going to)
+  - ^i (like|love|liked|saw|see|guess|didn't|remember|know)|^(ha|haha|wow|cool|yuck|ew|eww|yay|uh oh|oh no|oh dear|whoa|hello|hi)( ha)*$
 question: ["^(what|what's|who|who's|whose|where|where's|why|how|which|when|is|are|was|does|did|do (they|i|we)|has|can|will|would|am|tell me (more|about))"]
 # The first that fits.
 topics:

@@ -1,13 +1,17 @@
 """The narrator at a whole table: with the clock, undo, saves and the storybook."""
 
+import re
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from companion.cli.main import main
 from companion.dialogue.state import Rig
 from companion.family.folder import read_family
+from companion.rules import games
+from companion.seams.expectation import NARRATORS_QUESTIONS
 from tests.support.stories import LIBRARY
 from tests.support.table import sit_down
 
@@ -153,3 +157,33 @@ def test_a_released_save_and_a_familys_released_adventures_are_narrated(tmp_path
             assert said[-1].reply.text.endswith("?") and len(said) < 12
             said.append(say("you choose"))
         assert len(said) > 1
+
+
+MUDDLE = """\
+tell me a story|tell us a bedtime story about owls|make up an adventure|you tell the story
+I'll tell it|I hug it|I bash it|I hide|I fly
+Luna tickles it|I'm Sam|me|I don't know|the second one|you choose|what is it|where were we|undo|redo
+too scary|what happens next|Mimo rolls|Mimo got a five|a five|twelve|we are using real dice|you roll the dice|new scene
+Mimo takes an injury|start a fight|a troll appears|Mimo attacks the troll|retire Mimo|rename Luna to Bo|it's Luna's turn
+Luna sits out|we have five minutes|the bus is coming|finish the story|stop the adventure|another one|help|never mind
+make a hero|cancel|give me a monster|what adventures do you know|let's play froth|let's play fig"""
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_in_any_order_the_narrator_keeps_the_thread(game, tmp_path):
+    with sit_down(tmp_path / "save.db", game) as say:
+        for line in Random(game).choices(re.split("[|\n]", MUDDLE), k=80):
+            before, now = say.state, say(line)
+            if now.decision == "refuse":
+                assert now.state | {"awaiting": None} == before | {"awaiting": None}
+            if now.decision == "act" and now.state["awaiting"] in NARRATORS_QUESTIONS:
+                assert now.reply.text.endswith("?"), line
+                assert now.state["narrator"] == "companion"
+                assert now.state["awaiting"] == "hero" or now.state["turn"] or not say.table.state.party, line
+
+
+def test_an_attempt_can_be_put_down_to_another_hero(say):
+    first = say(*BEGIN, "Luna joins the party", "I pull his feet").state
+    again = say("no, that was Luna").state
+    assert (again["last_attempt"]["hero"], again["turn"]) == ("Luna", "Mimo")
+    assert again["last_roll"]["dice"] == first["last_roll"]["dice"]

@@ -22,6 +22,8 @@ def answer_question(evening: Evening, question: Move) -> None:
         evening.say("your_goal", goal=goal)
     elif topic == "bag":
         evening.say("bag_holds" if items else "bag_empty", things=bag.listed(items or [""]))
+    elif topic == "remark":
+        evening.say("agreed")
     elif topic == "danger":
         evening.say("quite_safe")
     else:
@@ -77,7 +79,8 @@ def pick_idea(evening: Evening, picked: Move) -> None:
     offer = evening.stage.habits.offer
     ideas = offer.options if offer.kind == TWO_IDEAS and offer.options else _two_ideas(evening)
     idea = ideas[min(picked.number("position") or evening.stage.random.randint(1, len(ideas)), len(ideas)) - 1]
-    return trying.attempt(evening, move("attempt", deed=idea, approach=_ideas_for(evening).get(idea, "other")))
+    approach = _ideas_for(evening).get(idea, "other")
+    return trying.attempt(evening, move("attempt", deed=idea, approach=approach, hero=picked.texts("hero")))
 
 
 def not_caught(evening: Evening, heard: Move) -> None:

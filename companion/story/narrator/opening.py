@@ -22,8 +22,8 @@ def start(evening: Evening, asked: Move) -> None:
         return carry_on(evening, asked)
     script = adventures.begin(evening.library, evening.stage, asked.plus(narrate=True))
     quest = script.quest
-    tale.narrator, tale.last_attempt, evening.stage.habits.offer = "companion", None, Offer("story")
-    quest.bedtime = quest.gentle = asked.has("bedtime") or script.adventure.bedtime
+    quest.bedtime, tale.last_attempt, evening.stage.habits.offer = asked.has("bedtime"), None, Offer("story")
+    _lead(evening)
     quest.guest = _needs_bringing(evening)
     quest.short, quest.untold = asked.has("short"), True
     if evening.under_way and asked.has("another"):
@@ -42,7 +42,7 @@ def another(evening: Evening, asked: Move) -> None:
 def take_over(evening: Evening, asked: Move) -> None:
     if not adventures.can_open(evening.library, evening.stage):
         return start(evening, asked)
-    evening.tale.narrator = "companion"
+    _lead(evening)
     evening.say("taking_over")
     return go_on_from_here(evening)
 
@@ -59,7 +59,8 @@ def hand_back(evening: Evening, asked: Move) -> None:
 
 def carry_on(evening: Evening, asked: Move) -> None:
     """Two sentences of what has gone before, and then the problem in hand."""
-    script, evening.tale.narrator = evening.script, "companion"
+    _lead(evening)
+    script = evening.script
     if script.number and script.adventure.recap:
         evening.say("last_time", recap=script.say(script.adventure.recap, sentence=False))
     elif script.number:
@@ -118,6 +119,12 @@ def open_story(evening: Evening) -> None:
             evening.say("snuggle_down", within=MOST_WORDS - 1)
         _tell_hook(evening)
     journey.enter(evening, 1)
+
+
+def _lead(evening: Evening) -> None:
+    quest, evening.tale.narrator = evening.quest, "companion"
+    quest.bedtime = quest.bedtime or evening.script.adventure.bedtime
+    quest.gentle = quest.gentle or quest.bedtime
 
 
 def _needs_bringing(evening: Evening) -> bool:

@@ -2,8 +2,8 @@
 
 from companion.rules.attempts import Try
 from companion.rules.state import FACES
-from companion.seams.events import Event, event
-from companion.seams.moves import Move
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move, move
 from companion.story.narrator import asking, bag, journey, old_friends, opening, outcomes
 from companion.story.narrator.evening import Evening
 from companion.story.tale import Attempt, Offer
@@ -13,12 +13,14 @@ _INVENTIONS = 6
 
 def attempt(evening: Evening, idea: Move) -> None:
     """The slot `deed` is the idea in "you" grammar, and comes only with one that is fit to be said back."""
-    if not evening.state.party:
+    if named := idea.text("hero"):
+        evening.play(move("join", hero=named))
+    elif not evening.state.party:
         opening.lend_hero(evening)
     asking.give_turn(evening)
-    name = idea.text("hero") or evening.state.turn
-    if name not in evening.state.heroes or not name:
-        return evening.say("nobody_can")
+    name = named or evening.state.turn
+    if not name:
+        raise Refused("no_heroes")
     hero, approach = evening.state.heroes[name], idea.text("approach", "other")
     if evening.rules.rouse(evening.state, hero):
         evening.say("roused", hero=name)
@@ -53,7 +55,8 @@ def follow(evening: Evening, made: Move, events: list[Event], *, contested: bool
             moods = [each.facts["mood"] for each in events if each.kind == "twist"]
             outcomes.settle(evening, tried.hero, tried.approach, success=outcome["success"], moods=moods)
             return _question_last(evening)
-    if awaited == "hero" and evening.state.party and not evening.state.question:
+    can_begin = awaited == "hero" and evening.state.party
+    if (can_begin or (outcome and evening.tale.cliffhanger)) and not evening.state.question:
         return opening.go_on_from_here(evening)
     if outcome and awaited == "choice" and not evening.state.question:
         return journey.choose(evening, Move("choose_path"))

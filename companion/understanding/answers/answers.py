@@ -10,9 +10,16 @@ from companion.understanding.answers.players import players_in
 from companion.understanding.answers.said import Said
 from companion.understanding.answers.sorting import approach_of, kinds_of
 
-_SURE = 0.7
-_TALK_IF_LOOSE, _TALK_IF_MUMBLED, _TALK_IF_CALLING, _TALK_IF_OWNED = 0.55, 0.85, 0.6, 0.93
-"""How likely real-life talk must be by its meaning, for each shape of utterance."""
+_SURE = 0.75
+
+# How likely real-life talk must be by its meaning, for each shape of utterance.
+_TALK_IF_REMARK = 0.25
+_TALK_IF_LOOSE = 0.5
+_TALK_IF_CALLING = 0.6
+_TALK_IF_QUESTION = 0.7
+_TALK_IF_MUMBLED = 0.85
+_TALK_IF_OWNED = 0.93
+
 _FEW_WORDS = 5
 
 
@@ -48,6 +55,8 @@ def answer(said: Said, deed: Deed | None, expectation: Expectation) -> Move | No
         return move("choose_path", position=position) if position else None if talk else move("not_caught")
     if not deed and (position := described(said, grammar, loosely=len(said.text.split()) < _FEW_WORDS)):
         return move("pick_option", position=position)
+    if not (talk or deed) and _is_remark(said):
+        return move("ask_about", topic="remark") if kinds.get("talk", 0) < _TALK_IF_REMARK else None
     return None if talk else _attempt(said, deed, grammar)
 
 
@@ -77,7 +86,12 @@ def _topic(said: Said, kinds: dict[str, float]) -> str | None:
     if not cues().question.search(said.text) or said.to_grown_up:
         return None
     known = next((topic for topic, cue in cues().topics.items() if cue.search(said.text)), None)
-    return None if cues().to_a_child.search(said.text) or kinds.get("talk", 0) >= _TALK_IF_MUMBLED else known or "look"
+    return None if cues().to_a_child.search(said.text) or kinds.get("talk", 0) >= _TALK_IF_QUESTION else known or "look"
+
+
+def _is_remark(said: Said) -> bool:
+    wonders = said.asks and len(said.text.split()) >= _FEW_WORDS
+    return said.clear and (wonders or bool(cues().remarks.search(said.text)))
 
 
 def _is_talk(said: Said, deed: Deed | None, kinds: dict[str, float]) -> bool:

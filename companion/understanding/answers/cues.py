@@ -64,6 +64,7 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     agreeing: Cue
     real_life: Cue
     to_a_child: Cue
+    remarks: Cue
     question: Cue
     topics: dict[str, Cue]
     described: Cue

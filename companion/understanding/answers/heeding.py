@@ -91,7 +91,7 @@ def _has_narration(said: Said, understood: Understood) -> bool:
 
 
 def _taken(verdict: Verdict, answer: Move, said: Said) -> Verdict:
-    understood = Understood((answer,), said.text)
+    understood = Understood((answer,), said.text, lingers=answer.intent == "attempt")
     return Verdict(verdict.utterance, "act", understood, clear=said.clear or None, called=verdict.called)
 
 

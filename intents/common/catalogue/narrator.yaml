@@ -11,7 +11,7 @@ intents:
   attempt: {hero: text, approach: text, deed: text, words: text, fits: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text}
-  pick_option: {position: number}
+  pick_option: {position: number, hero: text}
   not_caught: {}
   nudge: {}
   too_scary: {}
