@@ -22,6 +22,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     question_openers: frozenset[str]
     nudges: list[str]
     articles: frozenset[str]
+    one_of: frozenset[str]
     blanks: frozenset[str]
     tails: frozenset[str]
     clause_words: frozenset[str]
@@ -101,6 +102,12 @@ def with_article(name: str) -> str:
     """Make "orc" into "the orc", while "Bob" and "the orc" stay as they are."""
     bare = name[:1].islower() and name.split()[0] not in english().articles
     return english().forms["definite"].format(name) if bare else name
+
+
+def definite(thing: str) -> str:
+    """Once it has been met, "a hedgehog" is "the hedgehog", and "cats" are "the cats"."""
+    first, _, rest = thing.partition(" ")
+    return with_article(rest if rest and first in (english().forms["a"], english().forms["an"]) else thing)
 
 
 def turned(note: str) -> str:

@@ -21,6 +21,8 @@ grown_ups:
 doers:
   - (can|could|shall|should|may|why don't) (i|we)|let's|let (me|us)
   - (i|we)('ll|'d|'m|'re| am| are)?|me
+# Somebody of the child's own who does it for them: "my owl pecks him".
+companions: ['(my|our) (\w+ )??\w+(?= (can|will|\w+s) )']
 intending:
   - will|would|can|could|shall|should|might|must|just|also|all|both|like to|love to|(is )?going to|wants? to
   - (try|tries|trying|tried) (to|and)|have to|has to|needs? to|decides? to
@@ -38,7 +40,7 @@ verbs:
    hold, honk, hook, hop, howl, hug, hum, hunt, hurl, hurry, hypnotize, invent, invite, jiggle, join, juggle, jump,
    karate, keep, kick, kill, kiss, knit, knock, lasso, laugh, launch, lay, lead, lean, leap, leave, lend, let, levitate,
    lick, lie, lift, light, listen, lock, look, lower, lure, magic, make, march, measure, melt, mend, meow, mix, moo,
-   move, munch, nibble, offer, open, paddle, paint, pass, pat, pay, peek, peel, pet, phone, pick, pile, pinch, plant,
+   move, munch, nibble, offer, open, paddle, paint, pass, pat, pay, peck, peek, peel, pet, phone, pick, pile, pinch, plant,
    play, plug, point, poke, pop, pounce, pour, press, pretend, promise, protect, pull, pump, punch, push, put, quack,
    race, ram, reach, read, rebuild, refill, repair, rescue, ride, ring, rip, roar, rock, roll, row, rub, run, rush,
    sail, save, say, scare, scoop, scoot, scramble, scratch, scream, scrub, scurry, search, send, set, sew, shake, share,
@@ -158,6 +160,12 @@ scary:
   - (i'm|i am|we're|we are|she's|sister is|brother is|i feel) (a bit |a little |so |too |very |getting |kind of )*(scared|frightened|afraid)
   - (scar(es|ing)|frighten(s|ing)) me|nightmares?|bad dreams?|i don't like (this|that|the) (bit|part|monster|ghost|witch|dark|wolf)|make it (nicer|gentler|not scary)
 
+# Wanting to stop, and wanting to sleep.
+enough:
+  - ^(i|we) (don't want to|do not want to) (play|do (this|it))( any ?more| now)?$|^(i'm|i am|we're|we are) (all )?(done|finished)( now| playing)?$
+  - ^((i|we) (want|need|have) to|can we|let's|time to) (stop|finish|stop playing|stop there|stop for)( now| tonight| today| here)?$|^that's enough( for)?( now| tonight| today)?$
+sleepy: ["^(it's |it is )?(nearly |almost )?(bed ?time|time (for bed|to (go to )?sleep))( now)?$|^(i'm|i am) (getting |so |really )?sleepy$|^make it (a )?bed ?time"]
+
 stuck:
   - ^(i |we )?(really |still |just )?(don't|do not) (really )?know( (what|how|which).*| either| yet| any more)?$
   - ^(i'm |we're |i am )?(not sure|stuck)$|^(i (have|got) |i've got |no )?(no )?ideas?$|^(i |we )?can't (think|decide|choose)( .*)?$
@@ -206,7 +214,8 @@ naming:
   - my (hero's |hero |character's )?(name is|name's|is called)|(i|we)( want to|'ll| will|'m going to| am going to) (be|play( as)?)|can i be|call me
   - i'm|i am|we're|we are|it's|it is|this is|(he|she)('s| is)|my (little |big )?(sister|brother|friend)( is|'s)?
   - (is|are) playing|playing|called|being|today|tonight|just|only|too|as|a|an|the|me|with|is
-nameless: ["^(me|just me|i am|we are|us|it's me|me me|everyone|everybody|all of us|both of us|i'm playing|you (choose|pick|decide)|anyone|anybody)$"]
+several: ["^(we are|us|everyone|everybody|all of us|both of us)$"]
+nameless: ["^(me|just me|i am|it's me|me me|i'm playing|you (choose|pick|decide)|anyone|anybody)$"]
 
 # What a story is to be about.
 wishes:
@@ -219,8 +228,9 @@ story_kinds:
   made: ["(make|think) (\\w+ ){0,3}up|made-up|invent"]
 not_wishes:
   - (in it|for (me|us|bed\w*)|(but |because |and )?we (only )?have.*|tonight|today|now|again|this time|instead|at bedtime|before bed)$
-  - ^((bed ?time|good ?night|sleepy|calm|short|quick|long|little|new|different|good|nice|great|fun|funny|silly|happy|exciting|really|very|whole|made up|brand|cool|more|lovely|scary|real|big) ?)+$
+  - ^((bed ?time|good ?night|sleepy|calm|short|quick|long|little|new|different|good|nice|great|fun|funny|silly|happy|exciting|really|very|whole|made up|brand|cool|more|lovely|real|big) ?)+$
   - ^(bed ?time|short|quick|new|different)|^(me|us|you|it|anything|something|whatever.*)$
+wishes_meant: {scary: monsters, spooky: ghosts}
 wish_tails: ["(who|that|which|called|named) .*"]
 
 # Which of two readings wins, when an idea also sounds like a command.

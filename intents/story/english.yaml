@@ -25,6 +25,9 @@ nudges: ["What do you do?", "Now what?", "What does that look like?", "What do y
 
 articles: [a, an, the, some, his, her, their, my, your, our, its]
 
+# A wish that starts with one of these is for a thing that can come along.
+one_of: [a, an, your]
+
 # A descriptor that starts with one of these is as good as blank.
 blanks: [nothing, none, no, not, nobody, skip, dunno]
 

@@ -3,14 +3,14 @@
 
 # Starting and stopping
 wish_granted: ["Here's one about {wish}.", "A story about {wish}!"]
-wish_comes: ["You bring {wish} along, too.", "Of course, you take {wish}.", "And with you, {wish}!"]
+wish_comes: ["You bring {wish} along, too.", "And guess who's coming too? {wish}!"]
 wish_goes_home: ["Three cheers for {wish}!", "And a big hug for {wish}!"]
 who_plays:
   - "Story time! You can be {one}, or {two}, or make up a hero name. Who's playing?"
   - "Every story needs a hero. Be {one}, or {two}, or anyone you like. Who's playing?"
 who_again: ["Who's playing?"]
 welcome: ["Hello, {heroes}!", "Welcome, {heroes}!"]
-hero_lent: ["You can be {hero}!", "Then you are {hero}!"]
+hero_lent: ["You can be {heroes}!", "Then you are {heroes}!"]
 hero_made: ["Hello, {hero}! You're great at {talent}.", "Welcome, {hero}, champion of {talent}!"]
 talents: [jumping, singing, climbing, hiding, tickling, building, running, hugging, roaring, dancing]
 rested: [Your bumps have all healed., You're rested and ready.]
@@ -43,6 +43,7 @@ drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach
 
 # An idea, said back. Where it can't be, only its approach is named.
 said_back: ["You {deed}."]
+done_for_you: ["{doer} {deed}."]
 plan_kind: [What a kind idea!, That's so friendly!, How gentle of you!, "Aw, that's nice of you."]
 plan_clever: [What a clever plan!, Good thinking!, That's a smart one!, "Ooh, brainy!"]
 plan_bold: [What a bold move!, That's brave!, In you charge!, No holding you back!]
@@ -177,6 +178,7 @@ time_enough: [That's time enough.]
 nearly_there: [Just enough time!]
 
 # Bedtime
+winding_down: ["Then one last, quiet bit. Snuggle down."]
 drowsy: [The stars are coming out., Everything is getting quiet., The moon peeps out., The wind goes hush.]
 sleepy: [You give a big yawn., Your eyes feel heavy., "Breathe in, and slowly out.", Your toes are getting sleepy.]
 asleep: ["Close your eyes, and sleep.", "Now it's your turn to sleep.", "Snug and warm, you fall asleep."]

@@ -125,7 +125,7 @@ def test_commands_and_ideas_are_told_apart(asked, words, intent):
         ("I cast a spell", ["night magic"]),
         ("I wave my sword", ["a magic Moon Sword that fires Moon Beams"]),
         ("I shout really loud", []),
-        ("I make a big fire", []),
+        ("I jump over the big fire", []),
     ],
 )
 def test_what_an_idea_brings_into_play(asked, meaning_installed, words, fits):

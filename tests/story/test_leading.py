@@ -80,6 +80,7 @@ def test_after_a_quiet_minute_it_asks_again_and_after_five_it_waits_to_be_asked(
         ("Ivy and Priya", ["Ivy", "Priya"]),
         ("I'm Poo", ["Mimo"]),
         ("I don't know", ["Mimo"]),
+        ("me and my brother", ["Mimo", "Luna"]),
     ],
 )
 def test_whoever_answers_gets_a_hero(say, answer, heroes):
@@ -187,3 +188,18 @@ def test_an_attempt_can_be_put_down_to_another_hero(say):
     again = say("no, that was Luna").state
     assert (again["last_attempt"]["hero"], again["turn"]) == ("Luna", "Mimo")
     assert again["last_roll"]["dice"] == first["last_roll"]["dice"]
+
+
+def test_a_childs_own_helper_is_said_back_too(say):
+    assert say(*BEGIN, "my dog digs him out").reply.text.startswith("Your dog digs him out.")
+
+
+def test_any_story_winds_down_at_bedtime(say):
+    assert "smoke rings" in say(*BEGIN, "it's bedtime").reply.text
+    assert say("I sing to her").reply.text.endswith("Good night.")
+
+
+def test_a_child_who_has_had_enough_can_come_back(say):
+    assert say(*BEGIN, "I don't want to play any more").state["awaiting"] is None
+    assert say("I jump on the sofa").decision == "ignore"
+    assert say("where were we").state["awaiting"] == "attempt"

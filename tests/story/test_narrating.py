@@ -196,7 +196,7 @@ def test_any_wish_is_in_its_story(wish, theme, said):
     night = Evenings()
     assert said in night.start(made=True, wish=wish, theme=theme)
     assert not theme or night.tale.adventure.making.theme == theme
-    assert said in " ".join(night.finish())
+    assert said.split()[-1] in " ".join(night.finish())
 
 
 @pytest.mark.parametrize(("asked", "answers"), [({"minutes": 5}, 1), (None, 2)])

@@ -1,6 +1,6 @@
 """Answers that are no attempt: questions, "I don't know", fright, and a lack of time."""
 
-from companion.seams.events import Refused, event
+from companion.seams.events import event
 from companion.seams.moves import Move, move
 from companion.story import adventures
 from companion.story.lines import lines
@@ -118,8 +118,6 @@ def remind(evening: Evening, asked: Move) -> None:
 
 
 def soften(evening: Evening, asked: Move) -> None:
-    if not evening.stage.leading:
-        raise Refused("no_adventure")
     script = evening.script
     script.quest.gentle = True
     evening.say("comfort")
@@ -150,6 +148,16 @@ def hurry(evening: Evening, asked: Move) -> None:
         return opening.go_on_from_here(evening)
     evening.say("shortcut", within=MOST_WORDS)
     return journey.enter(evening, last)
+
+
+def wind_down(evening: Evening, asked: Move) -> None:
+    """Any story can become a bedtime one: calm, and nearly over."""
+    script, quest = evening.script, evening.quest
+    quest.bedtime = quest.gentle = quest.short = True
+    evening.say("winding_down")
+    if script.is_last or evening.state.question or asking.asking(script) == "hero":
+        return opening.go_on_from_here(evening)
+    return journey.enter(evening, len(script.adventure.beats))
 
 
 def finish(evening: Evening, asked: Move) -> None:

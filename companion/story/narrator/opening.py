@@ -6,6 +6,7 @@ from companion.rules.naming import folded
 from companion.seams.events import Refused, event
 from companion.seams.moves import Move, move
 from companion.story import adventures
+from companion.story.english import definite, english
 from companion.story.narrator import asking, bag, journey, old_friends, outcomes
 from companion.story.narrator.evening import MOST_WORDS, Evening
 from companion.story.picking import stems
@@ -92,20 +93,22 @@ def name_heroes(evening: Evening, answer: Move) -> None:
         evening.play(move("set_party", hero=known))
     for name in answer.texts("name"):
         _quick_hero(evening, name)
-    if not evening.state.party:
-        lend_hero(evening)
-    elif known:
+    if known:
         evening.say("welcome", heroes=bag.listed(known))
+    if unnamed := answer.number("unnamed", 0 if evening.state.party else 1):
+        lend_heroes(evening, unnamed)
     go_on_from_here(evening)
 
 
-def lend_hero(evening: Evening) -> None:
-    state = evening.state
-    waiting = [name for name in (*state.heroes, *evening.game.bench) if name not in state.retired]
-    if not waiting:
+def lend_heroes(evening: Evening, count: int) -> None:
+    """Those who sat out come first, and then the bench."""
+    state, playing = evening.state, [hero.name for hero in evening.state.party]
+    free = [name for name in {**state.heroes, **evening.game.bench} if name not in (*state.retired, *playing)]
+    if not (free or playing):
         raise Refused("no_heroes")
-    evening.play(move("join", hero=waiting[0]))
-    evening.say("hero_lent", hero=waiting[0])
+    if lent := free[:count]:
+        evening.play(move("join", hero=lent))
+        evening.say("hero_lent", heroes=bag.listed(lent))
 
 
 def open_story(evening: Evening) -> None:
@@ -132,7 +135,9 @@ def _needs_bringing(evening: Evening) -> bool:
     quest, wish = script.quest, stems(script.quest.wish)
     about = library.themes.covers[quest.making.theme].about if quest.making else script.adventure.about
     written = " ".join([*about[:2], *texts(structs.replace(script.adventure, about=()))])
-    return bool(wish) and "wish" not in wanted(written) and not wish & stems(written)
+    is_a_thing = bool(wish & english().beings) or quest.wish.partition(" ")[0] in english().one_of
+    is_the_topic = wish <= stems(" ".join(about)) and not is_a_thing  # nobody brings Christmas along
+    return "wish" not in wanted(written) and not (wish <= stems(written) or is_the_topic)
 
 
 def _tell_hook(evening: Evening) -> None:
@@ -145,6 +150,7 @@ def _tell_hook(evening: Evening) -> None:
     evening.add(event("adventure_started", title=quest.title, text=asking.without_question(hook)[0] or hook))
     if quest.guest:
         evening.tell(evening.line("wish_comes", wish=quest.wish))
+        quest.wish = definite(quest.wish)
 
 
 def _ask_who(evening: Evening) -> None:

@@ -22,6 +22,7 @@ _ANSWERS: dict[str, Play] = {
     "not_caught": helping.not_caught,
     "nudge": helping.nudge,
     "too_scary": helping.soften,
+    "wind_down": helping.wind_down,
     "real_trouble": helping.fetch_a_grown_up,
 }
 _WHILE_LEADING: dict[str, Play] = {

@@ -16,7 +16,7 @@ def attempt(evening: Evening, idea: Move) -> None:
     if named := idea.text("hero"):
         evening.play(move("join", hero=named))
     elif not evening.state.party:
-        opening.lend_hero(evening)
+        opening.lend_heroes(evening, 1)
     asking.give_turn(evening)
     name = named or evening.state.turn
     if not name:
@@ -24,8 +24,8 @@ def attempt(evening: Evening, idea: Move) -> None:
     hero, approach = evening.state.heroes[name], idea.text("approach", "other")
     if evening.rules.rouse(evening.state, hero):
         evening.say("roused", hero=name)
-    deed = idea.text("deed")
-    said = evening.line("said_back", deed=deed) if deed else evening.line(f"plan_{approach}")
+    occasion = "done_for_you" if idea.has("doer") else "said_back" if idea.has("deed") else f"plan_{approach}"
+    said = evening.line(occasion, doer=idea.text("doer"), deed=idea.text("deed"))
     evening.add(event("tried", hero=name, words=idea.text("words") or None, text=said))
     _remember_invention(evening, idea.text("invention"))
     own, lent = bag.what_helps(evening, hero, approach, idea.texts("fits"))

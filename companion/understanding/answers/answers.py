@@ -4,7 +4,7 @@ from companion.seams.expectation import Expectation
 from companion.seams.grammar import Grammar
 from companion.seams.moves import Move, move
 from companion.understanding.answers.cues import cues
-from companion.understanding.answers.deeds import Deed, invention_in, said_back
+from companion.understanding.answers.deeds import Deed, invention_in, said_back, turn_round
 from companion.understanding.answers.nearest import gear_for, option_for
 from companion.understanding.answers.players import players_in
 from companion.understanding.answers.said import Said
@@ -24,12 +24,16 @@ _FEW_WORDS = 5
 
 
 def alarm(said: Said) -> Move | None:
-    """Hurt and fright come before any other reading."""
+    """Hurt, fright and weariness come before any other reading."""
     if cues().hurt.search(said.whole):
         return move("real_trouble", trouble="hurt")
     if cues().fright.search(said.whole):
         return move("real_trouble", trouble="fright")
-    return move("too_scary") if cues().scary.search(said.whole) else None
+    if cues().scary.search(said.whole):
+        return move("too_scary")
+    if cues().sleepy.search(said.text):
+        return move("wind_down")
+    return move("cliffhanger") if cues().enough.search(said.text) else None
 
 
 def answer(said: Said, deed: Deed | None, expectation: Expectation) -> Move | None:
@@ -111,5 +115,6 @@ def _attempt(said: Said, deed: Deed | None, grammar: Grammar) -> Move:
         "attempt", approach=approach, fits=gear_for(action, approach, list(grammar.lists["gear"].phrases.values()))
     )
     if deed and turned:
-        made = made.plus(deed=turned, words=said.spelled(deed.action), invention=invention_in(deed))
+        made = made.plus(doer=turn_round(said, deed.doer) or None, deed=turned)
+        made = made.plus(words=said.quoted, invention=invention_in(deed))
     return made.plus(hero=deed.hero if deed else None)

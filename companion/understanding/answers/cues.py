@@ -46,6 +46,7 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tags: Cue
     grown_ups: Cue
     doers: Cue
+    companions: Cue
     intending: Cue
     manner: Cue
     verbs: frozenset[str]
@@ -60,6 +61,8 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hurt: Cue
     fright: Cue
     scary: Cue
+    enough: Cue
+    sleepy: Cue
     stuck: Cue
     agreeing: Cue
     real_life: Cue
@@ -70,10 +73,12 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     described: Cue
     positions: dict[int, Cue]
     naming: Cue
+    several: Cue
     nameless: Cue
     wishes: Cue
     story_kinds: dict[str, Cue]
     not_wishes: Cue
+    wishes_meant: dict[str, str]
     wish_tails: Cue
     dice: Cue
     rolls: frozenset[str]

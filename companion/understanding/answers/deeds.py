@@ -20,10 +20,15 @@ class Deed:
     known: bool
     """It starts with a verb that we know."""
     hero: str | None = None
+    doer: str = ""
+    """Who does it in the hero's place, such as "my owl". Then the verb is left as it was said."""
 
 
 def find_deed(said: Said, heroes: Mapping[str, str]) -> Deed | None:
     """`heroes` maps each way of saying a name to the name."""
+    rest = cues().companions.after(said.text)
+    if rest and _plain_verb((cues().intending.after(rest) or rest).split()[0], inflected=True):
+        return Deed(rest, owned=False, known=True, doer=said.text.removesuffix(rest).strip())
     hero, text = _named(said.text, heroes)
     after_doer = cues().doers.after(text)
     action = text if after_doer is None else after_doer
@@ -47,9 +52,13 @@ def said_back(said: Said, deed: Deed) -> str | None:
         return None
     if deed.hero and _TOLD_OF_ANOTHER & set(words):
         return None
+    return turn_round(said, deed.action)
+
+
+def turn_round(said: Said, text: str) -> str:
     swaps = cues().turned
     pattern = rf"(?<![\w'])(?:{'|'.join(sorted(swaps, key=len, reverse=True))})(?![\w'])"
-    return said.spelled(re.sub(pattern, lambda found: swaps[found[0]], deed.action))
+    return said.spelled(re.sub(pattern, lambda found: swaps[found[0]], text))
 
 
 def invention_in(deed: Deed) -> str | None:

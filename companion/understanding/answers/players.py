@@ -18,8 +18,11 @@ def players_in(said: Said, heroes: Choices) -> Move:
     """Known heroes, and new names. With neither, as after "me!", the narrator lends a hero."""
     if cues().nameless.search(said.text):
         return move("name_heroes")
+    if cues().several.search(said.text):
+        return move("name_heroes", unnamed=2)
+    parts = [part for part in re.split(r" and |^and ", said.text) if part][:_MOST_PLAYERS]
     known, new = list[str](), list[str]()
-    for part in re.split(r" and |^and ", said.text)[:_MOST_PLAYERS]:
+    for part in parts:
         words = cues().naming.without(part).split()
         names = [_hero(" ".join(words), heroes)] if words else []
         names = names if all(names) else [_hero(word, heroes) for word in words]
@@ -30,7 +33,7 @@ def players_in(said: Said, heroes: Choices) -> Move:
         if could_be_a_name and not any(names):
             new.append(" ".join(words))
     sayable = [name for name in new if said.clear and not cues().unkind.search(name)]
-    return move("name_heroes", hero=known, name=sayable)
+    return move("name_heroes", hero=known, name=sayable, unnamed=max(len(parts) - len(known) - len(sayable), 0) or None)
 
 
 def _hero(text: str, heroes: Choices) -> str | None:

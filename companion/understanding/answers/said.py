@@ -25,6 +25,11 @@ class Said:
     names: frozenset[str]
     """The words that had a capital in the middle of a sentence."""
 
+    @property
+    def quoted(self) -> str:
+        text = re.sub(r"\bi\b", "I", self.spelled(self.text))
+        return text[:1].upper() + text[1:]
+
     def spelled(self, text: str) -> str:
         """Part of the text, with its capitals back."""
         return " ".join(word.capitalize() if word.removesuffix("'s") in self.names else word for word in text.split())

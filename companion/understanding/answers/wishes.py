@@ -14,6 +14,7 @@ def with_wish(asked: Move, said: Said, grammar: Grammar) -> Move:
         return asked.plus(**kinds)
     found = cues().wishes.search(said.text)
     wish = cues().not_wishes.without(found["about"] or found["kind"]) if found else ""
+    wish = cues().wishes_meant.get(wish, wish)
     themes = {" ".join(about): name for about, name in grammar.lists["story_theme"].phrases.items()}
     trusted = said.clear or stems(wish) & stems(" ".join(themes))
     if (

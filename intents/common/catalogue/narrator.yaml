@@ -7,14 +7,15 @@ context:
 intents:
   take_over: {}
   hand_back: {}
-  name_heroes: {hero: text, name: text}
-  attempt: {hero: text, approach: text, deed: text, words: text, fits: text, invention: text}
+  name_heroes: {hero: text, name: text, unnamed: number}
+  attempt: {hero: text, approach: text, doer: text, deed: text, words: text, fits: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text}
   pick_option: {position: number, hero: text}
   not_caught: {}
   nudge: {}
   too_scary: {}
+  wind_down: {}
   real_trouble: {trouble: text}
 
 events:

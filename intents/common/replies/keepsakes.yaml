@@ -24,7 +24,7 @@ journal:
   adventure_started: "{text}"
   beat: "{text}"
   tale: "{text}"
-  tried: "{words:?“I {words},” says {hero}.}"
+  tried: "{words:?“{words},” says {hero}.}"
   story_ended: ""
   path_taken: The heroes choose {path}.
   adventure_ended: "{text}"

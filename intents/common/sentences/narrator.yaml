@@ -22,9 +22,9 @@ intents:
           - "((tell|read|give) (me|us)|tell|do|start|<i_need>|<shall_we> (have|hear|do|play)) <a_story> <wished>"
           - "(make up|think up|invent|make) [me|us] <a_story> <wished>"
           - "(make <a_story> up|do you (know|have) <a_story>) <wished>"
-          - "(<a_story> <wished> please|(a|another) story (about|with) {story_wish:wish} [in it])"
+          - "(<a_story> <wished> please|[a|another] story (about|with) {story_wish:wish} [in it])"
           - "([it is] (story time|storytime|time for <a_story>)|(another|one more|a different|[a] new|[a] bedtime) story|story please)"
-          - "(tell|read) (me|us) (one|another one) (about|with) {story_wish:wish} [in it]"
+          - "((tell|read) (me|us)|do) (one|another one) (about|with) {story_wish:wish} [in it]"
           - "(tell|read) (me|us) the (story|one) (of|about|called|with) [the] {adventure_title:title}"
           - "(tell|read) (me|us) the {adventure_title:title} story"
         slots: {narrate: true}
