@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy
 import soundfile
 
-from benchmarks.speed import VOICES, home_with_piper
+from benchmarks.speed import VOICES, home_with_models
 from benchmarks.table_talk import COMMANDS, NARRATION
 from tests.support import processes
 from tests.support.voices import RATE, say
@@ -65,7 +65,7 @@ def main():
     start = time.monotonic()
     print("| Hours of audio | Utterances | Acted on | Memory, median | Open files, median |\n|---|---|---|---|---|")
     memory, files = [], []
-    with home_with_piper() as folder:
+    with home_with_models() as folder:
         for part, samples in itertools.groupby(soak(folder, hours), key=lambda sample: sample[0]):
             _, decisions, megabytes, descriptors = zip(*samples, strict=True)
             memory.append(numpy.median(megabytes))

@@ -19,7 +19,9 @@ from pathlib import Path
 import numpy
 
 from benchmarks.table_talk import COMMANDS, NARRATION
-from companion import folders
+from companion import folders, store
+from companion.store import install
+from companion.store.manifest import manifest
 from tests.support import processes
 from tests.support.live_game import LiveRun
 from tests.support.long_save import build_long_save
@@ -175,14 +177,16 @@ PARTS = {part.__name__: part for part in (answers, slow, starts)}
 
 
 @contextmanager
-def home_with_piper():
-    """A folder that stands in for the user's own, so that their settings and saves play no part."""
+def home_with_models():
+    """A folder that stands in for the user's own, with every default model, but none of their settings or saves."""
     model = voice_files("ljspeech")
+    meaning = store.installed("meaning") or install.get(manifest()["meaning"], lambda _count: None)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), folder))
         (piper := folders.models() / "piper").mkdir(parents=True)
         for file in (model, Path(f"{model}.json")):
             (piper / file.name).symlink_to(file)
+        (folders.models() / "meaning").symlink_to(meaning)
         yield Path(folder)
 
 
@@ -194,7 +198,7 @@ def main():
     for number, command in enumerate(COMMANDS[: options.commands]):
         say(command, VOICES[number % len(VOICES)])
     print("| Measure | Companion | Compared with | Ratio |\n|---|---|---|---|")
-    with home_with_piper() as folder, SoundCard() as card:
+    with home_with_models() as folder, SoundCard() as card:
         for name in [options.only] if options.only else PARTS:
             for row in PARTS[name](card, folder, options.commands):
                 print("|", " | ".join([*row, "", ""][:4]), "|", flush=True)
