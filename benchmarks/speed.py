@@ -25,7 +25,7 @@ from companion.store.manifest import manifest
 from tests.support import processes
 from tests.support.live_game import LiveRun
 from tests.support.long_save import build_long_save
-from tests.support.sound_card import RATE, SoundCard, first_word
+from tests.support.sound_card import RATE, SoundCard, first_word, wait_for
 from tests.support.voices import say, voice_files
 
 VOICES = ("ljspeech", "john", "kristin")
@@ -56,6 +56,8 @@ def time_commands(run, numbers, *, before_each=lambda: None):
             if exchange.get("decision") == "ignore":
                 time.sleep(1)
                 continue
+            if exchange.get("say", True):
+                wait_for(lambda since=moment: first_word(speaker.wait_for_reply(since, 0.3)) is not None, "a word")
             run.wait_for_reply(speaker, moment, quiet=0.6)
             said, start = microphone.since(moment)
             end_of_speech = start + numpy.flatnonzero(abs(said) > 0.02 * abs(said).max())[-1] / RATE

@@ -5,19 +5,27 @@ from dataclasses import replace
 from companion.dialogue.signals import Decided, Heard, Say, SetTimer
 from companion.dialogue.state import Turn
 from companion.seams.events import event
+from companion.story.narrator.plays import FREE_ANSWERS
 
 _CONTINUATION_SECONDS = 0.4
 """After called-out dice, the words wait this long for "and a five". The result's sound fills the time."""
 _LONGEST_HOLD_SECONDS = 3.0
 _LAST_SYLLABLE_SECONDS = 0.2
 """People let go of a button a little before they stop speaking."""
+_SIGNS_OF_AN_ANSWER = ("deed", "hero", "fits")
 
 
-def stops_nothing(turn: Turn, heard: Heard) -> bool:
-    """Into a silence, "stop" is said to a child or a dog."""
-    understood = heard.verdict.understood
-    just_spoke = turn.floor.speaking or (turn.state.rig.headset and turn.attention.replied)
-    return understood is not None and understood.moves[0].intent == "stop" and not just_spoke
+def is_beside_the_point(turn: Turn, heard: Heard) -> bool:
+    """Into a silence, "stop" is said to a child or a dog. Over its voice, only a command or a plain answer counts."""
+    verdict = heard.verdict
+    first = verdict.understood.moves[0] if verdict.understood else None
+    if first and first.intent == "stop":
+        return not (turn.floor.speaking or (turn.state.rig.headset and turn.attention.replied))
+    if not turn.floor.speaking or heard.held or verdict.called:
+        return False
+    if not first or verdict.decision == "ignore":
+        return True
+    return first.intent in FREE_ANSWERS and not any(map(first.has, _SIGNS_OF_AN_ANSWER))
 
 
 def respond(turn: Turn, heard: Heard, decided: Decided, reply: Say | None) -> None:

@@ -28,7 +28,7 @@ def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
 
 
 def _hear(turn: Turn, heard: Heard) -> None:
-    if attention.is_addressed(turn, heard) and not floor.stops_nothing(turn, heard):
+    if attention.is_addressed(turn, heard) and not floor.is_beside_the_point(turn, heard):
         decided, say = answering.answer(turn, heard.verdict)
     else:
         decided, say = answering.overhear(turn, heard.verdict), None

@@ -12,7 +12,7 @@ from companion.hearing.recognizer import Recognizer, RecognizerFailed, Samples
 from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 
-_BREATH_SECONDS = 0.1
+_BREATH_SECONDS, _PAUSE_SECONDS = 0.1, 0.3
 _HURRIED_SECONDS = 3.0
 _HOPELESS_SOUNDS = 4_000  # two minutes or more
 _STUCK_SECONDS = 30.0
@@ -52,20 +52,20 @@ class Backlog:
             self._reached = sound.frames[-1].end if sound.frames else self._reached
             return sound
 
-    def speech_resumes(self) -> bool:
+    def speech_resumes(self, within: float = _BREATH_SECONDS) -> bool:
         """Shed first: a pause that is already known to be only a breath needs no decoding."""
         with self._arrival:
-            later = [frame for each in itertools.islice(self._sounds, 4) for frame in each.frames]
-        return any(frame.speech and frame.end <= self._reached + _BREATH_SECONDS for frame in later)
+            later = [frame for each in itertools.islice(self._sounds, 12) for frame in each.frames]
+        return any(frame.speech and frame.end <= self._reached + within for frame in later)
 
     def prepare(self, expectation: Expectation) -> None:
         self._recognizer.prepare(expectation)
 
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
-        """Shed second: the careful look at an unclear utterance. What stays unclear is asked about."""
+        """Shed next: the careful look at an unclear utterance, which is then asked about. It is no loss in a pause."""
         for look in self._recognizer.hear(samples, expectation):
             yield look
-            if self._latest - self._reached > _HURRIED_SECONDS:
+            if self._latest - self._reached > _HURRIED_SECONDS or self.speech_resumes(_PAUSE_SECONDS):
                 return
 
     def require_hope(self) -> None:

@@ -115,6 +115,24 @@ def test_stop_counts_for_as_long_as_it_speaks_and_no_longer(walk):
     assert Decided("ignore") in walk.says(40_000, "stop")
 
 
+@pytest.mark.parametrize(
+    ("words", "stops"),
+    [("I give the cat a fish", True), ("whoa that is a big cat", False), ("the river is made of lemonade", False)],
+)
+def test_only_a_plain_answer_interrupts_the_narrator(walk, words, stops):
+    for moment, line in enumerate(["Mimo joins", "tell us a story", "Mimo"]):
+        if walk.state.view()["awaiting"] != "attempt":
+            walk.at(moment * 10_000, "finished_speaking")
+            walk.says(moment * 10_000, line)
+    assert walk.state.view()["awaiting"] == "attempt"
+    assert ("stop_speaking" in walk.says(25_000, words)) == stops
+
+
+def test_it_does_not_interrupt_its_own_question_to_apologise(walk):
+    walk.says(0, "start a new game")
+    assert Decided("ignore") in walk.says(900, "a banana")
+
+
 def test_a_near_miss_gets_its_tone_only_in_a_silence(walk):
     near_miss = Heard(Verdict(Utterance("hole three days"), "ignore", near_miss=True), ended=0)
     walk.at(0, "start")

@@ -75,7 +75,7 @@ def test_a_continuation_under_the_sound_amends_the_roll_before_any_word(card, tm
         sequel.join()
         wait_for(lambda: first_word(speaker.since(0)[0]), "a word")
         samples, start = speaker.since(0)
-    assert seen.exchanges[1].state["last_roll"]["dice"] == [4, 5]
+    assert seen.exchanges[1].state["last_roll"]["dice"] == [4, 5], [each.heard for each in seen.exchanges]
     assert start + first_word(samples) / RATE > answered, "the first roll was spoken"
 
 
