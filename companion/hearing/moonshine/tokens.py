@@ -20,10 +20,11 @@ _MARKS = (" ", ",", ".", "!", "?", "-", "'", "’", "...", ":", ";", '"', ' "', 
 class Tokens:
     def __init__(self, path: Path) -> None:
         try:
-            self._bytes = list(_entries(path.read_bytes()))
+            entries = list(_entries(path.read_bytes()))
         except (OSError, IndexError) as error:
             raise CompanionError(f"{path} is missing or damaged; copy it again, or leave out --model") from error
-        self.texts = [entry.decode(errors="replace") for entry in self._bytes]
+        self.texts = [entry.decode(errors="replace") for entry in entries]
+        self._raw = {token: entry for token, entry in enumerate(entries) if not entry.isascii()}
         self.ids = {text: token for token, text in enumerate(self.texts)}
         if not all(mark in self.ids for mark in " ,."):
             raise CompanionError(f"{path} is not Moonshine's tokenizer; copy it again, or leave out --model")
@@ -33,8 +34,8 @@ class Tokens:
         for text, token in self.ids.items():
             if (plain := letters(text)) and plain.isascii() and (text.isascii() or len(plain) > 1 or text == "é"):
                 spelled[plain].append(token)
-        self.spelled = dict(spelled)
-        self.prefixes = {plain[:end] for plain in spelled for end in range(1, len(plain))}
+        self.spelled = {plain: tuple(tokens) for plain, tokens in spelled.items()}
+        self.prefixes = {plain[:end] for plain in spelled for end in range(1, len(plain)) if plain[:end] not in spelled}
         self.lengths = numpy.array([4 if text.isdigit() else len(letters(text)) for text in self.texts], numpy.float32)
         """About how many letters' worth of sound each token stands for."""
         self.glued = numpy.array([text[:1].isalpha() for text in self.texts])
@@ -50,7 +51,11 @@ class Tokens:
         return "." if text in ".!?" else text.strip().lower()
 
     def text(self, tokens: Iterable[int]) -> str:
-        return b"".join(self._bytes[token] for token in tokens).decode(errors="ignore").strip()
+        return (
+            b"".join(self._raw.get(each) or self.texts[each].encode() for each in tokens)
+            .decode(errors="ignore")
+            .strip()
+        )
 
 
 def _entries(content: bytes) -> Iterator[bytes]:
