@@ -22,6 +22,11 @@ def plural(noun: str) -> str:
     return str(Noun(noun).plural())
 
 
+def is_plural(noun: str) -> bool:
+    """By its spelling, so "sheep" is one."""
+    return singular(noun.lower()) != noun.lower()
+
+
 def with_a(noun: str) -> str:
     """By its sound: an hourglass, but a unicorn."""
     return f"{Noun(noun.lower()).indef_article()} {noun}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from companion import limits
-from companion.english.nouns import plural, singular
+from companion.english.nouns import is_plural, plural, singular
 from companion.rules.naming import folded
 from companion.rules.state import F, State
 from companion.seams.events import Refused
@@ -37,6 +37,11 @@ def add_foe(state: State[Any, F, Any], foe: F) -> F:
         raise Refused("too_many_foes", most=limits.FOES)
     state.foes[foe.name] = foe
     return foe
+
+
+def group_wordings(names: Iterable[str]) -> dict[str, str]:
+    """The plurals of `foe_wordings`, kept plural: for kinds of which there are several."""
+    return {said: plural(name) for said, name in foe_wordings(names).items() if is_plural(said)}
 
 
 def foe_wordings(names: Iterable[str]) -> dict[str, str]:

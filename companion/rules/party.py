@@ -1,9 +1,11 @@
 """Who is in the story, and whose turn it is."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from companion import limits
+from companion.english.persons import third_person
 from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
 from companion.rules.state import Hero
@@ -123,14 +125,14 @@ def describe(play: Play[Any]) -> None:
     """Read a hero out (FIG-10), or just the descriptor that was asked for."""
     hero: Hero = play.state.heroes[play.move.text("hero")]
     if key := play.move.text("descriptor"):
-        text = getattr(hero.descriptors, key)
+        text = third_person(getattr(hero.descriptors, key))
         play.tell("descriptor" if text else "no_descriptor", hero=hero.name, key=wording_key(key, text), text=text)
     else:
         play.events += [event("hero_named", hero=hero.name, title=hero.title), *described(hero)]
 
 
 def described(hero: Hero) -> list[Event]:
-    known = ((key, text) for key, text in vars(hero.descriptors).items() if text)
+    known = ((key, third_person(text)) for key, text in vars(hero.descriptors).items() if text)
     return [event("descriptor_part", key=wording_key(key, text), text=text) for key, text in known]
 
 
@@ -149,6 +151,16 @@ def named_or_everyone(play: Play[Any], slot: str = "hero") -> list[Any]:
     if not heroes:
         raise Refused("which_hero")
     return heroes
+
+
+def is_for_several(move: Move) -> bool:
+    return move.has("everyone") or len(move.texts("hero")) > 1
+
+
+def one_each(move: Move, heroes: Iterable[Hero], intent: str = "") -> list[Move]:
+    """The same move for each hero in turn."""
+    shared = tuple(slot for slot in move.slots if slot[0] not in ("hero", "everyone"))
+    return [Move(intent or move.intent, shared).plus(hero=hero.name) for hero in heroes]
 
 
 MOVES: Handlers = {"add_hero": add_hero, "join": join, "play_as": play_as, "give_turn": give_turn}

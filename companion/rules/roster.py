@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.english.persons import third_person
 from companion.rules import party
 from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
@@ -58,7 +59,7 @@ def change_descriptor(play: Play[Any]) -> None:
     hero, key, text = subject(play), play.move.text("descriptor"), party.words_said(play.move)
     setattr(hero.descriptors, key, text)
     kind = "descriptor_changed" if text else "descriptor_cleared"
-    play.tell(kind, hero=hero.name, key=party.wording_key(key, text), text=text)
+    play.tell(kind, hero=hero.name, key=party.wording_key(key, text), text=third_person(text))
 
 
 def change_title(play: Play[Any]) -> None:

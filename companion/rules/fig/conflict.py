@@ -3,15 +3,16 @@
 from collections.abc import Collection
 
 from companion import limits
-from companion.english.nouns import singular
-from companion.rules.fig import injuries, tally
-from companion.rules.fig.state import Conflict, FigFoe, FigRoll, FigState
+from companion.rules.counts import how_many
+from companion.rules.fig import foes, injuries, tally
+from companion.rules.fig.state import Conflict, FigRoll, FigState
 from companion.rules.game import Play
 from companion.rules.state import Question
 from companion.seams.events import Refused, event
 from companion.seams.moves import move
 
 SUPER_HIT, BLOCK = "super_hit", "block"
+_ENDINGS = ("new_scene", "call_off", "surrender", "give_way", "dismiss_foe")
 
 
 def start(play: Play[FigState]) -> None:
@@ -20,11 +21,8 @@ def start(play: Play[FigState]) -> None:
         raise Refused("conflict_running")
     if difficulty < 1:
         raise Refused("difficulty_too_low")
-    if foe := singular(play.move.text("foe").lower()):
-        if foe not in state.foes and len(state.foes) >= limits.FOES:
-            raise Refused("too_many_foes", most=limits.FOES)
-        state.foes[foe] = FigFoe(foe)
-    state.conflict = Conflict(difficulty, foe=foe or None)
+    state.conflict = Conflict(difficulty, race=play.move.text("kind") in ("race", "chase"))
+    state.conflict.set_against(foes.opponents(play))
     play.tell("conflict_started", kind=play.move.text("kind", "conflict"), difficulty=difficulty)
 
 
@@ -34,11 +32,15 @@ def call_off(play: Play[FigState]) -> None:
     play.tell("conflict_called_off")
 
 
+def surrender(play: Play[FigState]) -> None:
+    _running(play)
+    play.state.conflict = None
+    play.tell("conflict_lost")
+
+
 def injure_foes(play: Play[FigState]) -> None:
     conflict = _running(play)
-    if not (count := play.move.number("count", 1)):
-        raise Refused("at_least_one")
-    tally.add(play, foes=count)
+    tally.add(play, foes=how_many(play.move, most=limits.INJURIES))
     play.tell("foes_injured", injuries=conflict.foes)
     tally.judge(play)
 
@@ -84,7 +86,7 @@ def name_the_injured(play: Play[FigState]) -> None:
 def settle(play: Play[FigState], question: Question) -> None:
     """A choice that nobody made goes as it would when streamlined (FIG-37)."""
     roll = play.state.last_roll
-    if question.kind == "benefit" and roll and play.move.intent not in ("new_scene", "call_off"):
+    if question.kind == "benefit" and roll and play.move.intent not in _ENDINGS:
         _trade_blows(play, roll, _streamlined(roll))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from companion.rules.dice import Miscount
-from companion.rules.fig import conflict, injuries, items, rolling
+from companion.rules.fig import conflict, foes, friends, injuries, items, rolling
 from companion.rules.fig.attempts import FigAttempts
 from companion.rules.fig.state import FigHero, FigRoll, FigState
+from companion.rules.foes import foe_wordings, group_wordings
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
 from companion.rules.state import Question
@@ -23,6 +24,8 @@ def status(play: Play[FigState]) -> None:
     play.events += [_condition(state, hero) for hero in hurt]
     if well := [hero.name for hero in state.party if hero not in hurt]:
         play.tell("all_well" if len(well) <= _NAMED_IN_STATUS else "rest_well", heroes=well, rest=bool(hurt))
+    if state.friends:
+        play.tell("friends_are", friends=[event("the", item=name) for name in state.friends])
     if state.conflict:
         conflict.score(play)
     if state.carry:
@@ -33,6 +36,12 @@ def hero_status(play: Play[FigState]) -> None:
     if not (name := play.actor()):
         return status(play)
     return play.events.append(_condition(play.state, play.state.heroes[name]))
+
+
+def list_foes(play: Play[FigState]) -> None:
+    foes.list_foes(play)
+    if play.state.conflict:
+        conflict.score(play)
 
 
 def _condition(state: FigState, hero: FigHero) -> Event:
@@ -59,6 +68,13 @@ class Fig(Game[FigState]):
         "heal": injuries.heal,
         "start_conflict": conflict.start,
         "call_off": conflict.call_off,
+        "surrender": conflict.surrender,
+        "add_foe": foes.appear,
+        "give_way": foes.give_way,
+        "dismiss_foe": foes.dismiss,
+        "tag_along": friends.tag_along,
+        "part": friends.part,
+        "friend_helps": rolling.friend_helps,
         "injure_foes": conflict.injure_foes,
         "pull_from_bag": items.pull,
         "gain_item": items.gain,
@@ -76,6 +92,7 @@ class Fig(Game[FigState]):
         "why": rolling.why,
         "count_dice": rolling.count_dice,
         "score": conflict.score,
+        "list_foes": list_foes,
         "list_items": items.list_items,
     }
 
@@ -85,7 +102,7 @@ class Fig(Game[FigState]):
     def end_scene(self, play: Play[FigState]) -> None:
         """FIG-39."""
         state = play.state
-        state.carry, state.conflict, state.helpers = 0, None, []
+        state.carry, state.conflict, state.helpers, state.helping_friends = 0, None, [], []
         if any(hero.injuries and not hero.gone for hero in state.party):
             play.tell("all_healed")
         for hero in state.heroes.values():
@@ -106,15 +123,26 @@ class Fig(Game[FigState]):
         described = (text for hero in heroes for text in vars(hero.descriptors).values())
         things = [*described, *(hero.bag or "" for hero in state.party)]
         known = [*held, *(form for text in things for form in short_forms(text))]
+        here = foe_wordings(state.foes) | group_wordings(state.foes)
+        pals = {name.split()[-1]: name for name in state.friends} | {name: name for name in state.friends}
         return {
             "thing": known,
             "known_thing": [*held, *filter(None, (hero.descriptors.specialty for hero in heroes))],
             "held_item": held,
-            "foe": list(state.foes),
+            "foe": here,
+            "known_foe": here,
+            "known_pal": pals,
+            "pal": pals,
         }
 
     def context(self, state: FigState) -> dict[str, str | bool]:
-        return {"conflict": state.conflict is not None}
+        fight = state.conflict
+        return {
+            "conflict": fight is not None,
+            "race": bool(fight and fight.race),
+            "foes": bool(state.foes),
+            "friends": bool(state.friends),
+        }
 
     def help(self, state: FigState) -> Event:
         hurt = next((hero.name for hero in state.party if state.passed_out(hero)), None)
@@ -123,7 +151,7 @@ class Fig(Game[FigState]):
 
     def card(self, state: FigState, name: str) -> list[Event]:
         if not (hero := state.heroes.get(name)):
-            conflict = state.conflict if state.conflict and state.conflict.foe == name else None
+            conflict = state.conflict if state.conflict and name in state.conflict.against else None
             return [event("card_foe", beaten=state.foes[name].beaten, injuries=conflict.foes if conflict else 0)]
         labels = [
             event("card_injuries", injuries=hero.injuries),
@@ -136,11 +164,12 @@ class Fig(Game[FigState]):
         fight = state.conflict
         return {
             "heroes": {name: _hero_view(state, hero) for name, hero in state.heroes.items()},
-            "foes": {name: {"beaten": foe.beaten} for name, foe in state.foes.items()},
+            "foes": {name: {"beaten": foe.beaten, "count": foe.count} for name, foe in state.foes.items()},
             "last_roll": state.last_roll and _roll_view(state.last_roll),
             "carry": state.carry,
             "conflict": fight and {"difficulty": fight.difficulty, "heroes": fight.heroes, "foes": fight.foes},
             "helpers": list(state.helpers),
+            "friends": list(state.friends),
         }
 
 

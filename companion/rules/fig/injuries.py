@@ -1,6 +1,7 @@
 """Injuries, healing and passing out (FIG-24 to FIG-28)."""
 
 from companion import limits
+from companion.rules.counts import how_many
 from companion.rules.fig import tally
 from companion.rules.fig.state import OUT_AT, FigState
 from companion.rules.game import Play
@@ -9,9 +10,7 @@ from companion.seams.events import Refused
 
 
 def injure(play: Play[FigState]) -> None:
-    if not (count := play.move.number("count", 1)):
-        raise Refused("at_least_one")
-    heroes = named_or_everyone(play)
+    count, heroes = how_many(play.move, most=limits.INJURIES), named_or_everyone(play)
     for hero in [hero for hero in heroes if not hero.gone] or heroes:
         must_be_in_the_story(play, hero.name)
         give(play, hero.name, count)

@@ -1,6 +1,8 @@
 """The magic bag and magic items (FIG-13 and FIG-14)."""
 
 from companion import limits
+from companion.english.nouns import is_plural
+from companion.english.persons import third_person
 from companion.rules.fig import injuries
 from companion.rules.fig.state import FigHero, FigState
 from companion.rules.game import Play
@@ -15,7 +17,7 @@ def pull(play: Play[FigState]) -> None:
     if hero.bag:
         raise Refused("bag_used", hero=hero.name, item=hero.bag)
     hero.bag = play.move.text("item")
-    play.tell("pulled", hero=hero.name, item=hero.bag)
+    play.tell("pulled", hero=hero.name, item=hero.bag, many=is_plural(hero.bag))
 
 
 def gain(play: Play[FigState]) -> None:
@@ -43,7 +45,8 @@ def hand_over(play: Play[FigState]) -> None:
 
 def list_items(play: Play[FigState]) -> None:
     for hero in named_or_everyone(play):
-        things = [*filter(None, [hero.descriptors.possession]), *(event("the", item=item) for item in hero.items)]
+        prized = third_person(hero.descriptors.possession)
+        things = [*filter(None, [prized]), *(event("the", item=item) for item in hero.items)]
         play.tell("belongings", hero=hero.name, things=things, bag=hero.bag)
 
 
@@ -54,7 +57,7 @@ def _receive(play: Play[FigState], hero: FigHero, item: str) -> None:
     if len(hero.items) >= limits.ITEMS:
         raise Refused("too_many_items", hero=hero.name, most=limits.ITEMS)
     hero.items.append(item)
-    play.tell("item_gained", hero=hero.name, item=item)
+    play.tell("item_gained", hero=hero.name, item=item, many=is_plural(item))
 
 
 def _take(play: Play[FigState], hero: FigHero) -> str:

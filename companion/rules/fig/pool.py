@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from companion.english.nouns import is_plural
+from companion.english.persons import third_person
+from companion.rules.fig import friends
 from companion.rules.fig.state import Critical, FigHero, FigState
 from companion.rules.naming import folded, meant
 from companion.seams.events import Event, Refused, event
@@ -26,15 +29,16 @@ def gather(state: FigState, move: Move, roller: str | None) -> Pool:
         return Pool(clamp(stated, MOST_DICE), [event("because_exactly")])
     hero = state.heroes[roller] if roller else None
     if stated is None:
-        things, helpers, extra = _things(state, move, hero), _helpers(state, move, roller), sum(move.all("extra"))
-        base = 1 + len(things) + len(helpers) + extra
-        reasons = [event("because_start"), *(event("because_thing", thing=thing) for thing in things)]
+        things, helpers = _things(state, move, hero), _helpers(state, move, roller)
+        base = 1 + len(things) + len(helpers)
+        reasons = [event("because_start"), *(event("because_thing", thing=third_person(thing)) for thing in things)]
         if helpers:
             reasons.append(event("because_help", helpers=helpers))
-        if extra:
-            reasons.append(event("because_extra", count=extra))
     else:
         base, reasons = stated, [event("because_stated", count=stated)]
+    if extra := sum(move.all("extra")):
+        base += extra
+        reasons.append(event("because_extra", count=extra))
     if fewer := sum(move.all("fewer")):
         base -= fewer
         reasons.append(event("because_fewer", count=fewer))
@@ -63,10 +67,13 @@ def clamp(number: int, most: int) -> int:
 
 
 def _things(state: FigState, move: Move, hero: FigHero | None) -> list[str]:
-    """Descriptors, items and circumstances, each once. A title is none of them (FIG-7)."""
+    """Descriptors, items, circumstances and friends who tag along, each once. A title is none of them (FIG-7)."""
     descriptors = vars(hero.descriptors) if hero else {}
     own = [text for text in (*descriptors.values(), *([*hero.items, hero.bag] if hero else ())) if text]
     things = {folded(descriptors.get(key) or key): descriptors.get(key) or key for key in move.texts("descriptor")}
+    pals = friends.named(state, [*move.texts("pal"), *state.helping_friends])
+    things |= {folded(pal): pal for pal in pals}
+    own += pals
     for said in move.texts("thing"):
         thing = meant(said, own)
         if hero and not thing:
@@ -74,7 +81,7 @@ def _things(state: FigState, move: Move, hero: FigHero | None) -> list[str]:
                 continue
             for other in state.party:
                 if item := meant(said, other.items):
-                    raise Refused("someone_else_has", hero=other.name, item=item)
+                    raise Refused("someone_else_has", hero=other.name, item=item, many=is_plural(item))
         things.setdefault(folded(thing or said), said)
     return list(things.values())
 

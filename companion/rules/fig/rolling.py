@@ -3,8 +3,9 @@
 from fractions import Fraction
 from math import comb
 
-from companion.rules import everyday
-from companion.rules.fig import conflict, injuries, pool
+from companion.english.nouns import is_plural
+from companion.rules import everyday, party
+from companion.rules.fig import conflict, friends, injuries, pool
 from companion.rules.fig.state import FigRoll, FigState
 from companion.rules.game import Play
 from companion.rules.state import FACES
@@ -14,13 +15,16 @@ from companion.seams.moves import Move
 
 def roll(play: Play[FigState]) -> None:
     """Any roll. With a `friend`, it is a healing roll (FIG-25)."""
+    if party.is_for_several(play.move):
+        return _roll_each(play)
     state, roller = play.state, play.actor()
     injuries.must_be_awake(play, roller, *play.move.texts("helper"))
     friend = roller if play.move.has("self") else play.move.text("friend")
     if friend:
         injuries.must_be_in_the_story(play, friend)
     made = _throw(play, roller)
-    state.last_roll, state.carry, state.turn, state.helpers = made, made.carry, None, []
+    state.last_roll, state.carry, state.turn = made, made.carry, None
+    state.helpers, state.helping_friends = [], []
 
     exchange = state.conflict is not None and not friend
     foe = state.conflict.foe if state.conflict else None
@@ -35,6 +39,12 @@ def roll(play: Play[FigState]) -> None:
         consequences, play.events = play.events[told:], play.events[:told]
         play.twist(made.twist, hero=roller, foe=foe, conflict=exchange)
         play.events += consequences or [event("carry", good=made.carry > 0, rule=state.house_rules["carry"])]
+    return None
+
+
+def _roll_each(play: Play[FigState]) -> None:
+    heroes = party.named_or_everyone(play)
+    play.agenda += party.one_each(play.move, [hero for hero in heroes if not play.state.is_out(hero)] or heroes)
 
 
 def _throw(play: Play[FigState], roller: str | None) -> FigRoll:
@@ -43,8 +53,7 @@ def _throw(play: Play[FigState], roller: str | None) -> FigRoll:
     faces = play.roll(dice.dice, by=[roller] if roller else [])
     if len(faces) > pool.MOST_DICE:
         raise Refused("too_many_dice", most=pool.MOST_DICE)
-    shift = 0 if called else dice.shift
-    result, critical = pool.read(faces, shift=shift, criticals=bool(play.state.house_rules["criticals"]))
+    result, critical = pool.read(faces, shift=dice.shift, criticals=bool(play.state.house_rules["criticals"]))
     shifted = not critical and result != max(faces)
     counted = event("why_pool", hero=roller, count=dice.dice, reasons=dice.reasons)
     play.explain(
@@ -72,6 +81,13 @@ def team_up(play: Play[FigState]) -> None:
     play.state.helpers += new
     play.state.turn = play.move.text("friend") or play.state.turn
     play.tell("helping", helpers=new)
+
+
+def friend_helps(play: Play[FigState]) -> None:
+    state, name = play.state, play.move.text("pal")
+    state.helping_friends = friends.named(state, [*state.helping_friends, name])
+    state.turn = play.move.text("friend") or state.turn
+    play.tell("friend_helping", friend=name, many=is_plural(name))
 
 
 def count_dice(play: Play[FigState]) -> None:

@@ -24,6 +24,7 @@ class FigHero(Hero):
 @dataclass
 class FigFoe(Foe):
     beaten: bool = False
+    count: int = 1
 
 
 @dataclass
@@ -51,6 +52,16 @@ class Conflict:
     heroes: int = 0
     foes: int = 0
     foe: str | None = None
+    other_foes: list[str] = field(default_factory=list)
+    race: bool = False
+    """In a race or a chase, running away is no surrender."""
+
+    @property
+    def against(self) -> list[str]:
+        return [self.foe, *self.other_foes] if self.foe else []
+
+    def set_against(self, names: list[str]) -> None:
+        self.foe, self.other_foes = next(iter(names), None), names[1:]
 
 
 @dataclass
@@ -59,6 +70,9 @@ class FigState(State[FigHero, FigFoe, FigRoll]):
     conflict: Conflict | None = None
     helpers: list[str] = field(default_factory=list)
     """Those who have offered to team up on the next roll."""
+    friends: list[str] = field(default_factory=list)
+    """Those who tag along, and are no heroes."""
+    helping_friends: list[str] = field(default_factory=list)
 
     def passed_out(self, hero: FigHero) -> bool:
         return bool(self.house_rules["passing_out"]) and hero.injuries >= OUT_AT and not hero.gone

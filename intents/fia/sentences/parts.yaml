@@ -22,7 +22,6 @@ lists:
     without: [a, an, the, obstacle, "'s"]
     values: [gate, door, wall, boulder, river, cliff, bridge, lock, puzzle, mountain, chest, maze, tree, storm]
   nth: {values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: fourth, out: 4}, {in: fifth, out: 5}]}
-  one: {values: [{in: "(a|an|a single)", out: 1}]}
   amount: {range: {from: 0, to: 30}, any_number: true}
   pack: {range: {from: 1, to: 6}, any_number: true}
   meter:

@@ -11,7 +11,7 @@ events:
   already_helping: {helpers: texts}
   pool_is: {hero: text?, count: number}
   chances: {count: number, percent: number}
-  someone_else_has: {hero: text, item: text}
+  someone_else_has: {hero: text, item: text, many: flag?}
   why_pool: {hero: text?, count: number, reasons: events}
   why_waiting: {hero: text, count: number, reasons: events}
   because_start: {}
@@ -59,9 +59,9 @@ events:
   too_many_benefits: {count: number}
   benefits: {benefits: texts}
   whose_injury: {count: number}
-  pulled: {hero: text, item: text}
+  pulled: {hero: text, item: text, many: flag?}
   bag_used: {hero: text, item: text}
-  item_gained: {hero: text, item: text}
+  item_gained: {hero: text, item: text, many: flag?}
   item_lost: {hero: text, item: text}
   has_it_already: {hero: text, item: text}
   has_nothing: {hero: text}
@@ -76,3 +76,16 @@ events:
   card_out: {}
   card_item: {item: text}
   card_foe: {beaten: flag, injuries: number}
+  group: {word: text, count: number, many: flag}
+  foes_appear: {groups: events, count: number}
+  foes_are: {groups: events}
+  foes_beaten: {who: event, count: number}
+  foes_gone: {who: event, count: number}
+  foe_is_beaten: {who: event, count: number}
+  no_foes: {}
+  no_such_foe: {name: text}
+  not_so_many: {group: event}
+  tags_along: {friend: text, many: flag}
+  friend_leaves: {friend: text, many: flag}
+  friend_helping: {friend: text, many: flag}
+  friends_are: {friends: events}

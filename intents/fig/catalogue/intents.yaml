@@ -2,11 +2,14 @@
 
 context:
   conflict: flag
+  race: flag
+  foes: flag
+  friends: flag
 
 intents:
   list_house_rules: {rule: text}
-  chances: {descriptor: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text}
-  start_conflict: {foe: text, kind: text, difficulty: number}
+  chances: {descriptor: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text}
+  start_conflict: {foe: text, kind: text, difficulty: number, many: number, another: flag}
   call_off: {kind: text}
   injure_foes: {another: flag, cause: text, count: number, foe: text}
   choose_benefit: {benefit: text, about: text}
@@ -17,7 +20,15 @@ intents:
   hand_over: {item: text, hero: text, friend: text}
   lose_item: {item: text, hero: text}
   list_items: {hero: text, everyone: text}
-  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag}
+  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag, pal: text, everyone: flag}
   team_up: {friend: text, helper: text}
-  count_dice: {descriptor: text, hero: text, helper: text, extra: number, fewer: number, lacking: text, reason: text, thing: text}
+  count_dice: {descriptor: text, hero: text, helper: text, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text}
   set_house_rule: {confirmed: flag}
+  add_foe: {foe: text, many: number, another: flag}
+  give_way: {foe: text, many: number}
+  dismiss_foe: {foe: text, many: number}
+  list_foes: {foe: text}
+  surrender: {}
+  tag_along: {pal: text, foe: text}
+  part: {pal: text}
+  friend_helps: {pal: text, friend: text}

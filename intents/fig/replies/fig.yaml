@@ -6,7 +6,7 @@ rolled:
 rolled_many:
   say: "{hero:?{hero}, }{faces:die/dice}: best is {best}{result:?, making {result}}."
   short: "{hero:?{hero}, }{result:?{result}|{best}}."
-called: "{hero:?{hero}, }{best}."
+called: "{hero:?{hero}, }{best}{result:?, making {result}}."
 result: "{result:@results}"
 results:
   1: ["Failure, and something bad!", "No luck, and something bad!"]
@@ -29,7 +29,7 @@ helping: "{helpers} {helpers:=helps/help} with the next roll."
 already_helping: "{helpers} {helpers:=is/are} helping already. Now say who rolls."
 pool_is: "{hero:?{hero} gets|That's} {count:die/dice}."
 chances: "With {count:die/dice}, you succeed {percent} times in a hundred."
-someone_else_has: "{hero} has the {item}. Hand it over first, or roll without it."
+someone_else_has: "{hero} has the {item}. Hand {many:?them|it} over first, or roll without {many:?them|it}."
 
 why_pool: "{hero:?{hero} had|That was} {count:die/dice}: {reasons}."
 why_waiting: "{hero:?{hero} gets|That's} {count:die/dice}: {reasons}."
@@ -96,8 +96,23 @@ benefits: "{benefits:@benefit_names}!"
 benefit_names: {super_hit: super hit, block: block, take: take, scare: scare, move: move}
 whose_injury: "Who takes the {count:=injury/injuries}?"
 
-pulled: ["Out of {hero}'s bag comes the {item}!", "{hero} has the {item}, for this scene."]
-bag_used: "{hero}'s bag has given the {item} already. It works again next scene."
+group: "{many:?{count} {word}|{word:a}}"
+foes_appear: "Here {count:=comes/come} {groups}!"
+foes_are: "You face {groups}."
+foes_beaten: "{who} {count:=is/are} out of it!"
+foes_gone: "{who} {count:=is/are} gone."
+foe_is_beaten: "{who} {count:=is/are} beaten."
+no_foes: There are no foes here.
+no_such_foe: "You aren't facing any {name}. Ask, who are we fighting?"
+not_so_many: "I only know of {group}."
+
+tags_along: "The {friend} {many:?come|comes} along! For an extra die, say, the {friend} {many:?help|helps}."
+friend_helping: "The {friend} {many:?help|helps} with the next roll."
+friend_leaves: "The {friend} {many:?wave|waves} goodbye."
+friends_are: "You have {friends} with you."
+
+pulled: ["Out of {hero}'s bag {many:?come|comes} the {item}!", "{hero} has the {item}, for this scene."]
+bag_used: "{hero}'s bag has given the {item} already. The bag works again next scene."
 item_gained: "{hero} has the {item} now!"
 item_lost: "{hero} no longer has the {item}."
 has_it_already: "{hero} has the {item} already."
@@ -124,6 +139,13 @@ move_names:
   team_up: the help
   start_conflict: the start of the conflict
   call_off: calling off the conflict
+  surrender: giving up
+  add_foe: that arrival
+  give_way: that foe giving way
+  dismiss_foe: that foe leaving
+  tag_along: the new friend
+  part: that friend leaving
+  friend_helps: the help
   injure_foes: the foes' injury
   pull_from_bag: "what came out of {hero:?{hero}'s|the} bag"
   gain_item: "{hero}'s new item"

@@ -10,6 +10,9 @@ journal:
   everyone_out: Now all the heroes are out cold.
   healed: "{hero} feels {injuries:?a little|all} better."
   wakes_up: "{hero} wakes up."
-  pulled: "Out of {hero}'s magic bag comes the {item}!"
-  item_gained: "The {item} is {hero}'s now."
+  pulled: "Out of {hero}'s magic bag {many:?come|comes} the {item}!"
+  item_gained: "The {item} {many:?are|is} {hero}'s now."
   item_lost: "{hero} parts with the {item}."
+  foes_appear: "{said}"
+  tags_along: "The {friend} {many:?come|comes} along too."
+  friend_leaves: "{said}"

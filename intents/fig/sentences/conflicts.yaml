@@ -2,7 +2,7 @@
 language: en
 
 lists:
-  foe: {wildcard: true, most: 4, plain: true, without: [difficulty, both, each]}
+  foe: {wildcard: true, most: 4, plain: true, without: [difficulty, both, each, "2", "3", "4", "5", "6", "7", "8", "9", "10"]}
   kind:
     values:
       - conflict
@@ -30,7 +30,9 @@ lists:
 
 expansion_rules:
   difficulty: "[with|at] [a|the] (difficulty [of|level|is] {number:difficulty}|{number:difficulty} difficulty)"
-  versus: "(with|against) [<the>|some] {foe}"
+  opponent: "[<the>|some|[the] {many}] {foe}"
+  and_opponent: "and <opponent>"
+  versus: "(with|against) <opponent> [<and_opponent+>]"
   conflict_terms: "[<versus> [<difficulty>]|<difficulty> [<versus>]]"
   the_foes: "[the] (foes|foe|enemy|enemies|bad guys|bad guy|baddies|monsters|monster|villains)"
   pick: "[a|the|to] {benefit}"
@@ -60,6 +62,12 @@ intents:
         requires_context: {conflict: true}
         metadata: {alone: true}
       - sentences: ["call off the {kind}", "(end|stop|cancel) the conflict"]
+
+  surrender:
+    data:
+      - sentences: ["(we|the heroes) (give up|give in|surrender)"]
+        requires_context: {conflict: true}
+        metadata: {alone: true}
 
   injure_foes:
     data:

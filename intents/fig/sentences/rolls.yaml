@@ -7,9 +7,10 @@ lists:
     most: 4
     plain: true
     without: [dice, die, help, extra, bonus, nothing, minus, plus, less, fewer, penalty, advantage, disadvantage, injury, injuries, title, miles, ages, while, friends]
-  attempt: {wildcard: true, most: 5, without: [heal, with, using, and, if, or, but, when]}
+  attempt: {wildcard: true, most: 5, without: [heal, with, using, and, if, or, but, when, minus, plus, penalty, disadvantage]}
   known_thing: {}
   reason: {wildcard: true, most: 3, plain: true}
+  advantage: {values: [{in: "[an] advantage", out: 1}]}
   verb:
     values:
       [jump, climb, swim, sneak, hide, run, fly, dance, sing, cook, fight, hit, dodge, catch, grab, lift, push, pull, open,
@@ -18,20 +19,16 @@ lists:
        distract, tickle, kick, duck, slip, reach, unlock, steal, tame, follow, track, read, solve, stop, help, wake]
   exactly: {values: [{in: "(exactly|precisely)", out: true}]}
   self: {values: [{in: "(himself|herself|themself|themselves|myself|yourself|itself)", out: true}]}
-  one: {values: [{in: "(a|an|a single)", out: 1}]}
 
 expansion_rules:
   rolls: "(roll|rolls|is rolling|will roll|wants to roll|would like to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|makes a roll|make a roll|tries a roll)"
   pool: "([{exactly}|just|only] [a] {number:count} [{more:another}] <dice> [{exactly}]|[the|a|some|<their>] <dice>)"
-  used: "([<their>|<the>|some] {thing}|<their> {descriptor}|({number:extra}|{one:extra}) (extra|bonus|more) <dice> [for [the] {reason}])"
+  used: "([<their>|<the>|some] {thing}|<their> {descriptor}|<extra_dice> [for [the] {reason}]|<counted_things>|{advantage:extra}|<hindrance>)"
   and_used: "[and] [with] <used>"
   and_helper: "[and] {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus|and uses|because <they> is good at) <used> [<and_used+>]"
-  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>)"
-  with_less: "(with|and|but) [with] ([a] minus {number:fewer} [<dice>]|({number:fewer}|{one:fewer}) (<dice> (less|fewer)|(less|fewer) <dice>|penalty [<dice>]))"
-  with_more: "(with|and) [a] plus {number:extra}"
-  lacking: "[and|but] (not|without [using]|with no|not (with|using)) [<their>|<the>|any] {thing:lacking}"
+  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>|<pal_helps>)"
   boost: "(<with_things>|<with_help>|<with_less>|<with_more>|<lacking>)"
   patient: "({hero:friend}|{self})"
   attempt: "to {verb} [{attempt}]"
@@ -52,6 +49,7 @@ intents:
           - "{hero} <rolls> <attempt> [<and_gets_faces>]"
           - "{hero} <rolls> (for {thing}|<their> {descriptor}|{known_thing:thing})"
           - "{hero} and <helpers> roll together [<boost+>]"
+          - "<several> (roll|rolls) [<pool>] [<attempt>] [<boost+>]"
           - "(roll {hero}'s <dice>|{hero} gets {number:count} dice|give me {number:count} dice to roll)"
           - "{hero} (uses|use) <used> [<and_used+>] (and rolls|to roll)"
           - "(roll|throw) [me|us] <pool> [{again:another}] [for {hero}] [<boost+>]"
@@ -67,7 +65,7 @@ intents:
           - "{hero} <rolls> [<pool>] [<boost+>] against <the> {reason}"
           - "{hero} <rolls> to see if (he|she|they|it) {attempt} [it]"
           - "{hero} you (roll [<pool>] [<boost+>]|(got|rolled) <called>)"
-          - "(time for {hero} to roll|{hero} rolls (by (himself|herself)|with no help))"
+          - "(time for {hero} to roll|{hero} rolls by (himself|herself))"
           - "({hero}|i) (got|rolled) <the_number> and the other one is <the_number>"
           - "{hero} <rolls> (plus {number:extra} <dice>|minus {number:fewer} [<dice>])"
           - "roll {exactly} {number:count} for {hero}"

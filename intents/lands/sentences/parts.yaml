@@ -10,57 +10,16 @@ lists:
       - {in: "(shoot|shooting|chute)", out: shoot}
       - {in: "(socialize|socializing|socialising|social)", out: socialize}
 
-  # The twenty in the book, then other storybook foes, who have one die in each. Those in the scene are added.
+  # The rest of the book's twenty, and folk whom heroes meet, who have one die in each. Those in the scene are added.
   creature:
     values:
-      [orc, troll, dragon, champion, sorcerer, death lord, shadow lord, skeleton, vampire, wraith, zombie, bear, horse,
-       lion, serpent, wolf, soldier, archer, knight, elf, dwarf,
+      [champion, death lord, shadow lord, wraith, horse, serpent, soldier, archer, knight, elf, dwarf,
        {in: "(sorceress|sorceror)", out: sorcerer}, {in: snake, out: serpent}, {in: shadowlord, out: shadow lord},
-       goblin, ogre, giant, witch, wizard, ghost, monster, spider, bandit, robber, pirate, guard, robot, alien,
-       dinosaur, shark, tiger, crocodile, werewolf, slime, rat]
+       stranger, merchant, farmer, villager, innkeeper, thief]
   creatures:
     values:
-      - {in: "(orcs|orks)", out: orc}
-      - {in: "(dwarves|dwarfs)", out: dwarf}
-      - {in: "(serpents|snakes)", out: serpent}
-      - trolls
-      - dragons
-      - champions
-      - sorcerers
-      - death lords
-      - shadow lords
-      - skeletons
-      - vampires
-      - wraiths
-      - zombies
-      - bears
-      - horses
-      - lions
-      - wolves
-      - soldiers
-      - archers
-      - knights
-      - elves
-      - goblins
-      - ogres
-      - giants
-      - witches
-      - wizards
-      - ghosts
-      - spiders
-      - bandits
-      - robbers
-      - pirates
-      - guards
-      - robots
-      - aliens
-      - dinosaurs
-      - sharks
-      - tigers
-      - crocodiles
-      - werewolves
-      - slimes
-      - rats
+      [champions, death lords, shadow lords, wraiths, horses, serpents, soldiers, archers, knights, elves, dwarves,
+       {in: dwarfs, out: dwarves}, {in: snakes, out: serpents}, strangers, merchants, farmers, villagers, thieves]
   ally: {values: [{in: "[summoned] (ally|alley)", out: ally}]}
   allies: {values: [{in: "[summoned] allies", out: ally}]}
   mount: {values: [horse, mount]}
@@ -77,7 +36,6 @@ lists:
   fresh_ones: {values: [{in: "(some|more|some more|a few|a (pack|band|group|gang|bunch) of)", out: true}]}
   many: {range: {from: 2, to: 12}, any_number: true}
   pair: {values: [{in: "(a pair of|a couple [of])", out: 2}]}
-  both: {values: [{in: "both [[of] the]", out: 2}]}
   all: {values: [{in: "(all [[of] the]|each of the)", out: true}]}
   which:
     values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: fourth, out: 4}, {in: fifth, out: 5}]

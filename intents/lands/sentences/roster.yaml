@@ -9,7 +9,6 @@ lists:
   one_die: {values: [{in: "(a|an|another)", out: 1}]}
 
 expansion_rules:
-  appears: "(appears|appear|appeared|has appeared|shows up|show up|turns up|turn up|arrives|arrive|enters|enter|(jumps|jump|leaps|leap|comes|come|pops|pop) out)"
   from_where: "(from [behind|under|inside]|out of|in|on|at|behind|of|through|under) <the> {thing:where}"
   a_foe: "[a|an|the|our] [new] (foe|foes|enemy|enemies|monster|monsters|bad guy|bad guys|opponent|villain)"
   made_up: "([{fresh}|the] {new_creature:foe}|{many:fresh_many} {new_creature:foes})"

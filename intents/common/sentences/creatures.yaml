@@ -1,0 +1,43 @@
+# How creatures come and go, in every game. Each game writes <arrival> and <odd_arrival> with its own slots.
+language: en
+
+lists:
+  # Nobody takes these for scenery, so they need no "as a foe".
+  creature:
+    values:
+      [orc, troll, dragon, goblin, ogre, giant, witch, wizard, sorcerer, skeleton, vampire, zombie, ghost, monster, bear,
+       lion, wolf, werewolf, spider, bandit, robber, pirate, guard, robot, alien, dinosaur, shark, tiger, crocodile,
+       slime, rat]
+  creatures:
+    values:
+      [orcs, trolls, dragons, goblins, ogres, giants, witches, wizards, sorcerers, skeletons, vampires, zombies, ghosts,
+       bears, lions, wolves, werewolves, spiders, bandits, robbers, pirates, guards, robots, aliens, dinosaurs, sharks,
+       tigers, crocodiles, slimes, rats]
+  # Anything else may be a foe too, but for what appears in a story as scenery.
+  odd_creature:
+    wildcard: true
+    most: 2
+    plain: true
+    nameless: true
+    without:
+      [a, an, the, another, some, more, level, "'s", hero, heroes, rainbow, rainbows, sun, moon, star, stars, cloud, clouds,
+       light, lights, shadow, shadows, smoke, mist, fog, storm, door, doors, doorway, gate, window, windows, hole, holes,
+       crack, cracks, path, paths, road, roads, bridge, river, lake, island, islands, hill, hills, mountain, mountains,
+       cave, castle, tower, towers, house, houses, village, ship, boat, tree, trees, flower, flowers, sign, message, word,
+       words, letter, letters, map, key, chest, treasure, present, presents, footprints, eyes, face, smile, idea, picture,
+       portal, staircase, stairs, ladder, butterfly, butterflies, bird, birds, bubble, bubbles, sparkle, sparkles]
+
+expansion_rules:
+  appears: >-
+    (appears|appear|appeared|has appeared|shows up|show up|turns up|turn up|arrives|arrive|enters|enter|(jumps|jump|leaps|leap|comes|come|pops|pop)
+    out)
+  and_arrival: "([and] <arrival>|and <odd_arrival>)"
+  arrivals: "[<odd_arrival> and] <arrival> [<and_arrival+>]"
+  flees: "((runs|run|ran|flies|fly) (away|off)|flees|flee|fled|retreats|retreat|(leaves|leave) the (fight|battle|scene))"
+  yields: "((gives|give|gave) (up|in)|surrenders|surrender|surrendered|yields|yield)"
+  befriends_us: "((becomes|become) [a|our] (friend|friends)|(makes|make) friends [with us])"
+  dismiss: "(remove|dismiss|get rid of|send away|take away)"
+  who_is_against_us: >-
+    ((who|what) are we (fighting|facing|up against)|(what|which|how many) (foes|enemies|monsters|bad guys) are
+    (there|here|left)|list the (foes|enemies))
+  still_here: "are (left|there|still (here|standing)|standing)"
