@@ -1,5 +1,6 @@
 """Challenges against a foe or a difficulty, with the Fight moves (LFF-6 to LFF-17)."""
 
+from companion.rules import party
 from companion.rules.dice import calls_in, plain_count
 from companion.rules.game import Play
 from companion.rules.lands import contest, figures, shooting, sides
@@ -12,10 +13,12 @@ HEROIC = 5
 _ROLLED_WITH = {
     **dict.fromkeys(("feint", "sweep", "smash"), FIGHT),
     **dict.fromkeys(("volley", "trick", "disarm", "spot"), SHOOT),
-    **dict.fromkeys(("race", "acrobatics"), MOVE),
-    **dict.fromkeys(("befriend", "charm", "scare"), SOCIALIZE),
+    **dict.fromkeys(("race", "sneak", "acrobatics"), MOVE),
+    **dict.fromkeys(("befriend", "charm", "provoke", "scare"), SOCIALIZE),
 }
 _COSTS_A_DIE = ("feint", "smash", "acrobatics", "charm", "trick", "disarm")
+_FATES = {"sneak": "evaded", "acrobatics": "evaded", "provoke": "provoked", "scare": "scared"}
+"""What a win does to a foe's last die, where that foe is neither caught nor won over."""
 
 
 def challenge(play: Play[LandsState]) -> None:
@@ -26,17 +29,32 @@ def challenge(play: Play[LandsState]) -> None:
     ability = play.move.text("ability") or _ROLLED_WITH[option]
     side = sides.actors(play, ability)
     others = sides.opponents(play, side, ability)
+    if _each_for_themselves(play, side, others, stacks=contest.stacks(ability, option)):
+        able = [figure.hero for figure in side if figure.hero and figure.dice(ability)]
+        if able:
+            return play.agenda.extend(made.plus(in_turn=True) for made in party.one_each(play.move, able))
+    if play.move.has("in_turn") and others and not any(other.dice(ability) for other in others):
+        return None  # a friend has seen to them
     if contest.stacks(ability, option):
         side = sides.with_helpers(play, side, others)
         others = sides.with_helpers(play, others, side)
     acting = contest.gather(side, ability, option)
     if option in _COSTS_A_DIE:
         acting = contest.pay(acting, option)
+    acting = contest.adjust(acting, play.move)
     if not others:
         return _against_difficulty(play, acting)
     if ability == SHOOT:
         return shooting.aim(play, acting, others, option)
     return _against(play, acting, others, option)
+
+
+def _each_for_themselves(play: Play[LandsState], side: Side, others: Side, *, stacks: bool) -> bool:
+    """Where dice don't stack, every hero rolls. Against a foe, or together, the best rolls for all (LFF-33)."""
+    move = play.move
+    if len(side) < 2 or any(figure.kind != "hero" for figure in side) or stacks or move.has("face"):
+        return False
+    return move.has("each") or not (move.has("together") or (others and move.has("option")))
 
 
 def ask_who(play: Play[LandsState]) -> None:
@@ -90,10 +108,17 @@ def _against(play: Play[LandsState], acting: Hand, others: Side, option: str) ->
     winners = acting.side if outcome == "win" else resisting.side
     play.events.append(event("full_tie") if outcome == "tie" else _victory(winners))
     if outcome != "win":
-        contest.take_dice(play, acting.side, ability)
+        contest.take_dice(play, acting.side, ability, fate=_own_fate(option))
     if outcome != "loss":
-        contest.take_dice(play, resisting.side, ability, 2 if (option, outcome) == ("smash", "win") else 1)  # LFF-17
+        count = 2 if (option, outcome) == ("smash", "win") else 1  # LFF-17
+        fate = "spent" if outcome == "tie" and option in _FATES else _FATES.get(option, "")
+        contest.take_dice(play, resisting.side, ability, count, fate)
     contest.learn(play, acting, resisting)
+
+
+def _own_fate(option: str) -> str:
+    """A foe who fails to sneak is caught, but one who fails to chase or to provoke is only worn out."""
+    return "spent" if option in ("race", "provoke", "scare") else ""
 
 
 def _victory(winners: Side) -> Event:

@@ -3,14 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from companion import limits
 from companion.rules.dice import read_apart
 from companion.rules.game import Play
-from companion.rules.lands import goals
+from companion.rules.lands import figures, goals
 from companion.rules.lands.figures import Figure, Side, about, label
 from companion.rules.lands.odds import compare
 from companion.rules.lands.sides import refuse
 from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
-from companion.seams.events import Event, event
+from companion.seams.events import Event, Refused, event
+from companion.seams.moves import Move
 
 READ_OUT = {"roll": 8, "sweep": 5, "shot": 4}
 """How many faces there is time to read out. A sweep has more to tell, and a quick shot is one of several."""
@@ -49,7 +51,7 @@ def gather(side: Side, ability: str, option: str = "") -> Hand:
         parts = [part for figure in side for part in figure.parts(ability)]
         spent = [part for part in parts if part.sheet.is_spent(ability)]
         kind = "has_none" if not spent else "has_none_left" if spent[0].friendly else "foe_has_none_left"
-        refuse(kind, spent or parts, ability=ability)
+        raise Refused(kind, **figures.ending(kind, spent or parts, ability).facts)
     if not stacks(ability, option):
         side = [max(side, key=lambda figure: figure.dice(ability))]
     hand = Hand(sum(figure.dice(ability) for figure in side), side, ability)
@@ -62,6 +64,16 @@ def pay(hand: Hand, option: str) -> Hand:
     if hand.dice < 2:
         refuse("needs_two_dice", hand.side, option=option, ability=hand.ability)
     return hand.fewer(event("because_option", option=option))
+
+
+def adjust(hand: Hand, move: Move) -> Hand:
+    """The narrator may call for dice more or fewer, though never for none."""
+    if not (change := max(1 - hand.dice, sum(move.all("extra")) - sum(move.all("fewer")))):
+        return hand
+    if hand.dice + change > limits.RATING:
+        raise Refused("too_many_dice", most=limits.RATING)
+    reason = event("because_said", count=abs(change), more=change > 0)
+    return replace(hand, dice=hand.dice + change, reasons=(*hand.reasons, reason))
 
 
 def roll(play: Play[LandsState], acting: Hand, resisting: Hand, kind: str = "roll") -> Outcome:
@@ -108,11 +120,13 @@ def learn(play: Play[LandsState], acting: Hand, resisting: Hand) -> None:
                 goals.challenged(play, part.hero, hand.ability, beat=beat)
 
 
-def take_dice(play: Play[LandsState], side: Side, ability: str, count: int = 1) -> None:
-    """Each of them loses dice, and so do their mounts (LFF-7, LFF-32 and LFF-34)."""
+def take_dice(play: Play[LandsState], side: Side, ability: str, count: int = 1, fate: str = "") -> None:
+    """Each of them loses dice, and so do their mounts (LFF-7, LFF-32 and LFF-34). `fate` awaits any who run out."""
     losers = [part for figure in side for part in figure.parts(ability) if part.sheet.dice(ability)]
     for loser in losers:
         loser.sheet.lose(ability, count)
+        if fate and not loser.friendly and loser.sheet.is_spent(ability):
+            loser.sheet.fates[ability] = fate
     tell_losses(play, losers, ability, count)
 
 
@@ -124,7 +138,7 @@ def tell_losses(play: Play[LandsState], losers: Side, ability: str, count: int =
         play.events.append(about(kind, hurt, ability=ability, left=min(left), count=count))
     if out := [loser for loser in losers if not loser.sheet.dice(ability)]:
         kind = "friend_out" if out[0].friendly else "foe_out"
-        play.events.append(about(kind, out, ability=ability, alone=len(losers) == 1))
+        play.events.append(figures.ending(kind, out, ability, alone=len(losers) == 1))
         heroes = play.state.party
         if ability == FIGHT and any(loser.kind == "hero" for loser in out) and all(h.sheet.beaten for h in heroes):
             play.tell("all_beaten")

@@ -34,6 +34,7 @@ CREATURES = {  # LFF-40
 }
 
 SAME_CREATURE = {"shadow lord": "death lord", "death lord": "shadow lord"}
+MOUNTED = ("knight",)
 
 ALLY = "ally"
 SUMMONED = (0, 1, 1, 0, 0)  # LFF-27

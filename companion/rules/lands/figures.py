@@ -20,6 +20,7 @@ class Figure:
     place: int = 0
     among: int = 1
     """How many it could be mistaken for, itself included."""
+    rider: "Figure | None" = None
 
     @property
     def key(self) -> str:
@@ -28,12 +29,24 @@ class Figure:
 
     @property
     def friendly(self) -> bool:
-        return self.kind != "foe"
+        return (self.rider or self).kind != "foe"
+
+    @property
+    def mount(self) -> "Figure | None":
+        mount = self.hero.mount if self.hero else self.sheet.mount
+        if self.rider or not mount:
+            return None
+        return Figure("mount", self.name, mount.sheet, self.hero, self.place, self.among, rider=self)
+
+    @property
+    def steed(self) -> str:
+        """What kind of creature a mount is."""
+        mount = self.rider and (self.hero.mount if self.hero else self.rider.sheet.mount)
+        return mount.name if mount else ""
 
     def parts(self, ability: str) -> list["Figure"]:
         """Whose dice it rolls: its own, its mount's, or both (LFF-34)."""
-        mount = mount_of(self.hero) if self.kind == "hero" and self.hero else None
-        if not mount or mount.sheet.beaten:
+        if not (mount := self.mount) or mount.sheet.beaten:
             return [self]
         return [self, mount] if ability in (FIGHT, SHOOT) else [mount] if ability == MOVE else [self]
 
@@ -46,10 +59,6 @@ Side = Sequence[Figure]
 
 def of_hero(hero: LandsHero) -> Figure:
     return Figure("hero", hero.name, hero.sheet, hero)
-
-
-def mount_of(hero: LandsHero) -> Figure | None:
-    return Figure("mount", hero.name, hero.mount.sheet, hero) if hero.mount else None
 
 
 def members(state: LandsState, group: Group) -> list[Figure]:
@@ -85,11 +94,17 @@ def label(side: Side) -> list[Event]:
 
 
 def _label(figure: Figure, count: int) -> Event:
-    if figure.kind == "mount" and figure.hero and figure.hero.mount:
-        return event("a_mount", hero=figure.name, noun=noun(figure.hero.mount.name))
+    if figure.kind == "mount" and figure.hero:
+        return event("a_mount", hero=figure.name, noun=noun(figure.steed))
     if figure.kind == "hero":
         return event("a_hero", hero=figure.name)
-    return event("the_group" if count == figure.among else "some_of", noun=noun(figure.name, count), count=count)
+    name = figure.steed or figure.name
+    return event("the_group" if count == figure.among else "some_of", noun=noun(name, count), count=count)
+
+
+def ending(kind: str, side: Side, ability: str, /, **facts: object) -> Event:
+    """An event about those who have run out of an ability, and what that means for them."""
+    return about(kind, side, ability=ability, fate=side[0].sheet.fate(ability), **facts)
 
 
 def about(kind: str, side: Side, /, **facts: object) -> Event:

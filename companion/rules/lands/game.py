@@ -1,5 +1,6 @@
 """Lands Far and Fair, as the engine sees it."""
 
+from dataclasses import asdict
 from typing import ClassVar
 
 from companion.english.nouns import plural
@@ -8,6 +9,7 @@ from companion.rules.lands import (
     challenges,
     creatures,
     goals,
+    places,
     points,
     reports,
     roster,
@@ -17,11 +19,11 @@ from companion.rules.lands import (
     spells,
 )
 from companion.rules.lands.attempts import LandsAttempts
-from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Sheet
+from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Mount, Sheet
 from companion.rules.state import FACES
 from companion.seams.events import Event, event
 
-_BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure")
+_BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure", "ride")
 
 
 class Lands(Game[LandsState]):
@@ -37,6 +39,7 @@ class Lands(Game[LandsState]):
         "cast": spells.cast,
         "appear": roster.appear,
         "dismiss": roster.dismiss,
+        "give_up": roster.give_up,
         "set_rating": roster.set_rating,
         "ride": roster.ride,
         "dismount": roster.dismount,
@@ -54,6 +57,10 @@ class Lands(Game[LandsState]):
         "spend_sacks": seasons.spend_sacks,
         "gain_manor": seasons.gain_manor,
         "lose_manor": seasons.lose_manor,
+        "add_place": places.add,
+        "add_path": places.join,
+        "add_inhabitants": places.settle,
+        "travel": places.travel,
     }
     answers: ClassVar[Handlers] = {"choose_points": points.answer, "name_the_actor": challenges.name_the_actor}
     queries: ClassVar[Handlers] = {
@@ -65,6 +72,8 @@ class Lands(Game[LandsState]):
         "treasure": reports.treasure,
         "which_season": reports.season,
         "tell_goal": goals.tell_goal,
+        "where": places.where,
+        "read_map": places.read_out,
         "unclear": challenges.unclear,
     }
 
@@ -88,13 +97,17 @@ class Lands(Game[LandsState]):
         names = [*state.allies, *state.foes]
         one = {name.split()[-1]: name for name in names} | {name: name for name in names}
         many = {plural(wording): name for wording, name in one.items()}
+        owners: list[LandsHero | Sheet] = [*state.party, *(each for foe in state.foes.values() for each in foe.members)]
+        spots = {name.split()[-1]: name for name in state.places} | {name: name for name in state.places}
         rollers = state.question.rollers if state.question else []
         return {
             "creature": one,
             "creatures": many,
             "ally": list(state.allies),
             "allies": {plural(name): name for name in state.allies},
-            "mount": [hero.mount.name for hero in state.party if hero.mount],
+            "mount": [owner.mount.name for owner in owners if owner.mount],
+            "place": spots,
+            "known_place": spots,
             "roller": {name: name for name in (*rollers, *state.heroes)} | many | one if state.question else {},
         }
 
@@ -102,7 +115,8 @@ class Lands(Game[LandsState]):
         """While `gathering`, a challenge waits for its first dice, and a friend may still join in."""
         asked = state.question
         gathering = asked and asked.kind == FACES and asked.move.intent == "challenge" and not asked.calls
-        return {"foes": any(group.standing for group in state.foes.values()), "gathering": bool(gathering)}
+        foes = any(group.standing for group in state.foes.values())
+        return {"foes": foes, "gathering": bool(gathering), "map": bool(state.places)}
 
     def help(self, state: LandsState) -> Event:
         standing = (hero.name for hero in state.party if not hero.sheet.beaten)
@@ -136,6 +150,8 @@ class Lands(Game[LandsState]):
             "season": state.season,
             "sacks": state.sacks,
             "manor": state.manor,
+            "map": {name: asdict(place) for name, place in state.places.items()},
+            "place": state.here,
         }
 
 
@@ -148,16 +164,21 @@ def _sheet_view(sheet: Sheet) -> View:
     return {**dice, "beaten": sheet.beaten, "ratings": dict(sheet.ratings), "boosts": dict(sheet.boosts)}
 
 
+def _mount_view(mount: Mount | None) -> View | None:
+    return {"name": mount.name, **_sheet_view(mount.sheet)} if mount else None
+
+
 def _hero_view(hero: LandsHero) -> View:
     return {
         **_sheet_view(hero.sheet),
         "points": hero.points,
-        "mount": hero.mount and {"name": hero.mount.name, **_sheet_view(hero.mount.sheet)},
+        "mount": _mount_view(hero.mount),
         "goal": hero.goal and dict(vars(hero.goal)),
     }
 
 
 def _group_view(group: Group) -> View:
     """The abilities are those of the first member still standing."""
-    first = _sheet_view((group.standing or group.members)[0])
-    return {**first, "count": len(group.standing), "members": [_sheet_view(member) for member in group.members]}
+    members = [_sheet_view(member) | {"mount": _mount_view(member.mount)} for member in group.members]
+    first = next((member for member in members if not member["beaten"]), members[0])
+    return {**first, "count": len(group.standing), "members": members}

@@ -19,7 +19,7 @@ def status(play: Play[LandsState]) -> None:
     if not state.party:
         play.tell("no_heroes")
     party = [figures.of_hero(hero) for hero in state.party]
-    mounts = filter(None, map(figures.mount_of, state.party))
+    mounts = filter(None, (figure.mount for figure in party))
     hurt = [figure for figure in (*party, *mounts) if _changed(figure.sheet)]
     play.events += [_condition([figure], _changed(figure.sheet)) for figure in hurt if not figure.sheet.beaten]
     if beaten := [figure for figure in hurt if figure.sheet.beaten]:
@@ -49,11 +49,9 @@ def hero_status(play: Play[LandsState]) -> None:
     side = sides.named(play, FIGHT) or [figures.of_hero(play.state.heroes[str(play.actor())])]
     for figure in side:
         play.events.append(_condition([figure], asked or list(ABILITIES), asked=bool(asked)))
-        if figure.kind == "hero" and (hero := figure.hero):
-            if hero.mount and not hero.mount.sheet.beaten and (ridden := _ridden(figure, asked)):
-                play.tell("when_riding", noun=figures.noun(hero.mount.name), dice=ridden)
-            if hero.points and not asked:
-                play.tell("points_left", points=hero.points)
+        _tell_riding(play, figure, asked)
+        if figure.kind == "hero" and figure.hero and figure.hero.points and not asked:
+            play.tell("points_left", points=figure.hero.points)
     return None
 
 
@@ -74,6 +72,7 @@ def foe_status(play: Play[LandsState]) -> None:
             abilities = asked or (_changed(side[0].sheet) or [FIGHT] if index else list(ABILITIES))
             counted = [replace(figure, among=0) for figure in side] if len(side) > 1 else side  # "three orcs"
             play.events.append(_condition(counted, abilities, asked=bool(asked)))
+            _tell_riding(play, side[0], asked)
 
 
 def treasure(play: Play[LandsState]) -> None:
@@ -122,7 +121,7 @@ def _condition(side: list[Figure], abilities: list[str], *, asked: bool = False)
     sheet, foe = side[0].sheet, not side[0].friendly
     if sheet.beaten and not (asked and FIGHT not in abilities):
         return about("hero_is_beaten" if side[0].kind == "hero" else "foe_is_beaten", side)
-    fates = [ability for ability in (SOCIALIZE, MOVE) if foe and sheet.is_spent(ability)]
+    fates = [sheet.fate(ability) for ability in (SOCIALIZE, MOVE) if foe and sheet.is_spent(ability)]
     return about("has_dice", side, dice=_dice(sheet, abilities, zeros=asked), fates=fates)
 
 
@@ -132,9 +131,11 @@ def _dice(sheet: Sheet, abilities: list[str], *, zeros: bool) -> list[Event]:
     return [event("ability_dice", ability=ability, dice=sheet.dice(ability)) for ability in told]
 
 
-def _ridden(rider: Figure, asked: list[str]) -> list[Event]:
-    differing = (ability for ability in asked or ABILITIES if rider.dice(ability) != rider.sheet.dice(ability))
-    return [event("ability_dice", ability=ability, dice=rider.dice(ability)) for ability in differing]
+def _tell_riding(play: Play[LandsState], rider: Figure, asked: list[str]) -> None:
+    differing = [ability for ability in asked or ABILITIES if rider.dice(ability) != rider.sheet.dice(ability)]
+    if differing and rider.mount and not rider.sheet.beaten:
+        dice = [event("ability_dice", ability=ability, dice=rider.dice(ability)) for ability in differing]
+        play.tell("when_riding", noun=figures.noun(rider.mount.steed), dice=dice)
 
 
 def _changed(sheet: Sheet) -> list[str]:

@@ -1,11 +1,12 @@
 """The narrator's say in who is there and how they are: arrivals, ratings, mounts, injuries and healing."""
 
 from companion import limits
+from companion.rules.counts import how_many
 from companion.rules.foes import foe_name
 from companion.rules.game import Play
 from companion.rules.lands import contest, creatures, figures, sides
 from companion.rules.lands.figures import Figure, about
-from companion.rules.lands.state import FIGHT, MOVE, SOCIALIZE, Group, LandsHero, LandsState, Mount, Sheet
+from companion.rules.lands.state import FIGHT, MOVE, SOCIALIZE, Group, LandsState, Mount, Sheet
 from companion.rules.party import named_or_everyone
 from companion.seams.events import Refused
 from companion.seams.moves import Move
@@ -33,6 +34,8 @@ def appear(play: Play[LandsState]) -> None:
             continue
         group = sides.enter(state, group.name if group else mention.name, mention.count, ally=ally)
         _introduce(play, group, group.members[-mention.count :])
+        if play.move.has("steed"):
+            mount(play, figures.members(state, group)[-mention.count :])
 
 
 def _introduce(play: Play[LandsState], group: Group, arrivals: list[Sheet]) -> None:
@@ -53,7 +56,7 @@ def _introduce(play: Play[LandsState], group: Group, arrivals: list[Sheet]) -> N
 def _change_sides(play: Play[LandsState], group: Group) -> None:
     """Those who have been won over come across; or all of them, if the narrator just says so."""
     standing = [figure for figure in figures.members(play.state, group) if not figure.sheet.beaten]
-    willing = [figure for figure in standing if figure.sheet.is_spent(SOCIALIZE)] or standing
+    willing = [figure for figure in standing if figure.sheet.won_over] or standing
     play.events.append(about("joins_us", willing))
     for figure in willing:
         _remove(play.state, figure)
@@ -66,6 +69,14 @@ def dismiss(play: Play[LandsState]) -> None:
     play.events.append(about("leaves", leaving))
     for figure in leaving:
         _remove(state, figure)
+
+
+def give_up(play: Play[LandsState]) -> None:
+    """Foes who give up are beaten."""
+    sides.must_be_standing(losers := sides.named(play, FIGHT))
+    for figure in losers:
+        figure.sheet.lose(FIGHT, figure.sheet.dice(FIGHT))
+    play.events.append(about("gives_up", losers))
 
 
 def _remove(state: LandsState, figure: Figure) -> None:
@@ -91,17 +102,24 @@ def set_rating(play: Play[LandsState]) -> None:
 
 
 def ride(play: Play[LandsState]) -> None:
-    """LFF-34."""
-    name, riders = foe_name(play.move.text("steed")), named_or_everyone(play)
-    sides.must_be_standing([figures.of_hero(hero) for hero in riders])
-    for hero in riders:
-        if not (hero.mount and hero.mount.name == name and not hero.mount.sheet.beaten):
-            hero.mount = Mount(name, _saddle(play.state, name))
-        hero.mount.sheet.ratings |= stated_ratings(play.move)
-    rider = figures.of_hero(riders[0])
-    kind = "rides" if len(riders) == 1 else "all_ride"
-    side, noun = [figures.of_hero(hero) for hero in riders], figures.noun(name, len(riders))
-    play.events.append(about(kind, side, noun=noun, fight=rider.dice(FIGHT), move=rider.dice(MOVE)))
+    riders = sides.named(play, FIGHT) or [figures.of_hero(hero) for hero in named_or_everyone(play)]
+    mount(play, riders, stated_ratings(play.move))
+
+
+def mount(play: Play[LandsState], riders: list[Figure], ratings: dict[str, int] | None = None) -> None:
+    """LFF-34. A knight's ratings count a horse already (LFF-40)."""
+    name = foe_name(play.move.text("steed"))
+    sides.must_be_standing(riders)
+    for rider in riders:
+        if not rider.hero and rider.name in creatures.MOUNTED:
+            sides.refuse("mounted_already", [rider])
+        owner = rider.hero or rider.sheet
+        if not (owner.mount and owner.mount.name == name and not owner.mount.sheet.beaten):
+            owner.mount = Mount(name, creatures.creature(name) if name == rider.name else _saddle(play.state, name))
+        owner.mount.sheet.ratings |= ratings or {}
+    kind, first = "rides" if len(riders) == 1 else "all_ride", riders[0]
+    noun = figures.noun(name, len(riders))
+    play.events.append(about(kind, riders, noun=noun, fight=first.dice(FIGHT), move=first.dice(MOVE)))
 
 
 def _saddle(state: LandsState, name: str) -> Sheet:
@@ -111,17 +129,18 @@ def _saddle(state: LandsState, name: str) -> Sheet:
         if not figure.sheet.beaten:
             _remove(state, figure)
             figure.sheet.regain(MOVE)  # it was caught by wearing its Move down
+            figure.sheet.mount = None
             return figure.sheet
     return creatures.creature(name)
 
 
 def dismount(play: Play[LandsState]) -> None:
-    heroes: list[LandsHero] = named_or_everyone(play)
-    if not (riders := [hero for hero in heroes if hero.mount]):
-        raise Refused("not_riding", hero=heroes[0].name)
-    for hero in riders:
-        hero.mount = None
-    play.events.append(about("on_foot", [figures.of_hero(hero) for hero in riders]))
+    named = sides.named(play, FIGHT) or [figures.of_hero(hero) for hero in named_or_everyone(play)]
+    if not (riders := [figure for figure in named if figure.mount]):
+        raise Refused("not_riding", hero=named[0].name) if named[0].hero else Refused("not_mounted")
+    for rider in riders:
+        (rider.hero or rider.sheet).mount = None
+    play.events.append(about("on_foot", riders))
 
 
 def injure(play: Play[LandsState]) -> None:
@@ -146,7 +165,5 @@ def heal(play: Play[LandsState]) -> None:
 
 
 def _patients(play: Play[LandsState]) -> tuple[list[Figure], str, int]:
-    if not (count := play.move.number("count", 1)):
-        raise Refused("at_least_one")
-    ability = play.move.text("ability", FIGHT)
+    count, ability = how_many(play.move, most=limits.INJURIES), play.move.text("ability", FIGHT)
     return sides.named(play, ability) or [figures.of_hero(hero) for hero in named_or_everyone(play)], ability, count

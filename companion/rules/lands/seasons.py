@@ -2,8 +2,9 @@
 
 from companion import limits
 from companion.rules import everyday
+from companion.rules.counts import how_many
 from companion.rules.game import Play
-from companion.rules.lands import goals
+from companion.rules.lands import goals, places
 from companion.rules.lands.state import SEASONS, LandsState
 from companion.seams.events import Refused
 
@@ -21,6 +22,7 @@ def end_scene(play: Play[LandsState]) -> None:
             play.tell("conjure_returns")
     for sheet in sheets:
         sheet.end_scene()
+    places.count_inhabitants(state)
     state.allies, state.illusions, state.helpers, state.facing, state.stakes = {}, [], [], None, False
 
 
@@ -53,7 +55,7 @@ def next_season(play: Play[LandsState]) -> None:
 
 
 def gain_sacks(play: Play[LandsState]) -> None:
-    if (sacks := play.state.sacks + _count(play)) > limits.NUMBER:
+    if (sacks := play.state.sacks + how_many(play.move)) > limits.NUMBER:
         raise Refused("too_big", most=limits.NUMBER)
     play.state.sacks = sacks
     play.tell("sacks_gained", sacks=sacks)
@@ -61,16 +63,10 @@ def gain_sacks(play: Play[LandsState]) -> None:
 
 def spend_sacks(play: Play[LandsState]) -> None:
     state = play.state
-    if (count := state.sacks if play.move.has("all") else _count(play)) > state.sacks:
+    if (count := state.sacks if play.move.has("all") else how_many(play.move)) > state.sacks:
         raise Refused("too_few_sacks", sacks=state.sacks)
     state.sacks -= count
     play.tell("sacks_spent", sacks=state.sacks)
-
-
-def _count(play: Play[LandsState]) -> int:
-    if not (count := play.move.number("count", 1)):
-        raise Refused("at_least_one")
-    return count
 
 
 def gain_manor(play: Play[LandsState]) -> None:

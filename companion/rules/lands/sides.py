@@ -11,11 +11,12 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from companion import limits
+from companion.rules.counts import A_FEW
 from companion.rules.foes import add_foe, find_foe, foe_name
 from companion.rules.game import Play
 from companion.rules.lands import creatures, figures
 from companion.rules.lands.figures import Figure, Side, about
-from companion.rules.lands.state import SOCIALIZE, Group, LandsState, Sheet
+from companion.rules.lands.state import Group, LandsState, Sheet
 from companion.seams.events import Refused
 from companion.seams.moves import Move
 
@@ -27,7 +28,6 @@ _ROLES = {
     "allies": ("ally", True),
     "attackers": ("attacker", True),
 }
-_A_FEW = 2
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Mention:
     @property
     def count(self) -> int:
         """How many it takes to make the words true."""
-        return self.many if self.many is not None else _A_FEW if self.several else 1
+        return self.many if self.many is not None else A_FEW if self.several else 1
 
 
 def mentions(move: Move, *roles: str) -> Iterator[Mention]:
@@ -147,10 +147,12 @@ def opponents(play: Play[LandsState], side: Side, ability: str) -> list[Figure]:
 
 def named(play: Play[LandsState], ability: str) -> list[Figure]:
     """Whoever a move that has no sides is about, if it says."""
+    if play.move.has("them"):
+        return targets(play, ability)
     if not play.move.has("mount"):
         return _heroes(play, beaten_too=True) + _creatures(play, ability, "foe", "ally")
     hero = play.state.heroes[play.move.text("hero")]
-    if not (mount := figures.mount_of(hero)):
+    if not (mount := figures.of_hero(hero).mount):
         raise Refused("not_riding", hero=hero.name)
     return [mount]
 
@@ -199,5 +201,5 @@ def _creatures(play: Play[LandsState], ability: str, *roles: str) -> list[Figure
 def _readiest(side: list[Figure], ability: str) -> list[Figure]:
     """Leave out the beaten and the won over, while there are others. Those with dice to roll come first."""
     standing = [figure for figure in side if not figure.sheet.beaten] or side
-    willing = [figure for figure in standing if not figure.sheet.is_spent(SOCIALIZE)] or standing
+    willing = [figure for figure in standing if not figure.sheet.won_over] or standing
     return sorted(willing, key=lambda figure: not figure.dice(ability))

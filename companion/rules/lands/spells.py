@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion import limits
+from companion.english.sizes import PERSON, size_of
 from companion.rules.foes import foe_name
 from companion.rules.game import Play
 from companion.rules.lands import challenges, contest, creatures, figures, roster, shooting, sides
@@ -24,7 +25,7 @@ def cast(play: Play[LandsState]) -> None:
     if sides.lacks_actor(play):
         return challenges.ask_who(play)
     name = play.move.text("spell", "any")
-    caster = contest.gather(sides.actors(play, CONJURE), CONJURE)
+    caster = contest.adjust(contest.gather(sides.actors(play, CONJURE), CONJURE), play.move)
     spell = _SPELLS[name](play, caster)
     dice = play.move.number("difficulty", spell.difficulty)
     if dice < 1:
@@ -47,8 +48,13 @@ def _any(play: Play[LandsState], caster: Hand) -> Spell:
 
 def _move_it(play: Play[LandsState], caster: Hand) -> Spell:
     """LFF-24."""
-    extras = play.move.number("size", 0) + play.move.number("speed", 0) + (1 if play.move.has("fine") else 0)
+    extras = _size(play) + play.move.number("speed", 0) + (1 if play.move.has("fine") else 0)
     return Spell(1 + extras, lambda: play.tell("moved"))
+
+
+def _size(play: Play[LandsState]) -> int:
+    """The size stated, or else that of the hero or the thing."""
+    return play.move.number("size", PERSON if play.move.has("friend") else size_of(play.move.text("thing")))
 
 
 def _blast_it(play: Play[LandsState], caster: Hand) -> Spell:
@@ -95,7 +101,7 @@ def _summon_it(play: Play[LandsState], caster: Hand) -> Spell:
     name, sheet = foe_name(play.move.text("shape", creatures.ALLY)), creatures.sheet(creatures.SUMMONED)
     for ability, number in roster.stated_ratings(play.move).items():
         base = sheet.ratings[ability]
-        sheet.ratings[ability] = base + number if play.move.has("extra") else max(base, number)
+        sheet.ratings[ability] = base + number if play.move.has("added") else max(base, number)
 
     def effect() -> None:
         sides.enter(play.state, name, 1, ally=caster.friendly, like=sheet)
@@ -123,7 +129,7 @@ def _fake_it(play: Play[LandsState], caster: Hand) -> Spell:
         play.state.illusions.append(play.move.text("thing", "illusion"))
         play.tell("faked")
 
-    return Spell(max(1, play.move.number("size", 1)), effect)
+    return Spell(max(1, _size(play)), effect)
 
 
 _SPELLS = {

@@ -21,6 +21,10 @@ class Sheet:
     boosts: dict[str, int] = field(default_factory=dict)
     fizzled: int = 0
     """How much of the lost Conjure went on failed spells, and so is back when the scene ends (LFF-11)."""
+    fates: dict[str, str] = field(default_factory=dict)
+    """How a foe came to run out of an ability, where it was not the book's way: outrun, say, and not caught."""
+    mount: "Mount | None" = None
+    """A creature's. A hero's is kept with the hero."""
 
     def dice(self, ability: str) -> int:
         return max(0, self.ratings[ability] + self.boosts.get(ability, 0) - self.lost.get(ability, 0))
@@ -31,6 +35,7 @@ class Sheet:
     def regain(self, ability: str, count: int | None = None) -> None:
         """All that were lost, unless there is a count."""
         self.lost[ability] = 0 if count is None else max(0, self.lost.get(ability, 0) - count)
+        self.fates.pop(ability, None)
         self.fizzled = min(self.fizzled, self.lost.get(CONJURE, 0))
 
     def end_scene(self) -> None:
@@ -40,6 +45,14 @@ class Sheet:
 
     def is_spent(self, ability: str) -> bool:
         return self.ratings[ability] > 0 and not self.dice(ability)
+
+    def fate(self, ability: str) -> str:
+        """What running out of an ability means for a foe (LFF-10)."""
+        return self.fates.get(ability, ability)
+
+    @property
+    def won_over(self) -> bool:
+        return self.is_spent(SOCIALIZE) and self.fate(SOCIALIZE) == SOCIALIZE
 
     @property
     def beaten(self) -> bool:
@@ -88,6 +101,15 @@ class Group(Foe):
 
 
 @dataclass
+class Place:
+    """Somewhere on the map (LFF-1)."""
+
+    name: str
+    paths: list[str] = field(default_factory=list)
+    inhabitants: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
 class LandsRoll(Roll):
     against: list[int] = field(default_factory=list)
     outcome: Outcome | None = None
@@ -107,3 +129,5 @@ class LandsState(State[LandsHero, Group, LandsRoll]):
     season: str = SEASONS[0]
     sacks: int = 0
     manor: bool = False
+    places: dict[str, Place] = field(default_factory=dict)
+    here: str | None = None

@@ -29,8 +29,8 @@ events:
   stays_hidden: {who: events, number: number}
   dice_left: {who: events, number: number, ability: text, left: number, count: number}
   each_lost: {who: events, number: number, ability: text, left: number, count: number}
-  foe_out: {who: events, number: number, ability: text, alone: flag}
-  friend_out: {who: events, number: number, ability: text, alone: flag}
+  foe_out: {who: events, number: number, ability: text, alone: flag, fate: text?}
+  friend_out: {who: events, number: number, ability: text, alone: flag, fate: text?}
   all_beaten: {}
   helping: {helpers: texts}
   whose_roll: {}
@@ -45,15 +45,16 @@ events:
   too_difficult: {most: number}
   is_resting: {who: events, number: number}
   is_beaten: {who: events, number: number}
-  has_none: {who: events, number: number, ability: text}
-  has_none_left: {who: events, number: number, ability: text}
-  foe_has_none_left: {who: events, number: number, ability: text}
+  has_none: {who: events, number: number, ability: text, fate: text?}
+  has_none_left: {who: events, number: number, ability: text, fate: text?}
+  foe_has_none_left: {who: events, number: number, ability: text, fate: text?}
   needs_two_dice: {who: events, number: number, option: text, ability: text}
   cannot_sweep: {who: events, number: number}
   too_many_targets: {who: events, number: number, count: number}
   why_hand: {who: events, number: number, count: number, ability: text, reasons: events}
   why_difficulty: {who: events, number: number, count: number, ability: text, reasons: events}
   because_mount: {}
+  because_said: {count: number, more: flag}
   because_option: {option: text}
   because_spell: {spell: text}
   why_higher: {level: number, high: number, low: number}
@@ -141,3 +142,16 @@ events:
   card_goal: {ability: text, step: text, under_way: flag}
   card_count: {count: text}
   card_beaten: {}
+  gives_up: {who: events, number: number}
+  mounted_already: {who: events, number: number}
+  not_mounted: {}
+  path_needs_two: {}
+  on_the_map: {places: events}
+  path_made: {places: events}
+  paths_lead: {places: events}
+  map_has: {places: events}
+  no_map: {places: events}
+  you_are_at: {place: text}
+  inhabitants: {place: text, groups: events, count: number}
+  map_is_full: {most: number}
+  one_thing: {hero: text}

@@ -8,3 +8,4 @@ journal:
   manor_gained: The heroes have a manor of their own.
   new_season: "Time passes, and now it is {season}."
   triumph: "{hero} has worked hard, and grows better at {ability:@abilities}."
+  gives_up: "{who} {number:=gives/give} up."

@@ -47,11 +47,14 @@ stays_hidden: "{who} {number:=stays/stay} hidden."
 
 dice_left: "{who} {number:=has/have} {left} {ability:@abilities} left."
 each_lost: "{who} each lose {count} {ability:@abilities}."
-foe_out: "{ability:@foe_fates}"
+foe_out: "{fate:?{fate:@foe_fates}|{ability:@foe_fates}}"
 foe_fates:
   fight: "{who} {number:=is/are} beaten!"
   socialize: "{who} {number:=is/are} won over!"
   move: "{who} {number:=is/are} caught!"
+  evaded: "{who} {number:=is/are} left behind!"
+  provoked: "{who} {number:=is/are} hopping mad!"
+  scared: "{who} {number:=is/are} scared stiff!"
   other: "{who} {number:=is/are} out of {ability:@abilities} dice."
 friend_out: "{ability:@friend_fates}"
 friend_fates:
@@ -70,11 +73,11 @@ no_ally: There's no ally here. Say, Luna summons an ally.
 no_such_foe: "There's no {noun} here. Say, {noun:a} appears."
 not_so_many: "I only know of {count} {noun}. Say it again with one of those."
 too_difficult: "Difficulty goes up to {most}, which is heroic. Say it again with that or less."
-is_resting: "{who} {number:=is/are} out of the fight. Say, we rest, or heal them."
+is_resting: "{who} {number:=is/are} out of the fight. Say, we rest, or, heal {who}."
 is_beaten: "{who} {number:=is/are} beaten already. Tell what becomes of them, or pick someone else."
 has_none: "{who} {number:=has/have} no {ability:@abilities} at all. Try another ability."
 has_none_left: "{who} {number:=has/have} no {ability:@abilities} dice left. Try another ability, or say, we rest."
-foe_has_none_left: "{ability:@foe_fates} Try something else."
+foe_has_none_left: "{fate:@foe_fates} Try something else."
 needs_two_dice: "{option:@options} takes two {ability:@abilities} dice, and {who} {number:=has/have} one. {ability:@plain_ways}"
 options:
   feint: a feint
@@ -90,6 +93,7 @@ too_many_targets: "A volley is one die a target, and {who} {number:=has/have} {c
 why_hand: "{who} had {count} {ability:@abilities} {count:=die/dice}{reasons:?, {reasons}}."
 why_difficulty: "The difficulty was {count}{reasons:?{reasons}}."
 because_mount: with the mount
+because_said: "{count} {more:?more|fewer}, as you said"
 because_option: "one fewer for {option:@options}"
 because_spell: "{spell:@spell_sums}"
 spell_sums:
@@ -118,6 +122,7 @@ known: It works! Narrator, give a misty hint.
 found: "It works! {thing:?Look for the glow of {thing}|What you seek begins to glow}."
 faked: It works! The illusion holds while you can see it.
 spell_too_easy: Every spell has a difficulty of at least one. Say it again with that.
+one_thing: Move It moves one thing at a time. Say it again with one.
 boost_self: Boost It only works on someone else. Pick a friend or a foe.
 boost_whom: Boost It needs one target. Say, cast boost it to raise Mimo's Fight by one.
 too_many_illusions: "{most} illusions is all I can keep. Start a new scene first."
@@ -130,17 +135,20 @@ now_there_are: "That makes {count}."
 on_our_side: On your side, for this scene.
 joins_us: "{who} {number:=is/are} on your side, for this scene."
 leaves: "{who} {number:=is/are} gone."
+gives_up: "{who} {number:=is/are} beaten. You win that one!"
 rating_set: "{who} {number:=has/have} {rating:?{rating}|no} {ability:@abilities} now."
 rides: "{who} rides {noun:a}, with {fight} Fight and {move} Move."
 all_ride: "{who} ride {noun}."
 on_foot: "{who} {number:=is/are} on foot."
 not_riding: "{hero} isn't riding. Say, {hero} rides a horse."
+not_mounted: That one is on foot already.
+mounted_already: "{who} {number:=is/are} on horseback already, and the dice count that."
 nothing_to_lose: "{who} {number:=has/have} no {ability:@abilities} dice to lose."
 not_hurt: "{who} {number:=has/have} lost no {ability:@abilities} dice."
 healed: "{who} is back to {left} {ability:@abilities}."
 
 has_dice: "{who} {number:=has/have} {dice}{fates:?, and {number:=is/are} {fates:@fate_names}}."
-fate_names: {socialize: won over, move: caught}
+fate_names: {socialize: won over, move: caught, evaded: left behind, provoked: hopping mad, scared: scared stiff, spent: worn out}
 hero_is_beaten: "{who} is out of the fight, with no Fight dice, until a rest."
 out_of_the_fight: "{who} {who:=is/are} out of the fight."
 foe_is_beaten: "{who} {number:=is/are} beaten."
@@ -198,7 +206,22 @@ sacks_spent: "You have {sacks:sack/sacks} left."
 too_few_sacks: "You {sacks:?only }have {sacks:sack/sacks}. {sacks:?Spend fewer, or find more|Find some treasure first}."
 treasure_is: "You have {sacks:sack/sacks}{manor:?, and a manor}."
 
+on_the_map: "The map has {places} now."
+path_made: "A path joins {places}."
+path_needs_two: A path joins two places. Say it again with both.
+inhabitants: "{groups:?{groups}|Nobody} {groups:?{count:=lives/live}|lives} at the {place}."
+you_are_at: "You're at the {place}."
+paths_lead: "{places:?{places:=A path leads/Paths lead} to {places}.}"
+map_has: "The map has {places}."
+no_map: There's no map yet. Say, add the village to the map.
+map_is_full: "{most} places is all I can keep."
+
 move_names:
+  give_up: that foe giving up
+  add_place: the new place
+  add_path: the path
+  add_inhabitants: who lives there
+  travel: the journey
   challenge: "{hero:?{hero}'s|the} roll"
   team_up: the help
   cast: "{hero:?{hero}'s|the} spell"
@@ -260,6 +283,7 @@ topics:
   progress: To raise an ability, resolve on it, study for a season, practice for a season, use it, then win for real stakes.
   stakes: The narrator says, for real stakes, when a roll truly matters, and winning it can be a triumph.
   gear: Heroes own whatever they need, and gear adds no dice.
+  maps: A map is places joined by paths, so say, add the cave to the map, a troll lives in the cave, or, we go to the cave.
 
 card_ability: "{ability:@abilities} {dice}"
 card_mount: "rides {name:a}"

@@ -13,10 +13,11 @@ lists:
       - {in: "((shoots|shoot|shot|(tries|does) a trick shot) to disarm|disarms)", out: disarm}
       - {in: "(looks|look|searches) for", out: spot}
       - {in: "((races|race|raced|is racing) [against|with]|(chases|chase|chased|is chasing) [after])", out: race}
-      - {in: "(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking) (past|passed|by|around|up on|away from)", out: race}
-      - {in: "((runs|run) [away]|hides|hide) from", out: race}
+      - {in: "(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking) (past|passed|by|around|up on|away from)", out: sneak}
+      - {in: "((runs|run) [away]|hides|hide) from", out: sneak}
       - {in: "(does|do|tries|uses) acrobatics (against|past|around|over|to dodge|to get past)", out: acrobatics}
-      - {in: "(befriends|befriend|befriended|be friends|(makes|make) friends with|provokes|taunts|(socializes|socialize) with)", out: befriend}
+      - {in: "(befriends|befriend|befriended|be friends|(makes|make) friends with|(socializes|socialize) with)", out: befriend}
+      - {in: "(provokes|provoke|provoked|taunts|taunt|teases|annoys)", out: provoke}
       - {in: "(charms|charm|charmed|is charming|sways)", out: charm}
       - {in: "((scares|scare|scared|frightens|frighten) [off|away]|intimidates|intimidate)", out: scare}
   do:
@@ -27,8 +28,10 @@ lists:
       - {in: "(sweep|trip)", out: sweep}
       - {in: "volley [at]", out: volley}
       - {in: "(spot|see)", out: spot}
-      - {in: "(race|chase|catch|dodge|evade|outrun|escape [from]|(run [away]|hide) from|sneak (past|by|around|up on))", out: race}
-      - {in: "(befriend|make friends with|persuade|convince|provoke|win over|talk to)", out: befriend}
+      - {in: "(race|chase|catch)", out: race}
+      - {in: "(dodge|evade|outrun|escape [from]|(run [away]|hide) from|sneak (past|by|around|up on))", out: sneak}
+      - {in: "(befriend|make friends with|persuade|convince|win over|talk to)", out: befriend}
+      - {in: "(provoke|taunt|tease|annoy)", out: provoke}
       - {in: "(charm|sway)", out: charm}
       - {in: "((scare|frighten) [off|away]|intimidate)", out: scare}
   deed:
@@ -44,6 +47,14 @@ lists:
       - {in: "(spots|shoots|searches|looks|aims)", out: shoot}
       - {in: "(persuades|convinces|haggles|bargains|befriends|talks|sings|socializes)", out: socialize}
       - {in: conjures, out: conjure}
+  meets:
+    values:
+      - {in: "(befriends|befriend)", out: befriend}
+      - {in: charms, out: charm}
+      - {in: provokes, out: provoke}
+      - {in: intimidates, out: scare}
+      - {in: races, out: race}
+      - {in: feints at, out: feint}
   dice_count: {values: [{in: "(a|a single)", out: 1}]}
 
 expansion_rules:
@@ -51,6 +62,7 @@ expansion_rules:
   shoots: "((shoots|shoot|shot|is shooting|are shooting|snipes|snipe|<tries> (shoot|snipe)) [at]|(fires|fire|fired|shoots|shoot) [an arrow|<their> (bow|sling|slingshot)] at|(takes|take) a shot at|(aims|takes aim) and (shoots|fires) at|(breathes|breathe) fire (at|on))"
   does: "({does:option}|<tries> {do:option})"
   at_them: "<targets> [<with_gear>] [<with_help>]"
+  stranger: "(the|{fresh}) {odd_creature:foe}"
   way: "(up|down|over|across|through|along|into|onto|out of|under|past|around|at|for|to|with|open)"
   obstacle: "[<way>] [[<the>|<their>|some] {thing} [<way> [<the> {thing}]]]"
   rolls: "(rolls|roll|is rolling|will roll|has to roll|needs to roll|wants to roll)"
@@ -78,6 +90,12 @@ intents:
       - sentences: ["<heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe}"]
         slots: {ability: fight}
         metadata: {unsure: true, alone: true}
+      # Anyone else has one die in each (LFF-40), but is only story until the verb is the game's own or dice are called.
+      - sentences: ["<heroes> <does> <stranger> <called>", "<heroes> <tries> {do:option} <stranger>", "<heroes> {meets:option} <stranger>"]
+        metadata: {alone: true}
+      - sentences: ["<heroes> (shoots at|snipes) <stranger> [<called>]"]
+        slots: {ability: shoot}
+        metadata: {alone: true}
       - sentences: ["<heroes> (fights|attacks) <foes> <faces> <against_faces>"]
         slots: {ability: fight}
       - sentences: ["[let's] (fight|attack) <foes> <rest>"]
@@ -92,7 +110,7 @@ intents:
         slots: {ability: fight}
         metadata: {alone: true}
       - sentences: ["<heroes> (dodges|evades|outruns) <foes> <rest>"]
-        slots: {ability: move}
+        slots: {option: sneak}
         metadata: {alone: true}
       - sentences: ["<heroes> (persuades|convinces|wins over|talks to) <foes> <called>"]
         slots: {ability: socialize}
@@ -173,6 +191,8 @@ intents:
         slots: {lack: no_action}
         excludes_context: {awaiting: faces}
         metadata: {alone: true}
+      - sentences: ["<casts> move it on {many} {thing}"]
+        slots: {lack: one_thing}
       - sentences: ["<heroes> <a_move> and <a_move> [at] <targets>"]
         slots: {lack: one_move}
 

@@ -23,8 +23,8 @@ lists:
   ally: {values: [{in: "[summoned] (ally|alley)", out: ally}]}
   allies: {values: [{in: "[summoned] allies", out: ally}]}
   mount: {values: [horse, mount]}
-  new_creature: {wildcard: true, most: 3, plain: true, without: [difficulty, hero, point, points]}
-  thing: {wildcard: true, most: 3, plain: true, without: [difficulty, size, sized, speed, power, dice]}
+  new_creature: {wildcard: true, most: 3, plain: true, without: [difficulty, hero, point, points, minus, plus]}
+  thing: {wildcard: true, most: 3, plain: true, without: [difficulty, size, sized, speed, power, dice, die, minus, plus, penalty, disadvantage]}
 
   looks:
     values:
@@ -32,7 +32,7 @@ lists:
        wild, ugly, hairy, green, red, black, great, friendly, bad, wicked, sneaky, sleepy, sleeping, snoring, smelly,
        stinky, silly, spooky, creepy, enormous, gigantic, tiny, tall, young, mighty, terrible, dark, white, gray,
        blue, golden, brave, wounded]
-  fresh: {values: [{in: "(a|an|another|one more|a new|a second)", out: true}]}
+  fresh: {values: [{in: "(a|an|one|another|one more|a new|a second)", out: true}]}
   fresh_ones: {values: [{in: "(some|more|some more|a few|a (pack|band|group|gang|bunch) of)", out: true}]}
   many: {range: {from: 2, to: 12}, any_number: true}
   pair: {values: [{in: "(a pair of|a couple [of])", out: 2}]}
@@ -45,6 +45,9 @@ lists:
       - {in: "(them [all|both]|(all|both) of them|[all] the (foes|enemies|monsters|bad guys|baddies))", out: true}
   us: {values: [{in: "(us|us all|all of us|the heroes)", out: true}]}
   we: {values: [{in: "(we|we both|all of us)", out: true}]}
+  each_hero: {values: [{in: "(each of (us|you)|(each|every) hero)", out: true}]}
+  each: {values: [{in: "(each|for (themselves|ourselves|yourselves)|separately|one (at a time|by one))", out: true}]}
+  together: {values: [{in: "(together|as a (group|team)|for the (group|party))", out: true}]}
   stakes: {values: [{in: "((for|with) (real|high) (stakes|steaks)|the (stakes|steaks) are real)", out: true}]}
   how_hard:
     values:
@@ -54,7 +57,7 @@ lists:
       - {in: heroic, out: 5}
 
 expansion_rules:
-  one: "[the [{which}|other|last|next]|that|this|{fresh}|one] [{looks} [{looks}]]"
+  one: "[the [{which}|other|last|next]|that|this|{fresh}] [{looks} [{looks}]]"
   several: "[the [other|{many}]|those|these|{fresh_ones:fresh}|{many:fresh_many} [more]|{pair:fresh_many}|{both:many}|{all} [{many}]] [{looks}]"
   foe: "(<one> {creature:foe}|<several> {creatures:foes}|(one of the|the other) {creatures:foe}|[the|<their>] {ally:foe})"
   foes: "<foe> [and <foe>]"
@@ -62,7 +65,7 @@ expansion_rules:
   attackers: "<attacker> [and <attacker>]"
   ally: "([the|our|<their>|{hero:about}'s] ({ally}|{allies}))"
   and_friend: "([and] {hero}|and <ally>|and the {creature:ally}|and <their> {mount:riding})"
-  us: "(({hero}|<ally>) [<and_friend+>] [both|all|together]|{everyone}|{we:everyone})"
+  us: "(({hero}|<ally>) [<and_friend+>] [both|all|{together}|{each}]|({everyone}|{we:everyone}) [{each}]|{each_hero:everyone})"
   targets: "(<foes>|{hero:friend}|{it}|{them})"
   victims: "(<heroes> [and <ally>]|<foe>|{everyone}|{us:everyone})"
   tries: "((tries|try|tried|is trying|are trying|attempts|wants|want|is going|are going|rolls|roll) to|will)"
@@ -72,7 +75,8 @@ expansion_rules:
   versus: "(against|verses|and (the ({creature:other}|{creatures:other})|it|they) (got|gets|get|rolled|rolls))"
   with_help: "([and] with [the] help (from|of) <lenders>|with <lenders>['s help]|(and|while) <lenders> (helps|help) [out|him|her])"
   lenders: "{hero:helper} [and {hero:helper}]"
-  rest: "[{again:another}|together] [{stakes}] [<called> [{stakes}]]"
+  change: "([with] <dice_fewer>|<with_less>|with <handicap>|<lacking>|<with_more>|(with|and) <extra_dice>)"
+  rest: "[{again:another}|{together}|{each}] [<change>] [{stakes}] [<called> [{stakes}]]"
   rated: "(({number:rating} [in|dice in] {ability}|{ability} [of] {number:rating}) [<dice>])"
   and_rated: "[and] [a] <rated>"
   ratings: "[a] <rated> [<and_rated+>]"

@@ -4,12 +4,18 @@ language: en
 lists:
   steed:
     values:
-      [horse, {in: "(horses|pony|ponies|horsey|horseback)", out: horse}, wolf, bear, lion, dragon, serpent, unicorn,
-       donkey, camel, elephant, griffin, eagle, tiger, dinosaur]
+      [horse, {in: "(horses|pony|ponies|horsey|horseback)", out: horse}, wolf, wolves, bear, bears, lion, dragon, serpent,
+       unicorn, boar, spider, donkey, camel, elephant, griffin, eagle, tiger, dinosaur]
   one_die: {values: [{in: "(a|an|another)", out: 1}]}
 
 expansion_rules:
   from_where: "(from [behind|under|inside]|out of|in|on|at|behind|of|through|under) <the> {thing:where}"
+  arrival: "<foe>"
+  odd_arrival: "({fresh} {odd_creature:foe}|{many:fresh_many} {odd_creature:foes})"
+  a_steed: "[<the>|<their>] [{looks}] {steed}"
+  riding: "(riding [on]|[mounted] on) <a_steed>"
+  rider: "(<heroes>|i|{everyone}|<foe>)"
+  leavers: "(<foes> [all|both]|{them})"
   a_foe: "[a|an|the|our] [new] (foe|foes|enemy|enemies|monster|monsters|bad guy|bad guys|opponent|villain)"
   made_up: "([{fresh}|the] {new_creature:foe}|{many:fresh_many} {new_creature:foes})"
   helpers: "(<one> {creature:ally}|<several> {creatures:allies})"
@@ -21,18 +27,31 @@ intents:
   appear:
     data:
       - sentences:
-          - "<foes> [suddenly] <appears> [<from_where>] [with <ratings>]"
+          - "<arrivals> [suddenly] <appears> [<from_where>] [with <ratings>]"
+          - "<foe> (<riding> <appears>|<appears> <riding>)"
           - "({fresh} {creature:foe} attacks|{many:fresh_many} {creatures:foes} attack)"
-          - "(add|bring (on|in)|here (comes|come)) <foes> [with <ratings>]"
+          - "(add|bring (on|in)|here (comes|come)|we meet) <arrivals> [with <ratings>]"
           - "add (<foe>|<made_up>) (as <a_foe> [with <ratings>]|with <ratings> as <a_foe>|to the (foes|enemies|scene|fight))"
           - "(add|make|create) <a_foe> (called|named) <made_up> [with <ratings>]"
           - "add <helpers> as (an ally|allies|a friend|friends) [with <ratings>]"
           - "add [{fresh}|the] {new_creature:ally} as an ally [with <ratings>]"
           - "<helpers> (joins|join) (us|our side|the party)"
+          - "<helpers> (<befriends_us>|(tags|tag|comes|come) along with us)"
+      - sentences: ["{many:fresh_many} {odd_creature:foes} appear [with <ratings>]", "{fresh} {odd_creature:foe} appears with <ratings>"]
+        metadata: {alone: true}
+      - sentences: ["{fresh} {odd_creature:foe} appears"]
+        metadata: {alone: true, unsure: true}
 
   dismiss:
     data:
-      - sentences: ["(remove|dismiss|get rid of) <foe> [from the (scene|game|fight)]", "<foe> (leaves|leave) the scene"]
+      - sentences: ["<dismiss> <leavers> [from the (scene|game|fight)]", "<foe> (leaves|leave) the scene"]
+      - sentences: ["<leavers> <flees>"]
+        requires_context: {foes: true}
+
+  give_up:
+    data:
+      - sentences: ["<leavers> <yields>"]
+        requires_context: {foes: true}
 
   set_rating:
     data:
@@ -40,19 +59,19 @@ intents:
           - "(set|change|make|put) <anyones> {ability} [dice|rating] [to|at] {number:rating} [and [<their>] {ability} [to] {number:rating}]"
           - "(set|change) [the] {ability} (of|for) <anyone> to {number:rating}"
           - "give <foe> <ratings>"
-          - "<foe> (has|have|has got) <ratings>"
+          - "(<foe>|the {odd_creature:foe}) (has|have|has got) <ratings>"
           - "<foe>'s {ability} is {number:rating}"
 
   ride:
     data:
       - sentences:
-          - "(<heroes>|i|{everyone}) [both|each] (rides|ride|is riding|are riding|mounts|mount|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] [<the>|<their>] [{looks}] {steed} [with <ratings>]"
+          - "<rider> [both|each] (rides|ride|is riding|are riding|mounts|mount|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] <a_steed> [with <ratings>]"
           - "give <heroes> a {steed} to ride"
 
   dismount:
     data:
       - sentences:
-          - "(<heroes>|i|{everyone}) (dismounts|dismount|(gets|get|got|climbs|hops|jumps) (off [of]|down from) (the|<their>) {mount:riding}|stops riding)"
+          - "<rider> (dismounts|dismount|(gets|get|got|climbs|hops|jumps|falls) (off [of]|down from) (the|<their>) {mount:riding}|stops riding)"
 
   injure:
     data:
@@ -93,9 +112,8 @@ intents:
   who_is_here:
     data:
       - sentences:
-          - "(who|what) are we (fighting|facing|up against)"
-          - "(what|which|how many) (foes|enemies|monsters|bad guys) are (there|here|left)"
-          - "how many {creatures:about} are (left|there|still standing)"
-          - "(how are|list) the (foes|enemies|monsters|bad guys) [doing]"
+          - "<who_is_against_us>"
+          - "how many {creatures:about} <still_here>"
+          - "how are the (foes|enemies|monsters|bad guys) [doing]"
           - "(who is winning|who are our allies)"
         metadata: {alone: true}

@@ -40,6 +40,7 @@ lists:
       - {in: "(training|progression|triumph)", out: progress}
       - {in: real stakes, out: stakes}
       - {in: "(gear|weapons)", out: gear}
+      - {in: "(map|maps|paths)", out: maps}
   how_to:
     values:
       - {in: "(fight|attack)", out: fight}

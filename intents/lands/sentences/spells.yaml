@@ -48,7 +48,7 @@ expansion_rules:
   whose: "({hero:friend}['s]|<one> {creature:foe}['s]|[the] {ally:foe}['s]|{self})"
   by: "(by|plus) {number:amount} [<dice>|point|points]"
   boosting: "(<whose> [{ability}] [{direction}] [<by>]|[the] {ability} (of|for|on) <whose> [<by>])"
-  added: "({number:rating}|{a_point:rating}) {extra} {ability} [<dice>]"
+  added: "({number:rating}|{a_point:rating}) {extra:added} {ability} [<dice>]"
   built: "[with|that has] (<ratings>|<added> [and <added>])"
   shape: "((a|an) [{looks}] (ally|alley|helper|friend|creature|{creature:shape}))"
 
@@ -59,7 +59,7 @@ intents:
           - "<caster> (casts|cast|is casting|tries|<tries> cast) a [magic] spell <spell_end>"
           - "{hero} casts a difficulty {number:difficulty} spell <rest>"
       - sentences:
-          - "<casts> move it [spell] [(on|at|to move|to lift) <a_thing>] [<moving+>] <spell_end>"
+          - "<casts> move it [spell] [(on|at|to move|to lift) (<a_thing>|{hero:friend})] [<moving+>] <spell_end>"
           - "<caster> (casts|cast) move [<moving+>] <spell_end>"
         slots: {spell: move}
         metadata: {lingers: true}
@@ -92,7 +92,6 @@ intents:
         slots: {spell: find}
       - sentences:
           - "<casts> fake it [spell] [<faking>] [(of|to make|to look like) <a_thing> [<faking>]] <spell_end>"
-          - "<casts> fake it (of|to make) (a|an) {size} <spell_end>"
-          - "<caster> (makes|casts|creates) an illusion [of (a|an) {size}|[of <a_thing>] [<faking>]] <spell_end>"
+          - "<caster> (makes|casts|creates) an illusion [of <a_thing>] [<faking>] <spell_end>"
         slots: {spell: fake}
         metadata: {lingers: true}
