@@ -18,7 +18,7 @@ from companion.table.table import Table
 
 CLEARING_UP = ("yes", "no", "pick_name")
 
-_REPLAYING = ("correct_roller", "more_faces")
+_REPLAYING = ("correct_roller", "more_faces", "pick_die")
 _WAKING = ("resume", "switch_game")
 
 

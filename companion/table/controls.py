@@ -73,6 +73,7 @@ CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     CORRECT: second_thoughts.correct,
     "correct_roller": second_thoughts.correct_roller,
     "more_faces": second_thoughts.more_faces,
+    "pick_die": second_thoughts.pick_die,
     "switch_game": switch_game,
     "new_game": switching.new_game,
     "new_story": switching.new_story,

@@ -63,6 +63,19 @@ def more_faces(table: Table, move: Move) -> None:
     _replay(table, [*earlier, Move(last.intent, last.slots + more)])
 
 
+def pick_die(table: Table, move: Move) -> None:
+    """Play the last roll again with another of its dice picked. The same dice come up."""
+    moves = list(table.history.now.moves)
+    actions = [index for index, made in enumerate(moves) if not engine.is_answer(table.game, made.intent)]
+    rollers = [told.facts.get("hero") for told in table.history.now.events if told.kind == "outcome"]
+    if not (rollers and actions and table.history.can_undo):
+        raise Refused("no_roll_yet")
+    if (picker := move.text("hero") or rollers[-1]) not in rollers:
+        raise Refused("not_their_roll", hero=picker)
+    moves[actions[-1]] = moves[actions[-1]].plus(pick=move.number("pick"), picker=picker)
+    _replay(table, moves)
+
+
 def _replay(table: Table, moves: list[Move]) -> None:
     """Replace the last step. Nothing is said of the moves that are the same, or of a question that has its answer."""
     said_before, heard = list(table.events), table.history.now.moves

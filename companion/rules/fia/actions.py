@@ -1,5 +1,6 @@
 """Rolls that are not aimed at a foe or an obstacle."""
 
+from companion.rules import party
 from companion.rules.fia import contests, health, tasks, turns, who
 from companion.rules.fia.state import FiaHero, FiaState
 from companion.rules.game import Play
@@ -7,6 +8,10 @@ from companion.rules.game import Play
 
 def roll(play: Play[FiaState]) -> None:
     """An unresisted task (FIA-9), unless the roller is in a contest. In a fight it is their action (FIA-19)."""
+    if party.is_for_several(play.move):
+        heroes = [hero for hero in who.all_named(play) if isinstance(hero, FiaHero)]
+        play.agenda += party.one_each(play.move, [hero for hero in heroes if not hero.down] or heroes)
+        return
     state, roller = play.state, turns.doer(play)
     if roller:
         who.must_be_able(roller)

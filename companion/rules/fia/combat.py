@@ -1,5 +1,6 @@
 """Starting a fight, and what fighters do in it (FIA-16 to FIA-24)."""
 
+from companion.rules.counts import how_many
 from companion.rules.fia import contests, endings, health, rivals, tasks, turns, who
 from companion.rules.fia.state import Character, Combat, FiaHero, FiaState
 from companion.rules.game import Play
@@ -88,6 +89,7 @@ def damage(play: Play[FiaState]) -> None:
     reasons = [event("change", cause=cause, more=by > 0, by=abs(by)) for cause, by in changes.items() if by]
     dice = {"attack": faces[attacker.name], "guard": faces[victim.name]}
     state.why.append(event("why_damage", **dice, changes=reasons, damage=dealt))
+    play.tell("damage_dice", **dice)
     health.hurt(play, victim, dealt, wording="damaged" if dealt else "blocked")
     assert state.last_roll
     tasks.twist(play, state.last_roll, victim)
@@ -118,8 +120,7 @@ def walk(play: Play[FiaState]) -> None:
     """FIA-18."""
     combat = turns.running(play)
     _must_be_fighting(play.state, fighter := who.actor(play) or _fighter(play))
-    if not (paces := play.move.number("count", 1)):
-        raise Refused("at_least_one")
+    paces = how_many(play.move)
     if turns.take_turn(play, combat, fighter):
         if paces > (left := paces_left(play.state, combat, fighter)):
             raise Refused("too_far", who=who.named(fighter), left=left)

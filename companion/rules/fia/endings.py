@@ -43,6 +43,7 @@ def end_contest(state: FiaState) -> None:
 
 def end_combat(state: FiaState) -> None:
     for character in (*state.heroes.values(), *state.foes.values()):
+        character.temporary_fp = 0
         state.refill(character, "fp")
     state.combat = None
 

@@ -7,7 +7,7 @@ from companion.rules.dice import Miscount
 from companion.rules.fia import actions, combat, contests, endings, growth, health, reports, rivals, turns, who
 from companion.rules.fia.attempts import FiaAttempts
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, Combat, FiaHero, FiaRoll, FiaState
-from companion.rules.foes import foe_wordings
+from companion.rules.foes import foe_wordings, group_wordings
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
 from companion.rules.state import Question
@@ -55,6 +55,8 @@ class Fia(Game[FiaState]):
         "set_price": growth.set_price,
         "set_level": growth.set_level,
         "set_numbers": growth.set_numbers,
+        "shift_number": growth.shift_number,
+        "lend_focus": growth.lend_focus,
     }
     queries: ClassVar[Handlers] = {
         "status": reports.status,
@@ -63,6 +65,7 @@ class Fia(Game[FiaState]):
         "list_skills": reports.list_skills,
         "list_scores": reports.list_scores,
         "score": reports.score,
+        "list_foes": reports.list_foes,
         "whose_turn": reports.whose_turn,
         "turn_order": reports.turn_order,
         "who_is_away": reports.who_is_away,
@@ -97,13 +100,14 @@ class Fia(Game[FiaState]):
         kinds = [name for name in state.foes if not who.is_numbered(name)]
         foes = foe_wordings(kinds) | {name: name for name in state.foes}
         foes |= {f"{kind} 1": kind for kind in kinds if who.numbered(kind, 2) in state.foes}
+        packs = group_wordings(kind for kind in kinds if len(who.pack(state, kind)) > 1)
         skills = [name for character in _everyone(state) for name in character.skills]
         aspects = [aspect for character in _everyone(state) for aspect in character.aspects]
         described = (text for hero in (*self.bench.values(), *state.party) for text in vars(hero.descriptors).values())
         rollers = state.question.rollers if state.question else []
         return {
-            "foe": foes,
-            "new_foe": foes,
+            "foe": foes | packs,
+            "new_foe": foes | packs,
             "obstacle": {wording: name for wording, name in foes.items() if state.foes[name].obstacle},
             "roller": {name: name for name in rollers} | {said: name for said, name in foes.items() if name in rollers},
             "known_skill": skills,

@@ -1,6 +1,7 @@
 """Stars, what they buy, and numbers that the narrator sets (FIA-31 to FIA-33)."""
 
 from companion import limits
+from companion.rules.counts import how_many
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState, Skill
 from companion.rules.game import Play
@@ -81,14 +82,37 @@ def set_level(play: Play[FiaState]) -> None:
 
 
 def set_numbers(play: Play[FiaState]) -> None:
-    owner = who.someone(play)
-    for what, amount in zip(play.move.all("what"), play.move.all("amount"), strict=True):
-        set_number(play.state, owner, what, amount)
-        wording = "score_is" if what in (*TRAITS, *STATS) else "number_is"
-        play.tell(wording, who=who.named(owner), what=what, amount=amount)
-    if owner.down and "hp" in play.move.all("what"):
-        play.tell("knocked_out", who=who.named(owner))
+    for owner in who.all_named(play):
+        for what, amount in zip(play.move.all("what"), play.move.all("amount"), strict=True):
+            set_number(play.state, owner, what, amount)
+            wording = "score_is" if what in (*TRAITS, *STATS) else "number_is"
+            play.tell(wording, who=who.named(owner), what=what, amount=amount)
+        if owner.down and "hp" in play.move.all("what"):
+            play.tell("knocked_out", who=who.named(owner))
     endings.judge(play)
+
+
+def shift_number(play: Play[FiaState]) -> None:
+    """Focus or action points that the narrator gives or takes."""
+    what, by = play.move.text("what"), how_many(play.move) * (-1 if play.move.has("lost") else 1)
+    for one in who.all_named(play):
+        play.state.shift(one, what, by)
+        play.tell("number_is", who=who.named(one), what=what, amount=getattr(one, what))
+    endings.judge(play)
+
+
+def lend_focus(play: Play[FiaState]) -> None:
+    """FIA-23. The maximum rises by `count`, or to `amount`; with neither, it is back to what it was."""
+    for one in who.all_named(play):
+        if play.move.has("amount"):
+            more = play.move.number("amount", 0) - play.state.most(one, "fp")
+            if more < 1:
+                raise Refused("no_higher", level=play.state.most(one, "fp"))
+        else:
+            more = how_many(play.move) if play.move.has("count") else -one.temporary_fp
+        one.temporary_fp = _within_limit(one.temporary_fp + more)
+        play.state.shift(one, "fp", max(more, 0))
+        play.tell("focus_lent", who=who.named(one), fp=one.fp, lent=one.temporary_fp)
 
 
 def set_number(state: FiaState, owner: Character, what: str, amount: int) -> None:

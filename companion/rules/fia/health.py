@@ -1,6 +1,8 @@
 """Injury, healing, revival and rest (FIA-26 to FIA-30)."""
 
+from companion import limits
 from companion.rules import party
+from companion.rules.counts import how_many
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, Character, FiaHero, FiaState
 from companion.rules.game import Play
@@ -10,14 +12,14 @@ from companion.seams.events import Refused
 def injure(play: Play[FiaState]) -> None:
     for victim in who.all_named(play):
         who.must_not_be_an_obstacle(victim)
-        hurt(play, victim, victim.hp if play.move.has("all") else _count(play))
+        hurt(play, victim, victim.hp if play.move.has("all") else how_many(play.move, most=limits.DAMAGE))
     endings.judge(play)
 
 
 def heal(play: Play[FiaState]) -> None:
     for patient in who.all_named(play):
         who.must_not_be_an_obstacle(patient)
-        mend(play, patient, play.state.most(patient, "hp") if play.move.has("all") else _count(play))
+        mend(play, patient, play.state.most(patient, "hp") if play.move.has("all") else how_many(play.move))
 
 
 def hurt(play: Play[FiaState], victim: Character, damage: int, *, wording: str = "injured") -> None:
@@ -84,9 +86,3 @@ def rest(play: Play[FiaState]) -> None:
         state.refill(hero, *METERS)
     state.rest_point = play.move.text("place").lower() or None
     play.tell("rested", place=state.rest_point, away=[hero.name for hero in state.party if hero.away])
-
-
-def _count(play: Play[FiaState]) -> int:
-    if not (count := play.move.number("count", 1)):
-        raise Refused("at_least_one")
-    return count

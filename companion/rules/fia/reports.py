@@ -1,7 +1,7 @@
 """Answers to questions about the game as it stands."""
 
 from companion.rules.fia import combat, tasks, turns, who
-from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaHero, FiaState
+from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState
 from companion.rules.game import Play
 from companion.rules.naming import same_as
 from companion.seams.events import Event, Refused, event
@@ -18,16 +18,18 @@ def status(play: Play[FiaState]) -> None:
     if state.contest:
         score(play)
     else:
-        play.events += [_in_brief(foe) for foe in state.foes.values()]
+        play.events += [_in_brief(foe) for foe in state.foes.values() if not foe.left]
     if state.combat:
         whose_turn(play)
 
 
 def hero_status(play: Play[FiaState]) -> None:
     state = play.state
-    if not (one := who.actor(play)):
+    if len(foes := who.foes_named(play)) > 1:
+        return play.events.extend(map(_in_brief, foes))
+    if not (one := foes[0] if foes else who.actor(play)):
         return status(play)
-    if one.down or who.is_obstacle(one):
+    if one.down or who.is_obstacle(one) or (foes and foes[0].left):
         return play.events.append(_in_brief(one))
     shown = ["hp", "ap", "fp"] if state.contest or one.ap < state.most(one, "ap") else ["hp", "fp"]
     if isinstance(one, FiaHero):
@@ -37,9 +39,16 @@ def hero_status(play: Play[FiaState]) -> None:
     return play.events.extend(event("stance", who=who.named(one), stance=stance) for stance in stances(state, one))
 
 
+def list_foes(play: Play[FiaState]) -> None:
+    threats = [foe for foe in who.foes_named(play) or play.state.threats if foe in play.state.threats]
+    play.tell("foes_are" if threats else "no_foes", who=who.together(threats))
+
+
 def ask_number(play: Play[FiaState]) -> None:
     state, what = play.state, play.move.text("what")
-    for one in state.party if play.move.has("everyone") and state.party else [who.someone(play)]:
+    for one in (
+        state.party if play.move.has("everyone") and state.party else who.foes_named(play) or [who.someone(play)]
+    ):
         if what in (*TRAITS, *STATS):
             play.tell("score_is", who=who.named(one), what=what, amount=state.score(one, what))
         elif what == "paces":
@@ -166,6 +175,8 @@ def stances(state: FiaState, one: Character) -> list[str]:
 def _in_brief(one: Character) -> Event:
     if who.is_obstacle(one):
         return event("obstacle_stands" if one.ap else "overcome", who=who.named(one), ap=one.ap)
+    if isinstance(one, FiaFoe) and one.left:
+        return event("foe_left", who=who.named(one))
     if one.down or (isinstance(one, FiaHero) and one.away):
         return event("stance", who=who.named(one), stance="down" if one.down else "away")
     return event("number_is", who=who.named(one), what="hp", amount=one.hp)

@@ -2,7 +2,9 @@
 
 from itertools import count, islice
 
+from companion.english.nouns import is_plural
 from companion.rules import foes
+from companion.rules.counts import A_FEW
 from companion.rules.fia import endings, growth, turns, who
 from companion.rules.fia.state import METERS, TRAITS, FiaFoe, FiaState
 from companion.rules.game import Play
@@ -11,8 +13,12 @@ from companion.seams.events import Refused, event
 
 
 def add_foes(play: Play[FiaState]) -> None:
-    for foe in bring_on(play):
-        play.tell("foe_added", who=who.named(foe), hp=foe.hp)
+    arrivals = bring_on(play)
+    for hp in dict.fromkeys(foe.hp for foe in arrivals):
+        if len(alike := [foe for foe in arrivals if foe.hp == hp]) == 1:
+            play.tell("foe_added", who=who.named(alike[0]), hp=hp)
+        else:
+            play.tell("foes_added", who=who.together(alike), hp=hp)
     _tell_other_numbers(play, besides="hp")
     endings.judge(play)
 
@@ -26,13 +32,21 @@ def add_obstacle(play: Play[FiaState]) -> None:
 
 
 def remove_foe(play: Play[FiaState]) -> None:
-    """A foe that flees or makes friends leaves the fight. It stays in the scene."""
-    state, foe = play.state, play.state.foes[who.someone(play).name]
-    if not state.is_fighting(foe):
-        raise Refused("not_fighting", who=who.named(foe))
-    foe.left = True
-    endings.replace_name(state, foe.name, None)
-    play.tell("foe_left", who=who.named(foe), over=not state.combat)
+    """Foes who flee, give up or make friends stay in the scene. When the last has, the heroes have won."""
+    state, leaving = play.state, who.foes_named(play) or play.state.threats
+    if not leaving:
+        raise Refused("no_foes")
+    fighting, contest = state.combat is not None, state.contest
+    rivals = [name for name in contest.sides if name in state.heroes] if contest else []
+    for foe in leaving:
+        who.must_not_be_an_obstacle(foe)
+        foe.left = True
+        endings.replace_name(state, foe.name, None)
+    play.tell("foe_left", who=who.together(leaving), many=len(leaving) > 1)
+    if fighting and not state.combat:
+        play.tell("fight_won")
+    elif contest and not state.contest:
+        play.tell("contest_won", who=rivals)
     turns.say_who_is_next(play)
 
 
@@ -52,29 +66,35 @@ def bring_on(play: Play[FiaState]) -> list[FiaFoe]:
     """The foes in the slot `rival`, each perhaps after `many` or `another`. Any numbers go to the last kind."""
     brought: list[FiaFoe] = []
     kind: list[FiaFoe] = []
-    many, another = 1, False
+    many, another = None, False
     for slot, value in play.move.slots:
         if slot == "many":
             many = value
         elif slot == "another":
             another = True
         elif slot == "rival":
-            kind = _bring_on_kind(play, value, many, another=another)
+            kind = _bring_on_kind(play, value, many, another=another or play.move.has("arriving"))
             brought += [foe for foe in kind if foe not in brought]
-            many, another = 1, False
+            many, another = None, False
     for foe in kind:
         _give_numbers(play, foe)
     return brought
 
 
-def _bring_on_kind(play: Play[FiaState], said: str, many: int, *, another: bool) -> list[FiaFoe]:
+def _bring_on_kind(play: Play[FiaState], said: str, many: int | None, *, another: bool) -> list[FiaFoe]:
     state, known = play.state, foes.find_foe(play.state, said)
-    if not many:
+    if many == 0:
         raise Refused("at_least_one")
     if folded(said) in map(folded, [*state.heroes, *play.game.bench]):
         raise Refused("friends_do_not_fight")
-    names = (who.numbered(known.name if known else foes.foe_name(said), number) for number in count(1))
-    wanted = islice((name for name in names if not (another and name in state.foes)), many)
+    name = known.name if known else foes.foe_name(said)
+    if many is None and is_plural(said):
+        if not another and (whole := who.pack(state, name, threats=True)):
+            return whole
+        many = A_FEW
+    taken = {foe.name for foe in (*state.threats, *state.fighters)} if another else set()
+    names = (who.numbered(name, number) for number in count(1))
+    wanted = islice((name for name in names if name not in taken), many or 1)
     kind = [state.foes.get(name) or foes.add_foe(state, FiaFoe(name)) for name in wanted]
     for foe in kind:
         who.must_not_be_an_obstacle(foe)

@@ -31,6 +31,8 @@ class Character:
     """The traits and stats that have been set or raised."""
     skills: dict[str, Skill] = field(default_factory=dict)
     aspects: list[str] = field(default_factory=list)
+    temporary_fp: int = 0
+    """What an item adds to the maximum, until the fight or the scene is over (FIA-23)."""
 
     @property
     def down(self) -> bool:
@@ -142,7 +144,7 @@ class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
         return who.scores.get(name, 0) if name and (self.diverse or name in TRAITS) else 0
 
     def most(self, who: Character, meter: str) -> int:
-        return who.most[meter] + (self.score(who, "vitality") if meter == "hp" else 0)
+        return who.most[meter] + {"hp": self.score(who, "vitality"), "fp": who.temporary_fp}.get(meter, 0)
 
     def shift(self, who: Character, meter: str, by: int) -> None:
         """FIA-4."""

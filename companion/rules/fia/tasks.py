@@ -8,7 +8,7 @@ from math import comb
 
 from companion.rules.dice import calls_in
 from companion.rules.fia import who
-from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaRoll, FiaState
+from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaRoll, FiaState, Skill
 from companion.rules.game import Play
 from companion.rules.naming import same_as
 from companion.seams.events import Event, Refused, event
@@ -49,21 +49,27 @@ def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Co
             who.must_be_able(helper)
             who.must_be_here(helper)
             pool.add(1, "because_help", helper=helper.name)
-    if extra := sum(move.all("extra")):
-        pool.add(extra, "because_extra")
+    if unnamed := sum(move.all("skills")):
+        pool.add(unnamed, "because_skills")
+        pool.price += unnamed * Skill().price
     if (stated := move.number("count")) is not None:
         pool.dice, pool.reasons = stated, [event("because_stated", count=stated)]
-    elif pool.dice == 1 and (calls := calls_in(move)):
+    elif pool.dice == 1 and not move.has("extra") and (calls := calls_in(move)):
         # With no pool declared, the faces are the pool. "641" is three of them.
         pool.dice, pool.reasons = sum(len(str(face)) for face in calls[0].faces), []
+    if extra := sum(move.all("extra")):
+        pool.add(extra, "because_extra")
+    if pool.reasons and (fewer := min(sum(move.all("fewer")), pool.dice - 1)) > 0:
+        pool.dice -= fewer
+        pool.reasons.append(event("because_fewer", count=fewer))
     if not 1 <= pool.dice <= MOST_DICE:
         raise Refused("pool_size", most=MOST_DICE)
     return pool
 
 
-def result_of(faces: Sequence[int]) -> int:
-    """FIA-7. The highest die is always the best one to pick (FIA-8)."""
-    *others, picked = sorted(faces)
+def result_of(faces: Sequence[int], pick: int | None = None) -> int:
+    """FIA-7. The highest die is always the best one to pick (FIA-8), but a player may pick another."""
+    picked, others = _picked(faces, pick)
     return picked + others.count(6) - others.count(1)
 
 
@@ -81,16 +87,17 @@ def roll(play: Play[FiaState], roller: Character | None, pool: Pool, *, conteste
     )
     play.calls = []  # a stray face must not become a damage die
     hero, foe = (roller.name if isinstance(roller, kind) else None for kind in (FiaHero, FiaFoe))
-    state.last_roll = made = FiaRoll(hero, faces, result_of(faces), foe, contested)
+    pick = _pick(play.move, hero)
+    state.last_roll = made = FiaRoll(hero, faces, result_of(faces, pick), foe, contested)
     state.turn = None
-    *others, picked = sorted(faces)
+    picked, others = _picked(faces, pick)
     play.explain(
         *([event("why_pool", who=name, count=pool.dice, reasons=pool.reasons)] if pool.reasons else []),
-        event("why_faces", best=picked, sixes=others.count(6), ones=others.count(1)),
+        event("why_faces", best=picked, sixes=others.count(6), ones=others.count(1), chosen=pick is not None),
         *([event("why_result", result=made.result)] if made.result != picked else []),
     )
     # There is time to hear the dice only when little else follows, and those who called them know them.
-    hurried = play.move.intent != "roll" or state.combat or contested or play.move.has("face") or play.answering
+    hurried = play.move.intent != "roll" or state.combat or contested or play.move.has("face") or play.answering or pick
     wording = "result_is" if hurried else "rolled" if len(faces) <= 3 and made.row else "rolled_many"
     play.tell(wording, who=name, faces=faces, result=made.result, same=made.result == picked)
     play.events += paid
@@ -136,6 +143,20 @@ def ways(dice: int) -> Counter[int]:
 
 def success_chance(dice: int) -> Fraction:
     return Fraction(sum(count for result, count in ways(dice).items() if result >= 3), 6**dice)
+
+
+def _picked(faces: Sequence[int], pick: int | None) -> tuple[int, list[int]]:
+    others = list(faces)
+    if (picked := max(faces) if pick is None else pick) not in others:
+        raise Refused("no_such_die", face=picked, faces=others)
+    others.remove(picked)
+    return picked, others
+
+
+def _pick(move: Move, hero: str | None) -> int | None:
+    """Where several heroes roll, a pick is only the `picker`'s."""
+    picks = move.all("pick") if move.all("picker")[-1:] in ([], [hero]) else []
+    return picks[-1] if picks else None
 
 
 def _pay(roller: Character, price: int) -> list[Event]:

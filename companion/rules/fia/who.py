@@ -1,7 +1,12 @@
 """Whom a move is about. The slots `hero` and `foe` act; `friend` and `rival` are acted on."""
 
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from companion.english.nouns import is_plural, plural
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaState
-from companion.rules.foes import find_foe
+from companion.rules.foes import find_foe, foe_name
 from companion.rules.game import Play
 from companion.seams.events import Event, Refused, event
 
@@ -51,7 +56,43 @@ def all_named(play: Play[FiaState]) -> list[Character]:
     if play.move.has("everyone") and not state.present:
         raise Refused("nobody_here" if state.party else "no_heroes")
     group = state.present if play.move.has("everyone") else [state.heroes[name] for name in heroes]
-    return [*group] or [someone(play)]
+    return [*group] or [*foes_named(play)] or [someone(play)]
+
+
+def foes_named(play: Play[FiaState]) -> list[FiaFoe]:
+    """For each `foe`: that one, or those of "the wolves" who are still a threat, or `many` of them."""
+    found: list[FiaFoe] = []
+    before: dict[str, int] = {}
+    for slot, value in play.move.slots:
+        if slot in ("many", "foe_number"):
+            before[slot] = value
+        elif slot == "foe":
+            foe = _foe(play.state, value, before.get("foe_number", 1))
+            several = is_plural(value) and "foe_number" not in before
+            group = (pack(play.state, foe.name, threats=True) or pack(play.state, foe.name)) if several else [foe]
+            if not 1 <= (many := before.get("many", len(group))) <= len(group):
+                raise Refused("not_so_many", count=len(group))
+            found += [each for each in group[-many:] if each not in found]
+            before = {}
+    return found
+
+
+def pack(state: FiaState, kind: str, *, threats: bool = False) -> list[FiaFoe]:
+    return [foe for foe in (state.threats if threats else state.foes.values()) if kind_of(foe.name) == kind]
+
+
+def kind_of(name: str) -> str:
+    return name.rpartition(" ")[0] if is_numbered(name) else name
+
+
+def together(foes: Sequence[FiaFoe]) -> list[Event | str]:
+    """As they are spoken, with several of a kind counted: "three wolves and the ogre"."""
+    kinds = Counter(kind_of(foe.name) for foe in foes)
+    firsts = {kind_of(foe.name): foe for foe in reversed(foes)}
+    return [
+        event("several", count=count, word=plural(kind)) if count > 1 else named(firsts[kind])
+        for kind, count in kinds.items()
+    ]
 
 
 def must_be_able(who: Character) -> None:
@@ -77,7 +118,19 @@ def _in_slots(play: Play[FiaState], hero_slot: str, foe_slot: str) -> Character 
         return play.state.heroes[hero]
     if not (said := play.move.text(foe_slot)):
         return None
-    name = numbered(said, play.move.number(f"{foe_slot}_number", 1))
-    if not (foe := find_foe(play.state, name)):
+    state, number = play.state, play.move.number(f"{foe_slot}_number")
+    foe = _foe(state, said, number or 1)
+    if number or not (is_plural(said) or (foe_slot == "rival" and foe not in state.threats)):
+        return foe
+    # Of "the wolves", the one whose turn has come acts. Once the wolf is down, "the wolf" to attack is the next one.
+    others = pack(state, foe.name, threats=True) or [foe]
+    combat = state.combat if foe_slot == "foe" else None
+    due = [*([] if combat.acted else [combat.turn]), *chain(*combat.waiting)] if combat else []
+    return next((other for name in due for other in others if other.name == name), others[0])
+
+
+def _foe(state: FiaState, said: str, number: int) -> FiaFoe:
+    name = said if number == 1 else numbered(foe_name(said), number)
+    if not (foe := find_foe(state, name)):
         raise Refused("no_such_foe", foe=name)
     return foe

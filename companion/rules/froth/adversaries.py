@@ -1,9 +1,11 @@
 """Foes, obstacles and long challenges (FRO-25, FRO-28, FRO-30 and FRO-31)."""
 
 import copy
-from itertools import count
+from itertools import count, pairwise
 
-from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings
+from companion.english.nouns import is_plural
+from companion.rules.counts import how_many
+from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings, group_wordings
 from companion.rules.froth.state import RANKS, Creature, FrothFoe, FrothState
 from companion.rules.game import Play
 from companion.rules.party import named_or_everyone
@@ -24,12 +26,21 @@ READY_MADE = {
 
 
 def appear(play: Play[FrothState]) -> None:
+    for kind in _each_kind(play.move):
+        _appear(play, kind)
+
+
+def _each_kind(move: Move) -> list[Move]:
+    """Cut "two goblins and an orc" after each name. What follows the last name belongs to it."""
+    ends = [index + 1 for index, (slot, _) in enumerate(move.slots) if slot == "foe"][:-1]
+    return [Move(move.intent, move.slots[start:end]) for start, end in pairwise([0, *ends, len(move.slots)])]
+
+
+def _appear(play: Play[FrothState], move: Move) -> None:
     """A newcomer takes the place of a beaten namesake. Beside a standing one, it gets a number."""
-    state, move, species = play.state, play.move, _said(play.move)
-    if not (wanted := move.number("count", 1)):
-        raise Refused("at_least_one")
+    state, species, wanted = play.state, _said(move), how_many(move)
     standing = {foe.name: foe for foe in state.foes.values() if foe.hp and foe.species == species}
-    if standing and wanted == 1 and not move.has("another"):
+    if standing and move.has("definite"):
         raise Refused("here_already", who=next(iter(standing.values())).called, species=species)
     like = next(iter(standing.values()), None)
     numbers = (number for number in count(1) if _name(species, number) not in standing)
@@ -43,7 +54,7 @@ def appear(play: Play[FrothState]) -> None:
 def bring_on(play: Play[FrothState]) -> None:
     """Attacking a ready-made foe brings it on. Any other name may have been misheard, so it is asked about."""
     species = _said(play.move)
-    if species and not find_foe(play.state, species) and not play.move.has("nth"):
+    if species and not _find(play.state, species) and not play.move.has("nth"):
         if species not in READY_MADE and not play.move.has("level"):
             play.confirm("is_it_a_foe", name=species)
         add_foe(play.state, _made(play.move, species))
@@ -52,16 +63,31 @@ def bring_on(play: Play[FrothState]) -> None:
 
 def named(state: FrothState, move: Move, *, beaten_too: bool = False) -> FrothFoe:
     """Once the goblin is beaten, "the goblin" is the next one standing."""
-    if not (foe := find_foe(state, said := _said(move))):
+    if not (foe := _find(state, said := _said(move))):
         raise Refused("no_such_foe", name=said)
-    others = (other for other in state.foes.values() if other.hp and other.species == foe.name)
-    return foe if foe.hp or beaten_too or move.has("nth") else next(others, foe)
+    others = (other for other in state.foes.values() if other.hp and other.species == foe.species)
+    return foe if foe.hp or beaten_too or move.has("nth") or foe.name == said != foe.species else next(others, foe)
+
+
+def all_named(state: FrothState, move: Move) -> list[FrothFoe]:
+    """A plural is all of that kind who are standing, or `many` of them. No name at all is every foe standing."""
+    standing, found = [foe for foe in state.foes.values() if foe.hp], {}
+    for kind in _each_kind(move) if move.has("foe") else ():
+        foe = named(state, kind)
+        several = is_plural(kind.text("foe")) and not kind.has("nth")
+        group = [other for other in standing if several and other.species == foe.species] or [foe]
+        if not 1 <= (many := kind.number("many", len(group))) <= len(group):
+            raise Refused("not_so_many", count=len(group))
+        found |= {each.name: each for each in group[-many:]}
+    if not (found or standing):
+        raise Refused("no_foes")
+    return list(found.values()) or standing
 
 
 def faced(state: FrothState, move: Move) -> FrothFoe | None:
     """The adversary of a check. A bare "attacks" goes on with the last one, or takes the only one."""
     if said := _said(move):
-        only_asked_about = said in READY_MADE and not find_foe(state, said)
+        only_asked_about = said in READY_MADE and not _find(state, said)
         return _made(move, said) if only_asked_about else named(state, move)
     if not move.has("fighting"):
         return None
@@ -74,37 +100,45 @@ def faced(state: FrothState, move: Move) -> FrothFoe | None:
 
 
 def foe_or_heroes(play: Play[FrothState]) -> list[Creature]:
-    return [named(play.state, play.move)] if play.move.has("foe") else named_or_everyone(play)
+    return [*all_named(play.state, play.move)] if play.move.has("foe") else named_or_everyone(play)
 
 
 def wordings(state: FrothState) -> dict[str, str]:
     """With no goblin about, "the goblin" is the goblin minion."""
     firsts = {foe.name.split()[0]: foe.name for foe in reversed(state.foes.values()) if foe.type != "regular"}
     numbered = {foe.name: foe.name for foe in state.foes.values() if foe.number > 1}
-    species = {foe.species: foe.name for foe in reversed(state.foes.values())}
-    return firsts | species | foe_wordings(name for name in state.foes if name not in numbered) | numbered
+    species = {foe.species: foe.species for foe in state.foes.values()}
+    groups = group_wordings({foe.species for foe in state.foes.values() if foe.number > 1})
+    return firsts | species | foe_wordings(name for name in state.foes if name not in numbered) | numbered | groups
 
 
 def change(play: Play[FrothState]) -> None:
     """A new level or type keeps the hearts already lost, but beats nobody. Conditions with no room go."""
-    foe = named(play.state, play.move)
-    lost = foe.max_hp - foe.hp
-    foe.level, foe.type = level_in(play.move, foe.level), [*play.move.all("type"), foe.type][0]
-    foe.hp = max(1, foe.max_hp - lost) if foe.hp else 0
-    by_rank = ([each for each in foe.conditions if each.rank == rank] for rank in RANKS)
-    foe.conditions = [each for held in by_rank for each in held[: foe.conditions_per_rank]]
-    play.tell("foe_changed", who=foe.called, level=foe.level, type=foe.type, hp=foe.hp)
+    for foe in all_named(play.state, play.move):
+        lost = foe.max_hp - foe.hp
+        foe.level, foe.type = level_in(play.move, foe.level), [*play.move.all("type"), foe.type][0]
+        foe.hp = max(1, foe.max_hp - lost) if foe.hp else 0
+        by_rank = ([each for each in foe.conditions if each.rank == rank] for rank in RANKS)
+        foe.conditions = [each for held in by_rank for each in held[: foe.conditions_per_rank]]
+        play.tell("foe_changed", who=foe.called, level=foe.level, type=foe.type, hp=foe.hp)
 
 
 def set_harmless(play: Play[FrothState]) -> None:
-    foe = named(play.state, play.move)
-    foe.harmless = play.move.has("harmless")
-    play.tell("harmless" if foe.harmless else "dangerous", who=foe.called)
+    for foe in all_named(play.state, play.move):
+        foe.harmless = play.move.has("harmless")
+        play.tell("harmless" if foe.harmless else "dangerous", who=foe.called)
 
 
 def dismiss(play: Play[FrothState]) -> None:
-    foe = play.state.foes.pop(named(play.state, play.move).name)
-    play.tell("foe_gone", who=foe.called)
+    leaving = [play.state.foes.pop(foe.name) for foe in all_named(play.state, play.move)]
+    play.tell("foe_gone", who=[foe.called for foe in leaving], many=len(leaving) > 1)
+
+
+def give_up(play: Play[FrothState]) -> None:
+    """A foe who gives up is overcome (FRO-30)."""
+    for foe in (losers := all_named(play.state, play.move)):
+        foe.hp = 0
+    play.tell("foes_give_up", who=[foe.called for foe in losers])
 
 
 def level_in(move: Move, default: int) -> int:
@@ -113,6 +147,11 @@ def level_in(move: Move, default: int) -> int:
     if level < 1:
         raise Refused("level_too_low")
     return level
+
+
+def _find(state: FrothState, said: str) -> FrothFoe | None:
+    """With the first goblin gone, "the goblin" is the second."""
+    return find_foe(state, said) or next((foe for foe in state.foes.values() if foe.species == said), None)
 
 
 def _said(move: Move) -> str:

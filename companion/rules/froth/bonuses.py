@@ -49,6 +49,18 @@ def complete_adventure(play: Play[FrothState]) -> None:
         play.tell("pick_now", hero=next(iter(risen.values()))[0])
 
 
+def set_level(play: Play[FrothState]) -> None:
+    """With no level named, it is the next one. Hearts and picks move with it (FRO-33 and FRO-34)."""
+    for hero in named_or_everyone(play):
+        if (level := adversaries.level_in(play.move, hero.level + 1)) > limits.RATING:
+            raise Refused("too_big", most=limits.RATING)
+        gained, hero.level = level - hero.level, level
+        hero.hp = max(1, hero.hp + gained) if hero.hp else 0
+        hero.xp, hero.picks = 0 if gained else hero.xp, max(0, min(hero.picks + gained, level - 1))
+        play.tell("level_set", hero=hero.name, level=level, hp=hero.hp)
+        play.tell("picks_waiting", picks=hero.picks)
+
+
 def learn(play: Play[FrothState]) -> None:
     hero, name = named_or_everyone(play)[0], play.move.text("bonus")
     if known := _same(hero, name):

@@ -4,7 +4,7 @@ from companion.rules.dice import Miscount, plain_count
 from companion.rules.froth import adversaries, hearts, terms
 from companion.rules.froth.state import RANKS, FrothFoe, FrothHero, FrothRoll, FrothState, rank_of
 from companion.rules.game import Play
-from companion.rules.party import named_or_everyone
+from companion.rules.party import is_for_several, named_or_everyone, one_each
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move, move
 
@@ -23,13 +23,11 @@ def twists_of(effect: int) -> int:
 def check(play: Play[FrothState]) -> None:
     """Several heroes roll one after another."""
     adversaries.bring_on(play)  # one may be named along with the awaited die
-    if not play.move.has("everyone") and len(play.move.texts("hero")) < 2:
+    if not is_for_several(play.move):
         return _check(play)
-    shared = tuple(slot for slot in play.move.slots if slot[0] not in ("hero", "everyone"))
     heroes = named_or_everyone(play)
-    for index, hero in enumerate([hero for hero in heroes if hero.hp] or heroes):
-        play.then(Move("check_in_turn" if index else "check", shared).plus(hero=hero.name))
-    return None
+    first, *others = [hero for hero in heroes if hero.hp] or heroes
+    return play.agenda.extend([*one_each(play.move, [first]), *one_each(play.move, others, "check_in_turn")])
 
 
 def check_in_turn(play: Play[FrothState]) -> None:
@@ -51,7 +49,7 @@ def _check(play: Play[FrothState]) -> None:
     outcome, twists = outcome_of(effect), twists_of(effect)
     facts = {"hero": name, "result": result, "difficulty": difficulty.total, "size": abs(effect), "twists": twists}
     play.outcome(_grade(effect), hero=name, foe=species)
-    play.tell(outcome, **facts, positive=result > 0)
+    play.tell(outcome, **facts, face=face, total=result if 0 < result != face else None)
     play.explain(
         event("why_result", hero=name, face=face, parts=modifier.parts, result=result),
         event("why_difficulty", parts=difficulty.parts, difficulty=difficulty.total),

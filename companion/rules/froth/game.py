@@ -43,6 +43,8 @@ _CHANGES: dict[str, _Handler] = {
     "change_foe": adversaries.change,
     "set_harmless": adversaries.set_harmless,
     "dismiss_foe": adversaries.dismiss,
+    "give_up": adversaries.give_up,
+    "set_level": bonuses.set_level,
 }
 
 

@@ -1,5 +1,7 @@
 """Losing hearts and getting them back (FRO-3 and FRO-21 to FRO-23)."""
 
+from companion import limits
+from companion.rules.counts import how_many
 from companion.rules.froth import adversaries
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothState, Hit
 from companion.rules.game import Play
@@ -7,14 +9,14 @@ from companion.seams.events import Event, Refused, event
 
 
 def injure(play: Play[FrothState]) -> None:
-    size, creatures = _count(play), adversaries.foe_or_heroes(play)
+    size, creatures = how_many(play.move, most=limits.DAMAGE), adversaries.foe_or_heroes(play)
     for creature in [creature for creature in creatures if creature.hp] or creatures:
         must_be_up(creature)
         hurt(play, creature, size)
 
 
 def heal(play: Play[FrothState]) -> None:
-    count = _count(play)
+    count = how_many(play.move)
     _restore(play, adversaries.foe_or_heroes(play), None if play.move.has("all") else count)
 
 
@@ -63,9 +65,3 @@ def _restore(play: Play[FrothState], creatures: list[Creature], count: int | Non
         play.tell("all_better", who=mended)
     if not hurting:
         play.events.append(event("not_hurt", who=creatures[0].called) if len(creatures) == 1 else event("nobody_hurt"))
-
-
-def _count(play: Play[FrothState]) -> int:
-    if not (count := play.move.number("count", 1)):
-        raise Refused("at_least_one")
-    return count

@@ -28,7 +28,7 @@ def hero_status(play: Play[FrothState]) -> None:
 
 def foe_status(play: Play[FrothState]) -> None:
     named = play.move.has("foe")
-    foes = [adversaries.named(play.state, play.move)] if named else list(play.state.foes.values())
+    foes = adversaries.all_named(play.state, play.move) if named else list(play.state.foes.values())
     play.events += [_health(foe) for foe in foes] or [event("no_foes")]
 
 

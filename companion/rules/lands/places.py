@@ -29,7 +29,7 @@ def settle(play: Play[LandsState]) -> None:
         if not 1 <= mention.count <= limits.FOES or len(place.inhabitants) >= limits.FOES:
             raise Refused("too_many_foes", most=limits.FOES) if mention.count else Refused("at_least_one")
         place.inhabitants[mention.name] = mention.count
-    play.events.append(_inhabitants(place))
+    play.events.append(_inhabitants(play.state, place))
     if place.name == play.state.here:
         _meet(play.state, place)
 
@@ -62,7 +62,7 @@ def where(play: Play[LandsState]) -> None:
     if name == state.here:
         play.tell("you_are_at", place=name)
     if place.inhabitants or name != state.here:
-        play.events.append(_inhabitants(place))
+        play.events.append(_inhabitants(play.state, place))
     return play.tell("paths_lead", places=_names(place.paths))
 
 
@@ -86,10 +86,12 @@ def _meet(state: LandsState, place: Place) -> None:
             sides.enter(state, name, count - here)
 
 
-def _inhabitants(place: Place) -> Event:
+def _inhabitants(state: LandsState, place: Place) -> Event:
     counts = place.inhabitants
     groups = [event("some_of", count=count, noun=figures.noun(name, count)) for name, count in counts.items()]
-    return event("inhabitants", place=place.name, groups=groups, count=sum(counts.values()))
+    return event(
+        "inhabitants", place=place.name, here=place.name == state.here, groups=groups, count=sum(counts.values())
+    )
 
 
 def _names(places: list[str]) -> list[Event]:

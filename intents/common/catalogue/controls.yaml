@@ -16,6 +16,7 @@ intents:
   redo: {another: flag}
   correct_roller: {hero: text, mistaken: text}
   more_faces: {face: number, times: number, against: number}
+  pick_die: {hero: text, pick: number}
   repeat: {}
   pause: {}
   resume: {}

@@ -56,6 +56,7 @@ events:
   dice_chosen: {who: text}
   dice_are: {who: text}
   no_roll_yet: {}
+  not_their_roll: {hero: text}
   help_with_question: {}
   lesson: {}
   rule: {topic: text}

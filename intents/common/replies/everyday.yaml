@@ -33,6 +33,7 @@ who_rolls:
   companion: I roll the dice.
   shared: You roll your own dice, and I roll the rest.
 no_roll_yet: Nobody has rolled yet.
+not_their_roll: "The last roll wasn't {hero}'s."
 help_with_question: Answer this, or say undo to take it back.
 lesson: That's how you play! Now tell what happens. Say undo to fix a mistake, or help for more.
 rule: "{topic:@topics}"

@@ -2,8 +2,13 @@
 
 events:
   foe_added: {who: event, hp: number}
+  not_so_many: {count: number}
+  no_foes: {who: events?}
+  foes_are: {who: events?}
+  several: {count: number, word: text}
+  foes_added: {who: events, hp: number}
   also_has: {amounts: events}
-  foe_left: {who: event, over: flag}
+  foe_left: {who: event|events, many: flag?}
   no_such_foe: {foe: text}
   busy: {who: text|event}
   friends_do_not_fight: {}
@@ -15,7 +20,7 @@ events:
   trait_chosen: {trait: text, what: text?}
   worn_down: {who: text|event, ap: number}
   holds_firm: {who: event, ap: number}
-  contest_won: {who: texts}
+  contest_won: {who: texts|events}
   contest_off: {who: texts|events?}
   obstacle_added: {who: event, ap: number}
   how_to_work: {who: event, hero: text}
@@ -31,8 +36,8 @@ events:
   fight_whom: {hero: text}
   fight_started: {numbers: events?}
   initiative: {who: text|event, number: number}
-  joins_fight: {who: texts}
-  not_fighting: {who: text}
+  joins_fight: {who: texts|events}
+  not_fighting: {who: text|event}
   one_die_each: {purpose: text, who: texts|events}
   next_die: {purpose: text, who: texts|events}
   dropped: {step: text}
@@ -45,18 +50,19 @@ events:
   roll_off_first: {}
   out_of_turn: {who: text|event}
   not_next: {who: text|event}
-  action_used: {who: text}
+  action_used: {who: text|event}
   order: {round: number, first: events, rest: events}
   then: {place: event}
   place: {who: texts|events, tied: flag}
-  attack_whom: {who: text, enemies: events}
+  attack_whom: {who: text|event, enemies: events}
   same_side: {who: texts|events}
+  damage_dice: {attack: number, guard: number}
   damaged: {who: text|event, hp: number, damage: number}
   blocked: {who: text|event, hp: number, damage: number}
   guards: {who: text|event, fp: number}
   readies: {who: text|event}
   moved: {who: text|event, paces: number, left: number}
-  too_far: {who: text, left: number}
+  too_far: {who: text|event, left: number}
   paces_left: {who: text|event, left: number}
   fight_won: {}
   fight_lost: {}
@@ -65,14 +71,14 @@ events:
   number_is: {who: text|event, what: text, amount: number}
   score_is: {who: text|event, what: text, amount: number}
   over_the_most: {who: text, what: text, amount: number}
-  injured: {who: text, hp: number, damage: number}
+  injured: {who: text|event, hp: number, damage: number}
   knocked_out: {who: text|event, hp: number, damage: number}
-  healed: {who: text, hp: number}
-  wakes_up: {who: text, hp: number}
+  healed: {who: text|event, hp: number}
+  wakes_up: {who: text|event, hp: number}
   not_hurt: {who: text|event, hp: number}
   is_down: {who: text}
   foe_is_down: {who: event}
-  not_down: {who: texts}
+  not_down: {who: texts|events}
   revived: {who: texts, place: text?}
   now_away: {who: texts}
   all_together: {who: texts}
@@ -95,18 +101,18 @@ events:
   knows_it: {who: text|event, skill: text}
   not_learned: {who: text|event, skill: text}
   no_higher: {level: number}
-  level_is: {who: text, skill: text, level: number}
-  price_is: {who: text, skill: text, price: number}
+  level_is: {who: text|event, skill: text, level: number}
+  price_is: {who: text|event, skill: text, price: number}
   it_costs: {price: number}
   aspect_gained: {who: text|event, aspect: text}
-  has_aspect: {who: event, aspect: text}
+  has_aspect: {who: text|event, aspect: text}
   too_many_skills: {who: text|event, most: number}
   needs_diverse: {}
   condition: {who: text|event, amounts: events}
   stance: {who: text|event, stance: text}
   all_well: {who: texts, rest: flag, many: flag}
   skill: {skill: text, level: number}
-  skills: {who: text, skills: events}
+  skills: {who: text|event, skills: events}
   no_skills: {who: text|event, skills: events}
   aspects: {aspects: texts}
   scores: {who: text|event, scores: events}
@@ -117,11 +123,12 @@ events:
   numbered: {kind: text, number: number}
   pick_up_for: {who: event, count: number}
   pool_size: {most: number}
-  rolled: {who: text?, faces: numbers, result: number, same: flag}
-  rolled_many: {who: text, faces: numbers, result: number, same: flag}
+  no_such_die: {face: number, faces: numbers}
+  rolled: {who: text|event?, faces: numbers, result: number, same: flag}
+  rolled_many: {who: text|event?, faces: numbers, result: number, same: flag}
   result_is: {who: text|event?, faces: numbers, result: number, same: flag}
   paid: {fp: number}
-  too_little_focus: {who: text, price: number, fp: number}
+  too_little_focus: {who: text|event, price: number, fp: number}
   verdict: {row: number}
   brief: {row: number}
   foe_verdict: {row: number}
@@ -136,8 +143,10 @@ events:
   because_quality: {count: number, thing: text}
   because_help: {count: number, helper: text}
   because_extra: {count: number}
+  because_fewer: {count: number}
+  because_skills: {count: number}
   because_stated: {count: number}
-  why_faces: {best: number, sixes: number, ones: number}
+  why_faces: {best: number, sixes: number, ones: number, chosen: flag?}
   why_result: {result: number}
   why_row: {row: number, result: number}
   why_trait: {trait: text?, mine: number, theirs: number, what: text?}
@@ -147,7 +156,8 @@ events:
   change: {cause: text, more: flag, by: number}
   help: {hero: text}
   help_fight: {who: text|event, enemy: text|event}
-  help_contest: {who: text}
+  help_contest: {who: text|event}
   help_obstacle: {who: text|event, hero: text}
   help_down: {who: text}
   help_away: {who: text}
+  focus_lent: {who: text|event, fp: number, lent: number}

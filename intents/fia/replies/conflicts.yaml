@@ -2,7 +2,12 @@
 
 foe_added: ["Here comes {who}, with {hp:heart/hearts}!", "Look out for {who}, with {hp:heart/hearts}!"]
 also_has: "Also {amounts}."
-foe_left: "{who} is out of it.{over:? That's the end of that!}"
+foes_added: "Here come {who}, with {hp:heart/hearts} each!"
+several: "{count} {word}"
+foes_are: "You face {who}."
+no_foes: There are no foes here.
+not_so_many: "I only know of {count}. Say it again with that many, or fewer."
+foe_left: "{who} {many:?are|is} out of it."
 no_such_foe: "There's no {foe} here. Ask for the status, to hear who is."
 busy: "{who} is in a conflict. Call that off first."
 friends_do_not_fight: Heroes don't fight each other. They can start a contest instead.
@@ -57,6 +62,7 @@ place: "{who}{tied:?, who must roll off}"
 
 attack_whom: "Attack {enemies:or}? Say it again with the name."
 same_side: "{who} are on the same side. Pick someone else."
+damage_dice: {say: "{attack} against {guard}.", short: ""}
 damaged: "{damage} damage. {who} has {hp:heart/hearts}."
 blocked: ["Blocked! No damage.", "It bounces off! No damage."]
 guards: "{who} guards, and has {fp} focus."

@@ -10,6 +10,7 @@ amounts:
   other: "{what} {amount}"
 number_is: "{who} has {what:@amounts}."
 score_is: "{who} has {what} {amount}."
+focus_lent: "{who} has {fp:focus/focus}{lent:?, with {lent} extra until the fight or the scene ends}."
 over_the_most: "{who} can't have more than {what:@amounts}. Pick a smaller number."
 
 injured: {say: "Ouch! {who} has {hp:heart/hearts} left.", short: "{who} has {hp:heart/hearts}."}

@@ -1,6 +1,7 @@
 # How the storybook tells what happens in Fia Dice.
 journal:
   foe_added: Here comes {who}!
+  foes_added: Here come {who}!
   obstacle_added: "{who} is in the way."
   overcome: The heroes get past {who}.
   gave_up: The heroes look for another way round {who}.

@@ -3,6 +3,7 @@
 numbered: "{kind} {number}"
 pick_up_for: "Roll {count:die/dice} for {who}. What did you get?"
 pool_size: "A roll takes from one to {most} dice. Say it again with a number in between."
+no_such_die: "The dice show {faces}, with no {face}. Pick one of those."
 rolled:
   say: "{who:?{who}, }{faces:die/dice}: {faces}{same:?|, making {result}}."
   short: "{who:?{who}, }{result}."
@@ -75,9 +76,11 @@ because_skill: "{count} for {thing}"
 because_quality: "one for {thing}"
 because_help: "one for {helper}'s help"
 because_extra: "{count} extra"
+because_skills: "{count} for {count:=a skill/skills}"
+because_fewer: "{count} fewer, as you said"
 because_stated: "you asked for {count}"
 why_faces: >-
-  The best die was {best}{sixes:?, plus {sixes} for the other {sixes:=six/sixes}}{ones:?, minus {ones} for the spare {ones:=one/ones}}.
+  The {chosen:?picked|best} die was {best}{sixes:?, plus {sixes} for the other {sixes:=six/sixes}}{ones:?, minus {ones} for the spare {ones:=one/ones}}.
 why_result: "That makes {result}."
 why_row: "{result} means {row:@meanings}."
 meanings:

@@ -23,6 +23,8 @@ topics:
   action_points: You have ten action points, and the first side to run out loses a contest.
   focus: Focus pays for skills in a fight, and comes back each round, and when you guard, are hit or are healed.
   stars: The narrator gives stars, and a new skill costs two, a trait three, and a skill's next level two more than it has.
+  picking: I pick your best die, and to take another, say, I pick the three, just after the roll.
+  temporary: An item can lend focus above the maximum, so say, Mimo gets three temporary focus.
   contests: Two sides take turns to roll, and each result comes off the other's action points until one runs out.
   obstacles: Each success takes its result off the obstacle's action points, and at zero you're past it.
   fights: Each round, every fighter gets one action and a move, until one side is knocked out.
@@ -64,4 +66,6 @@ move_names:
   gain_aspect: "{hero:?{hero}'s|the} new aspect"
   set_price: the skill's price
   set_level: the skill's level
+  shift_number: that change
+  lend_focus: the temporary focus
   set_numbers: "{hero:?{hero}'s|the} new number"

@@ -29,7 +29,7 @@ intents:
           - "(<heroes>|we) <starts> a {fight} [<initiative>]"
           - "<heroes> (fights|fight) <newcomers> <initiative>"
           - "<heroes> <starts> fighting <newcomer> [<initiative>]"
-      - sentences: ["<heroes> (fights|fight) (a|an|the|{pack:many}) {monster:rival}"]
+      - sentences: ["<heroes> (fights|fight) (a|an|the|{pack:many}) ({creature:rival}|{creatures:rival})"]
         excludes_context: {fight: true}
         metadata: {alone: true}
       - sentences: ["[<fighters>] (roll|rolls) [for] initiative [(with|against) <newcomers>] [<initiative>]"]

@@ -13,6 +13,8 @@ expansion_rules:
   obstacle_number: "(<given>|[and] [a] {any_trait:what} [of] {amount})"
   works_on: "((works|work|worked|is working|keeps working|<tries> work) (on|at)|tackles|tackle|has a go at|chips away at)"
   gives_up: "(give up|gives up|gave up|are giving up)"
+  leaver: "(<foe>|{pack:many} [of the] {foe})"
+  leavers: "(<leaver> [and <leaver>] [all|both]|[all] <foes_side>)"
 
 lists:
   brawn: {values: [{in: strength, out: body}, {in: speed, out: reflexes}]}
@@ -28,15 +30,23 @@ intents:
           - "(add <a_foe>|[a] new (foe|enemy)) <newcomer> [<with_numbers>]"
           - "(add|there is|there are|here comes) <newcomer> <with_numbers>"
           - "(the|a|an) {new_foe:rival} is a (foe|new foe) [<with_numbers>]"
-          - "(a|an|{another}|{pack:many} [{more:another}]) {monster:rival} (appears|appear)"
-          - "add (a|an|{another}|{pack:many}) {monster:rival}"
+      - sentences: ["<arrivals> [suddenly] <appears> [<with_numbers>]", "(add|bring (on|in)|here (comes|come)) <arrivals>"]
+        slots: {arriving: true}
+      - sentences: ["{pack:many} {odd_creature:rival} appear"]
+        slots: {arriving: true}
+        metadata: {alone: true}
 
   remove_foe:
     data:
       - sentences:
-          - "<foe> (flees|runs away|ran away|gives up|surrenders|leaves the {fight}|becomes (a|our) friend|makes friends)"
-          - "(remove|take) <foe> (from|out of) the {fight}"
-        requires_context: {fight: true}
+          - "<leavers> (<flees>|<yields>|<befriends_us>)"
+          - "(<dismiss> <leavers> [from the ({fight}|scene)]|take <leavers> out of the {fight})"
+        requires_context: {foes: true}
+
+  list_foes:
+    data:
+      - sentences: ["<who_is_against_us>", "how many {foe} <still_here>", "how are <foes_side> doing"]
+        metadata: {alone: true}
 
   start_contest:
     data:

@@ -7,6 +7,7 @@ lists:
   gift: {values: [{in: free, out: true}]}
   weapon: {values: [weapon]}
   paces: {values: [{in: "(paces|steps)", out: paces}]}
+  points: {values: [{in: "(action points|action point|ap|a p)", out: ap}, {in: "(focus [points|point]|fp|f p)", out: fp}]}
 
 expansion_rules:
   stars: "[gold] (star|stars|experience (point|points)|pt|p t)"
@@ -23,7 +24,10 @@ expansion_rules:
   an_aspect: "((the|an|a new) aspect [called|named|of] {new_skill:skill}|{new_skill:skill} as an aspect|the {new_skill:skill} aspect)"
   to_number: "<number_name> [back] (to|at) {amount}"
   and_to_number: "and [<their>] <to_number>"
-  price: "{amount} (focus [points|point]|fp|f p)"
+  price: "{amount} <focus>"
+  focus: "(focus [points|point]|fp|f p)"
+  lent_focus: "((temporary|extra|bonus) [max|maximum] <focus>|[more] (max|maximum) <focus>)"
+  most_focus: "(max|maximum) <focus>"
 
 intents:
   award:
@@ -91,20 +95,33 @@ intents:
           - "make <whose> <number_name> {amount}"
           - "<whose> <number_name> (is|are) [now] {amount}"
           - "(<who> has|give <who>) ({amount} ({trait:what}|{stat:what})|[a] ({trait:what}|{stat:what}) [of] {amount})"
-          - "<foe> has {amount} {meter:what} [<given+>]"
+          - "<foe> (has|have|each have) {amount} {meter:what} [<given+>]"
+
+  shift_number:
+    data:
+      - sentences: ["(<hurt_ones> (gets|get|gains|gain|regains|recovers)|give <patients>) {number:count} {points:what} [back]"]
+      - sentences: ["<hurt_ones> (loses|lose|spends|spend) {number:count} {points:what}"]
+        slots: {lost: true}
+
+  lend_focus:
+    data:
+      - sentences:
+          - "(<hurt_ones> (gets|get|gains|gain|has)|(give|<the> {thing} (gives|lends)) <patients>) {number:count} <lent_focus> [<cause>]"
+          - "(raise <whose> <most_focus>|<whose> <most_focus> (goes up|rises)|<the> {thing} raises <whose> <most_focus>) (by {number:count}|to {amount}) [for now|temporarily]"
+          - "(<whose> <lent_focus> (wears off|is gone|runs out)|remove <whose> <lent_focus>)"
 
   hero_status:
     data:
       - sentences:
           - "<tell_me> how (is|are) <foe> [doing]"
           - "(status (of|for|on) <foe>|[what is] <foe>'s status)"
-          - "is <foe> (hurt|injured|knocked out|down|awake|guarding)"
+          - "(is|are) <foe> (hurt|injured|knocked out|down|awake|guarding)"
           - "is {hero} (down|away|guarding)"
 
   ask_number:
     data:
       - sentences:
-          - "<tell_me> how (many|much) (<number_name>|{paces:what}) [left] (does <who> have|has <who> [got]|<who> has|do i have|have i got) [left]"
+          - "<tell_me> how (many|much) (<number_name>|{paces:what}) [left] ((does|do) <who> have|has <who> [got]|<who> has|do i have|have i got) [left]"
           - "how (many|much) <number_name> (does {everyone} have|do {us:everyone} have) [left]"
           - "how many {meter:what} (are|is) left (on|for) <who>"
           - "(what (is|are)|tell (me|us)) (<whose>|my) <number_name>"

@@ -13,8 +13,6 @@ lists:
     values:
       [wolf, wolves, fox, bear, giant, troll, trolls, goblin, goblins, dragon, ogre, orc, orcs, witch, wizard, ghost,
        spider, spiders, snake, pirate, pirates, robot, monster, bandit, bandits, skeleton, knight, guard, king, queen]
-  # Nobody takes these for a friend or for scenery, so they need no "as a foe".
-  monster: {values: [wolf, wolves, bear, giant, troll, trolls, goblin, goblins, dragon, ogre, orc, orcs, monster]}
   new_obstacle:
     wildcard: true
     most: 3
@@ -53,7 +51,8 @@ lists:
     wildcard: true
     most: 4
     plain: true
-    without: [dice, die, help, extra, bonus, edge, advantage, surprise, attack, action, skill, aspect, a, an, the]
+    without: [dice, die, help, extra, bonus, edge, advantage, surprise, attack, action, skill, aspect, a, an, the, minus, plus,
+              less, fewer, penalty, disadvantage, nothing]
   # Two of these in a row are two things, so they can be listed with no "and": "rope, luck and courage".
   staple:
     values:
@@ -69,10 +68,10 @@ lists:
     values: [contest, debate, argument, race, tug of war, competition, staring contest, dance off, arm wrestle, match]
 
 expansion_rules:
-  foe: "([the|that] {foe}|the {nth:foe_number} {foe})"
+  foe: "([the|that|all [of] the|both [[of] the]] {foe}|the {nth:foe_number} {foe})"
   rival: "([the|that|a] {foe:rival}|the {nth:rival_number} {foe:rival})"
   who: "({hero}|<foe>)"
-  whose: "({hero}|<foe>)'s"
+  whose: "({hero}'s|<foe>['s])"
   target: "({hero:friend}|<rival>)"
   number_name: "({meter:what}|{trait:what}|{stat:what})"
   hearts: "(heart|hearts|hit point|hit points|health|hp|h p)"
@@ -81,13 +80,18 @@ expansion_rules:
   # "A giant with twelve hearts and two strength", "two wolves and a bear".
   given: "[and] [with] ({amount} <number_name>|[a] <number_name> [of] {amount})"
   with_numbers: "(with|who has|that has) <given+>"
-  newcomer: "([a|an|the|that|some|{another}|{pack:many} [{more:another}]] {new_foe:rival})"
-  and_newcomer: "and <newcomer>"
+  newcomer: "([a|an|[all [of]|both] the|that|some|a pack of|{another}|[the] {pack:many} [{more:another}]] {new_foe:rival})"
+  and_newcomer: "(and <newcomer>|<arrival>)"
+  arrival: "((a|an|{another}|{pack:many} [more]) {creature:rival}|(some|a pack of|{pack:many} [more]) {creatures:rival})"
+  odd_arrival: "(a|an|{pack:many}) {odd_creature:rival}"
   newcomers: "<newcomer> [<and_newcomer+>] [<with_numbers>]"
 
   # What goes into a pool (FIA-5).
   pool: "([exactly] [a] {number:count} <dice>|[the|a|some|<their>] <dice>)"
-  used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|({number:extra}|{one:extra}) (extra|bonus|more) <dice>)"
+  counted: >-
+    (({number:skills}|{both:skills} [<their>]|{one:skills}) [helpful|useful|different|of <their>] (skill|skills)|(<how_many_extra>|{one:extra}
+    [helpful]) (things|thing|items|item|qualities|quality|aspects|aspect|helpers))
+  used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|<extra_dice>|<counted>|<hindrance>)"
   # With no "and" between them, only an article, or a skill in a series, starts a new thing: "a big rope" is one.
   listed_used: "((<their>|<the>|some) {thing}|({known_skill:thing}|{skill:thing}) and <used>)"
   staple: "[<their>|<the>] ({staple:thing}|{known_skill:thing})"
@@ -95,8 +99,9 @@ expansion_rules:
   and_helper: "and {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus) (<used>|<staple> <staple+>) [<and_used+>]"
-  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and] with <helpers>['s help|helping]|(and|while) <helpers> (helps|help))"
-  boost: "(<with_things>|<with_help>|[and] (with|using|rolling|and rolls) {number:count} <dice>)"
-  gets_faces: "[and] [<they>] <got> <faces>"
+  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and] with <helpers>['s help|helping]|(and|while) (<helpers>|the {thing}) (helps|help))"
+  boost: "(<with_things>|<with_help>|<with_less>|<with_more>|<lacking>|[and] (with|using|rolling|and rolls) {number:count} <dice>)"
+  picks: "(picks|pick|picked|chooses|choose|keeps|keep) (the|<their>) {d6:pick}"
+  gets_faces: "[and] [<they>] <got> <faces> [(and|but) [<they>] <picks>]"
   how: "[<boost+>] [<gets_faces> [<boost+>]]"
   tries: "(tries|try|is trying|wants|want|attempts|tried|is going) to"

@@ -7,6 +7,7 @@ lists:
       - {in: "(hearts|heart|hit points|hp|injury|injuries)", out: hearts}
       - {in: "(action points|ap)", out: action_points}
       - {in: "(focus|fp)", out: focus}
+      - {in: "temporary (focus|fp)", out: temporary}
       - {in: "(stars|star|experience)", out: stars}
       - {in: "(skill|skills|weapon skill|weapon skills)", out: skills}
       - {in: "(quality|qualities|aspect|aspects)", out: qualities}
@@ -35,6 +36,7 @@ lists:
     values:
       - {in: "(heal|revive) [someone|a friend]", out: healing}
       - {in: "get (more|extra) dice", out: qualities}
+      - {in: "pick (a|my|your) [own] (die|dice)", out: picking}
       - {in: "(get|spend|use) stars", out: stars}
       - {in: "(learn|raise) a skill", out: stars}
       - {in: "get [more] focus [back]", out: focus}
@@ -59,6 +61,12 @@ expansion_rules:
   diverse: "[the] diverse [<variant>]"
 
 intents:
+  explain_rule:
+    data:
+      - sentences: ["[can i] (pick|choose) (my|your) [own] (die|dice)"]
+        slots: {topic: picking}
+        metadata: {alone: true}
+
   set_house_rule:
     data:
       - sentences: ["<adopt> <diverse> [again]", "[turn|switch] <diverse> [back] on"]

@@ -3,7 +3,7 @@ language: en
 
 lists:
   feat: {values: [climb, jump, swim, sneak, hide, dodge, escape, open, lift, find, spot, catch, persuade]}
-  attempt: {wildcard: true, most: 5, without: [heal, attack, hit, with, using, and, if, or, but, when]}
+  attempt: {wildcard: true, most: 5, without: [heal, attack, hit, with, using, and, if, or, but, when, minus, plus, penalty, disadvantage]}
 
 expansion_rules:
   rolls: "(roll|rolls|is rolling|will roll|wants to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|(makes|make) a (roll|check))"
@@ -17,11 +17,12 @@ intents:
       - sentences:
           - "{hero} <rolls> <pool> [{again:another}] [<attempt>] <how>"
           - "{hero} <rolls> [{again:another}] [<attempt>] <boost+> [<attempt>] [<gets_faces>]"
-          - "{hero} [just] <got> <called> [<boost+>]"
+          - "{hero} [just] <got> <called> [<boost+>] [(and|but) [<they>] <picks>]"
         metadata: {strangers: true}
       - sentences:
           - "{hero} <rolls> [{again:another}] [<gets_faces>]"
           - "{hero} <rolls> <attempt> <gets_faces>"
+          - "<several> (roll|rolls) [<pool>] [<attempt>] [<boost+>]"
           - "{hero} <tries> {attempt} [<boost+>] <gets_faces>"
           - "{hero} <rolls> (for {thing}|[for] ({known_skill:thing}|{skill:thing})) <how>"
           - "{hero} rolled (<pool> [<boost+>]|<boost+>) <gets_faces>"
@@ -44,6 +45,12 @@ intents:
           - "<foe> [just] <got> <called> [<boost+>]"
       - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}", "{hero} rolls to {feat} [{attempt}]"]
         metadata: {alone: true}
+
+  pick_die:
+    data:
+      - sentences: ["[{hero}|i|we] [will|wants to|want to] (<picks>|(takes|take|uses|use) the {d6:pick}) [instead]"]
+        requires_context: {rolled: true}
+        excludes_context: {awaiting: [choice, attempt]}
 
   count_dice:
     data:

@@ -5,9 +5,9 @@ events:
   whose_condition: {}
   foe_name: {name: text, number: number?}
   pick_up_d20: {hero: text?}
-  success: {hero: text?, result: number, difficulty: number, size: number, twists: number, positive: flag}
-  failure: {hero: text?, result: number, difficulty: number, size: number, twists: number, positive: flag}
-  stalemate: {hero: text, result: number, difficulty: number, size: number, twists: number, positive: flag}
+  success: {hero: text?, result: number, difficulty: number, size: number, twists: number, total: number?, face: number?}
+  failure: {hero: text?, result: number, difficulty: number, size: number, twists: number, total: number?, face: number?}
+  stalemate: {hero: text?, result: number, difficulty: number, size: number, twists: number, total: number?, face: number?}
   stalemate_means: {twists: number}
   success_means: {twists: number}
   failure_means: {twists: number}
@@ -22,7 +22,7 @@ events:
   why_difficulty: {parts: events, difficulty: number}
   why_success: {hero: text?, result: number, difficulty: number, size: number, twists: number}
   why_failure: {hero: text?, result: number, difficulty: number, size: number, twists: number}
-  why_stalemate: {hero: text, result: number, difficulty: number, size: number, twists: number}
+  why_stalemate: {hero: text?, result: number, difficulty: number, size: number, twists: number}
   why_plain: {faces: numbers, total: number}
   part: {size: number, less: flag, reason: text, name: text}
   chances: {needed: number, difficulty: number, ways: number}
@@ -79,7 +79,10 @@ events:
   which_foe: {}
   harmless: {who: event}
   dangerous: {who: event}
-  foe_gone: {who: event}
+  foe_gone: {who: event|events, many: flag?}
+  level_set: {hero: text, level: number, hp: number}
+  not_so_many: {count: number}
+  foes_give_up: {who: events}
   foe_level: {who: event, level: number, type: text}
   foe_changed: {who: event, level: number, type: text, hp: number}
   health: {who: event, hp: number, conditions: events}

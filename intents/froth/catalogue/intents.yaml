@@ -6,15 +6,15 @@ context:
   picks: flag
 
 intents:
-  more_faces: {foe_waived: flag, waived: flag, foe: text, owner: text, bonus: text, foe_bonus: text, level: number, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number}
+  more_faces: {foe_waived: flag, waived: flag, foe: text, owner: text, bonus: text, foe_bonus: text, level: number, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number, lacking: text}
   injure: {foe: text, nth: number}
   heal: {foe: text, nth: number, about: text}
-  faces: {foe_waived: flag, waived: flag, foe: text, owner: text, bonus: text, foe_bonus: text, level: number, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number}
-  chances: {foe_waived: flag, waived: flag, another: flag, foe: text, owner: text, bonus: text, foe_bonus: text, check_name: text, level: number, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number}
-  add_foe: {another: flag, foe: text, count: number, level: number, harmless: flag, looks: text, type: text, suffix: text}
+  faces: {foe_waived: flag, waived: flag, foe: text, owner: text, bonus: text, foe_bonus: text, level: number, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number, lacking: text}
+  chances: {foe_waived: flag, waived: flag, another: flag, foe: text, owner: text, bonus: text, foe_bonus: text, check_name: text, level: number, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number, lacking: text}
+  add_foe: {another: flag, foe: text, count: number, level: number, harmless: flag, looks: text, type: text, suffix: text, definite: flag}
   change_foe: {foe: text, nth: number, level: number, type: text}
   set_harmless: {foe: text, harmless: flag, nth: number}
-  dismiss_foe: {foe: text, nth: number}
+  dismiss_foe: {foe: text, nth: number, many: number}
   foe_status: {foe: text, nth: number}
   give_bonus: {another: flag, bonus: text, everyone: flag, foe: text, hero: text, nth: number, rank: number}
   remove_bonus: {bonus: text, everyone: flag, foe: text, hero: text, nth: number}
@@ -24,7 +24,7 @@ intents:
   raise_bonus: {hero: text, bonus: text}
   list_bonuses: {everyone: flag, foe: text, hero: text, nth: number}
   tell_level: {everyone: flag, foe: text, hero: text, nth: number}
-  check: {another: flag, foe_waived: flag, waived: flag, foe: text, owner: text, attempt: text, bonus: text, foe_bonus: text, check_name: text, face: number, level: number, hero: text, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number, everyone: flag, looks: text, nth: number, foe_acts: flag, fighting: flag, confirmed: flag}
+  check: &check {another: flag, foe_waived: flag, waived: flag, foe: text, owner: text, attempt: text, bonus: text, foe_bonus: text, check_name: text, face: number, level: number, hero: text, about: text, waived_condition: text, foe_minus: number, foe_plus: number, minus: number, plus: number, obstacle: text, difficulty: number, everyone: flag, looks: text, nth: number, foe_acts: flag, fighting: flag, confirmed: flag, lacking: text}
   plain_roll: {another: flag, face: number, hero: text, count: number, sides: number}
   name_the_hurt: {hero: text, count: number}
   pass_time: {minutes: number, hero: text, hours: number, resting: flag}
@@ -32,4 +32,6 @@ intents:
   give_condition: {another: flag, condition: text, everyone: flag, foe: text, hero: text, nth: number, rank: number}
   remove_condition: {condition: text, everyone: flag, foe: text, hero: text, nth: number, rank: number, all: flag}
   list_conditions: {everyone: flag, foe: text, hero: text, nth: number}
-  check_in_turn: {check_name: text, foe_acts: flag, hero: text, level: number, obstacle: text, foe_waived: flag, foe: text, difficulty: number}
+  check_in_turn: *check
+  give_up: {foe: text, nth: number, many: number}
+  set_level: {everyone: flag, hero: text, level: number}

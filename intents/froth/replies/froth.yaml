@@ -5,12 +5,12 @@ foe_name: "{number:?{name} {number}|the {name}}"
 
 pick_up_d20: "{hero:?{hero}, roll|Roll} the twenty-sided die. What did you get?"
 success:
-  say: "{hero:?{hero}, }{result} beats {difficulty} by {size}!"
-  short: "{hero:?{hero}, }over by {size}!"
+  say: "{face:?{hero:?{hero} rolls|Rolled} {face}. }{result} beats {difficulty} by {size}!"
+  short: "{hero:?{hero}, }{face:?{face}. }Over by {size}!"
 failure:
-  say: "{hero:?{hero}{positive:?, }}{positive:?{result}}{hero:?.|{positive:?.}} Missed by {size}."
-  short: "{hero:?{hero} }missed by {size}."
-stalemate: "{hero:?{hero}, }{result} against {difficulty}."
+  say: "{face:?{hero:?{hero} rolls|Rolled} {face}{total:?, making {total}}. }Missed by {size}."
+  short: "{hero:?{hero}, }{face:?{face}. }Missed by {size}."
+stalemate: "{face:?{hero:?{hero} rolls|Rolled} {face}. }{result} against {difficulty}."
 stalemate_means:
   say: It's a tie! Not there yet, and time ticks on.
   short: A tie!
@@ -118,7 +118,10 @@ no_foes: There are no foes here. Say, a goblin appears.
 which_foe: There's more than one foe. Say it again with the foe's name.
 harmless: "{who} is harmless. Missing costs no hearts."
 dangerous: "{who} can cost you hearts now."
-foe_gone: "{who} is out of the scene."
+foe_gone: "{who} {many:?are|is} out of the scene."
+foes_give_up: "{who} {who:=is/are} beaten. You win that one!"
+not_so_many: "I only know of {count}. Say it again with that many, or fewer."
+level_set: "{hero} is level {level}, with {hp:heart/hearts}."
 foe_level: "{who} is {type:@foe_kinds} of level {level}."
 foe_changed: "{who} is now {type:@foe_kinds} of level {level}, with {hp:heart/hearts}."
 foe_kinds: {minion: a minion, regular: a foe, nemesis: a boss}
@@ -145,6 +148,8 @@ move_names:
   change_foe: the change to that foe
   set_harmless: the change to that foe
   dismiss_foe: that foe leaving
+  give_up: that foe giving up
+  set_level: "{hero:?{hero}'s|the} level"
 
 help: "Say, {hero} makes a check. {hero} is an expert at climbing. A goblin appears. We rest. Or, start an adventure. Undo takes anything back."
 help_hit: "{who} just lost hearts. To get them back and roll worse for a while, say, take a condition instead. Or play on."

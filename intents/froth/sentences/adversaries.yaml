@@ -1,4 +1,4 @@
-# Bringing adversaries on. A name that isn't ready-made needs a level, a type or the word "foe", or it is only story.
+# Bringing adversaries on. A name that is no known creature's needs a number, a level, a type or the word "foe".
 language: en
 
 lists:
@@ -25,9 +25,12 @@ lists:
   harmless: {values: [{in: harmless, out: true}]}
   nth: {values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: fourth, out: 4}, {in: fifth, out: 5}]}
   group: {range: {from: 2, to: 10}, any_number: true}
+  just_one: {values: [{in: one, out: 1}]}
 
 expansion_rules:
-  foe: "[the] [{nth}] {foe}"
+  foe: "[[all [of]|both [of]] the|both] [{nth}] {foe}"
+  leaver: "(<foe>|({group:many}|{just_one:many}) [of the] {foe})"
+  leavers: "(<leaver> [and <leaver>] [all|both]|[all] <foes_side>)"
   some_foes: "(a|an|one|{another}|a new|{group:count} [{more:another}])"
   foe_word: "(foe|foes|enemy|enemies|adversary|adversaries|monster|monsters|obstacle|challenge|opponent)"
   foe_level: "(level {number:level})"
@@ -35,6 +38,8 @@ expansion_rules:
   at_level: "[[at|of|with] <foe_level>]"
   foe_kind: "({type} [<foe_word>]|<foe_word>)"
   appears: "(appears|appear|appeared|arrives|arrive|shows up|show up|turns up|jumps out|jump out|joins the fight|blocks the way)"
+  arrival: "<some_foes> [<foe_level>] [{type}|{looks}] ({ready_foe:foe}|{creature:foe}|{creatures:foe})"
+  odd_arrival: "<some_foes> {odd_creature:foe}"
   bring: "(add|bring (on|in)|create|put in)"
   called: "(called|named) [the] {foe_name:foe}"
   described_foe: >-
@@ -46,15 +51,18 @@ intents:
     data:
       - sentences:
           - "<bring> <described_foe>"
-          - "(<described_foe>|the {ready_foe:foe}) [suddenly] <appears>"
+          - "<described_foe> [suddenly] <appears>"
           - "(there is|there are|here comes|here come) <some_foes> <foe_level> [{type}] {foe_name:foe}"
-          - "(here comes|here come) <some_foes> {ready_foe:foe}"
-          - "<bring> [the] {ready_foe:foe} <at_level>"
+          - "((here comes|here come|<bring>) <arrivals>|<arrivals> [suddenly] <appears>)"
           - "add [<some_foes>|the] <foe_terms> {foe_name:foe} as [a|an] <foe_terms> <foe_kind> <at_level>"
           - "(make <some_foes>|[a] new) <foe_terms> <foe_kind> <called> <at_level>"
           - "<bring> <some_foes> <foe_terms> {foe_name:foe} <foe_word> <at_level>"
           - "<bring> <some_foes> <foe_terms> {type} {foe_name:foe} <at_level>"
+      - sentences: ["the {ready_foe:foe} [suddenly] <appears>", "<bring> [the] {ready_foe:foe} <at_level>"]
+        slots: {definite: true}
       - sentences: ["{another} {foe} <appears>", "<bring> {another} {foe}"]
+      - sentences: ["{group:count} {odd_creature:foe} appear"]
+        metadata: {alone: true}
       - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {minion:suffix}", "<some_foes> <foe_terms> {foe_name:foe} {minion:suffix} <appears>"]
         slots: {type: minion}
       - sentences: ["<bring> <some_foes> <foe_terms> {foe_name:foe} {boss:suffix}", "<some_foes> <foe_terms> {foe_name:foe} {boss:suffix} <appears>"]
@@ -62,12 +70,15 @@ intents:
 
   change_foe:
     data:
-      - sentences: ["(<foe> is [now]|make <foe>) ([a] <foe_level> [{type}]|a {type})"]
+      - sentences:
+          - "(<foe> (is|are) [now]|make <foe>) ([a] <foe_level> [{type}]|[a] {type})"
+          - "(set|change) <foe> to level {number:level}"
+          - "(set|change) <foe>'s level to {number:level}"
 
   set_harmless:
     data:
       - sentences:
-          - "<foe> is [now] {harmless}"
+          - "<foe> (is|are) [now] {harmless}"
           - "(make|call) <foe> {harmless}"
           - "<foe> is (not|no longer) harmless [anymore|any more]"
           - "make <foe> dangerous"
@@ -75,19 +86,26 @@ intents:
   dismiss_foe:
     data:
       - sentences:
-          - "(remove|dismiss|take away) <foe>"
-          - "<foe> (runs away|flees|gives up|surrenders|leaves the fight|becomes (a|our) friend)"
+          - "<dismiss> <leavers>"
+          - "<leaver> [and <leaver>] [all|both] (<flees>|<befriends_us>)"
+      - sentences: ["[all] <foes_side> <flees>"]
+        requires_context: {foes: true}
+
+  give_up:
+    data:
+      - sentences: ["<leavers> <yields>"]
+        requires_context: {foes: true}
 
   foe_status:
     data:
       - sentences:
           - "<tell_me> how (is|are) <foe> [doing]"
-          - "<tell_me> how (many|much) <hearts> (does [the] {any_foe:foe} have|has <foe> [got]|<foe> has) [left]"
+          - "<tell_me> how (many|much) <hearts> ((does|do) [the] {any_foe:foe} have|has <foe> [got]|<foe> has) [left]"
           - "what is <foe>'s (status|<hearts>)"
           - "(status of|how hurt is) <foe>"
-          - "is <foe> (beaten|defeated|hurt|overcome)"
+          - "(is|are) <foe> (beaten|defeated|hurt|overcome)"
       - sentences:
           - "how (are|is) <foes_side> doing"
-          - "(what|which|how many) (foes|enemies|monsters|adversaries) are (there|left|here)"
-          - "who are we fighting"
+          - "(what|which|how many) adversaries are (there|left|here)"
+          - "(<who_is_against_us>|how many {foe} <still_here>)"
         metadata: {alone: true}

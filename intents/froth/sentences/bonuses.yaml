@@ -6,7 +6,8 @@ lists:
     wildcard: true
     most: 3
     plain: true
-    without: [plus, minus, level, ignoring, bonus, boost, called, named, dice, die, check, difficulty, conditions, a, an, the, its, his, her, my, their, your]
+    without: [plus, minus, level, ignoring, bonus, boost, called, named, dice, die, check, difficulty, conditions, a, an, the, its, his, her, my, their, your,
+              less, fewer, penalty, malus, advantage, disadvantage]
     # Any name will do, but a recogniser hears listed ones best.
     values:
       [archery, climbing, cooking, dancing, fighting, flying, healing, hiding, jumping, magic, riding, running, singing,
@@ -68,6 +69,14 @@ intents:
           - "[the|our|this|{another}] (adventure|quest) [is|was] (complete|completed|finished|a success)"
           - "(the|our|this) adventure is (over|done)"
           - "(give (everyone|everybody|us)|(everyone|everybody) (gets|earns)) (a|an|one) (star|x p|xp|experience point)"
+
+  set_level:
+    data:
+      - sentences:
+          - "(set|change|put|raise) (({hero}|{everyone})'s level (to|at)|(<heroes>|{everyone}) (to|at) level) {number:level}"
+          - "(make (<heroes>|{everyone})|(<heroes>|{everyone}) (is|are|(starts|start) at|(goes|go) up to) [now]) level {number:level}"
+          - "{hero}'s level is [now] {number:level}"
+          - "(<heroes>|{everyone}) ((goes|go) up a level|(gains|gain) a level|(levels|level) up)"
 
   learn:
     data:

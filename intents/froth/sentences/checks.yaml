@@ -13,9 +13,10 @@ lists:
       - {in: "[really|very] (hard|difficult|tough)", out: 7}
       - {in: "(extreme|extremely (hard|difficult))", out: 10}
   obstacle: {wildcard: true, most: 3, plain: true, without: [level, difficulty, plus, minus, ignoring, check, dice, a, an]}
-  attempt: {wildcard: true, most: 6, without: [with, using, against, and, if, or, but, when, plus, minus, ignoring, level]}
+  attempt: {wildcard: true, most: 6, without: [with, using, against, and, if, or, but, when, plus, minus, ignoring, level, penalty, disadvantage]}
   check_name: {wildcard: true, most: 1, plain: true, without: [level, difficulty]}
   all_waived: {values: [{in: "(conditions|condition|troubles|trouble)", out: true}]}
+  advantage: {values: [{in: "([an] advantage|a (bonus|boost))", out: 1}]}
 
 expansion_rules:
   face: "[a|an] [natural|nat] {d20:face}"
@@ -41,12 +42,12 @@ expansion_rules:
 
   boost_word: "(bonus|boost)"
   malus_word: "(malus|penalty|hindrance)"
-  more: "([a] plus {number:plus} [<boost_word>]|a <boost_word> of [plus] {number:plus}|a {rank:plus} <boost_word>)"
-  less: "([a] (minus|negative) {number:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>)"
+  more: "([a] plus {number:plus} [<boost_word>]|a <boost_word> of [plus] {number:plus}|a {rank:plus} <boost_word>|{advantage:plus})"
+  less: "([a] (minus|negative) {number:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>|{penalty:minus}|{number:minus} (less|fewer|off))"
   its: "(its|it is|the {any_foe:owner}'s)"
   for_foe: "(for (it|the {any_foe:owner})|to the difficulty|difficulty)"
   edge: >-
-    (<more>|<less>|[his|her|their|my|your|<the>|{hero:about}'s] {bonus} [<boost_word>|skill]|<its> {bonus:foe_bonus}|plus
+    (<more>|<less>|<handicap>|[his|her|their|my|your|<the>|{hero:about}'s] {bonus} [<boost_word>|skill]|<its> {bonus:foe_bonus}|plus
     {number:foe_plus} <for_foe>|minus {number:foe_minus} <for_foe>)
   and_edge: "((and|plus) [with|using] <edge>|<more>|<less>|[the] {known_bonus:bonus})"
   edges: "([and] (with|using) <edge> [<and_edge+>]|[and] (<more>|<less>)|(plus|for) [<their>|the] {known_bonus:bonus})"
@@ -54,7 +55,7 @@ expansion_rules:
   waiver: >-
     <ignoring> ([all] [his|her|their|my|your|the|any] ({all_waived:waived}|{known_condition:waived_condition}
     [condition])|<its> {all_waived:foe_waived})
-  term: "(<how_hard>|<opponent>|<edges>|<waiver>)"
+  term: "(<how_hard>|<opponent>|<edges>|<waiver>|<lacking>|(but|at) [with] <less>)"
   terms: "[<term+>]"
   and_result: "[<result> <terms>]"
   purpose: "[to {attempt}]"
@@ -67,7 +68,6 @@ expansion_rules:
   tackles: "(picks|solves|opens|(tries|rolls) to (pick|solve|open|break|unlock|beat)|tries)"
   the_foe: "([<the> [{looks}]] {any_foe:foe}|the {nth} {foe})['s attack]"
   new_foe: "<the> [level {number:level}] {foe_name:foe}"
-  several: "({hero} <and_hero+> [both|each|all]|{everyone})"
   again: "[{again:another}]"
 
 intents:
@@ -101,7 +101,7 @@ intents:
           - "({hero}'s|my|the) <dice_show> (a|an) {d20:face} <terms>"
           - "[i] (make|do|roll|try) (a|an|{another}) <kind> [{known_bonus:check_name}] [skill] check [for {hero}] <terms> <and_result>"
           - "(make a roll|roll) <again> for {hero} <terms>"
-          - "<several> (make|makes|roll|rolls) <a_check> <purpose> <terms>"
+          - "<several> ((make|makes|roll|rolls) <a_check>|roll|rolls) <purpose> <terms>"
           - "(roll|throw) the <dice> <again> [for {hero}] <terms>"
           - "[i] roll [<a_d20>] (<how_hard>|<opponent>|<edges>) <terms>"
           - "[a|an] <kind> check for {hero} <terms>"

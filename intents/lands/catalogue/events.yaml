@@ -152,6 +152,6 @@ events:
   map_has: {places: events}
   no_map: {places: events}
   you_are_at: {place: text}
-  inhabitants: {place: text, groups: events, count: number}
+  inhabitants: {place: text, groups: events, count: number, here: flag}
   map_is_full: {most: number}
   one_thing: {hero: text}

@@ -209,7 +209,7 @@ treasure_is: "You have {sacks:sack/sacks}{manor:?, and a manor}."
 on_the_map: "The map has {places} now."
 path_made: "A path joins {places}."
 path_needs_two: A path joins two places. Say it again with both.
-inhabitants: "{groups:?{groups}|Nobody} {groups:?{count:=lives/live}|lives} at the {place}."
+inhabitants: "{groups:?{groups}|Nobody} {groups:?{count:=lives/live}|lives} {here:?here|at the {place}}."
 you_are_at: "You're at the {place}."
 paths_lead: "{places:?{places:=A path leads/Paths lead} to {places}.}"
 map_has: "The map has {places}."

@@ -87,9 +87,9 @@ intents:
           - "[{stakes}] <lenders> (helps|help) {hero} (fight|attack) <targets> <rest>"
           - "[{stakes}] <heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe} <called>"
         slots: {ability: fight}
-      - sentences: ["<heroes> (fights|fight|attacks|attack) (the|{fresh}) {new_creature:foe}"]
+      - sentences: ["<heroes> (fights|fight|attacks|attack) <stranger>"]
         slots: {ability: fight}
-        metadata: {unsure: true, alone: true}
+        metadata: {alone: true}
       # Anyone else has one die in each (LFF-40), but is only story until the verb is the game's own or dice are called.
       - sentences: ["<heroes> <does> <stranger> <called>", "<heroes> <tries> {do:option} <stranger>", "<heroes> {meets:option} <stranger>"]
         metadata: {alone: true}
