@@ -11,7 +11,7 @@ from companion.rules import games
 SOURCE = Path(companion.__file__).parent
 PURE = {"abc", "collections", "copy", "dataclasses", "enum", "fractions", "functools", "itertools", "math", "msgspec"}
 PURE |= {"random", "re", "typing", "unicodedata", "companion.limits", "companion.rules", "companion.seams"}
-PURE |= {"companion.english.nouns"}
+PURE |= {"companion.english.nouns", "companion.english.persons", "companion.english.sizes"}
 
 
 def imports(path):

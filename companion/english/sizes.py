@@ -13,7 +13,7 @@ def size_of(thing: str) -> int:
     """The last word that has a size decides, and anything unknown is small. So is a toy elephant."""
     words = [singular(word) for word in re.findall(r"\w+", re.split(r"['’]s", thing.lower())[-1])]  # noqa: RUF001
     sizes = [_sizes()[word] for word in words if word in _sizes()]
-    return sizes[-1] if sizes and min(sizes) else 0
+    return 0 if not sizes or 0 in sizes else sizes[-1]
 
 
 @functools.cache

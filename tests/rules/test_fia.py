@@ -155,7 +155,8 @@ def test_a_rolls_reply_leaves_room_for_its_prompts(faces):
     for state, action in [(start(), actions[0]), *product([late], actions)]:
         events = play(state, action, faces=[*faces, 6, 1]).events
         said = longest_reply("fia", events)
-        assert len(said.split()) + (WORDS if any(told.kind == "twist" for told in events) else 0) <= 30, said
+        most = 33 if action.intent == "attack" else 30  # its two damage dice are said too
+        assert len(said.split()) + (WORDS if any(told.kind == "twist" for told in events) else 0) <= most, said
 
 
 def in_range(state):

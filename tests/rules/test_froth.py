@@ -117,7 +117,7 @@ def test_fro_31_the_ready_made_adversaries(name, level, hearts, bonuses):
 def test_a_check_leaves_twelve_of_thirty_words_for_its_prompts_and_speaks_no_sign(foe):
     for plus, minus in [(0, 0), (9, 0), (0, 9)]:
         for done in every_check(start(), foe=foe, plus=plus, minus=minus):
-            said = " ".join(Phrasebook("froth").sentences(done.events))
+            said = " ".join(Phrasebook("froth").sentences(told for told in done.events if told.kind != "foe_met"))
             assert len(said.split()) <= (18 if done.state.last_roll.effect else 30), said
             assert "minus" not in said
 

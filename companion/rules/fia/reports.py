@@ -46,9 +46,8 @@ def list_foes(play: Play[FiaState]) -> None:
 
 def ask_number(play: Play[FiaState]) -> None:
     state, what = play.state, play.move.text("what")
-    for one in (
-        state.party if play.move.has("everyone") and state.party else who.foes_named(play) or [who.someone(play)]
-    ):
+    asked: list[Character] = [*(state.party if play.move.has("everyone") else who.foes_named(play))]
+    for one in asked or [who.someone(play)]:
         if what in (*TRAITS, *STATS):
             play.tell("score_is", who=who.named(one), what=what, amount=state.score(one, what))
         elif what == "paces":

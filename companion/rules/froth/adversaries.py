@@ -71,7 +71,7 @@ def named(state: FrothState, move: Move, *, beaten_too: bool = False) -> FrothFo
 
 def all_named(state: FrothState, move: Move) -> list[FrothFoe]:
     """A plural is all of that kind who are standing, or `many` of them. No name at all is every foe standing."""
-    standing, found = [foe for foe in state.foes.values() if foe.hp], {}
+    standing, found = [foe for foe in state.foes.values() if foe.hp], dict[str, FrothFoe]()
     for kind in _each_kind(move) if move.has("foe") else ():
         foe = named(state, kind)
         several = is_plural(kind.text("foe")) and not kind.has("nth")

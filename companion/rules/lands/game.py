@@ -179,6 +179,5 @@ def _hero_view(hero: LandsHero) -> View:
 
 def _group_view(group: Group) -> View:
     """The abilities are those of the first member still standing."""
-    members = [_sheet_view(member) | {"mount": _mount_view(member.mount)} for member in group.members]
-    first = next((member for member in members if not member["beaten"]), members[0])
-    return {**first, "count": len(group.standing), "members": members}
+    first, members = (group.standing or group.members)[0], [_sheet_view(member) for member in group.members]
+    return {**_sheet_view(first), "mount": _mount_view(first.mount), "count": len(group.standing), "members": members}

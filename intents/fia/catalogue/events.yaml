@@ -72,7 +72,7 @@ events:
   score_is: {who: text|event, what: text, amount: number}
   over_the_most: {who: text, what: text, amount: number}
   injured: {who: text|event, hp: number, damage: number}
-  knocked_out: {who: text|event, hp: number, damage: number}
+  knocked_out: {who: text|event, hp: number?, damage: number?}
   healed: {who: text|event, hp: number}
   wakes_up: {who: text|event, hp: number}
   not_hurt: {who: text|event, hp: number}
