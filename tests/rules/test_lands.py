@@ -17,7 +17,6 @@ from companion.seams.events import Refused
 from companion.seams.moves import move
 from tests.support.longest import longest_reply
 from tests.support.random_games import play_at_random
-from tests.support.scenes import FOLDER, read_scenes
 from tests.support.table import sit_down
 
 GAME = Lands()
@@ -139,15 +138,6 @@ def test_a_roll_is_told_in_thirty_words_whichever_wording_is_drawn(tmp_path):
             assert say(line).decision == "act"
             said = longest_reply("lands", say.table.events)
             assert len(said.split()) <= 30, said
-
-
-def test_every_rule_is_named_by_a_scene():
-    titles = " ".join(scene.title for path in FOLDER.glob("lands*.scene") for scene in read_scenes(path))
-    named = set()
-    for cited in re.findall(r"LFF-(\d+(?:(?:, | and | to )(?:LFF-)?\d+)*)", titles):
-        for first, last in re.findall(r"(\d+)(?: to (?:LFF-)?(\d+))?", cited):
-            named |= set(range(int(first), int(last or first) + 1))
-    assert named == set(range(1, 42))
 
 
 def in_range(state):

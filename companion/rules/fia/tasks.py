@@ -49,9 +49,9 @@ def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Co
             who.must_be_able(helper)
             who.must_be_here(helper)
             pool.add(1, "because_help", helper=helper.name)
-    if unnamed := sum(move.all("skills")):
-        pool.add(unnamed, "because_skills")
-        pool.price += unnamed * Skill().price
+    if levels := [*[1] * sum(move.all("skills")), *move.all("skill_level")]:
+        pool.add(sum(levels), "because_skills")
+        pool.price += len(levels) * Skill().price
     if (stated := move.number("count")) is not None:
         pool.dice, pool.reasons = stated, [event("because_stated", count=stated)]
     elif pool.dice == 1 and not move.has("extra") and (calls := calls_in(move)):

@@ -67,6 +67,7 @@ class Froth(Game[FrothState]):
         "list_conditions": status.list_conditions,
         "tell_level": status.tell_level,
         "chances": checks.chances,
+        "impossible": lambda play: play.tell("impossible"),
     }
 
     def new_hero(self, name: str) -> FrothHero:

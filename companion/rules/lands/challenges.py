@@ -32,6 +32,8 @@ def challenge(play: Play[LandsState]) -> None:
     if _each_for_themselves(play, side, others, stacks=contest.stacks(ability, option)):
         able = [figure.hero for figure in side if figure.hero and figure.dice(ability)]
         if able:
+            if idle := [figure for figure in side if not figure.dice(ability)]:
+                play.events.append(about("friend_out", idle, ability=ability, alone=False))
             return play.agenda.extend(made.plus(in_turn=True) for made in party.one_each(play.move, able))
     if play.move.has("in_turn") and others and not any(other.dice(ability) for other in others):
         return None  # a friend has seen to them

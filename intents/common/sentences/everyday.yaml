@@ -100,7 +100,7 @@ intents:
           - "(end|finish|close) (scene|the scene|this scene)"
           - "[the|this|that] scene (is over|is done|is finished|ends|has ended|over)"
           - "(change|switch) (scenes|the scene)"
-          - "(scene change|that ends the scene|the scene ends (here|there)|we are done with (this|the) scene)"
+          - "(scene (change|end)|that ends the scene|the scene ends (here|there)|we are done with (this|the) scene)"
 
   which_scene:
     data:

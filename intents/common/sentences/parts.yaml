@@ -63,7 +63,7 @@ expansion_rules:
   and_gets_faces: "([and] [<they>] <got>|with) <faces>"
   named_faces: "[and] [the] {roller} [just] <got> <faces>"
 
-  injury: "(injury|ouch|ouchie|owie|boo boo|wound|hit|damage)"
+  injury: "(injury|ouch|ouchie|owie|boo boo|wound|hit|damage|setback)"
   injuries: "(injuries|injury|ouches|ouchies|owies|boo boos|wounds|hits|damage)"
   some_injuries: "([a|an|{another}] <injury>|{number:count} [{more:another}] <injuries>)"
   takes: "(takes|take|took|gets|get|has taken|suffers|suffer|gains|receives|is taking|has to take|will take|is going to take)"

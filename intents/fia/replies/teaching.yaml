@@ -24,6 +24,7 @@ topics:
   focus: Focus pays for skills in a fight, and comes back each round, and when you guard, are hit or are healed.
   stars: The narrator gives stars, and a new skill costs two, a trait three, and a skill's next level two more than it has.
   picking: I pick your best die, and to take another, say, I pick the three, just after the roll.
+  narrator: The Field Master is the narrator, who tells the story, runs the foes and gives the stars.
   temporary: An item can lend focus above the maximum, so say, Mimo gets three temporary focus.
   contests: Two sides take turns to roll, and each result comes off the other's action points until one runs out.
   obstacles: Each success takes its result off the obstacle's action points, and at zero you're past it.

@@ -70,7 +70,7 @@ intents:
   guard:
     data:
       - sentences:
-          - "<fighter> (guards|guard|guarded|is guarding|am guarding|will guard|<tries> guard|defends|defend|blocks|goes on guard|is on guard|takes the guard action|(raises|puts up) <their> guard) [{self}|this turn|{again:another}]"
+          - "<fighter> (guards|guard|guarded|is guarding|am guarding|will guard|<tries> guard|defends|defend|blocks|goes on guard|is on guard|takes the guard action|uses guard|(raises|puts up) <their> guard) [{self}|this turn|{again:another}]"
         requires_context: {fight: true}
       - sentences: ["(guard|guards)"]
         requires_context: {fight: true}
@@ -82,7 +82,7 @@ intents:
     data:
       - sentences:
           - "<fighter> (readies|ready|readied|is readying|will ready|<tries> ready|holds|hold|saves|prepares) (an|<their>) (action|attack) [{again:another}]"
-          - "<fighter> (readies [{self}]|gets ready|get ready|takes the ready action)"
+          - "<fighter> (readies [{self}]|gets ready|get ready|takes the ready action|uses ready)"
           - "ready an action [for <who>]"
         requires_context: {fight: true}
       - sentences: ["{hero} readies an action"]

@@ -83,7 +83,7 @@ intents:
     data:
       - sentences:
           - "({hero}|i|we) <works_on> ([the|that] {obstacle:rival}|it|the obstacle) [{again:another}] <how>"
-          - "({hero}|i|we) (tries|try|tried|pushes|pulls|climbs|<rolls> [<pool>] (on|for|against|at)|<tries> (open|climb|move|cross|break|push|lift|solve|get past)) the {obstacle:rival} [{again:another}] <how>"
+          - "({hero}|i|we) (tries|try|tried|attempts|pushes|pulls|climbs|<rolls> [<pool>] (on|for|against|at)|<tries> (open|climb|move|cross|break|push|lift|solve|get past)) the {obstacle:rival} [{again:another}] <how>"
           - "{hero} <and_helper+> [both] <works_on> the {obstacle:rival} [together] <how>"
           - "({hero}|i) (uses|use) <used> [<and_used+>] (on|to work on) the {obstacle:rival} [<gets_faces>]"
           - "({hero}|i) <got> <faces> (on|for|against) the {obstacle:rival} [<boost+>]"

@@ -44,7 +44,7 @@ intents:
           - "<who> (<rolls> <boost+>|uses <used> [<and_used+>]) to heal <patient> [<gets_faces>]"
           - "<who> <got> <faces> to heal <patient>"
           - "(roll [<pool>]|i (roll|try|want)) to heal <patient> <how>"
-          - "[{hero} makes] [a] healing roll (for|on) <patient> <how>"
+          - "[{hero} (makes|takes|uses)] [a] healing (roll|action) (for|on) <patient> <how>"
 
   revive:
     data:
@@ -60,7 +60,7 @@ intents:
     data:
       - sentences: ["(<heroes>|{everyone}) (rejoins|rejoin|rejoined|has rejoined) [the (party|group|others|team)|us|<their> friends]"]
       - sentences:
-          - "<heroes> (is back|are back|comes back|come back|catches up|catch up|returns|travels back) [(with|to) (the (party|group|others)|us)]"
+          - "<heroes> (is back|are back|comes back|come back|catches up|catch up|returns|travels [back]) [(with|to) (the (party|group|others)|us)]"
           - "(we|the party|the others) (find|finds|(go|goes|travel|travels) [back] (to|for)|(meet|meets) up with|rejoin|rejoins) <heroes>"
           - "(we are|everyone is|the party is) [all] [back] together again"
         requires_context: {away: true}

@@ -32,11 +32,14 @@ lists:
     values:
       - {in: "(body|physique|phy)", out: body}
       - {in: "(magic|mag)", out: magic}
-      - {in: "(cleverness|intelligence|wits|smarts)", out: cleverness}
-      - {in: "(charm|charisma)", out: charm}
-      - {in: "(noticing|perception)", out: noticing}
-      - {in: "(reflexes|reflex)", out: reflexes}
-  stat: {values: [strength, defense, sorcery, resistance, speed, vitality]}
+      - {in: "(cleverness|intelligence|wits|smarts|int)", out: cleverness}
+      - {in: "(charm|charisma|cha)", out: charm}
+      - {in: "(noticing|perception|per)", out: noticing}
+      - {in: "(reflexes|reflex|ref)", out: reflexes}
+  stat:
+    values:
+      [strength, defense, sorcery, resistance, speed, vitality, {in: str, out: strength}, {in: def, out: defense},
+       {in: sor, out: sorcery}, {in: res, out: resistance}, {in: spd, out: speed}, {in: vit, out: vitality}]
   skill:
     values:
       [climbing, swimming, running, jumping, flying, sneaking, hiding, cooking, singing, dancing, fencing, archery,
@@ -52,7 +55,7 @@ lists:
     most: 4
     plain: true
     without: [dice, die, help, extra, bonus, edge, advantage, surprise, attack, action, skill, aspect, a, an, the, minus, plus,
-              less, fewer, penalty, disadvantage, nothing]
+              less, fewer, penalty, disadvantage, nothing, level]
   # Two of these in a row are two things, so they can be listed with no "and": "rope, luck and courage".
   staple:
     values:
@@ -89,7 +92,7 @@ expansion_rules:
   # What goes into a pool (FIA-5).
   pool: "([exactly] [a] {number:count} <dice>|[the|a|some|<their>] <dice>)"
   counted: >-
-    (({number:skills}|{both:skills} [<their>]|{one:skills}) [helpful|useful|different|of <their>] (skill|skills)|(<how_many_extra>|{one:extra}
+    (({number:skills}|{both:skills} [<their>]|{one:skills}) [helpful|useful|different|of <their>] (skill|skills)|a level {number:skill_level} skill|(<how_many_extra>|{one:extra}
     [helpful]) (things|thing|items|item|qualities|quality|aspects|aspect|helpers))
   used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|<extra_dice>|<counted>|<hindrance>)"
   # With no "and" between them, only an article, or a skill in a series, starts a new thing: "a big rope" is one.

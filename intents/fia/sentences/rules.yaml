@@ -8,7 +8,7 @@ lists:
       - {in: "(action points|ap)", out: action_points}
       - {in: "(focus|fp)", out: focus}
       - {in: "temporary (focus|fp)", out: temporary}
-      - {in: "(stars|star|experience)", out: stars}
+      - {in: "(stars|star|experience|pt)", out: stars}
       - {in: "(skill|skills|weapon skill|weapon skills)", out: skills}
       - {in: "(quality|qualities|aspect|aspects)", out: qualities}
       - {in: "(trait|traits|body|cleverness|charm|noticing)", out: traits}
@@ -32,6 +32,7 @@ lists:
       - {in: healing, out: healing}
       - {in: "(knocked out|revival|reviving|rest point|away)", out: knocked_out}
       - {in: "(rest|resting)", out: rest}
+      - {in: "(field master|narrator)", out: narrator}
   how_to:
     values:
       - {in: "(heal|revive) [someone|a friend]", out: healing}

@@ -6,7 +6,7 @@ lists:
   attempt: {wildcard: true, most: 5, without: [heal, attack, hit, with, using, and, if, or, but, when, minus, plus, penalty, disadvantage]}
 
 expansion_rules:
-  rolls: "(roll|rolls|is rolling|will roll|wants to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|(makes|make) a (roll|check))"
+  rolls: "(roll|rolls|is rolling|will roll|wants to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|(makes|make) a ([task] roll|check))"
   attempt: "to {attempt}"
   called: "((a|an|another) {d6:face} [<and_face+>]|<face> <and_face+>|{times} {d6s:face}|[a] {double:times} {d6:face})"
   named_faces: "[and] [the] {roller} [just] [<got>] <faces>"

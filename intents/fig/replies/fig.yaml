@@ -161,6 +161,10 @@ topics:
   rolling: Say what you try and roll, and if your best die is four or more, it works.
   results: One, two and three fail, and the rest succeed, with something bad on one and four, and something good on three and six.
   twists: One and four bring something bad, and three and six bring something good.
+  narrator: Two to seven people play, one as the narrator, and only the heroes roll, in any order.
+  tasks: You could try something physical, using words, observation, piloting, tinkering, healing, nature, brains, sneaking, fighting or magic.
+  titles: A title is just for show, and adds no die.
+  basic_items: Everyday things that suit your hero are always at hand, so just say that you have them.
   carry: Something good gives the next roll one more die, and something bad gives it one fewer.
   pip: With pips, a twist moves the next result up or down by one, in place of a die.
   criticals: With criticals on, two sixes are an amazing success, and two ones are a big oops.

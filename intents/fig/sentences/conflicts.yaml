@@ -109,7 +109,7 @@ intents:
     data:
       - sentences:
           - "who is (winning [the {kind}]|ahead|losing)"
-          - "(what is the score|are we winning)"
+          - "(what (is|are) the (score|tally|tallies)|are we winning)"
           - "how is the {kind} going"
           - "how many injuries (do|does|have|has) <the_foes> (have|got)"
           - "how (are|is) <the_foes> doing"

@@ -23,12 +23,12 @@ lists:
 expansion_rules:
   rolls: "(roll|rolls|is rolling|will roll|wants to roll|would like to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|makes a roll|make a roll|tries a roll)"
   pool: "([{exactly}|just|only] [a] {number:count} [{more:another}] <dice> [{exactly}]|[the|a|some|<their>] <dice>)"
-  used: "([<their>|<the>|some] {thing}|<their> {descriptor}|<extra_dice> [for [the] {reason}]|<counted_things>|{advantage:extra}|<hindrance>)"
+  used: "([<their>|<the>|some] {thing}|<their> ({descriptor}|title)|<extra_dice> [for [the] {reason}]|<counted_things>|{advantage:extra}|<hindrance>)"
   and_used: "[and] [with] <used>"
   and_helper: "[and] {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus|and uses|because <they> is good at) <used> [<and_used+>]"
-  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>|<pal_helps>)"
+  with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|assists|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>|<pal_helps>)"
   boost: "(<with_things>|<with_help>|<with_less>|<with_more>|<lacking>)"
   patient: "({hero:friend}|{self})"
   attempt: "to {verb} [{attempt}]"
@@ -76,6 +76,8 @@ intents:
           - "(my|the) (dice|die) (say|says|show|shows|landed on|came up) <faces>"
       - sentences: ["(roll|roll {again:another}|roll (it|them) [{again:another}])", "i [just] got {d6:face}", "{number:count} dice please", "it landed on <called>"]
         metadata: {alone: true}
+      - sentences: ["{hero} makes a healing roll [<boost+>] [<and_gets_faces>]"]
+        slots: {self: true}
       - sentences: ["({hero}|i) (got|rolled) snake eyes"]
         slots: {times: 2, face: 1}
       - sentences:
@@ -88,7 +90,7 @@ intents:
   team_up:
     data:
       - sentences:
-          - "<helpers> (helps|is helping|are helping|will help|wants to help|want to help) [out|{hero:friend}]"
+          - "<helpers> (helps|assists|is helping|are helping|will help|wants to help|want to help) [out|{hero:friend}]"
           - "{hero:helper} <and_helper+> [both] help [out|{hero:friend}]"
           - "<helpers> (teams|team) up [with {hero:friend}]"
 

@@ -16,11 +16,15 @@ lists:
       - {in: "(healing|healing roll|healing rolls)", out: healing}
       - {in: "(passing out|out cold)", out: passing_out}
       - {in: "(conflict|conflicts|fights|fighting|difficulty)", out: conflicts}
-      - {in: "(magic bag|magic bags)", out: bag}
+      - {in: "(magic bag|magic bags|situational item)", out: bag}
       - {in: "magic (item|items)", out: items}
       - {in: "(teaming up|helping|teamwork)", out: helping}
-      - {in: "(descriptor|descriptors)", out: descriptors}
+      - {in: "(descriptor|descriptors|specialty|prized possession)", out: descriptors}
       - {in: "(twist|twists|something good|something bad)", out: twists}
+      - {in: "(narrator|turn order)", out: narrator}
+      - {in: "(task type|task types)", out: tasks}
+      - {in: "(title|titles)", out: titles}
+      - {in: "(basic|everyday) (item|items)", out: basic_items}
       - {in: "(dice|rolling|rolls)", out: rolling}
       - {in: "(choices|benefits|conflict choices)", out: choices}
       - {in: super hit, out: super_hit}
@@ -52,6 +56,15 @@ expansion_rules:
   pips: "[the] (pip|pips) [rule|carry]"
 
 intents:
+  explain_rule:
+    data:
+      - sentences: ["what (kinds|types) of (task|tasks) are there"]
+        slots: {topic: tasks}
+        metadata: {alone: true}
+      - sentences: ["(is there a turn order|how many (people|players) can play)"]
+        slots: {topic: narrator}
+        metadata: {alone: true}
+
   list_house_rules:
     data:
       - sentences: ["(are|is) <switch> (on|off)"]

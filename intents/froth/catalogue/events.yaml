@@ -98,3 +98,4 @@ events:
   card_hearts: {hp: number, most: number}
   card_stars: {xp: number}
   card_picks: {picks: number}
+  impossible: {}

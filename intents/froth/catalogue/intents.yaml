@@ -35,3 +35,4 @@ intents:
   check_in_turn: *check
   give_up: {foe: text, nth: number, many: number}
   set_level: {everyone: flag, hero: text, level: number}
+  impossible: {hero: text}

@@ -29,6 +29,7 @@ failures:
 good_things: {0: "", 1: And something good!, 2: Two good things!}
 bad_things: {0: "", 1: And something goes wrong., 2: Two things go wrong.}
 whose_hearts: "Who loses {count:heart/hearts}?"
+impossible: Then it doesn't work, and there's no roll. Try another way!
 
 plain_roll: "{hero:?{hero}, }{faces}. That makes {total}."
 one_die: "{hero:?{hero}, }{total}."
@@ -178,6 +179,7 @@ topics:
   levels: Each finished adventure is a star, and with as many stars as your level, you go up one.
   picks: Each new level gives one more heart, and lets you learn a new boost or raise one you have.
   impossible: If the narrator says that something can't be done, it fails with no roll.
+  narrator: The narrator tells the story, and calls for a check when it might go either way.
 
 card_level: "level {level}"
 card_hearts: "{hp} of {most:heart/hearts}"

@@ -65,7 +65,7 @@ intents:
   complete_adventure:
     data:
       - sentences:
-          - "(we|you|the (heroes|party)) [just] <adventure_done> (the|our|this|an|{another}|your) (adventure|quest)"
+          - "(we|you|the (heroes|party)) [just] <adventure_done> (the|our|this|an|{another}|your) (adventure|quest) [successfully]"
           - "[the|our|this|{another}] (adventure|quest) [is|was] (complete|completed|finished|a success)"
           - "(the|our|this) adventure is (over|done)"
           - "(give (everyone|everybody|us)|(everyone|everybody) (gets|earns)) (a|an|one) (star|x p|xp|experience point)"

@@ -51,7 +51,7 @@ expansion_rules:
     {number:foe_plus} <for_foe>|minus {number:foe_minus} <for_foe>)
   and_edge: "((and|plus) [with|using] <edge>|<more>|<less>|[the] {known_bonus:bonus})"
   edges: "([and] (with|using) <edge> [<and_edge+>]|[and] (<more>|<less>)|(plus|for) [<their>|the] {known_bonus:bonus})"
-  ignoring: "[and|but] (ignoring|ignore|without|waiving|not counting|with no)"
+  ignoring: "[and|but] (ignoring|ignore|without|waive|waiving|not counting|with no)"
   waiver: >-
     <ignoring> ([all] [his|her|their|my|your|the|any] ({all_waived:waived}|{known_condition:waived_condition}
     [condition])|<its> {all_waived:foe_waived})
@@ -148,6 +148,10 @@ intents:
           handful: >-
             ([{another}] {number:count} <dice>|(a|{another}) (die|dice)|(a|{another}|{number:count}) (d {sides}|{sides}
             sided <dice>)|{number:count} d {sides_plural:sides})
+
+  impossible:
+    data:
+      - sentences: ["(that|this|the|{hero}'s) (action|check) is impossible"]
 
   name_the_hurt:
     data:

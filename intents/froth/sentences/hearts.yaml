@@ -32,11 +32,11 @@ expansion_rules:
   someone: "(<heroes> [both|all|each]|{everyone}|<foe>)"
   whose: "({hero}'s|{everyone}'s|<foe>'s)"
   party: "(we [all]|everyone|everybody|you all|the (party|heroes)|they [all])"
-  hours: "({hours} [more|and a half] (hours|hour)|{span:hours} [and a half])"
+  hours: "({hours} [more|and a half|story] (hours|hour)|{span:hours} [and a half])"
   minutes: "({rest_minutes:minutes} minutes|{half_hour:minutes})"
   rests: "(rest|rests|rested|is resting|are resting|sleep|sleeps|slept|nap|naps|camp|camps)"
   a_rest: "(take|takes|took|have|has) a [little|short|quick] (rest|nap)"
-  condition_word: "(condition|trouble)"
+  condition_word: "(condition|trouble|malus)"
   condition_name: "[(called|named|of) [a|an|the] {condition}]"
   a_condition: "(a|an|{another}|the) ([{severity:rank}] <condition_word> <condition_name>|[{severity:rank}] {condition} condition)"
   clear: "(remove|clear|cure|heal|take (away|off)|erase|get rid of)"
@@ -50,6 +50,7 @@ intents:
           - "(take|remove) [away] <some_hearts> (from|off|off of|away from) <someone>"
           - "<foe> <takes> <some_injuries> [<cause>]"
           - "give <foe> <some_injuries>"
+          - "<someone> <takes> a negative effect of [size] {number:count}"
 
   heal:
     data:
@@ -75,7 +76,7 @@ intents:
           - "(rest|sleep) (for <hours>|{night:hours})"
           - "(<party>|<heroes> [both|all]) (rest|rests|(take|takes|have|has) a [little|short|quick] rest)"
           - "(<party>|<heroes>) (take|takes) a {hours} hour (rest|nap)"
-          - "<hours> of (rest|sleep) [for <heroes>]"
+          - "[<party> (get|gets|have|take)] <hours> of [proper] (rest|sleep) [for <heroes>]"
         slots: {resting: true}
       - sentences: ["[let's] (rest|take a rest)"]
         slots: {resting: true}

@@ -7,10 +7,10 @@ lists:
       - {in: "(check|checks|rolling|rolls|dice)", out: checks}
       - {in: "(difficulty|number to beat)", out: difficulty}
       - {in: "(easy|low|medium|hard|extreme) [check]", out: hardness}
-      - {in: "(effect|effects|twist|twists|something good|something bad)", out: twists}
+      - {in: "([positive|negative] effect|effects|twist|twists|something good|something bad)", out: twists}
       - {in: "(tie|ties|stalemate)", out: ties}
       - {in: "([natural] (twenty|one)|critical|criticals)", out: extremes}
-      - {in: "(bonus|bonuses|boost|boosts|skills|expert|master|adept)", out: bonuses}
+      - {in: "(bonus|bonuses|boost|boosts|skills|expert|master|adept|rank|ranks)", out: bonuses}
       - {in: "(condition|conditions|trouble|troubles|malus)", out: conditions}
       - {in: "(hearts|h p|hp|heart points|resistance|damage)", out: hearts}
       - {in: "(knocked out|defeated)", out: knocked_out}
@@ -22,6 +22,7 @@ lists:
       - {in: "(level|levels|stars|x p|xp|experience)", out: levels}
       - {in: "(pick|picks)", out: picks}
       - {in: "impossible [action|actions]", out: impossible}
+      - {in: narrator, out: narrator}
   how_to:
     values:
       - {in: "(roll|make a check)", out: checks}

@@ -284,6 +284,9 @@ topics:
   stakes: The narrator says, for real stakes, when a roll truly matters, and winning it can be a triumph.
   gear: Heroes own whatever they need, and gear adds no dice.
   maps: A map is places joined by paths, so say, add the cave to the map, a troll lives in the cave, or, we go to the cave.
+  narrator: The narrator runs the world, and says how hard things are.
+  creatures: I know twenty creatures, such as orcs, trolls, wolves and dragons, and anyone else has one die in each ability.
+  food: You stock up on food in towns, and it only runs out if the story says so.
 
 card_ability: "{ability:@abilities} {dice}"
 card_mount: "rides {name:a}"

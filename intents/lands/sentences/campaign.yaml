@@ -76,7 +76,7 @@ intents:
 
   raise_stakes:
     data:
-      - sentences: ["the (stakes|steaks) are real", "(this|the next) [one|roll|fight] is for real (stakes|steaks)", "[it is] [for] real (stakes|steaks)"]
+      - sentences: ["the (stakes|steaks) are real", "(i|the (master|narrator)) (declare|declares) the stakes real", "(this|the next) [one|roll|fight] is for real (stakes|steaks)", "[it is] [for] real (stakes|steaks)"]
 
   rest:
     data:

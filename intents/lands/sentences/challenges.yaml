@@ -16,9 +16,9 @@ lists:
       - {in: "(sneaks|sneak|sneaked|snuck|creeps|tiptoes|is sneaking) (past|passed|by|around|up on|away from)", out: sneak}
       - {in: "((runs|run) [away]|hides|hide) from", out: sneak}
       - {in: "(does|do|tries|uses) acrobatics (against|past|around|over|to dodge|to get past)", out: acrobatics}
-      - {in: "(befriends|befriend|befriended|be friends|(makes|make) friends with|(socializes|socialize) with)", out: befriend}
+      - {in: "(befriends|befriend|befriended|be friends|(makes|make) friends with|subverts|(socializes|socialize) with)", out: befriend}
       - {in: "(provokes|provoke|provoked|taunts|taunt|teases|annoys)", out: provoke}
-      - {in: "(charms|charm|charmed|is charming|sways)", out: charm}
+      - {in: "(charms|charm|charmed|is charming|sways|seduces)", out: charm}
       - {in: "((scares|scare|scared|frightens|frighten) [off|away]|intimidates|intimidate)", out: scare}
   do:
     values:
@@ -114,6 +114,9 @@ intents:
         metadata: {alone: true}
       - sentences: ["<heroes> (persuades|convinces|wins over|talks to) <foes> <called>"]
         slots: {ability: socialize}
+      - sentences: ["<heroes> (wins over <foes>|wins <foes> over)"]
+        slots: {ability: socialize}
+        metadata: {alone: true}
       - sentences: ["<heroes> (spots|spotted) <foes> <called>", "{hero} (spots|spotted) the {creature:foe}"]
         slots: {option: spot}
         metadata: {alone: true}
@@ -136,6 +139,8 @@ intents:
       - sentences:
           - "[{stakes}] [<us>|i] <rolls_ability> [<difficulty>|against (<foes>|{hero:friend}|{number:difficulty} <dice>)] <rest>"
           - "{hero} uses [<their>] {ability} <difficulty> <rest>"
+          - "<heroes> (challenges|challenge) <targets> (in|at|to a|with) {ability} <rest>"
+          - "{hero} (does|tries) (a|an) {how_hard:difficulty} {ability} task <rest>"
           - "[{stakes}] <us> <rolls_ability> to {thing} <obstacle> [<difficulty>] <rest>"
           - "[{stakes}] <attackers> <rolls_ability> [<difficulty>|against <victims>] <rest>"
           - "[{stakes}] (roll {ability}|[a] {ability} (roll|check)) for <heroes> [<difficulty>] <rest>"
@@ -184,7 +189,7 @@ intents:
 
   unclear:
     data:
-      - sentences: ["{hero} <rolls> [the dice]", "{hero} <rolls> <difficulty>", "roll (the dice|for {hero})"]
+      - sentences: ["{hero} (does|tries) (a|an) {how_hard:difficulty} task", "{hero} <rolls> [the dice]", "{hero} <rolls> <difficulty>", "roll (the dice|for {hero})"]
         slots: {lack: which_ability}
         metadata: {alone: true}
       - sentences: ["({hero}|i) [just] <got> (<faces> <against_faces>|(a|an) {d6:face} <and_face+>)"]

@@ -15,7 +15,7 @@ lists:
       - {in: "(difficulty|difficulty dice)", out: difficulty}
       - {in: "(beaten|injury|injuries)", out: beaten}
       - {in: "(rest|resting|healing)", out: rest}
-      - {in: "(turn order|order|turns)", out: order}
+      - {in: "(turn order|order|turns|sequence)", out: order}
       - {in: "(feint|feints|faint|feinting)", out: feint}
       - {in: "(sweep|sweeps|sweeping)", out: sweep}
       - {in: "(smash|smashing)", out: smash}
@@ -24,7 +24,7 @@ lists:
       - {in: spotting, out: spotting}
       - {in: acrobatics, out: acrobatics}
       - {in: "(charm|charming)", out: charm}
-      - {in: "(scare|scaring|stacking|teaming up|teamwork)", out: stacking}
+      - {in: "(scare|scaring|stacking|group|groups|teaming up|teamwork)", out: stacking}
       - {in: "(magic|casting)", out: casting}
       - {in: "(spell|spells)", out: spells}
       - {in: move it, out: move_it}
@@ -41,6 +41,9 @@ lists:
       - {in: real stakes, out: stakes}
       - {in: "(gear|weapons)", out: gear}
       - {in: "(map|maps|paths)", out: maps}
+      - {in: "(master|narrator)", out: narrator}
+      - {in: "(creature|creatures|strangers)", out: creatures}
+      - {in: food, out: food}
   how_to:
     values:
       - {in: "(fight|attack)", out: fight}

@@ -59,7 +59,7 @@ intents:
           - "<caster> (casts|cast|is casting|tries|<tries> cast) a [magic] spell <spell_end>"
           - "{hero} casts a difficulty {number:difficulty} spell <rest>"
       - sentences:
-          - "<casts> move it [spell] [(on|at|to move|to lift) (<a_thing>|{hero:friend})] [<moving+>] <spell_end>"
+          - "<casts> move it [spell] [<moving+>] [(on|at|to move|to lift) (<a_thing>|{hero:friend})] [<moving+>] <spell_end>"
           - "<caster> (casts|cast) move [<moving+>] <spell_end>"
         slots: {spell: move}
         metadata: {lingers: true}
