@@ -6,6 +6,8 @@ import subprocess
 import sys
 import wave
 
+from companion.understanding.meaning.encoder import installed_encoder
+
 SITTINGS = {
     "pyttsx3": [
         ("Roll three dice.", lambda told: len(told["state"]["last_roll"]["dice"]) == 3),
@@ -53,9 +55,17 @@ def play(voice, turns):
     print(f"{voice} spoke {words} words, in {seconds:.0f} seconds of sound\n", flush=True)
 
 
+def compare_meanings():
+    hurt, alike, unlike = installed_encoder().embed(["she hurt her knee", "her leg is injured", "it is time for tea"])
+    print(f"The sentence encoder's likeness: {hurt @ alike:.2f} for like meanings, {hurt @ unlike:.2f} for unlike")
+    if hurt @ alike < hurt @ unlike + 0.3:
+        sys.exit("The sentence encoder can't tell them apart.")
+
+
 if platform.machine() != "aarch64":
     sys.exit("This is not an ARM Python: run scripts/check-arm.")
 for sitting in SITTINGS.items():
     play(*sitting)
+compare_meanings()
 subprocess.run([sys.executable, "-c", "import sounddevice, vosk"], check=True)
 print(f"Played on aarch64, with Python {platform.python_version()} and glibc {platform.libc_ver()[1]}.")
