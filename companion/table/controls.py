@@ -36,6 +36,13 @@ def change_volume(table: Table, move: Move) -> None:
     table.tell("volume_changed", louder=louder)
 
 
+def set_volume(table: Table, move: Move) -> None:
+    if not 1 <= (notch := move.number("notch", 0)) <= len(_VOLUMES):
+        raise Refused("no_such_volume", most=len(_VOLUMES))
+    table.household.volume = _VOLUMES[notch - 1]
+    table.tell("volume_set", notch=notch, most=len(_VOLUMES))
+
+
 def change_pace(table: Table, move: Move) -> None:
     faster = move.intent == "faster"
     if not (pace := _next_notch(_PACES, table.household.pace, up=faster)):
@@ -84,6 +91,7 @@ CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     "resume": resume,
     "louder": change_volume,
     "quieter": change_volume,
+    "set_volume": set_volume,
     "faster": change_pace,
     "slower": change_pace,
     "repeat": repeat,

@@ -21,6 +21,7 @@ intents:
   pause: {}
   resume: {}
   are_you_there: {}
+  set_volume: {notch: number}
   louder: {}
   quieter: {}
   stop: {}
@@ -44,6 +45,8 @@ events:
   here: {}
   here_but_resting: {}
   volume_changed: {louder: flag}
+  volume_set: {notch: number, most: number}
+  no_such_volume: {most: number}
   loudest: {}
   quietest: {}
   stopped: {}

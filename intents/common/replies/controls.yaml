@@ -12,6 +12,8 @@ resumed: ["I'm listening!", "I'm all ears!"]
 here: ["I'm here!", "Yes, I'm listening!"]
 here_but_resting: I'm here, but resting. Say, start listening, to carry on.
 volume_changed: "{louder:?Louder|Quieter}. Like this?"
+volume_set: "Volume {notch}, out of {most}. Like this?"
+no_such_volume: "My volume goes from one to {most}."
 loudest: That's as loud as I go. Try turning up the speaker.
 quietest: That's as quiet as I go.
 stopped: {say: "", sound: tick}  # it was asked for silence

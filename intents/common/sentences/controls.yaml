@@ -180,6 +180,11 @@ intents:
           - "(turn (it|the volume|the sound) down|turn down the (volume|sound)|volume down|not so loud|[you are|that is] too loud)"
         metadata: {alone: true}
 
+  set_volume:
+    data:
+      - sentences: ["(set|turn|change) the volume to {number:notch}"]
+        metadata: {alone: true}
+
   stop:
     data:
       - sentences: ["stop [talking|it|stop]", "(that is enough|be quiet|hush|shush)"]
