@@ -151,13 +151,22 @@ require_extras() {
 
 # The natural voice is a nicety, so any failure is one line and the plain voice takes over.
 try_piper() {
-    local cause instead="Using the plain voice, since Piper can't be set up"
+    local instead="Using the plain voice, since Piper can't be set up"
     if ! install_extra piper; then
         note "$instead: pip failed; $venv/pip.log says more."
-    # The progress bar is on stdout, which goes to the terminal, while a failure's line is caught.
-    elif ! { cause=$("$venv/bin/companion" models get piper --quiet </dev/null 2>&1 >&3); } 3>&2; then
-        note "$instead: ${cause#companion: }"
+    else
+        try_model piper "$instead"
     fi
+}
+
+try_meaning() {
+    try_model meaning "Understanding only the listed sentences, since the meaning model can't be fetched"
+}
+
+# try_model NAME INSTEAD. The progress bar is on stdout, which goes to the terminal, while a failure's line is caught.
+try_model() {
+    local cause
+    { cause=$("$venv/bin/companion" models get "$1" --quiet </dev/null 2>&1 >&3); } 3>&2 || note "$2: ${cause#companion: }"
 }
 
 prepare_for_tests() {
@@ -165,4 +174,5 @@ prepare_for_tests() {
     # The virtual sound card goes in apart, since some PipeWire packages refuse to live beside it.
     ! have apt-get || install_packages pulseaudio || true
     require_extras piper button test
+    "$venv/bin/companion" models get meaning --quiet
 }

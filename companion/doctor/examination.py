@@ -38,6 +38,7 @@ def examine(options: argparse.Namespace) -> None:
     report.check("disk", lambda: checks.disk(doctor.chosen.save))
     report.check("save", lambda: reader.check(doctor.chosen.save))
     report.check("models", _models)
+    report.check("meaning", _meaning)
     ready = [
         report.check("voice", doctor.voice),
         report.check("recogniser", doctor.recognizer),
@@ -209,6 +210,15 @@ def _models() -> str:
         if (folders.models() / model.name).exists():
             raise CompanionError(f"{model.name} is incomplete; run `companion models get {model.name}`")
     return ", ".join(name for name in manifest() if store.installed(name))
+
+
+def _meaning() -> str:
+    from companion.understanding.meaning.encoder import MODEL, Encoder
+
+    if not (folder := store.installed(MODEL)):
+        raise checks.Advice("only the listed sentences are understood; run `companion models get meaning`")
+    Encoder(folder)
+    return "it understands your own words"
 
 
 def _service() -> None:

@@ -120,10 +120,10 @@ def test_play_does_without_a_device_unless_it_was_asked_for(checkout, devices, a
 @pytest.mark.parametrize(
     ("arguments", "models"),
     [
-        ([], ["piper"]),
-        (["--recognizer", "vosk"], ["vosk", "piper"]),
-        (["--recognizer=vosk", "--mute"], ["vosk"]),
-        (["--recognizer", "vosk", "--model", "mine", "--voice", "pyttsx3"], []),
+        ([], ["meaning", "piper"]),
+        (["--recognizer", "vosk"], ["vosk", "meaning", "piper"]),
+        (["--recognizer=vosk", "--mute"], ["vosk", "meaning"]),
+        (["--recognizer", "vosk", "--model", "mine", "--voice", "pyttsx3"], ["meaning"]),
         (["--help"], []),
         (["doctor"], []),
     ],
@@ -133,12 +133,13 @@ def test_play_fetches_the_models_that_it_will_use(checkout, arguments, models):
     assert [call.split()[3] for call in checkout.calls("companion models get")] == models
 
 
-def test_without_a_network_piper_is_one_line_and_vosk_is_a_failure(checkout):
+def test_without_a_network_each_nicety_is_one_line_and_vosk_is_a_failure(checkout):
     checkout.run("play")
     checkout.companion(models="echo 'companion: no network' >&2; exit 1")
     played = checkout.run("play")
     assert (played.stdout, played.stderr) == (
         "<play>",
+        "Understanding only the listed sentences, since the meaning model can't be fetched: no network\n"
         "Using the plain voice, since Piper can't be set up: no network\n",
     )
     played = checkout.run("play", "--recognizer", "vosk")
