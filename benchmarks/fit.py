@@ -70,6 +70,8 @@ def fit(cases, thresholds):
 
     best = worth(thresholds)
     for name, value in msgspec.structs.asdict(thresholds).items():
+        if name == "meaning":  # recordings of listed sentences say nothing about these
+            continue
         for candidate in (msgspec.structs.replace(thresholds, **{name: round(value * step, 3)}) for step in STEPS):
             if (score := worth(candidate)) > best + 1:
                 thresholds, best = candidate, score
@@ -87,7 +89,7 @@ def left_out(cases, thresholds):
 
 def rewritten(text, changes):
     for name, value in changes.items():
-        text = re.sub(rf"(?m)^{name} = \S+", f"{name} = {value}", text)
+        text = re.sub(rf"(?m)^{name} = \S+", f"{name} = {value}", text, count=1)
     return text
 
 

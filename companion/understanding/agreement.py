@@ -13,7 +13,7 @@ from companion.english.words import phrase
 from companion.seams.grammar import Choices, Grammar
 from companion.seams.utterance import Reading, Tail
 from companion.seams.verdict import Understood
-from companion.understanding.proposals import Proposal, Transcript
+from companion.understanding.proposals import Gist, Proposal, Transcript
 from companion.understanding.thresholds import Thresholds
 
 _ABSURD_DIGITS = 7  # nobody says "level three million", but the model writes it for "minion"
@@ -50,7 +50,8 @@ def weigh(proposals: Sequence[Proposal], free: str, grammar: Grammar, by: Thresh
     def lead(readings: Iterable[Reading]) -> float:
         return min(map(cost, readings), default=math.inf) - cost(best)
 
-    ranked = sorted(((_reading(p.evidence, free, by), p.understood) for p in proposals), key=lambda pair: cost(pair[0]))
+    heard = ((_reading(p.evidence, free, by), p.understood) for p in proposals if not isinstance(p.evidence, Gist))
+    ranked = sorted(heard, key=lambda pair: cost(pair[0]))
     if not (commands := [(reading, understood) for reading, understood in ranked if understood]):
         return None
     best, understood = commands[0]

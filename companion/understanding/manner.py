@@ -19,6 +19,10 @@ def calls_by_name(text: str) -> bool:
     return _calls(Clauses(without_hesitations(split(text))), "own_names")
 
 
+def calls_a_person(text: str) -> bool:
+    return _calls(Clauses(without_hesitations(split(text))), "grown_ups")
+
+
 def manner(text: str, grammar: Grammar) -> Literal["request", "answer", "talk"]:
     clauses = Clauses(words := without_hesitations(split(text)))
     start = _past_openers(clauses)

@@ -1,9 +1,13 @@
 """What each way of understanding offers to the arbiter."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from companion.seams.utterance import Reading
 from companion.seams.verdict import Understood
+
+Cost = Literal["cheap", "fair", "dear"]
+Moment = Literal["any", "reply", "question"]
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,28 @@ class Transcript:
 
 
 @dataclass(frozen=True)
+class Gist:
+    """The evidence of what a stretch of the free transcript, or of a typed line, seems to mean."""
+
+    odds: float
+    """A natural logarithm: of a command against talk, or of talk against a description."""
+    cost: Cost = "cheap"
+    """Of acting on it by mistake."""
+    follows: Moment = "any"
+    stretch: tuple[int, int] = (0, 0)
+    aside: int = 0
+    """How many words outside the stretch are more than fillers."""
+    to_a_person: bool = False
+    """It is said to Grandma, say, and is about no hero or number."""
+
+
+@dataclass(frozen=True)
 class Proposal:
     understood: Understood | None
     """None proposes that it was only talk."""
-    evidence: Reading | Transcript
+    evidence: Reading | Transcript | Gist
+
+
+def is_dictated(understood: Understood | None) -> bool:
+    """An answer in the players' own words, which the templates take whatever they mean."""
+    return understood is not None and any(move.has("text") for move in understood.moves)

@@ -20,7 +20,7 @@ def without_hesitations(words: Sequence[Word]) -> list[Word]:
             kept.append(word)
         elif kept and word.pause > kept[-1].pause:
             kept[-1] = replace(kept[-1], pause=word.pause)
-    return kept
+    return _without_echoes(kept)
 
 
 def repaired(words: Sequence[Word], grammar: Grammar) -> list[Word]:
@@ -37,6 +37,18 @@ def undoubled(words: Sequence[Word]) -> list[Word]:
     """For "roll roll two dice". It is a last resort, since Choo Choo is a fine name."""
     pairs = zip_longest(words, words[1:])
     return [word for word, after in pairs if not after or after.text != word.text or word.number is not None]
+
+
+def _without_echoes(words: list[Word]) -> list[Word]:
+    """A child shouts a face, or counts up to it, before saying it properly: "one, two, three, it's a three"."""
+    shouted = next((index for index, word in enumerate(words) if word.number is None), 0)
+    faces, rest = [word.number for word in words[:shouted]], words[shouted:]
+    said = [word.number for word in rest if word.number is not None]
+    if faces and len(said) == 1 and rest[0].text not in ("a", "and"):
+        counted = faces == list(range(1, len(faces) + 1))
+        if faces[-1] == said[0] and (counted or len(set(faces)) == 1):
+            return rest
+    return words
 
 
 def _said_once(words: Sequence[Word]) -> Sequence[Word]:

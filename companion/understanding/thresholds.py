@@ -6,6 +6,26 @@ from importlib.resources import files
 import msgspec
 
 
+class MeaningThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Each field is explained in the file."""
+
+    needed: dict[str, float]
+    aside: float
+    seconded: float
+    called: float
+    just_replied: float
+    answers: float
+    to_a_person: float
+    overruling: float
+    sensitivity_leeway: float
+    margin: float
+    ask_within: float
+    guess_within: float
+    least_fluency: float
+    chatter_asked: float
+    chatter_ignored: float
+
+
 class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Each field is explained in the file."""
 
@@ -31,6 +51,7 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     clear_below: float
     clear_margin: float
     hopeless_above: float
+    meaning: MeaningThresholds
 
 
 @functools.cache

@@ -5,15 +5,13 @@ from dataclasses import replace
 from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 from companion.seams.verdict import Verdict
-from companion.understanding import by_template
+from companion.understanding import by_meaning, by_template
 from companion.understanding.answers.heeding import heed
 from companion.understanding.arbiter import judge
 from companion.understanding.manner import calls_by_name, manner, mention
-from companion.understanding.proposals import Proposal
+from companion.understanding.proposals import Proposal, is_dictated
 from companion.understanding.thresholds import fitted
 from companion.understanding.wake_word import after_wake_word
-
-_PROPOSERS = (by_template.from_guided_readings, by_template.from_transcript)
 
 
 def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
@@ -32,4 +30,12 @@ def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
 
 
 def propose(utterance: Utterance, expectation: Expectation) -> list[Proposal]:
-    return [proposal for proposer in _PROPOSERS for proposal in proposer(utterance, expectation)]
+    """A listed sentence never waits for the encoder."""
+    proposals = list(by_template.from_guided_readings(utterance, expectation))
+    proposals += (transcribed := list(by_template.from_transcript(utterance, expectation)))
+    listed = transcribed[0].understood if transcribed else None
+    if not listed or not listed.sure or is_dictated(listed):
+        proposals += by_meaning.from_meaning(utterance, expectation)
+    if listed and is_dictated(listed):
+        proposals += by_meaning.from_description(utterance, listed.moves[-1], expectation)
+    return proposals

@@ -53,9 +53,14 @@ class Encoder:
 
 
 def installed_encoder() -> Encoder | None:
-    """The process's one encoder, loaded at the first call. None if the model is not installed."""
+    """The process's one encoder, loaded at the first call. None if the model is missing or damaged."""
     folder = store.installed(MODEL)
     return _load(folder.resolve()) if folder else None
 
 
-_load = functools.lru_cache(maxsize=1)(Encoder)
+@functools.lru_cache(maxsize=1)
+def _load(folder: Path) -> Encoder | None:
+    try:
+        return Encoder(folder)
+    except CompanionError:  # The game goes on with the templates, and the doctor names the cure.
+        return None

@@ -34,6 +34,7 @@ intents:
           - "(give|add) <new_item> to {hero}['s (items|inventory)]"
           - "{hero} (now has <new_item>|has <new_item> now)"
           - "({hero} (finds|found|gets|got|receives|gains|picks up|wins|is given|earns)|i (find|found|get|pick up|win)) <new_item>"
+          - "(write down|note) that {hero} (has [got]|owns) <new_item>"
           - "{hero} (finds|found) <new_item> (in|inside|under|on|behind) (a|the) {scenery:ignored}"
 
   hand_over:
