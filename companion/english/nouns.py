@@ -23,8 +23,9 @@ def plural(noun: str) -> str:
 
 
 def is_plural(noun: str) -> bool:
-    """By its spelling, so "sheep" is one."""
-    return singular(noun.lower()) != noun.lower()
+    """By its spelling, so "scissors" are many, but "sheep" is one."""
+    noun = noun.lower()
+    return singular(noun) != noun or (noun.endswith("s") and plural(noun) == noun)
 
 
 def with_a(noun: str) -> str:

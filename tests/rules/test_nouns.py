@@ -1,6 +1,6 @@
 import pytest
 
-from companion.english.nouns import plural, singular, with_a
+from companion.english.nouns import is_plural, plural, singular, with_a
 from companion.rules.foes import find_foe
 from companion.rules.games import game_type
 from companion.rules.state import Foe
@@ -22,6 +22,12 @@ def test_one_and_many(one, many):
 @pytest.mark.parametrize("name", ["boris", "cyclops", "pegasus", "medusa", "gus", "boss"])
 def test_a_name_is_no_plural(name):
     assert singular(name) == name
+    assert not is_plural(name)
+
+
+@pytest.mark.parametrize("things", ["boots", "scissors", "Magic Gloves", "mice", "boots of speed"])
+def test_these_take_are(things):
+    assert is_plural(things)
 
 
 @pytest.mark.parametrize("said", ["an hourglass", "a unicorn", "an orc", "a one-eyed cat", "an Umbrella", "a troll"])

@@ -33,8 +33,12 @@ expansion_rules:
     out)
   and_arrival: "([and] <arrival>|and <odd_arrival>)"
   arrivals: "[<odd_arrival> and] <arrival> [<and_arrival+>]"
-  flees: "((runs|run|ran|flies|fly) (away|off)|flees|flee|fled|retreats|retreat|(leaves|leave) the (fight|battle|scene))"
-  yields: "((gives|give|gave) (up|in)|surrenders|surrender|surrendered|yields|yield)"
+  flees: >-
+    ((runs|run|ran|(is|are) running|(has|have) run|flies|fly) (away|off)|flees|flee|fled|retreats|retreat|(leaves|leave) the
+    (fight|battle|scene)) [crying|screaming|howling|in fear|home]
+  yields: >-
+    ((gives|give|gave|(has|have) given) (up|in)|surrenders|surrender|surrendered|yields|yield|(admits|admit) defeat) [and
+    ((runs|run) away|(goes|go) home|leaves|leave)]
   befriends_us: "((becomes|become) [a|our] (friend|friends)|(makes|make) friends [with us])"
   dismiss: "(remove|dismiss|get rid of|send away|take away)"
   who_is_against_us: >-

@@ -54,7 +54,7 @@ intents:
       - sentences:
           - "<fighter> (<attacks> [it|him|her|back]|<makes_attack>) <attacking>"
           - "<fighter> (<strikes>|{spell:magic}|<rolls> [<pool>] (to attack|to hit|against)) <target> <attacking>"
-          - "<fighter> (uses|use) <used> [<and_used+>] (on|against|to attack|to hit|and attacks) <target> <attacking>"
+          - "<fighter> (uses|use) <tools> (on|against|to attack|to hit|and attacks) <target> <attacking>"
           - "<fighter> <got> <faces> (to attack|to hit|attacking) <target> [<tactic+>]"
           - "<tactic+> <who> <attacks> <target> <attacking>"
           - "<fighter> (uses|use) <their> (ready|readied) action (to attack|and attacks) <target> <attacking>"

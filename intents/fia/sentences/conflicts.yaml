@@ -40,7 +40,7 @@ intents:
     data:
       - sentences:
           - "<leavers> (<flees>|<yields>|<befriends_us>)"
-          - "(<dismiss> <leavers> [from the ({fight}|scene)]|take <leavers> out of the {fight})"
+          - "((<dismiss> <leavers>|send <leavers> away) [from the ({fight}|scene)]|take <leavers> out of the {fight})"
         requires_context: {foes: true}
 
   list_foes:
@@ -85,7 +85,7 @@ intents:
           - "({hero}|i|we) <works_on> ([the|that] {obstacle:rival}|it|the obstacle) [{again:another}] <how>"
           - "({hero}|i|we) (tries|try|tried|attempts|pushes|pulls|climbs|<rolls> [<pool>] (on|for|against|at)|<tries> (open|climb|move|cross|break|push|lift|solve|get past)) the {obstacle:rival} [{again:another}] <how>"
           - "{hero} <and_helper+> [both] <works_on> the {obstacle:rival} [together] <how>"
-          - "({hero}|i) (uses|use) <used> [<and_used+>] (on|to work on) the {obstacle:rival} [<gets_faces>]"
+          - "({hero}|i) (uses|use) <tools> (on|to work on) the {obstacle:rival} [<gets_faces>]"
           - "({hero}|i) <got> <faces> (on|for|against) the {obstacle:rival} [<boost+>]"
           - "<boost+> {hero} <works_on> the {obstacle:rival} [<gets_faces>]"
           - "(work on|roll [<pool>] (on|for|against)) the {obstacle:rival} <how>"

@@ -41,7 +41,7 @@ intents:
     data:
       - sentences:
           - "<who> (<rolls> [<pool>] to heal|<tries> (heal|revive)|heals|healed) <patient> <how>"
-          - "<who> (<rolls> <boost+>|uses <used> [<and_used+>]) to heal <patient> [<gets_faces>]"
+          - "<who> (<rolls> <boost+>|uses <tools>) to heal <patient> [<gets_faces>]"
           - "<who> <got> <faces> to heal <patient>"
           - "(roll [<pool>]|i (roll|try|want)) to heal <patient> <how>"
           - "[{hero} (makes|takes|uses)] [a] healing (roll|action) (for|on) <patient> <how>"

@@ -107,6 +107,7 @@ intents:
     data:
       - sentences:
           - "(<hurt_ones> (gets|get|gains|gain|has)|(give|<the> {thing} (gives|lends)) <patients>) {number:count} <lent_focus> [<cause>]"
+          - "({hero} (drinks|uses|eats) <the> {thing} and (gets|gains) {number:count} <lent_focus>|add {number:count} <lent_focus> to <patients>)"
           - "(raise <whose> <most_focus>|<whose> <most_focus> (goes up|rises)|<the> {thing} raises <whose> <most_focus>) (by {number:count}|to {amount}) [for now|temporarily]"
           - "(<whose> <lent_focus> (wears off|is gone|runs out)|remove <whose> <lent_focus>)"
 

@@ -92,19 +92,22 @@ expansion_rules:
   # What goes into a pool (FIA-5).
   pool: "([exactly] [a] {number:count} <dice>|[the|a|some|<their>] <dice>)"
   counted: >-
-    (({number:skills}|{both:skills} [<their>]|{one:skills}) [helpful|useful|different|of <their>] (skill|skills)|a level {number:skill_level} skill|(<how_many_extra>|{one:extra}
-    [helpful]) (things|thing|items|item|qualities|quality|aspects|aspect|helpers))
-  used: "([<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]|<extra_dice>|<counted>|<hindrance>)"
+    (({number:skills}|{both:skills}|{one:skills}) {unnamed_skills:counted}|a level {number:skill_level}
+    skill|({number:extra}|{both:extra}|{one:extra}) {helpful:counted})
+  a_thing: "[<their>|<the>|some] ({thing}|{skill:thing}|{trait:thing}) [skill|aspect]"
+  used: "(<a_thing>|<extra_dice>|<counted>|<hindrance>)"
   # With no "and" between them, only an article, or a skill in a series, starts a new thing: "a big rope" is one.
-  listed_used: "((<their>|<the>|some) {thing}|({known_skill:thing}|{skill:thing}) and <used>)"
+  listed_used: "((<their>|<the>|some) {thing}|({known_skill:thing}|{skill:thing}) and <a_thing>|<dice_fewer>)"
   staple: "[<their>|<the>] ({staple:thing}|{known_skill:thing})"
   and_used: "((and|plus) <used>|<listed_used>)"
+  and_tool: "((and|plus) <a_thing>|(<their>|<the>) {thing})"
+  tools: "<a_thing> [<and_tool+>]"
   and_helper: "and {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
   with_things: "[and] (with|using|plus) (<used>|<staple> <staple+>) [<and_used+>]"
   with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and] with <helpers>['s help|helping]|(and|while) (<helpers>|the {thing}) (helps|help))"
   boost: "(<with_things>|<with_help>|<with_less>|<with_more>|<lacking>|[and] (with|using|rolling|and rolls) {number:count} <dice>)"
-  picks: "(picks|pick|picked|chooses|choose|keeps|keep) (the|<their>) {d6:pick}"
+  picks: "(picks|pick|picked|chooses|choose|keeps|keep) [the|a|<their>] {d6:pick}"
   gets_faces: "[and] [<they>] <got> <faces> [(and|but) [<they>] <picks>]"
   how: "[<boost+>] [<gets_faces> [<boost+>]]"
   tries: "(tries|try|is trying|wants|want|attempts|tried|is going) to"

@@ -26,7 +26,7 @@ intents:
           - "{hero} <tries> {attempt} [<boost+>] <gets_faces>"
           - "{hero} <rolls> (for {thing}|[for] ({known_skill:thing}|{skill:thing})) <how>"
           - "{hero} rolled (<pool> [<boost+>]|<boost+>) <gets_faces>"
-          - "{hero} (uses|use|used) <used> [<and_used+>] (and rolls|to roll|<gets_faces>)"
+          - "{hero} (uses|use|used) <tools> (and rolls|to roll|<gets_faces>)"
           - "{hero} (uses|use) [<their>] {known_skill:thing} [skill]"
           - "(roll|throw) [me|us] <pool> [{again:another}] [for <who>] [<boost+>]"
           - "(roll|throw) {another} {number:count} <dice> [for <who>]"

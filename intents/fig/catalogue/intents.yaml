@@ -8,7 +8,7 @@ context:
 
 intents:
   list_house_rules: {rule: text}
-  chances: {descriptor: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text}
+  chances: {descriptor: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text, counted: text}
   start_conflict: {foe: text, kind: text, difficulty: number, many: number, another: flag}
   call_off: {kind: text}
   injure_foes: {another: flag, cause: text, count: number, foe: text}
@@ -20,9 +20,9 @@ intents:
   hand_over: {item: text, hero: text, friend: text}
   lose_item: {item: text, hero: text}
   list_items: {hero: text, everyone: text}
-  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag, pal: text, everyone: flag}
+  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag, pal: text, everyone: flag, counted: text}
   team_up: {friend: text, helper: text}
-  count_dice: {descriptor: text, hero: text, helper: text, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text}
+  count_dice: {descriptor: text, hero: text, helper: text, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text, counted: text}
   set_house_rule: {confirmed: flag}
   add_foe: {foe: text, many: number, another: flag}
   give_way: {foe: text, many: number}

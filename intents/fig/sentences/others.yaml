@@ -10,7 +10,7 @@ lists:
 expansion_rules:
   arrival: "((a|an|{another}|{many} [more]) {creature:foe}|(some|{many} [more]) {creatures:foe})"
   odd_arrival: "(a|an|{many}) {odd_creature:foe}"
-  these_foes: "[all [of]|both [of]] [the|{many} [of the]] {known_foe:foe}"
+  these_foes: "[all [of]|both [of]] [the [other]|{many} [of the]] {known_foe:foe}"
   leavers: "(<these_foes> [and <these_foes>] [all|both]|[all] <the_foes>)"
   a_pal: "(<the>|our|<their>) {pal}"
   pal_helps: "((and|while) <a_pal> (helps|help|is helping)|with <a_pal> helping|with <a_pal>'s help|with [some|the] help (from|of) <a_pal>)"
@@ -31,6 +31,9 @@ intents:
       - sentences: ["(<leavers>|the ({creature:foe}|{creatures:foe})) <flees>"]
         requires_context: {conflict: true}
         excludes_context: {race: true}
+      - sentences: ["(he|she|it|they) [all] <yields>"]
+        requires_context: {conflict: true}
+        metadata: {alone: true, unsure: true}
       - sentences: ["<leavers> (<yields>|<flees>)"]
         requires_context: {foes: true}
         excludes_context: {conflict: true}
@@ -38,7 +41,7 @@ intents:
 
   dismiss_foe:
     data:
-      - sentences: ["<dismiss> <leavers>"]
+      - sentences: ["(<dismiss> <leavers>|send <leavers> away)"]
         requires_context: {foes: true}
 
   list_foes:
@@ -55,7 +58,7 @@ intents:
           - "<a_pal> ((tags|tag) along [with us]|(comes|come|is coming) along with (us|you|the (party|heroes)))"
           - "<a_pal> (joins|join) (us|you|our side|the (party|team|heroes))"
           - "add <a_pal> as a (friend|helper|sidekick)"
-      - sentences: ["<a_pal> (comes|come) with (us|you)"]
+      - sentences: ["<a_pal> (comes|come|is coming) with (us|you)"]
         metadata: {alone: true}
 
   part:

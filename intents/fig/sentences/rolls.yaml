@@ -10,7 +10,6 @@ lists:
   attempt: {wildcard: true, most: 5, without: [heal, with, using, and, if, or, but, when, minus, plus, penalty, disadvantage]}
   known_thing: {}
   reason: {wildcard: true, most: 3, plain: true}
-  advantage: {values: [{in: "[an] advantage", out: 1}]}
   verb:
     values:
       [jump, climb, swim, sneak, hide, run, fly, dance, sing, cook, fight, hit, dodge, catch, grab, lift, push, pull, open,
@@ -23,7 +22,7 @@ lists:
 expansion_rules:
   rolls: "(roll|rolls|is rolling|will roll|wants to roll|would like to roll|gets to roll|has to roll|needs to roll|is going to roll|can roll|makes a roll|make a roll|tries a roll)"
   pool: "([{exactly}|just|only] [a] {number:count} [{more:another}] <dice> [{exactly}]|[the|a|some|<their>] <dice>)"
-  used: "([<their>|<the>|some] {thing}|<their> ({descriptor}|title)|<extra_dice> [for [the] {reason}]|<counted_things>|{advantage:extra}|<hindrance>)"
+  used: "([<their>|<the>|some] {thing}|<their> ({descriptor}|title)|<extra_dice> [for [the] {reason}]|({number:extra}|{both:extra}) ({helpful:counted}|{unnamed_skills:counted})|{advantage:extra}|<hindrance>)"
   and_used: "[and] [with] <used>"
   and_helper: "[and] {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"

@@ -86,7 +86,7 @@ intents:
   dismiss_foe:
     data:
       - sentences:
-          - "<dismiss> <leavers>"
+          - "(<dismiss> <leavers>|send <leavers> away)"
           - "<leaver> [and <leaver>] [all|both] (<flees>|<befriends_us>)"
       - sentences: ["[all] <foes_side> <flees>"]
         requires_context: {foes: true}

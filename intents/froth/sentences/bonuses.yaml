@@ -74,8 +74,8 @@ intents:
     data:
       - sentences:
           - "(set|change|put|raise) (({hero}|{everyone})'s level (to|at)|(<heroes>|{everyone}) (to|at) level) {number:level}"
-          - "(make (<heroes>|{everyone})|(<heroes>|{everyone}) (is|are|(starts|start) at|(goes|go) up to) [now]) level {number:level}"
-          - "{hero}'s level is [now] {number:level}"
+          - "(make (<heroes>|{everyone})|(<heroes>|{everyone}) (is|are|(starts|start) at|(goes|go|levels) up to|reaches) [now]) level {number:level}"
+          - "({hero}'s level is [now]|(set|change) the level (of|for) {hero} to) {number:level}"
           - "(<heroes>|{everyone}) ((goes|go) up a level|(gains|gain) a level|(levels|level) up)"
 
   learn:

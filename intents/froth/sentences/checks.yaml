@@ -16,7 +16,7 @@ lists:
   attempt: {wildcard: true, most: 6, without: [with, using, against, and, if, or, but, when, plus, minus, ignoring, level, penalty, disadvantage]}
   check_name: {wildcard: true, most: 1, plain: true, without: [level, difficulty]}
   all_waived: {values: [{in: "(conditions|condition|troubles|trouble)", out: true}]}
-  advantage: {values: [{in: "([an] advantage|a (bonus|boost))", out: 1}]}
+  advantage: {values: [{in: "a (bonus|boost)", out: 1}]}
 
 expansion_rules:
   face: "[a|an] [natural|nat] {d20:face}"
@@ -43,7 +43,7 @@ expansion_rules:
   boost_word: "(bonus|boost)"
   malus_word: "(malus|penalty|hindrance)"
   more: "([a] plus {number:plus} [<boost_word>]|a <boost_word> of [plus] {number:plus}|a {rank:plus} <boost_word>|{advantage:plus})"
-  less: "([a] (minus|negative) {number:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>|{penalty:minus}|{number:minus} (less|fewer|off))"
+  less: "([a] (minus|negative) {number:minus} [<malus_word>]|a <malus_word> of [minus] {number:minus}|a {rank:minus} <malus_word>|{penalty:minus})"
   its: "(its|it is|the {any_foe:owner}'s)"
   for_foe: "(for (it|the {any_foe:owner})|to the difficulty|difficulty)"
   edge: >-

@@ -93,7 +93,7 @@ intents:
       # Anyone else has one die in each (LFF-40), but is only story until the verb is the game's own or dice are called.
       - sentences: ["<heroes> <does> <stranger> <called>", "<heroes> <tries> {do:option} <stranger>", "<heroes> {meets:option} <stranger>"]
         metadata: {alone: true}
-      - sentences: ["<heroes> (shoots at|snipes) <stranger> [<called>]"]
+      - sentences: ["<heroes> (shoots [at]|snipes) <stranger> [<called>]"]
         slots: {ability: shoot}
         metadata: {alone: true}
       - sentences: ["<heroes> (fights|attacks) <foes> <faces> <against_faces>"]

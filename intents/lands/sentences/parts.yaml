@@ -75,7 +75,7 @@ expansion_rules:
   versus: "(against|verses|and (the ({creature:other}|{creatures:other})|it|they) (got|gets|get|rolled|rolls))"
   with_help: "([and] with [the] help (from|of) <lenders>|with <lenders>['s help]|(and|while) <lenders> (helps|help) [out|him|her])"
   lenders: "{hero:helper} [and {hero:helper}]"
-  change: "([with] <dice_fewer>|<with_less>|with <handicap>|<lacking>|<with_more>|(with|and) <extra_dice>)"
+  change: "([with] <dice_fewer>|<with_less>|with <handicap>|<lacking>|<with_more>|(with|and) (<extra_dice>|{advantage:extra}))"
   rest: "[{again:another}|{together}|{each}] [<change>] [{stakes}] [<called> [{stakes}]]"
   rated: "(({number:rating} [in|dice in] {ability}|{ability} [of] {number:rating}) [<dice>])"
   and_rated: "[and] [a] <rated>"

@@ -5,7 +5,7 @@ lists:
   steed:
     values:
       [horse, {in: "(horses|pony|ponies|horsey|horseback)", out: horse}, wolf, wolves, bear, bears, lion, dragon, serpent,
-       unicorn, boar, spider, donkey, camel, elephant, griffin, eagle, tiger, dinosaur]
+       unicorn, boar, pig, goat, spider, donkey, camel, elephant, griffin, eagle, tiger, dinosaur]
   one_die: {values: [{in: "(a|an|another)", out: 1}]}
 
 expansion_rules:
@@ -44,7 +44,7 @@ intents:
 
   dismiss:
     data:
-      - sentences: ["<dismiss> <leavers> [from the (scene|game|fight)]", "<foe> (leaves|leave) the scene"]
+      - sentences: ["(<dismiss> <leavers>|send <leavers> away) [from the (scene|game|fight)]", "<foe> (leaves|leave) the scene"]
       - sentences: ["<leavers> <flees>"]
         requires_context: {foes: true}
 
@@ -65,7 +65,7 @@ intents:
   ride:
     data:
       - sentences:
-          - "<rider> [both|each] (rides|ride|is riding|are riding|mounts|mount|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] <a_steed> [with <ratings>]"
+          - "<rider> [both|each] (rides|ride|is riding|are riding|mounts|mount|(is|are) mounted|(gets|get|got|climbs|hops|jumps) (on|onto)) [on] <a_steed> [with <ratings>]"
           - "give <heroes> a {steed} to ride"
 
   dismount:
