@@ -25,7 +25,7 @@ def plural(noun: str) -> str:
 def is_plural(noun: str) -> bool:
     """By its spelling, so "scissors" are many, but "sheep" is one."""
     noun = noun.lower()
-    return singular(noun) != noun or (noun.endswith("s") and plural(noun) == noun)
+    return singular(noun) != noun or (noun.endswith("s") and not noun.endswith("is") and plural(noun) == noun)
 
 
 def with_a(noun: str) -> str:
