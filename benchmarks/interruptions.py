@@ -4,14 +4,18 @@ Run it from the project's folder: python -m benchmarks.interruptions
 """
 
 import argparse
+import contextlib
 import itertools
 import tempfile
+import threading
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import numpy
 import soxr
 
+from benchmarks.speed import greeted, home_with_models
 from benchmarks.table_talk import COMMANDS, NARRATION
 from companion.audio import speaker
 from companion.audio.echo import EchoGuard
@@ -22,6 +26,7 @@ from companion.seams.utterance import Utterance
 from companion.speech.sounds import overture
 from companion.understanding.understand import understand
 from tests.support.room import Room, overhear
+from tests.support.sound_card import SoundCard, wait_for
 from tests.support.table import sit_down
 from tests.support.voices import RATE, VOICES, say
 
@@ -96,12 +101,41 @@ class Trial:
         return self.hear(played, heard)
 
 
+def on_the_card(count):
+    """The real program in real time. The microphone hears the speaker as loud as it plays, and 0.2 s late."""
+    obeyed, silences, lines = 0, [], ["Stop talking.", "Mimo takes an injury.", "Stop.", "Luna rolls two dice."]
+    with home_with_models() as folder, SoundCard() as card:
+        card.feed_back()
+        with greeted(card, folder / "save.db") as run, card.tap() as heard:
+            for line, voice, _ in zip(itertools.cycle(lines), itertools.cycle(VOICES), range(count)):
+                words = say(line, voice, CHILD)
+                run.ask("How do we play?", "john")
+                time.sleep(3)
+                before = len(run.exchanges)
+                threading.Thread(target=card.talk, args=[words]).start()
+                with contextlib.suppress(TimeoutError):
+                    wait_for(lambda earlier=before: len(run.exchanges) > earlier, "an answer", seconds=6)
+                decided, acted = time.monotonic(), [each["decision"] for each in run.exchanges[before:]] == ["act"]
+                run.wait_for_reply(heard, decided - 2)
+                obeyed += acted
+                if acted and run.exchanges[-1]["intent"] == "stop":
+                    samples, start = heard.since(decided - 2)
+                    silences.append(start + numpy.flatnonzero(abs(samples) > 0.005)[-1] / RATE - decided)
+            unasked = len(run.exchanges) - 2 * count
+    print(f"Acted on: {obeyed} of {count}. Utterances beyond those spoken: {max(unasked, 0)}.")
+    print(f"From deciding to silence, at most: {max(silences, default=numpy.nan):.2f} s")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=4, help="of its own voice alone, in each room")
     parser.add_argument("--seed", type=int, default=0, help="changes the rooms' reflections, and who says what")
     parser.add_argument("--only", default="", help="a word from the names of the rooms to try")
+    parser.add_argument("--card", type=int, metavar="N", help="interrupt N times on the virtual sound card instead")
     options = parser.parse_args()
+    if options.card:
+        on_the_card(options.card)
+        return
     with tempfile.TemporaryDirectory() as folder, sit_down(Path(folder, "save.db"), rig=Rig(microphone=True)) as table:
         trial = Trial(table, options.seed)
     print(

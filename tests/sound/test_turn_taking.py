@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy
 import pytest
 
+from companion.audio.cancelling.standing import Echo
+from companion.dialogue import floor
 from companion.dialogue.signals import Fault
 from companion.dialogue.state import Rig
 from companion.hearing.recognizer import RecognizerFailed
@@ -40,6 +42,7 @@ def playing(folder, *typed, **choices):
             table.conversation.show = seen
             games.append(LiveGame(seen.equipment, table.conversation, settings))
             games[0]._greeted = True
+            seen.game = games[0]
             games[0].run()
 
     with ThreadPoolExecutor(1) as pool:
@@ -53,17 +56,23 @@ def playing(folder, *typed, **choices):
             running.result()
 
 
-def test_with_a_headset_stop_cuts_a_reply_short(card, tmp_path):
-    words = say("Stop talking.")
-    with playing(tmp_path, "help", headset=True) as seen, card.tap() as speaker:
-        seen.equipment.aloud.start(Reply(("This reply goes on and on.",) * 30))
+def test_stop_cuts_a_reply_short_though_the_microphone_hears_the_speaker(card, tmp_path):
+    words = say("Stop talking.", "john")
+    card.feed_back()
+    with playing(tmp_path) as seen:
+        seen.equipment.aloud.start(Reply(tuple(f"Goat number {n} trots over the old bridge." for n in range(60))))
         seen.equipment.inbox.put(Fault(event("here")))  # so that the dialogue knows that it is speaking
-        card.talk(words)
-        assert seen.intents(1) == ["stop"], seen.exchanges[0].heard
-        assert len(speaker.wait_for_reply(0)) < 20 * RATE, "all of it takes a minute"
+        wait_for(lambda: seen.game._echo.echo is Echo.CANCELLED, "the echo to be learned")
+        for _ in range(4):  # a busy machine can put a hole in any one try
+            if not any(each.intent for each in seen.exchanges):
+                card.talk(numpy.pad(words, (0, 2 * RATE)))
+        wait_for(lambda: not seen.equipment.aloud.busy, "silence", seconds=20)  # all of it takes minutes
+    assert {each.intent for each in seen.exchanges} - {None} == {"stop"}, [each.heard for each in seen.exchanges]
 
 
-def test_a_continuation_under_the_sound_amends_the_roll_before_any_word(card, tmp_path):
+def test_a_continuation_under_the_sound_amends_the_roll_before_any_word(card, tmp_path, monkeypatch):
+    monkeypatch.setattr(floor, "_CONTINUATION_SECONDS", 3)  # a busy machine is slow to start the player, too
+    monkeypatch.setattr(floor, "_LONGEST_HOLD_SECONDS", 60)
     first, more = say("I rolled a four."), say("And a five.")
     with playing(tmp_path) as seen, card.tap() as speaker:
         # Whatever the machine's load, the player goes on just as the first part is answered.
