@@ -17,8 +17,8 @@ _LATE_SECONDS = 0.6
 """How much longer the slowest speaker's echo can last."""
 _KEPT_SECONDS = 12.0
 _JUDGED_SECONDS = 4.0
-_SAME_SOUND, _SIMILAR_SOUND = 0.5, 0.3
-_SAME_WORDS = 75
+_SAME_SOUND, _SIMILAR_SOUND = 0.45, 0.3
+_SAME_WORDS = 60
 
 
 class EchoGuard:

@@ -43,6 +43,9 @@ class Output(Protocol):
     @property
     def playing(self) -> bool: ...
 
+    @property
+    def queued_seconds(self) -> float: ...
+
 
 class Speaker(Supervisor):
     """Sound sent while the device is away is lost; nobody waits for it."""
@@ -73,6 +76,10 @@ class Speaker(Supervisor):
     def playing(self) -> bool:
         return self.working and (self._played < self._sent or time.monotonic() < self._heard_by)
 
+    @property
+    def queued_seconds(self) -> float:
+        return (self._sent - self._played) / self._bytes_a_second if self.working else 0.0
+
     def played(self, until: float) -> list[Block]:
         """Hand over, once, exactly what the device has played. On a busy machine, news of it can trail its echo."""
         with self._reported:
@@ -95,6 +102,7 @@ class Speaker(Supervisor):
             self._resampler = soxr.ResampleStream(RATE, rate, 1, quality="LQ")  # the finer hold back 40 ms
             self._channels, self._converter = channels, Converter(rate, channels)
             self._sent = self._played = 0
+            self._bytes_a_second = 2 * rate * channels
 
     def _received(self, body: bytes) -> None:
         with self._reported:
@@ -107,6 +115,7 @@ class WavFile:
     """A playable file after every write, since the program may be killed at any moment."""
 
     live = playing = False
+    queued_seconds = 0.0
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -22,6 +22,8 @@ from companion.speech.sounds import overture
 from companion.speech.voice import Voice
 
 _KNEE = 0.7
+_AHEAD_SECONDS = 4.0
+"""Synthesising any further ahead only starves the listening, and is wasted if somebody interrupts."""
 _QUEUED_REHEARSALS = 3
 _HEAD_SECONDS = 0.07
 """So much of the opening sound always comes before the words."""
@@ -158,6 +160,8 @@ class Aloud:
                 if not self._play(turn, piece + numpy.pad(ringing, (0, len(piece)))[: len(piece)]):
                     return
                 ringing = ringing[len(piece) :]
+                while self._output.queued_seconds > _AHEAD_SECONDS and not turn.cut:
+                    time.sleep(0.05)
             if count < len(parts):
                 self._play(turn, _silence(part.pause))
 

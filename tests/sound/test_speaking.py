@@ -154,7 +154,7 @@ def test_a_wrong_guess_is_never_spoken_and_a_right_one_is_not_made_twice():
 
 def test_words_that_are_ready_start_beneath_the_sound():
     played = []
-    output = SimpleNamespace(live=True, playing=False, play=played.append, finish=lambda: None, cut=lambda: None)
+    output = SimpleNamespace(live=True, playing=False, queued_seconds=0, play=played.append, finish=list, cut=list)
     with Voice("pyttsx3", pytest.fail) as voice, Aloud(voice, output) as aloud:
         words = spoken(voice, "Mimo, two dice.")
         aloud.start(Reply(("Mimo, two dice.",), ("rattle", "result5")))

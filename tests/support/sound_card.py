@@ -98,7 +98,8 @@ class SoundCard:
     def talk(self, samples):
         """Play 16 kHz samples into the microphone, and return when they end."""
         padded = numpy.pad(samples, RATE // 10).astype("<f4")  # the server can lose a clip's first moments
-        command = ["pacat", "--device=mic", "--latency-msec=200", *_RAW]
+        # A buffer that ran dry on a busy machine would put a hole in a word, and "five" would be heard twice.
+        command = ["pacat", "--device=mic", "--latency-msec=3000", *_RAW]
         subprocess.run(command, input=padded.tobytes(), env=self.environment, check=True)
 
     def tap(self, device="speaker"):

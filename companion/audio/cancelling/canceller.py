@@ -66,9 +66,11 @@ class Canceller:
         return Block(numpy.concatenate(cleaned), block.end - (self._heard.end - self._given) / RATE)
 
     def resemblance(self, sound: Block) -> float:
-        """How like what was played at the time a sound is."""
+        """How like what was played at the time a sound is. It goes by the second, since the delay may have jumped."""
         start = self._played.end + round((sound.start - self._played_until) * RATE)
-        return self._resemblance(sound.samples, start)
+        parts = numpy.array_split(sound.samples, max(len(sound.samples) // RATE, 1))
+        alike = [self._resemblance(part, start + index * len(part)) for index, part in enumerate(parts)]
+        return float(numpy.average(alike, weights=[part.std() + 1e-9 for part in parts]))
 
     def _centred(self, samples: Samples) -> Samples:
         """Speex takes out a microphone's constant offset, which must not come back whenever Speex is idle."""

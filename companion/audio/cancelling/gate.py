@@ -12,11 +12,12 @@ _HOP = FRAME // 2
 _WINDOW = numpy.sin(numpy.pi * (numpy.arange(FRAME) + 0.5) / FRAME).astype(numpy.float32)
 _SPEECH = slice(200 * FRAME // RATE, 4_000 * FRAME // RATE)
 _RINGING = 0.7  # of a room's echo, from one hop to the next
-_LOOK_BACK = round(0.32 * RATE / FRAME)
+_LOOK_BACK = round(0.4 * RATE / FRAME)
 _STAYS_OPEN, _LONGEST_MUMBLE = round(0.2 * RATE / _HOP), round(0.8 * RATE / _HOP)
-_SYLLABLE = 3  # hops
+_SYLLABLE = 2  # hops
 _PERIODS = slice(RATE // 500, RATE // 80)
-_PITCHED = 0.45
+_PITCHED = 0.4
+_TAPER = numpy.correlate(_WINDOW, _WINDOW, "full")[FRAME - 1 :] / (_WINDOW @ _WINDOW)  # or a deep voice has none
 _ABOVE_RESIDUE = 3.0
 _UNEXPLAINED = 4.0  # times the whole echo expected at a pitch
 _ENOUGH = 0.02  # of the echo's loudness must be unexplained
@@ -38,7 +39,7 @@ def _has_pitch(powers: Powers) -> bool:
     flattened = numpy.zeros_like(powers)
     flattened[_SPEECH] = powers[_SPEECH] ** 0.75
     echoes = numpy.fft.irfft(flattened)
-    return bool(echoes[_PERIODS].max() > _PITCHED * echoes[0])
+    return bool((echoes / _TAPER)[_PERIODS].max() > _PITCHED * echoes[0])
 
 
 class Gate:

@@ -9,7 +9,8 @@ from companion.audio.cancelling.tape import Tape
 
 _HEAD_START = 96  # samples that the filter sees before the loudest echo, which need not be the first
 _ASTRAY = 1.5  # samples
-_LESSON, _REHEARSALS = 2 * RATE // FRAME, 3  # frames
+_LESSON, _REVISION = 2 * RATE // FRAME, RATE * 3 // 4 // FRAME  # frames
+_REHEARSALS = 3
 
 
 class EchoPath:
@@ -48,7 +49,8 @@ class EchoPath:
         if not (line := align(self._sightings)):
             return
         self._sightings.clear()
-        known, self._found = self._found, (line, self._found[1] if self._found else EchoFilter())
-        for _ in range(0 if known else _REHEARSALS):  # learning from the past makes the next reply interruptible
-            for at in range(now - _LESSON * FRAME, now, FRAME):
+        lesson = _REVISION if self._found else _LESSON
+        self._found = line, self._found[1] if self._found else EchoFilter()
+        for _ in range(_REHEARSALS):  # going over the last moments again saves waiting for more of them
+            for at in range(now - lesson * FRAME, now, FRAME):
                 self.split(at)
