@@ -19,20 +19,24 @@ lists:
     most: 2
     plain: true
     nameless: true
-    without:
+    without: &scenery
       [a, an, the, another, some, more, level, "'s", hero, heroes, rainbow, rainbows, sun, moon, star, stars, cloud, clouds,
        light, lights, shadow, shadows, smoke, mist, fog, storm, door, doors, doorway, gate, window, windows, hole, holes,
        crack, cracks, path, paths, road, roads, bridge, river, lake, island, islands, hill, hills, mountain, mountains,
        cave, castle, tower, towers, house, houses, village, ship, boat, tree, trees, flower, flowers, sign, message, word,
        words, letter, letters, map, key, chest, treasure, present, presents, footprints, eyes, face, smile, idea, picture,
        portal, staircase, stairs, ladder, butterfly, butterflies, bird, birds, bubble, bubbles, sparkle, sparkles]
+  # In a list it is one word, or "a bell rings and a troll appears" would bring on two foes.
+  odd_word: {wildcard: true, most: 1, plain: true, nameless: true, without: *scenery}
 
 expansion_rules:
   appears: >-
     (appears|appear|appeared|has appeared|shows up|show up|turns up|turn up|arrives|arrive|enters|enter|(jumps|jump|leaps|leap|comes|come|pops|pop)
     out)
-  and_arrival: "([and] <arrival>|and <odd_arrival>)"
-  arrivals: "[<odd_arrival> and] <arrival> [<and_arrival+>]"
+  # Each opens with "a" or a number, so a list needs no "and", and "a ghost pirate" is never two.
+  and_arrival: "[and] (<arrival>|<odd_arrival>)"
+  and_odd_arrival: "<odd_arrival> [and]"
+  arrivals: "[<and_odd_arrival+>] <arrival> [<and_arrival+>]"
   flees: >-
     ((runs|run|ran|(is|are) running|(has|have) run|flies|fly) (away|off)|flees|flee|fled|retreats|retreat|(leaves|leave) the
     (fight|battle|scene)) [crying|screaming|howling|in fear|home]

@@ -86,7 +86,7 @@ expansion_rules:
   newcomer: "([a|an|[all [of]|both] the|that|some|a pack of|{another}|[the] {pack:many} [{more:another}]] {new_foe:rival})"
   and_newcomer: "(and <newcomer>|<arrival>)"
   arrival: "((a|an|{another}|{pack:many} [more]) {creature:rival}|(some|a pack of|{pack:many} [more]) {creatures:rival})"
-  odd_arrival: "(a|an|{pack:many}) {odd_creature:rival}"
+  odd_arrival: "(a|an|{pack:many}) {odd_word:rival}"
   newcomers: "<newcomer> [<and_newcomer+>] [<with_numbers>]"
 
   # What goes into a pool (FIA-5).

@@ -9,7 +9,7 @@ lists:
 
 expansion_rules:
   arrival: "((a|an|{another}|{many} [more]) {creature:foe}|(some|{many} [more]) {creatures:foe})"
-  odd_arrival: "(a|an|{many}) {odd_creature:foe}"
+  odd_arrival: "(a|an|{many}) {odd_word:foe}"
   these_foes: "[all [of]|both [of]] [the [other]|{many} [of the]] {known_foe:foe}"
   leavers: "(<these_foes> [and <these_foes>] [all|both]|[all] <the_foes>)"
   a_pal: "(<the>|our|<their>) {pal}"
@@ -21,7 +21,7 @@ intents:
       - sentences:
           - "<arrivals> (appears|appear)"
           - "add <arrivals>"
-          - "add <odd_arrival> as (a foe|foes|an enemy|enemies)"
+          - "add (a|an|{many}) {odd_creature:foe} as (a foe|foes|an enemy|enemies)"
         metadata: {alone: true}
 
   give_way:

@@ -39,7 +39,7 @@ expansion_rules:
   foe_kind: "({type} [<foe_word>]|<foe_word>)"
   appears: "(appears|appear|appeared|arrives|arrive|shows up|show up|turns up|jumps out|jump out|joins the fight|blocks the way)"
   arrival: "<some_foes> [<foe_level>] [{type}|{looks}] ({ready_foe:foe}|{creature:foe}|{creatures:foe})"
-  odd_arrival: "<some_foes> {odd_creature:foe}"
+  odd_arrival: "<some_foes> {odd_word:foe}"
   bring: "(add|bring (on|in)|create|put in)"
   called: "(called|named) [the] {foe_name:foe}"
   described_foe: >-

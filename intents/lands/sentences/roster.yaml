@@ -10,8 +10,10 @@ lists:
 
 expansion_rules:
   from_where: "(from [behind|under|inside]|out of|in|on|at|behind|of|through|under) <the> {thing:where}"
-  arrival: "<foe>"
-  odd_arrival: "({fresh} {odd_creature:foe}|{many:fresh_many} {odd_creature:foes})"
+  arrival: >-
+    ((the|{fresh}) [{looks} [{looks}]] {creature:foe}|(the|{fresh_ones:fresh}|{many:fresh_many} [more]|{pair:fresh_many})
+    [{looks}] {creatures:foes})
+  odd_arrival: "({fresh} {odd_word:foe}|{many:fresh_many} {odd_word:foes})"
   a_steed: "[<the>|<their>] [{looks}] {steed}"
   riding: "(riding [on]|[mounted] on) <a_steed>"
   rider: "(<heroes>|i|{everyone}|<foe>)"
@@ -27,10 +29,10 @@ intents:
   appear:
     data:
       - sentences:
-          - "<arrivals> [suddenly] <appears> [<from_where>] [with <ratings>]"
+          - "(<foe>|<arrivals>) [suddenly] <appears> [<from_where>] [with <ratings>]"
           - "<foe> (<riding> <appears>|<appears> <riding>)"
           - "({fresh} {creature:foe} attacks|{many:fresh_many} {creatures:foes} attack)"
-          - "(add|bring (on|in)|here (comes|come)|we meet) <arrivals> [with <ratings>]"
+          - "(add|bring (on|in)|here (comes|come)|we meet) (<foe>|<arrivals>) [with <ratings>]"
           - "add (<foe>|<made_up>) (as <a_foe> [with <ratings>]|with <ratings> as <a_foe>|to the (foes|enemies|scene|fight))"
           - "(add|make|create) <a_foe> (called|named) <made_up> [with <ratings>]"
           - "add <helpers> as (an ally|allies|a friend|friends) [with <ratings>]"
