@@ -16,7 +16,7 @@ plots:
           clever: You drop neatly onto page two. I usually just eat my way, says Inky.
           magic: The page turns itself, with a sound like wings.
           silly: The book chuckles, and its pages flutter open.
-        success: The page flops over, and you slide down it.
+        success: It works! The page flops over, and you slide down it on your bottom, scattering commas.
         failure: Inky chews a hole, and you fall through. You have a word stuck to your bottom.
       - place: the last page
         foe: the Page Pincher
@@ -32,7 +32,7 @@ plots:
           quick: Zip! She's left hugging herself.
           silly: She needs all six arms to hold her sides, and the picture floats free.
           bold: She goes as pale as paper, and hands it over.
-        success: She sighs, and lets you have it.
+        success: One arm lets go, and then five more. The picture is yours! She hugs a dictionary instead.
         failure: She folds you into a paper airplane, and throws you. You grab the picture on the way past.
         helps: The Page Pincher rustles up, and lends you all six arms.
     clues:
@@ -106,7 +106,7 @@ plots:
           clever: The balloon bobs down, and behaves. The parade sets off!
           quick: You catch the string just in time. Left, right, off you go!
           magic: The balloon winks, and lowers him gently into his place.
-        success: You reel him in, and the drums begin.
+        success: Down he comes, and lands in the tuba. Oompah! That starts the parade.
         failure: Up you go too. You lead the first bit of the parade from above.
       - place: the town square
         foe: Mister Drizzle
@@ -117,12 +117,12 @@ plots:
           - {when: has a magic crayon, text: "Your magic crayon could write him an invitation."}
         tries: {kind: invite him to march, clever: tell him the best thing about it, bold: march straight on}
         ways:
-          kind: For me, he says? His rain cloud dries up, and he undoes the chain.
+          kind: He has never been asked to anything. His rain cloud dries up, and he undoes the chain.
           clever: I never thought of it like that, he says. Well, go on, then.
           bold: The chain snaps like a noodle, and the parade sweeps him along.
           silly: His mouth twitches. His foot taps. Oh no, he's enjoying himself!
           sneaky: He's still guarding the front, while the parade comes in at the back.
-        success: He mutters, and finds the key.
+        success: Oh, all right, he mutters. He finds the key in his sock, and the parade pours in.
         failure: His cloud rains all over you. It rusts the chain, and the chain falls off.
         helps: Mister Drizzle stumps up, and complains at the trouble until it wilts.
     clues:
@@ -190,7 +190,7 @@ scenes:
       clever: So that's what goes on top! He finishes it, and lets you by.
       magic: The potato stretches, and turns into a perfect picture of {wish}.
     success: He squints, adds one dot, and it's just right.
-    failure: He paints you instead. You're a potato too.
+    failure: He paints you instead. You're a potato too! He's so pleased with it that he lets you by.
     helps: The painter hurries up, and paints you a handy door.
     prize: a magic crayon
     good_for: magic
@@ -207,8 +207,8 @@ scenes:
       clever: Oh, I see, he says. That's much better than goats. Over you go!
       magic: A picture shimmers in the air. The troll takes off his hat.
       kind: You explain so nicely that now he's a big fan of {wish}.
-    success: He nearly understands, and that's good enough.
-    failure: Is it a kind of goat, he asks? You say yes, just to get across.
+    success: The troll's eyes go as round as plates. He wants one for his birthday! Over you go.
+    failure: He decides that it's a kind of goat. You say yes, just to get across.
     helps: The troll lumbers up, eager to show what he has learned.
   - place: the muddled signpost
     like: [sign, signpost, crossroads, arrows]
@@ -222,7 +222,7 @@ scenes:
       kind: A squirrel hops off the top, puffing. The sign swings round to the right road.
       clever: You work it out, and {pal} says that's just what a detective would do.
       quick: You run round with it, so it's easy to read. That way!
-    success: It slows down, and points the way.
+    success: That stops it! The signpost staggers about, says thank you, and points down the lane.
     failure: It catches your sleeve, and flings you. Luckily, it's a good shot.
   - place: the everything shop
     like: [shop, store, things, buy]
@@ -237,8 +237,8 @@ scenes:
       kind: She shakes your hand fifty times, and wraps up a present.
       clever: She bites it, to see if it's real. That will do nicely!
       magic: Her till rings all by itself. Come again, she says.
-    success: She pops it in the till, and opens the door.
-    failure: You have to dust the shelves. She really does sell everything.
+    success: She has never been paid with that before! Ka-ching! She opens the door with eleven hands.
+    failure: You have to dust all the shelves before you go. One of the things for sale says, thank you.
     helps: The centipede shopkeeper bustles up, with just the thing in stock.
     prize: a big umbrella
     good_for: clever
@@ -255,7 +255,7 @@ scenes:
       bold: There's the exit! You head straight for it, with twigs in your hair.
       magic: The hedges pick up their roots, and shuffle aside.
       sneaky: You find a rabbit's back door, and wriggle out.
-    success: You turn one more corner, and you're free.
+    success: Your plan works! You pop out of the maze, with a bird's nest for a hat.
     failure: You get out by walking into the hedge by mistake.
   - place: the inventor's shed
     like: [shed, machine, inventor, buttons]
@@ -270,7 +270,7 @@ scenes:
       bold: It bulges, and burps, and gives up.
       quick: You hit every button at once, and one of them is stop.
       silly: The machine gets confused, and makes a cup of tea instead.
-    success: It runs out of stuffing, and stops.
+    success: That does it! The machine coughs up one last button, and falls asleep.
     failure: It stops when the shed is full. You pop out of the chimney. Squeak!
     sets: met the machine
   - place: the squeaky hill
@@ -287,7 +287,7 @@ scenes:
       bold: They halt, and squeak once, and march off to the toy shop.
       quick: You leave them far behind, cuddling each other.
       magic: They float away on tiny balloons, to birthdays everywhere.
-    success: They spot a playground, and swerve off to that.
+    success: It works! Five hundred toys fall over like dominoes, and cuddle each other instead. Squeak!
     failure: You're buried in cuddles. {pal} pulls you out by one foot.
   - place: the dragon's cave
     like: [cave, dragon, dark, smoke]
@@ -304,8 +304,8 @@ scenes:
       sneaky: She talks for three hours before she notices you've gone.
       bold: Quite right, she says. You wouldn't fit on the shelf.
       quick: You're out of the cave while she's still writing your label.
-    success: She goes to fetch her stickers, and you slip out.
-    failure: You have to look at all nine hundred of her photos first.
+    success: She's so amazed that she rushes off to write it in her diary. You slip out.
+    failure: She lets you go, but only after you've seen all nine hundred of her photos. They're mostly of her thumb.
     helps: The collector dragon swoops down, in her favorite pajamas, to help.
   - place: the custard river
     like: [river, custard, yellow, boat]
@@ -320,7 +320,7 @@ scenes:
       clever: You reach the bank, dry and clean, with a snack.
       magic: The custard sets, and you wobble across on foot.
       silly: Slurp, slurp. Now the river is only ankle deep.
-    success: The boat lasts just long enough.
+    success: You reach the bank on the very last chocolate chip. {pal} eats it.
     failure: You swim the last bit. A cat follows you for miles.
   - place: the fancy gate
     like: [gate, guard, fancy, costume]
@@ -334,6 +334,6 @@ scenes:
       kind: He only wanted somebody to like him. He gives you his own snack.
       bold: All right, I'm a fox, he squeaks, and opens the gate.
       silly: You do it so much better that he asks for your autograph.
-    success: He trips over his mop, and you walk by.
-    failure: He's so convincing that {pal} gives him all the snacks.
+    success: That's too much for the fox. His box falls down, his mop falls off, and you walk by.
+    failure: He's so convincing that {pal} gives him all the snacks. He trots off, and you go by, rumbling.
     helps: The fox turns up, dressed as somebody helpful, and really is.

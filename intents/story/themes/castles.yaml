@@ -32,7 +32,7 @@ plots:
           quick: The prince spins like a top, all the way down the stairs.
           bold: The dragon drops her needles. Take him, she says. He fidgets anyway.
           magic: The wool turns into spaghetti, and the prince eats his way out.
-        success: The wool runs out, and the prince wriggles free.
+        success: It works! The prince unrolls all the way down the stairs, and says, ow, ow, ow, thank you.
         failure: She knits you into the scarf too. It gets so heavy that it slides out of the window, prince and all.
         helps: The knitting dragon flaps down, and ties up the trouble in wool.
     clues:
@@ -124,7 +124,7 @@ plots:
           bold: The goose has met her match. She drops the crown, and pretends to be a duck.
           quick: Her beak snaps on thin air. You have the crown!
           silly: She honks until she falls off the buns, and the crown lands on the princess.
-        success: The crown slips down her neck, and you hook it off.
+        success: Honk! The crown pops into the air, spins three times, and lands in your hands.
         failure: She chases you three times around the pond. The crown falls off on the second.
         helps: The goose charges in, wings out, honking on your side.
     clues:
@@ -189,11 +189,11 @@ scenes:
     tries: {kind: turn him the right way up, sneaky: crawl between his arms}
     ways:
       kind: Oh, so that's where the sky goes, he says. He salutes, and lets you pass.
-      sneaky: Who goes there, he asks? But you've already gone there.
+      sneaky: He shouts, who goes there? But you've already gone there.
       bold: Clang! He pops out, and lands on his horse. I meant that too, he says.
       silly: His armor rattles with laughing, until he topples out of the way.
-    success: He tips over with a clank, and waves you on.
-    failure: He falls on your foot. You limp on, with his feather in your hair.
+    success: Over he goes, with a noise like a drawer full of spoons. You may pass, says the heap.
+    failure: He falls on your foot. You hop through the gate, with his feather in your hair.
     helps: The knight clanks up to help, very nearly the right way up.
     prize: a royal trumpet
     good_for: bold
@@ -210,8 +210,8 @@ scenes:
       kind: So that's what friendly looks like, it says. The door swings open.
       clever: The mirror is so surprised that it fogs up, and the latch clicks.
       bold: Eek! That's new, all right. The door flies open.
-    success: That will do nicely, says the mirror, and lets you in.
-    failure: Seen it, says the mirror. Then you walk into the door. That face is new!
+    success: Well, I never, says the mirror. That one is going in my collection. The door swings open.
+    failure: Seen it, says the mirror. Then you bump your nose. Ooh, that face is new! The door swings open.
     helps: The chatty mirror rolls up, and shows you the problem from the other side.
     prize: a silver mirror
     good_for: clever
@@ -224,12 +224,12 @@ scenes:
     look: He makes everybody laugh, and nobody ever does it for him.
     tries: {silly: tell him a joke, kind: sit with him a while}
     ways:
-      silly: He falls off the gate, jingling. May I borrow that, he asks?
+      silly: He falls off the gate, jingling. He asks if he can borrow that one.
       kind: One bell perks up, then another. He opens the gate with a bow.
       magic: His hat starts juggling by itself. He runs after it, whooping.
       clever: That gives him an idea for a joke! He hops down to find a pencil.
-    success: He smiles a little, and swings the gate open.
-    failure: You trip over a bucket, and it sticks on your foot. He feels much better.
+    success: The jester snorts. Then he hoots. Then he falls off the gate, and it swings open.
+    failure: You trip, and get a bucket stuck on your foot. The jester feels much better, and opens the gate.
     helps: The jester tumbles in, jingling, and distracts everybody.
   - place: the banquet hall
     like: [food, feast, dinner, table, cake]
@@ -241,9 +241,9 @@ scenes:
     ways:
       silly: The jelly wobbles with joy. Wobble with it! It wobbles right out of the way.
       bold: Boing! You land on the other side, and {pal} lands on a cream puff.
-      clever: The jelly slides back onto its plate. A footman climbs out, and thanks you.
+      clever: The jelly slides back onto its plate. A waiter climbs out of it, and thanks you.
       magic: The jelly shrinks to the size of a thimble, and {pal} eats it.
-    success: You squeeze past, with a squelch.
+    success: Squelch! You're through. The jelly has a hole in it, exactly your shape.
     failure: You go through the middle, very slowly. You're pink and sticky all over.
     sets: met the jelly
   - place: the dressing room
@@ -259,7 +259,7 @@ scenes:
       kind: The gown curtsies, and hangs itself up, glowing.
       quick: You spin out of its sleeves, and out of the door. Cha cha cha!
       silly: The gown can't follow those steps. It sits down in a puff.
-    success: The music ends, and the gown lets you go.
+    success: The gown is so dazzled that it trips on its own frills. You bow, and slip away.
     failure: You dance eleven waltzes. You leave in circles, with a bow on your ear.
   - place: the secret passage
     like: [secret, dark, tunnel, library, books]
@@ -273,7 +273,7 @@ scenes:
       bold: The floor tips, and you whizz down a slide, out into the fresh air.
       magic: A door draws itself on the wall, and holds itself open.
       sneaky: You spot a mouse going home, and follow her out.
-    success: A stone moves, and there's the way out.
+    success: Click! You've found the way out. It was behind a picture of a door.
     failure: You find the laundry chute. You land in the king's underpants.
   - place: the royal beehives
     like: [bees, honey, buzzing, hives]
@@ -289,7 +289,7 @@ scenes:
       quick: Flowers don't move that fast! The bees give up, puffing.
       clever: She checks you for petals, and finds none. Wrong address, everybody!
       silly: The bees think that it's a dance, and waggle off doing it.
-    success: She takes one sniff of your socks, and calls it off.
+    success: That's no flower, cries the bee. Everybody, stop! A thousand bees bump into her.
     failure: A thousand bees lick you clean. It tickles terribly.
     helps: The royal bee buzzes in, with a thousand tiny helpers.
   - place: the stone bridge
@@ -307,7 +307,7 @@ scenes:
       bold: He jumps, and squirts the mustard in his ear. Sorry, he mumbles.
       sneaky: Yuck, says the ogre. He goes off to look for a nice turnip.
       quick: You and {pal} are over the bridge before he gets the lid off.
-    success: He can't open the mustard, so he gives up.
+    success: The ogre is so surprised that he drops {pal}, and bites the mustard pot instead.
     failure: He squirts you instead, sneezes, and blows you both over the bridge.
     helps: The ogre stomps up to help, with a stack of toast.
     prize: a pot of mustard
@@ -323,7 +323,7 @@ scenes:
     ways:
       quick: You land on your feet, just as it turns into coleslaw.
       magic: It turns into a sofa instead, and slides gently to a stop.
-      bold: You dig in, and it stops with a squeak. The caterpillar tips his hat.
+      bold: You dig in, and it stops with a squeak. A caterpillar gets out, and thanks you for the ride.
       clever: It rolls slower and slower, and parks itself in a vegetable patch.
     success: The leaves peel off one by one, until you're sitting on the grass.
     failure: Round and round you go, into a ditch. You smell like soup.
@@ -340,5 +340,5 @@ scenes:
       silly: Twenty suits of armor do the cancan, right out of the door.
       clever: The front one trips, and down they all go. It sounds like a kitchen falling downstairs.
       sneaky: You march along with them, and slip off at the corner. Left, right, left!
-    success: They turn at the last moment, and march into a closet.
+    success: It works! Twenty suits of armor swerve, and march into a closet. Crash. Crash. Tinkle.
     failure: They march you twice around the castle. You get out with a bucket on your head.

@@ -16,7 +16,7 @@ plots:
           clever: You pop up in the road, and she never even stirs.
           kind: She yawns, says sorry, and rolls over to let you by.
           magic: She floats up like a parade balloon, and you drive underneath.
-        success: Nudge breathes in, and you squeeze past.
+        success: It works! The big truck snorts, rolls over, and sleeps with her wheels in the air. Out you chug.
         failure: You go through the hedge instead. Nudge wears some of it all day.
       - place: the town park
         foe: the mole in charge
@@ -32,7 +32,7 @@ plots:
           clever: She likes the sound of that, and shows you where the water is. Whoosh!
           bold: One giant scoop, and it's done. The mole drops her shovel. Here comes the water!
           silly: She leans on her shovel to laugh, and you finish the hole. Whoosh!
-        success: She stops for a rest, and your last scoop strikes water.
+        success: The mole is so amazed that she stops to clean her glasses. One more scoop, and whoosh! Water!
         failure: She whacks Nudge's bucket, misses, and hits a pipe. Whoosh! You're soaked, and the pool is full.
         helps: The mole pops up with her tiny shovel, and digs in.
     clues:
@@ -78,7 +78,7 @@ plots:
           kind: The dough gives a warm sigh, and rolls itself into a thousand buns.
           silly: It giggles, and all the air comes out. Down comes the baker.
           quick: You drive round and round, until it's tied up like a pretzel.
-        success: The dough sags, and the baker slides down to you.
+        success: That does it! The dough lets out a long, warm burp, and sinks. The baker steps off.
         failure: It swallows you, ladder and all. Then Ruby's siren goes off inside, and it bursts into rolls.
         helps: A friendly lump of dough rolls up, and gives you something soft to land on.
     clues:
@@ -106,7 +106,7 @@ plots:
           clever: Hooky tries a little roll. It's better than the old one!
           magic: The tire fills with sparkles, and leaves stars on the road.
           silly: It works, but it toots every time it goes around. Off you go!
-        success: The tire plumps up, and out you roll.
+        success: The tire plumps up like a doughnut. Hooky does a happy little skid, and out you roll.
         failure: It's still flat on one side. Off you go. Bump, bump, bump.
       - place: the deep ditch
         foe: Tiny the elephant
@@ -122,7 +122,7 @@ plots:
           sneaky: She's out of the ditch and up a tree before she knows why.
           clever: She rolls up and out, as smoothly as a shopping cart.
           magic: She rises out of the ditch, with her ears flapping gently.
-        success: Slowly, with a great squelch, out she comes.
+        success: Slowly, slowly, and then all at once. Squelch! One elephant, right way up.
         failure: She pulls you in instead. Then she feels sorry, climbs out, and rescues you.
         helps: Tiny the elephant skates up, and lends you her trunk.
     clues:
@@ -189,7 +189,7 @@ scenes:
       bold: They snap into line, and stand up as pointy as they can.
       kind: They hop into a stack for a cuddle, and you lift them aside.
       quick: You scoop up the lot, before they can scatter.
-    success: They shuffle to the side. The smallest wants to come with you.
+    success: The cones toddle into line, holding hands. The smallest one wants to come with you.
     failure: You have to steer around every one. {pal} feels quite carsick.
     prize: a traffic cone
     good_for: silly
@@ -198,7 +198,7 @@ scenes:
     stage: 1
     calm: true
     who: the cement mixer
-    text: A cement mixer has spun so long that she's dizzy. She's wobbling all over the road, and looking green. How do you help?
+    text: A cement mixer has spun all day, and now she's too dizzy to find her parking place. How do you help?
     look: She has only ever turned one way. Her tummy goes, slop, slop.
     tries: {clever: spin her the other way, kind: sit with her until it stops}
     ways:
@@ -206,8 +206,8 @@ scenes:
       kind: She takes deep breaths, and feels much better. She waves you past.
       bold: You hold her steady. Phew, she says, and parks.
       magic: Her cement turns to fizzy water. One burp, and she's fine.
-    success: She wobbles to the curb, and has a rest.
-    failure: Blurp! You get cement on your boots. Clomp, clomp, clomp.
+    success: Slowly, the world stops going around. She parks beside a tree, and thanks it by mistake.
+    failure: She goes around once more, and so do you. Then she sits down, right in her parking place.
     helps: The cement mixer rumbles up, and pours you just what you need.
   - place: the town clock
     like: [clock, street, shops, tower]
@@ -237,7 +237,7 @@ scenes:
       bold: One, two, three, shove! Out pops {pal}, with a noise like a kiss.
       magic: The mud dries into chocolate, and cracks away.
       kind: A passing tractor likes your manners, and gives you a tow.
-    success: Back, forward, back, and you're out.
+    success: It works! {pal} pops out, and the mud keeps one hubcap as a present.
     failure: You're standing right behind when it works. Now you're brown, with two eyes.
     sets: got muddy
   - place: the airfield
@@ -253,7 +253,7 @@ scenes:
       silly: She's so busy giggling that she doesn't notice she's flying.
       bold: If you can be that brave, so can she. Up she whirs!
       clever: She tries it your way, and rises over the trees.
-    success: She hops, and hovers, and you drive underneath.
+    success: Up she goes, one inch, then two. I'm a bird, she shouts! You drive underneath.
     failure: She spins her blades, and blows you into a hedge. But she does move over.
     helps: The little helicopter whirs overhead, and lowers a rope.
   - place: the traffic jam
@@ -270,7 +270,7 @@ scenes:
       silly: Everybody joins in, and the road is licked clean.
       magic: The jam hops back into its jars, and screws on the lids.
     success: The cars come unstuck, one by one. A driver tosses you a snack.
-    failure: You get through very slowly, followed by wasps.
+    failure: You get through very slowly, with sticky wheels. Six bees follow you, carrying spoons.
     prize: a bag of peanuts
     good_for: kind
   - place: the car wash
@@ -287,7 +287,7 @@ scenes:
       kind: It hums with joy, and finishes with a little pat.
       quick: You shoot out in a cloud of foam, before the wax.
       silly: The brushes get ticklish, and curl up.
-    success: It runs out of soap, and lets you go.
+    success: The car wash is so surprised that it swallows its own soap. Hic! Out you roll.
     failure: You both get washed, waxed and dried. You keep sliding off the seat.
     helps: The car wash sends a blast of bubbles, right on target.
   - place: the rocky pass
@@ -305,8 +305,8 @@ scenes:
       clever: The bus gets by without a scratch. Again, shout the children!
       quick: You have the bus out, just before the big one lands. Thud.
       magic: The rocks turn into beach balls, and the children keep them.
-    success: You clear a gap, and the bus squeezes through.
-    failure: The big rock bumps {pal}, and rolls away. The bus is free, and you have a dent.
+    success: You've done it! The bus squeezes through, with thirty children cheering out of the windows.
+    failure: The big rock boings off {pal}, and rolls away. The bus is free, and you have a dent.
   - place: the dirt track
     like: [race, jumps, dirt, monster]
     stage: 3
@@ -320,7 +320,7 @@ scenes:
       quick: You're round the bend while he's still revving.
       kind: His engine drops to a purr. Everyone's usually too scared to talk to me, he says.
       bold: His big wheels shuffle backward. Little trucks allowed, he squeaks.
-    success: He does a wheelie, and you nip by.
+    success: He's so impressed that he does a wheelie, and you drive right under his tummy.
     failure: He jumps over you, and drops a ton of dirt. You drive on, like a molehill.
     helps: The monster truck bounces in, and squashes the trouble flat.
   - place: the lifting bridge
@@ -336,5 +336,5 @@ scenes:
       kind: The keeper waves his sandwich, and down comes the bridge.
       quick: You're over while the gap is still a crack.
       clever: The bridge sinks back down, and the duck goes under it anyway.
-    success: You tip over the top, and roll down the other side.
+    success: You make it over, with a bump and a beep. The rubber duck doesn't even say thank you.
     failure: You slide back, into the river. {pal} drives along the bottom, and comes out with a fish.

@@ -31,12 +31,12 @@ plots:
           - {when: friend the itchy triceratops, text: "The triceratops trots up, and stands right beside you."}
         tries: {kind: say what a lovely bridge it is, sneaky: dress Noodle up as a tree, bold: roar right back}
         ways:
-          kind: His chin wobbles. Nobody is ever nice to him! He carries Noodle's tail across for her.
+          kind: His chin wobbles. He forgets to be bossy, and carries Noodle's tail across for her.
           sneaky: No babies got past me today, he says proudly. Noodle waves from the other side.
           bold: He sits down with a bump. I meant, no babies have to wait, he says.
           clever: He has to think about that, and it takes all his brain. Noodle strolls by.
           silly: He tries to do that too, and falls off the bridge. Splosh! Go on, then, he gurgles.
-        success: He grumbles, and steps aside. Noodle gallops across!
+        success: The allosaurus opens his mouth, and can't think of one bossy thing. Noodle gallops across, between his legs!
         failure: He bumps you into the mud. So Noodle's mom stretches out her neck, and lifts her baby right over him.
         helps: The bossy allosaurus marches up, and tells the trouble to behave itself.
     clues:
@@ -62,7 +62,7 @@ plots:
         look: The bed weighs as much as ten cows. Rumble is waving his tiny arms at it.
         tries: {bold: lift up the whole bed, clever: poke it out with a stick}
         ways:
-          bold: Heave! Even Rumble is impressed. Out comes a tiny blue feather, and you follow the trail.
+          bold: Up goes the bed! Even Rumble is impressed. Out comes a tiny blue feather, and you follow the trail.
           clever: It works first time. Out come nine old bones, and a clue. A tiny blue feather!
           magic: The bed floats up to the ceiling. There lies a clue, a tiny blue feather!
           silly: Rumble laughs so hard that he blows it out. It's a tiny blue feather. After that thief!
@@ -83,7 +83,7 @@ plots:
           quick: You have it before she can blink. It buzzes in your hands, all the way to Rumble.
           sneaky: She takes a big breath, and says, peep. Rumble already has his roar back!
           bold: You didn't even wobble! She's so amazed that her mouth falls open, and out it drops.
-        success: Out comes the roar, and Rumble snaps it up.
+        success: It works! She hiccups, and out bounces the roar. Rumble catches it like a meatball. Gulp!
         failure: She roars you into a bush. But she roars so hard that it flies out, straight into Rumble.
         helps: The tiny blue raptor darts in, and squeaks as fiercely as she can.
     clues:
@@ -129,7 +129,7 @@ plots:
           quick: Got it! Its little legs keep on running in the air.
           silly: A giggle comes from inside. The egg lies down, and kicks its little legs.
           sneaky: The egg never hears you coming. Well, it hasn't got its ears out yet.
-        success: The egg trips over a daisy, and rolls into your arms.
+        success: It works! The egg skids, spins, and lands in your arms, with its little feet still running.
         failure: You miss, and land in the river. Splash! The egg comes over to see what the noise was, and Granny grabs it.
         helps: The baby from the runaway egg scampers up, still wearing a bit of shell.
     clues:
@@ -138,7 +138,7 @@ plots:
       - Listen! Pitter patter, pitter patter, bonk. It's just ahead.
     endings:
       - {when: friend the runaway egg, text: "Crack! Out pops a baby stegosaurus. She looks at you, and says her very first word. It's {hero}!"}
-    ending: You get the egg home just as its mother comes back. Was it good, she asks? It hardly moved, says Granny Spikes, and winks.
+    ending: You get the egg home just as its mother comes back. She asks if it was good. It hardly moved, says Granny Spikes, and winks.
     bumpy_ending: You flop down by the nest, worn out. The egg is safe! Then the other six eggs poke out their feet.
     recap: you chased a runaway egg with Granny Spikes the stegosaurus
     cliffhanger: From somewhere up ahead comes a very small sound. Crack.
@@ -209,11 +209,11 @@ scenes:
     look: It's like cold chocolate pudding. Every bubble makes a rude little noise.
     tries: {bold: pull with all your might, clever: make a path of logs}
     ways:
-      bold: Make the noise with me. Slurp, pop! Out comes {pal}, in four brown socks.
+      bold: Make the noise with me. Slurp, pop! Out comes {pal}, in long brown socks.
       clever: The mud never thought of that. It lets go with a sulky burp.
       magic: The swamp turns to jelly, and you bounce to the other side. Boing!
       silly: The swamp bubbles and chuckles, and spits {pal} out on the bank.
-    success: One foot, two feet, all the feet. You're across!
+    success: Slurp! Pop! Out comes {pal}, in long brown socks made of mud. You're across!
     failure: Out comes {pal}, and in you go. You crawl ashore, with a frog on your head.
     sets: crossed the swamp
   - place: the warm pools
@@ -230,7 +230,7 @@ scenes:
       silly: She puts you in the song, as the funny bit. Then she waves you through.
       clever: She skips straight to the last verse, and climbs out to take a bow.
     success: She lifts her tail like a gate, without missing a honk.
-    failure: You have to hear all of it. Your fingers are as wrinkly as raisins.
+    failure: You have to hear all four hundred verses before she lets you by. Sing the last one! Honk, honk, honk.
     helps: The duckbill waddles up, and honks a song to cheer you on.
     prize: a dinosaur horn
     good_for: bold
@@ -247,7 +247,7 @@ scenes:
       kind: Each baby gives you a tiny nose bump, and snuggles down.
       silly: They copy that too, until they're so tired that they flop into the nest.
       sneaky: They look left. They look right. Then they go home, and copy a rock.
-    success: Their real mom calls, and they all toddle home.
+    success: It works! Ten babies toddle home in a row, all walking just like you. Their real mom is very puzzled.
     failure: Their real mom comes, and puts you in the nest too. You have to eat a fern before you can go.
   - place: the windy cliff
     like: [high, wind, sky, up]
@@ -279,7 +279,7 @@ scenes:
       clever: Good point, says the rock. It gets up, and goes to be a rock somewhere else.
       sneaky: You get by without any fuss. Phew, says the rock.
     success: The rock grows four legs, and shuffles politely out of the way.
-    failure: He curls up tighter. You have to climb over, and every bump pokes you.
+    failure: The rock curls up tighter, so you have to climb over. Oof, it whispers. Ow. Have a nice day.
     helps: The shy ankylosaurus comes to help, and even says hello.
     prize: a lucky fossil
     good_for: magic
@@ -307,11 +307,11 @@ scenes:
     look: She has a sail on her back, and she's using it to dry her towels.
     tries: {kind: help her to clean up, silly: walk on your hands}
     ways:
-      kind: Nobody ever thinks of her! She puts up her sail, and ferries you over.
+      kind: She dabs her eyes with her apron. Then she puts up her sail, and ferries you over.
       silly: She sits down in the mud, amazed. Actually, it's rather nice. Off you go!
       sneaky: She stops to polish a fish. When she looks up, you're on the other bank.
       quick: You cross so fast that the mud gets left behind, hanging in the air.
-    success: She checks between your toes, and lets you cross.
+    success: She checks between your toes, and finds one frog. The frog has to stay, but you may cross.
     failure: She scrubs you, and hangs you out to dry. You leave with a clothespin on your collar.
     helps: The tidy spinosaurus bustles in, and sweeps some of the trouble away.
   - place: the volcano
@@ -329,7 +329,7 @@ scenes:
       magic: The lava turns into orange ice cream. {pal} licks a path right through.
       kind: Pardon me, rumbles the volcano. It feels much better, and slurps the lava back.
       bold: Over you go! Even the volcano says, wow.
-    success: You land safely on the far side, as warm as toast.
+    success: You're over, as warm as toast! Pardon me, says the volcano.
     failure: The next burp blows you clean over. You land in a fern, with very curly hair.
   - place: the wide plain
     like: [grass, flat, field, open]
@@ -346,14 +346,14 @@ scenes:
       quick: Whoosh! You're through all two hundred legs before the dust can catch you.
       clever: The whole herd swerves, and thunders off. {pal} gives you a proud nudge.
       magic: Fifty dinosaurs float over your head, still running.
-    success: They thunder by on both sides, and don't even ruffle your hair.
+    success: It works! They thunder by on both sides. The last one is tiny, and says, excuse me.
     failure: You get swept along to lunch. It's leaves. You have to walk all the way back.
   - place: the coconut grove
     like: [coconuts, palms, nuts]
     stage: 3
-    who: the bonehead twins
-    text: Two boneheaded dinosaurs are bumping every tree. Bonk! Bonk! It's raining coconuts. How do you get {pal} through?
-    gentle: Two little boneheaded dinosaurs are rolling coconuts all over the path. How do you get {pal} through?
+    who: the bonking twins
+    text: Twin dinosaurs with hard heads are bumping every tree. Bonk! Bonk! It's raining coconuts. How do you get {pal} through?
+    gentle: Two little dinosaur twins are rolling coconuts all over the path. How do you get {pal} through?
     look: They're twins. They want a drink of coconut milk, but they can't open one.
     tries: {kind: open a coconut for them, quick: dodge between the bonks}
     ways:
@@ -362,7 +362,7 @@ scenes:
       clever: The twins stop to think. They've never tried it before, so you have plenty of time.
       silly: The twins lie down and laugh, with their legs in the air.
     success: The last coconut cracks open, and the twins sit down for a drink.
-    failure: A coconut lands on your toe. You hop the rest of the way.
-    helps: The bonehead twins charge in to help. Bonk! Bonk!
+    failure: Bonk! A coconut lands on your toe. You hop all the way through, and the twins think that it's a dance.
+    helps: The bonking twins charge in to help. Bonk! Bonk!
     prize: a coconut helmet
     good_for: bold

@@ -17,7 +17,7 @@ plots:
           magic: The coin grows two little wings, and follows you like a duckling.
           bold: You heave it over your head. A passing ant says, not bad.
           kind: Six beetles like the look of you, and offer to carry it.
-        success: The coin wobbles upright, and off you go.
+        success: Up it comes! The king on the coin looks quite dizzy as you roll him away.
         failure: It rolls off by itself, with your sleeve caught on it. Luckily, it goes the right way.
       - place: the troll's pillow
         foe: the wide awake troll
@@ -34,7 +34,7 @@ plots:
           kind: You're real, he whispers. He puts down the jar, and lifts the pillow for you.
           quick: He blinks once, and that's all you need.
           bold: He dives under the covers, and pushes the tooth out with his toe.
-        success: He yawns at last, and you drag out the tooth.
+        success: It works! Out comes the tooth, and in goes the coin. All that he catches is his own thumb.
         failure: Clonk, you're in the jar! He gazes at you, falls asleep smiling, and lets it roll. You grab the tooth.
         helps: The young troll thumps up, with a big gappy grin, to help.
     clues:
@@ -63,7 +63,7 @@ plots:
           clever: Now that's the way to travel, says Bluebell. Follow that dog!
           magic: Her wings come back, though they still smell of breakfast.
           silly: It turns out that toast can fly, if nobody tells it not to.
-        success: She gets off the ground, and off you go.
+        success: Up she goes, dropping crumbs. A hopeful sparrow follows you both down the path.
         failure: She lands butter side down, on you. You set off on foot.
       - place: the big lawn
         foe: the puppy with the wand
@@ -79,7 +79,7 @@ plots:
           kind: He flops over, and the wand rolls out. Then he licks all of you at once.
           quick: You whisk it out of his mouth in the middle of a woof.
           magic: He floats up, paddling, and barks with surprise. Down falls the wand.
-        success: He stops to eat the fence, and you grab the wand.
+        success: The puppy says, woof? That opens his mouth, and the wand plops into your arms.
         failure: Zap! You're a squeaky toy. He drops the wand to sniff you, and Bluebell turns you back.
         helps: The puppy bounds up, and fetches just what you need.
     clues:
@@ -109,7 +109,7 @@ plots:
           kind: Everyone gives a little. A bee, a chick and a banana fill the pot.
           clever: That's the yellowest yellow that Dewdrop has ever seen.
           silly: It's an odd way to get yellow, and it smells of custard. But it works!
-        success: Drip by drip, you fill the pot.
+        success: That's just the right yellow! You fill the pot, and a passing bee tries to marry it.
         failure: You find some at last, by sitting in it. You scrape off enough.
       - place: the tallest sunflower
         foe: the greedy caterpillar
@@ -125,7 +125,7 @@ plots:
           silly: He curls up giggling, and rolls off. Swish, swish, the flower is gold!
           magic: Poof! He's a butterfly, and he only wants a drink. You paint every petal.
           bold: He puts down his fork, and says sorry. Swish, swish, all done!
-        success: He settles for a leaf, and you paint every petal.
+        success: The caterpillar unties his napkin, and has a leaf instead. Swish, swish! You paint every petal.
         failure: He bumps you, and the pot flies up. Splat! It lands all over the flower. Finished!
         helps: The caterpillar marches up to help, in all sixteen boots.
     clues:
@@ -193,7 +193,7 @@ scenes:
       bold: Up one side, and down the other. No overtaking, he calls!
       magic: Zoom! He shoots off, with his eyes streaming behind him.
       quick: What was that, he asks, a long time later?
-    success: He tucks in his tail, and you squeeze by.
+    success: You're past! Slow down, calls the snail. It's not a race!
     failure: You slip on his trail, and slide past on your tummy.
     helps: The snail postman arrives to help. He set out last week, just in case.
     prize: a silver bell
@@ -226,7 +226,7 @@ scenes:
       quick: You're over before your feet find out that it's wet.
       magic: The puddle freezes, and you twirl to the other side.
       bold: You plunge in. It's only up to your knees!
-    success: You reach the far shore, just a little splashed.
+    success: You land on the far shore, and name it after yourself. A worm claps.
     failure: A raindrop lands on you, like a whole bath at once. It washes you across.
     prize: a dandelion puff
     good_for: sneaky
@@ -259,7 +259,7 @@ scenes:
       sneaky: The moon has gone out, he says. He flutters off to report it.
       magic: A little ball of light bobs away, and he bobs after it.
       clever: He has a think. It's true that the moon doesn't usually say, get off.
-    success: He sees a shiny button, and falls in love with that.
+    success: The moth lets go. Sorry, he says, wrong moon. He flutters off to cuddle a button.
     failure: He cuddles you too. You both come out dusty and sneezing.
     helps: The furry moth flutters down, and fans you with his big soft wings.
   - place: the silver web
@@ -275,7 +275,7 @@ scenes:
       clever: You peel away neatly, and don't break a single thread.
       magic: The web turns into cotton candy. {pal} eats you free.
       bold: Ping, ping, ping! You walk off, wearing a lacy scarf.
-    success: One arm, one leg, and you're free.
+    success: Ping, ping, ping! You're free. {pal} leaves the spider a note, to say sorry about the hole.
     failure: You wriggle until you're wrapped like a parcel. {pal} has to unwind you.
   - place: the ants' tunnel
     like: [tunnel, underground, queen, dark]
@@ -291,7 +291,7 @@ scenes:
       bold: Heave! Pop! Out come a hundred baby ants, all saying hello.
       magic: The strawberry shrinks to a pip, and the babies toddle out.
       clever: It turns like a key, and rolls away. The ants give six cheers each.
-    success: The strawberry squeezes out, and the ants cheer.
+    success: Pop! Out comes the strawberry, and then a hundred baby ants, all pink and full.
     failure: It bursts. The door is open, and you're pink to the ears.
   - place: the lily pond
     like: [pond, frog, lilies, green]
@@ -308,7 +308,7 @@ scenes:
       kind: Somebody noticed! He takes a bow, and tows you ashore.
       magic: He hangs in the air, with his legs out, until you're safely past.
       sneaky: He climbs up for an extra big one, and you paddle off behind a reed.
-    success: He stops to rub his tummy, and you paddle across.
+    success: The frog stops in the middle of a flop, to stare. You're ashore before he lands.
     failure: Sploosh! You land on the far bank, with a tadpole in your lap.
     helps: The frog hops up, and grabs the problem with his tongue.
     prize: a lily pad umbrella
@@ -326,7 +326,7 @@ scenes:
       clever: Plip, plop, and not one drop gets you. {pal} is right behind.
       magic: The drops hang still in the air, and you step around them.
       bold: You ride the biggest splash, all the way across.
-    success: You dive under a leaf, on the far side.
+    success: You make it across, with one wet eyebrow. Shake it off like a dog!
     failure: Sploosh! You wash up in the flower bed, and {pal} wrings you out.
   - place: the bramble patch
     like: [brambles, berries, thorns, prickly]
@@ -337,10 +337,10 @@ scenes:
     look: He has blackberry all over his face. Nobody ever picks him for games.
     tries: {kind: ask him to play, clever: run away so you go toward him}
     ways:
-      kind: Me, he asks? He puts you right at once, and shines your shoes too.
+      kind: The pixie goes pink. He puts you right at once, and shines your shoes too.
       clever: He's so muddled that he zaps himself. All right, all right, he says, and undoes it.
       magic: Your spell puts you right, and gives him a curly tail. He's very impressed.
       quick: Caught you! Fair's fair, he says, and puts you right.
-    success: He gets bored, and undoes it.
+    success: You win, says the pixie. Zap! Your feet spin around, and say hello to your knees.
     failure: It wears off in the end, after you've fallen in every blackberry.
     helps: The naughty pixie pops up, and plays a trick on your trouble.

@@ -16,7 +16,7 @@ plots:
           silly: The hen puts on a pair of goggles, and shuffles up. Off you chug!
           sneaky: She's sitting on a hat now, and hasn't noticed. Off you chug!
           bold: She flaps off in a huff. The seat is lovely and warm.
-        success: She hops down, and the tractor coughs into life.
+        success: The hen hops down, and leaves you a warm egg for the journey. Off you chug!
         failure: She moves to your head, and stays there until the gate.
       - place: the town fair
         foe: Big Barbara
@@ -27,7 +27,7 @@ plots:
           - {when: friend the muddy pig, text: "The pig has come along, and he's guarding the exit."}
         tries: {kind: promise them a swing at home, sneaky: dress up as a sheep, bold: teach Biscuit to bark}
         ways:
-          kind: You really missed us, asks Barbara? Come on, girls. We're going home.
+          kind: So you really missed us, sniffs Barbara. Come on, girls. We're going home.
           sneaky: One sheep follows you, so they all do. They can't help it.
           bold: Biscuit joins in with his first real woof. The sheep line up at once.
           clever: Barbara chews it over. Home does sound good, when you put it like that.
@@ -61,7 +61,7 @@ plots:
           kind: The horses are glad to help. Munch, munch, and there's a doorway.
           clever: The bales make a perfect staircase. Up, over, and after it!
           magic: The hay spins itself into a golden slide. Whee!
-        success: You wriggle through, and see orange in the distance.
+        success: You burst out of the hay, sneezing. There goes the pumpkin, over the hill!
         failure: You get hay down your neck, up your sleeves, and in your socks. But you're through.
       - place: the show ground
         foe: the greedy goat
@@ -74,10 +74,10 @@ plots:
         ways:
           clever: She hops down to try that first. You roll the pumpkin in.
           quick: Her teeth snap on nothing. The pumpkin is already on the table.
-          kind: Nobody ever calls her a good goat. She helps you push it in.
+          kind: The goat goes all gooey, and shuts her mouth. She helps you push it in.
           bold: She shuts her mouth, and climbs down, backward.
           silly: She tries to copy you, and slides off. In rolls the pumpkin!
-        success: She loses her footing, and you roll the pumpkin inside.
+        success: It works! The goat slides off, bites a flag instead, and you roll the pumpkin inside.
         failure: She takes three bites, and butts you into the tent with it. The bites look just like a face.
         helps: The greedy goat trots up, and eats part of the problem.
     clues:
@@ -188,7 +188,7 @@ scenes:
       sneaky: He takes you for a piglet, and waves you through.
       bold: Splat! That's the spirit, he says, wiping his eyes.
     success: He dabs one spot on your nose, and lets you by.
-    failure: He shakes himself. Now you're dressed properly.
+    failure: He shakes himself all over you. Splat! That's better, he says, and lets you through.
     helps: The pig trots up, and makes everything nice and slippery.
     prize: a bucket of oats
     good_for: kind
@@ -206,7 +206,7 @@ scenes:
       clever: He peeks out, and finds that he isn't scared at all. That way!
       silly: The crow falls over laughing. That's not so scary! He points the way.
     success: The crow hops off, and he points with a shaky glove.
-    failure: He jumps into your arms. You have to stuff him again before you go.
+    failure: He jumps into your arms, and all his straw falls out. You stuff him again, and he points the way.
     helps: The scarecrow flops up, being as brave as straw can be.
     prize: an old straw hat
     good_for: sneaky
@@ -223,7 +223,7 @@ scenes:
       silly: Quack, quack! You go halfway round, and step off on the other side.
       quick: You nip between two ducks, and neither misses a step.
       kind: They stop to thank you, and notice the pond. It was there all along!
-    success: One duck stops for a beetle, and you slip through.
+    success: One duck stops to watch you. Bump, bump, bump, go all the others. You step through the gap.
     failure: You go round eleven times. You still have a bit of a waddle.
   - place: the dairy
     like: [milk, cow, cows, butter]
@@ -254,7 +254,7 @@ scenes:
       kind: He can't think what the opposite of that is. So he nuzzles you, and moves.
       silly: He tries to do the opposite, and ends up standing sensibly by the hedge.
       bold: You slide him along like a sofa. I was going anyway, he says.
-    success: An apple drops behind him, and he gets up for that.
+    success: The donkey gets up. That was my own idea, he says, and you go through.
     failure: You have to climb over. He stands up when you're halfway.
     helps: Somebody told the donkey not to help you, so here he is.
   - place: the henhouse roof
@@ -270,7 +270,7 @@ scenes:
       clever: Plop, plop, plop. They land softly, in a neat row.
       magic: The eggs hatch on the way down, and twelve chicks flutter to the ground.
       silly: You catch the last one between your knees. The hens go wild.
-    success: You save them all, with a little help from {pal}.
+    success: You save every egg. The hens are so impressed that one lays an extra, just to see it again.
     failure: You catch eleven with your hands, and one with your head.
     sets: met the eggs
   - place: the fox's hedge
@@ -278,7 +278,7 @@ scenes:
     stage: 3
     when: met the eggs
     who: the fox in disguise
-    text: A very tall hen, with a bushy red tail, asks the way to those eggs you saw. Cluck, he says. What do you do?
+    text: A fox with a red glove on his head asks the way to those eggs. I'm a hen, he says. Cluck. What do you do?
     look: It's a fox, with a rubber glove on his head.
     tries: {sneaky: send him the wrong way, kind: share your sandwich, bold: pull off the glove}
     ways:
@@ -286,7 +286,7 @@ scenes:
       kind: He takes off the glove. He was only hungry, and he likes your way better.
       bold: Twang! Oh dear, says the fox. Is that the time?
       clever: He tries to lay an egg, to prove it. Then he goes home to lie down.
-    success: His feathers fall off, and he slinks away.
+    success: His glove flops over his eyes. Moo, he says. No, wait. He slinks away.
     failure: He runs off with your snack instead. At least the eggs are safe.
     helps: The fox slips in to help, disguised as a bush.
   - place: the bull's meadow
@@ -304,7 +304,7 @@ scenes:
       quick: You're over the gate, with {pal} under your arm.
       magic: A hundred daisies spring up. The bull faints with joy.
       bold: He skids to a stop, nose to nose. Please mind the flowers, he whispers.
-    success: The daisy pops back up, and he stops to water it.
+    success: The bull skids to a stop. Up pops the daisy, and he gives it a kiss.
     failure: He tosses you onto a haystack. It's on your way, at least.
     helps: The bull thunders up to help, stepping carefully around the flowers.
   - place: the steep lane
@@ -320,7 +320,7 @@ scenes:
       magic: You sail over the top. Only the smell gets you.
       bold: You dig in your heels, and stop with one inch to spare.
       clever: The wheelbarrow curves neatly around it, and parks.
-    success: You hit a bump, and bounce right over.
+    success: You miss it by one inch! A hundred flies stand up, and clap.
     failure: Splut. {pal} walks a long way behind you for a while.
   - place: the washing shed
     like: [wash, bath, machine, bubbles]
@@ -335,5 +335,5 @@ scenes:
       quick: Your legs go like wheels, and you pop out where you went in.
       bold: You give the brushes a good scrub instead. They've never been so clean.
       sneaky: You duck under everything, and the machine curls a mop.
-    success: You roll off the side, just before the curlers.
+    success: You get off just in time, with one perfect curl on top of your head.
     failure: You come out white, fluffy and round, with a bow. Say baa!

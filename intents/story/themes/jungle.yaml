@@ -17,7 +17,7 @@ plots:
           kind: A purr comes from the bush, and then a whole tiger.
           silly: Well, nobody will be looking at me now, says Mango. Let's go!
           bold: She remembers that she's a tiger. Growl with her! Off you go.
-        success: Mango creeps out, and sniffs the trail.
+        success: Out comes a nose, then some whiskers, then a whole orange tiger. She sniffs out the trail.
         failure: She comes, but she brings the bush. You have to carry the back of it.
       - place: the dressing up tree
         foe: the fancy python
@@ -34,8 +34,8 @@ plots:
           silly: She can't help joining in. Stripes fly everywhere, and Mango catches them.
           quick: Zip! You have the lot, like beads off a string.
           bold: She shrinks back so fast that the stripes stay where they were.
-        success: She wriggles out, and leaves the stripes in a heap.
-        failure: She gives you a big squeeze. It makes her so thin that the stripes drop off.
+        success: It works! She shoots out of the stripes like toothpaste, and Mango pounces on the heap.
+        failure: The python gives you a big, squashy hug. She stretches so thin that all the stripes drop off her tail.
         helps: The python slides up, and makes herself into a handy rope.
     clues:
       - Here's one small stripe, caught on a thorn. Mango sticks it on her nose.
@@ -63,7 +63,7 @@ plots:
           magic: She gets her very own rain. Lovely weather, she says. Now go upstream!
           kind: She's so touched that she cries, and that fills the puddle nicely.
           quick: You dash about for dewdrops, until she has a proper pond.
-        success: She's safe for now, and you set off up the riverbed.
+        success: That does it! She blows you a thank-you bubble, and you set off up the riverbed.
         failure: The only wet place is your water bottle. So much for your drink.
       - place: the top of the river
         foe: the bathing gorilla
@@ -79,7 +79,7 @@ plots:
           bold: He leaps up to beat his chest. Whoosh goes the river!
           silly: His tummy jiggles, and jiggles him loose. Whoosh!
           sneaky: He leans over to look, and the river sneaks out behind him.
-        success: He stands up to reach his towel, and out pours the river.
+        success: Pop! Up comes the gorilla, like a plug. Whoosh! Here comes the river, with his rubber duck in front.
         failure: He splashes you so hard that he comes unstuck. The river washes you both downhill.
         helps: The gorilla knuckles up, smelling of soap, and does the heavy lifting.
     clues:
@@ -106,7 +106,7 @@ plots:
         ways:
           bold: Every bottom hits the ground. Then they all point to where the noise comes from.
           sneaky: They hush, and lean in. Now you can hear the noise, far away. Off you go!
-          kind: Nobody ever listens so nicely. They calm down, and point the way.
+          kind: The squawks turn into coos. They all calm down, and point the way.
           silly: They stop and stare. The lion never did that. A frog points the way.
         success: They settle down, and show you which way to go.
         failure: They get louder. You set off, just to get some peace.
@@ -125,7 +125,7 @@ plots:
           silly: He opens one eye. What a racket, he says, and moves to another tree.
           bold: He wakes up, over about ten minutes. Sorry, he says. Was that me?
           magic: Now each snore comes out as a butterfly, without a sound.
-        success: The sloth rolls over, and all is quiet.
+        success: That does it! The sloth rolls over, and sucks his thumb. It's so quiet that you can hear an ant.
         failure: You get sucked into the tree, and stick there. That stops it! Jinks swaps you for a melon.
         helps: The sloth arrives to help, and hangs on to the trouble until it slows down.
     clues:
@@ -192,7 +192,7 @@ scenes:
       bold: Give a jungle yell! You land on the far side, right way up.
       clever: You get across without one wobble. The monkeys are so disappointed.
       silly: You slip so many times that it turns into a dance. The monkeys throw fruit, nicely.
-    success: Slip, slide, and you're across.
+    success: You make it across, with a banana skin on your head. The monkeys all want a hat like that.
     failure: Whoops! You cross the whole thing on your back.
     prize: a bunch of bananas
     good_for: kind
@@ -201,7 +201,7 @@ scenes:
     stage: 1
     calm: true
     who: the echo parrot
-    text: You ask a parrot the way. Which way, he says? He only repeats what he hears. How do you get an answer?
+    text: You ask a parrot, which way? Which way, says the parrot. He only repeats what he hears. How do you get an answer?
     look: He does know. He's just never been asked what he thinks.
     tries: {clever: ask him to point, silly: say a tongue twister}
     ways:
@@ -209,7 +209,7 @@ scenes:
       silly: I'm not repeating that, he says. It's left at the big fern.
       kind: He fluffs up, and says his very own words. It's that way, friend.
       bold: That way, he squawks, before he can stop himself.
-    success: He nods toward a little path, and drops a feather.
+    success: Left at the big fern, squawks the parrot. He's so amazed at himself that a feather pops out.
     failure: You say, oh, bother. Now the whole jungle is saying it. You guess the way.
     helps: The parrot flaps down, and says your idea again, louder.
     prize: a rainbow feather
@@ -227,8 +227,8 @@ scenes:
       silly: The giggle takes a while to reach the top. Then she hops off.
       clever: She gets the message, and lifts her hoof like a ballerina.
       kind: Down comes her head, with its long eyelashes. She kisses the tail better.
-    success: She looks down at last, and steps off.
-    failure: She moves her foot, onto yours. Then she wanders away.
+    success: Down comes her head, all the way from the clouds. Oh, I thought it was a worm, she says.
+    failure: She moves her foot, onto yours. Then she looks down, says sorry, and tiptoes off.
     helps: The giraffe leans in from above, and reaches what you can't.
   - place: the hidden glade
     like: [glade, hidden, lizard, flowers]
@@ -241,26 +241,26 @@ scenes:
     ways:
       silly: A pineapple snorts, and goes purple. Found you!
       kind: One leaf turns bright pink. Oh, you, he says, and shows you the way.
-      clever: There he is, on {pal}'s head. Best of three, he asks?
+      clever: There he is, on {pal}'s head. He wants to play again.
       magic: He lights up like a lamp. That's cheating, he says, delighted.
     success: You spot two swivelly eyes, and he shows you the shortcut.
-    failure: You give up, and sit on a log. Oof, says the log.
+    failure: You give up, and sit on a log. Oof, says the log. Found him! He shows you the way.
     helps: The chameleon appears. He was here helping all along.
   - place: the mud wallow
     like: [mud, hippo, muddy, brown]
     stage: 2
     calm: true
     who: the yawning hippo
-    text: A hippo has yawned so wide that her mouth is stuck. It's blocking the whole path. What do you do?
+    text: A hippo yawned, and a stick got stuck in her mouth. Now it's wide open, right across the path. What do you do?
     look: It's like a pink cave. A stick is wedged at the back.
-    tries: {bold: climb in and pull the stick, silly: tickle her nose}
+    tries: {bold: pull out the stick, silly: tickle her nose}
     ways:
       bold: Clop! Her mouth shuts, just behind you. Thank you, she says.
       silly: She sneezes, and everything goes back where it belongs.
       kind: She relaxes, and her jaw comes slowly down. She gives you a muddy kiss.
       clever: Out pings a stick, and her mouth closes like a suitcase.
-    success: Her mouth creaks shut, and she sinks into the mud.
-    failure: She says thank you for trying, and it blows you into the mud.
+    success: Clop! Her mouth shuts at last. Thank you, she says, and tries very hard not to yawn again.
+    failure: She sneezes! The stick flies out, and so do you, into the mud on the other side.
     helps: The hippo wades up, and sits on the trouble for you.
   - place: the lost temple
     like: [temple, ruins, old, stone, gold]
@@ -271,11 +271,11 @@ scenes:
     look: A sign says, please do not touch the pineapple.
     tries: {quick: run for the door, clever: put the pineapple back}
     ways:
-      quick: You dive out, and the ball plugs the door behind you.
-      clever: The ball stops, sighs, and rolls back upstairs.
-      bold: You stop it with both hands. It's made of cork!
-      magic: The ball turns into a bubble, and pops on your nose.
-    success: You duck into a corner, and it rumbles by.
+      quick: You dive out of the door, and the ball bounces away down the hill.
+      clever: The ball stops, sighs, and goes off to chase somebody else.
+      bold: You stop it with both hands, and toss it over the trees. It's made of cork!
+      magic: The ball floats up like a bubble, and drifts away over the trees.
+    success: It misses you by a whisker, and rumbles off into the jungle, wearing the pineapple.
     failure: You end up on top of it, running backward, all the way to a bush.
     sets: rolled the ball
   - place: the meerkat town
@@ -291,8 +291,8 @@ scenes:
       kind: The mayor stops tapping. She shakes your hand, and keeps the ball as a statue.
       clever: Now the school has a round roof, and a slide. The mayor is thrilled.
       magic: The ball shrinks to a marble, and they all play with it.
-    success: The ball tips off, and the mayor nods.
-    failure: It won't budge. You have to teach the class outside, and they all wriggle.
+    success: The ball rolls off the school. The mayor cheers, and thirty little meerkats say, aw.
+    failure: It won't budge, so the meerkats have school on top of it. You have to teach them, until lunch.
     helps: The meerkat mayor pops up, and keeps a lookout for you.
   - place: the stepping logs
     like: [logs, crocodile, swamp, water]
@@ -307,9 +307,9 @@ scenes:
     ways:
       kind: He sheds a real tear, and ferries you to the bank.
       quick: Snap! He bites his own tail, and you're ashore.
-      clever: He has to use his toes to work that out. You step off quietly.
+      clever: The crocodile has to count on his toes to work that out. You step ashore while he's busy.
       bold: He shuts his mouth. I only meant salad, he mumbles.
-    success: He drifts too near the bank, and you hop off.
+    success: The crocodile is so surprised that he forgets what lunch is. You hop ashore.
     failure: He flips you ashore with his tail, and eats your hat.
     helps: The crocodile glides up, and shows the trouble his smile.
   - place: the long grass
@@ -325,7 +325,7 @@ scenes:
       quick: She thunders past, and parks in a nice soft anthill.
       bold: You don't budge. She's so surprised that her legs forget to run.
       magic: She floats an inch off the ground, until her legs run down.
-    success: She runs uphill, slows down, and flops over happily.
+    success: It works! She stops with her horn just touching your nose. Boop, she says.
     failure: She scoops you up, and you ride a mile on her nose.
     helps: The rhino charges in to help, and stops in nearly the right place.
   - place: the rope bridge
@@ -341,5 +341,5 @@ scenes:
       kind: He stops with his mouth full, and holds the ends together for you.
       bold: The bridge swings down, and you ride it to the other side.
       magic: The rope grows as fast as he can chew. Everybody's happy.
-    success: He stops to burp, and you hurry over.
+    success: The porcupine stops with his mouth full, and stares. You're across before he can swallow.
     failure: Twang! You land in a giant flower, and climb out covered in pollen.

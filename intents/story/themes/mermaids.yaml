@@ -31,10 +31,10 @@ plots:
         ways:
           kind: She feels so much better that her own light blinks on. Take the pearl, she says.
           sneaky: She's still making scary faces, long after you and the pearl have gone.
-          bold: Nobody ever comes this close! She drops the pearl, and hides under a rock.
+          bold: She goes cross-eyed with surprise. She drops the pearl, and hides under a rock.
           magic: Tiny stars fill the trench. She doesn't need the pearl now.
           clever: She bobs her head to agree, and the pearl slides off into your hands.
-        success: The knot slips, and the pearl floats up to you.
+        success: It works! The pearl pops off her head, and bobs into your arms, as warm as an egg.
         failure: She chases you round a rock, so fast that the pearl flies off. Marina catches it.
         helps: The anglerfish swims up, and shines her light on things.
     clues:
@@ -61,7 +61,7 @@ plots:
         ways:
           kind: A nose comes out, then the rest. If you're there, I'll go, he says.
           bold: Out he comes, like a cork. Well, I'm up now, he says.
-          clever: Do you get a sticker, he asks? He's out of the door before you.
+          clever: Finley remembers that you get a sticker. He's out of the door before you.
           silly: Don't make me laugh, it hurts! He wriggles out to make you stop.
         success: Finley takes a big gulp of water, and comes out.
         failure: He won't leave the bed, so he wears it. Off you go.
@@ -88,7 +88,7 @@ plots:
       - Here's a sign shaped like a toothbrush. Finley grips your hand.
     endings:
       - {when: friend Doctor Shrimp, text: "Doctor Shrimp gives Finley a sticker, and you get one too. Now he gives her a ride to work each day, sitting in the gap."}
-    ending: Was that all, asks Finley? He puts the tooth under his pillow. Next morning there's a sand dollar, and a note from a very wet fairy.
+    ending: Finley can't believe that it's over. He puts the tooth under his pillow. Next morning there's a sand dollar, and a note from a very wet fairy.
     bumpy_ending: The toothache is gone, but now Finley whistles through the gap. All the fish can hear him coming, so they stay and play.
     recap: you went with Finley the shark to find the dentist
     cliffhanger: Finley stops swimming. I think I'm going to sneeze, he says.
@@ -125,7 +125,7 @@ plots:
           bold: The whale gapes in surprise, and you scoop Dot up.
           kind: He wakes up gently, and sticks out his tongue. Is this yours?
           quick: In and out, between two snores. You have Dot!
-        success: The whale mumbles in his sleep, and Dot slips out.
+        success: The whale mumbles, more plankton, please. His mouth flops open, and Dot whizzes into your arms.
         failure: He slurps you in too. Whoosh! You and Dot shoot out of his spout.
         helps: The sleepy whale glides up, and gives one enormous nudge.
     clues:
@@ -193,7 +193,7 @@ scenes:
       clever: It fits! It even has a spare room. He lets you by.
       magic: His old shell grows three sizes, and a balcony.
     success: He backs into a boot, and says that you may look now.
-    failure: He moves into your hair. It takes ages to talk him out.
+    failure: He moves into your hair, and puts up curtains. You carry him until he finds a better shell.
     helps: The hermit crab scuttles up to help, with his house rattling.
     prize: a conch shell
     good_for: bold
@@ -209,7 +209,7 @@ scenes:
       quick: Whizz! {pal} unrolls, and keeps spinning for a bit.
       clever: You give it a rock to hold instead. It seems just as happy.
       bold: Snap! The rest of the seaweed puts its hands behind its back.
-    success: One loop at a time, you get {pal} free.
+    success: Out pops {pal}! The seaweed waves goodbye, and pretends that it never happened.
     failure: Now there are two sausages. A turtle has to nibble you out.
     prize: a seaweed wig
     good_for: sneaky
@@ -234,16 +234,16 @@ scenes:
     stage: 2
     calm: true
     sort: obstacle
-    text: Hundreds of jellyfish are dozing here, like pink lamps. Their dangly bits tingle. How do you get through?
+    text: Hundreds of jellyfish are dozing here, like pink lamps. Their long ribbons tingle. How do you get through?
     look: Their tops are soft and bouncy. They drift toward any music.
     tries: {sneaky: wriggle underneath, bold: bounce across their tops}
     ways:
       sneaky: You slide through like a noodle. Not one jellyfish blinks.
       bold: Bloop, bloop, bloop! Each one lights up as you go by.
-      kind: They lift up their dangly bits like skirts, and let you pass.
+      kind: They lift up their ribbons like skirts, and let you pass.
       magic: They float into two rows, and light the way.
-    success: You find a gap, and glide through.
-    failure: One brushes your nose. It glows pink for the next mile.
+    success: You glide through without one tingle. A baby jellyfish mumbles, night night, Mommy.
+    failure: One brushes your nose as you swim through. Now it glows pink, and {pal} uses it to see by.
     prize: a glowing jelly bean
     good_for: magic
   - place: the coral circus
@@ -259,8 +259,8 @@ scenes:
       clever: He swaps without missing a beat, and {pal} wobbles back to you.
       quick: You pluck {pal} out of the circle. He goes on juggling the gap.
       silly: You're a better act than he is! He drops everything to watch.
-    success: He finishes the show, and hands {pal} back.
-    failure: He juggles you as well. Which way is up? You swim off sideways.
+    success: The octopus drops everything to clap. It's raining clams, and you catch {pal}.
+    failure: He juggles you as well! When he stops for a bow, you and {pal} swim off, sideways.
     helps: The juggling octopus jets in, with three arms to spare.
   - place: the sunken ship
     like: [ship, wreck, boat, treasure]
@@ -275,7 +275,7 @@ scenes:
       clever: Click! The lid lifts, in a cloud of golden spoons.
       magic: The chest gives a big yawn, and stays that way.
       silly: The chest has never had such noisy treasure. It spits everything out.
-    success: The old hinges give way, and the lid floats off.
+    success: Pop! You're out. You're the best treasure that I ever had, sighs the chest.
     failure: The bottom falls out instead. You swim off, wearing the rest.
     sets: opened the chest
   - place: the swordfish gate
@@ -307,7 +307,7 @@ scenes:
       quick: Fizz, dash, fizz. You're through, and he's tied himself in a bow.
       clever: His sparks run away into the sand. He feels much calmer, and moves over.
       bold: That tingles! But you keep going, and he's too surprised to zap.
-    success: His battery runs down, and you swim by.
+    success: The eel is so surprised that he switches himself off. Click. You swim by.
     failure: Zap! You get through, with your hair sticking out like a sea urchin.
     helps: The electric eel crackles up, and lights everything for you.
   - place: the rushing current
@@ -325,7 +325,7 @@ scenes:
       kind: An old turtle folds her paper, and steers you to the exit.
       magic: The current turns around, and takes you just where you wanted.
       clever: You slip out at the bend, as neatly as getting off a bus.
-    success: You catch hold of a rock, and the current rushes on.
+    success: Out you pop, clean and fluffy. The current rushes on, with somebody's sock.
     failure: It drops you in a sponge, miles off. At least you're very clean.
   - place: the fishing grounds
     like: [net, boat, fishing, top]
@@ -340,5 +340,5 @@ scenes:
       bold: Rip! Everybody pours out, cheering in bubbles.
       sneaky: Up in the boat, a fisherman pulls in one old boot. Everyone else is with you.
       quick: You get the last sardine out, just as the net leaves the water.
-    success: You find a hole, and everyone wriggles through.
+    success: It works! Out swim fifty sardines, and {pal}, who is now a bit sardine shaped.
     failure: You get scooped up too. Too chatty, says the fisherman, and tips you all back.

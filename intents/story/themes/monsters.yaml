@@ -16,7 +16,7 @@ plots:
           clever: He slides right through. He's mostly fluff, it turns out.
           silly: He giggles, and jiggles, and out he plops.
           magic: The closet stretches like a yawn, and you stroll in.
-        success: He breathes in, and you both squeeze through.
+        success: Pop! You both tumble into Monster Town. Fuzzwick is wearing a coat on each horn.
         failure: He comes loose all at once, and sits on you. At least he's soft.
       - place: Fuzzwick's bedroom
         foe: the thing under the bed
@@ -59,10 +59,10 @@ plots:
         tries: {silly: tickle every towel, kind: say that pink is your favorite}
         ways:
           silly: One towel goes, hee hee, and floats up. All right, I'll come.
-          kind: Do you mean it, asks a towel? She floats out, and takes your hand.
+          kind: One towel gives a happy sniff. Flossie floats out, and takes your hand.
           clever: Only one towel falls for that. Bother, says Flossie. All right, let's go.
           bold: Eek, says the third towel down. Well, she's out now.
-        success: You spot two eyes, and she drifts out.
+        success: One towel has eyes, and it's blushing. Found you! Flossie drifts out, with a sock on her head.
         failure: You walk a towel to the gate. Flossie comes after you, to explain.
       - place: the Spooky Parade
         foe: the Grand Old Ghost
@@ -77,9 +77,9 @@ plots:
           sneaky: Boo, says Flossie, right behind him. He jumps out of his chains. She's in!
           kind: I always wanted to be lilac, he sighs. Come in, my dear.
           magic: Colors ripple down the whole parade. He rather likes his. She's in!
-          bold: He goes even whiter. Pink it is, he says.
+          bold: The old ghost is so startled that he goes even whiter. Pink is allowed, he squeaks. Flossie is in!
           silly: He hasn't laughed for centuries. Dust flies everywhere, and he waves her in.
-        success: He checks the rules, and there's nothing about pink.
+        success: The old ghost checks his rule book. It only says, no polka dots. Flossie is in!
         failure: You trip on his chain, and spill your berry juice on him. Now he's pink too, so it's allowed.
         helps: The Grand Old Ghost drifts in, and gives his chains a helpful rattle.
     clues:
@@ -103,7 +103,7 @@ plots:
         look: There's a mop, a garden chair, and a nervous wheelbarrow.
         tries: {silly: put it on your underpants, clever: put it on a comfy chair}
         ways:
-          silly: Nobody has ever flown like that before. Hazel grabs your ankle, and you're off.
+          silly: What a way to fly! Hazel grabs your ankle, and you're off.
           clever: Up it goes, as smooth as cream. Hazel wonders why witches bother with brooms.
           magic: It fizzes, and sprouts bat wings. Cackle with Hazel! Hee hee hee!
           bold: It bucks like a pony, but you hang on. Away you go!
@@ -123,7 +123,7 @@ plots:
           sneaky: It flies right into your hand, and doesn't know how.
           quick: You grab it on the third loop. Got you!
           magic: The broom stops in midair, and drifts down like a leaf.
-        success: The broom gets dizzy, and drops at your feet.
+        success: It works! The broom loops once more, and lands in your hand, panting.
         failure: It swats your hat off. Then the clock goes bong, and it jumps into Hazel's arms.
         helps: The witch's broom swoops down, and offers you a ride.
     clues:
@@ -224,7 +224,7 @@ scenes:
       silly: That's not spooky, says the door. But I do like it. In you go.
       sneaky: The quiet ones are the worst! The door creaks open, trembling.
       magic: The noise goes round the house three times, and opens it from inside.
-    success: Not bad, says the door, and creaks open.
+    success: Ooh, says the door. That made my hinges tingle! It creaks wide open.
     failure: The door isn't impressed. You crawl through the bat flap.
   - place: the dance hall
     like: [dance, music, skeleton, bones]
@@ -239,8 +239,8 @@ scenes:
       silly: You dance them right back to him. Click! Shake your bones, everybody!
       quick: You grab an ankle as it goes by. Click, click, he's whole.
       kind: The legs trot over to you, and you lead them home.
-    success: The legs get tired, and he hops back on.
-    failure: They boot you out of the door. Sorry, he calls!
+    success: Got them! The skeleton hops back on, the wrong way around. He says that he likes to see where he's been.
+    failure: The legs dance you three times around the room, and out of the door. The skeleton hops after them, on his hands.
     helps: The skeleton rattles up, and gives you a hand. He'd like it back after.
   - place: the bat tower
     like: [tower, bats, vampire, high]
@@ -263,7 +263,7 @@ scenes:
     stage: 2
     calm: true
     sort: puzzle
-    text: "{pal} tastes something from a bubbling pot, and turns into a teapot. How do you undo it?"
+    text: "A bubbling pot splashes {pal}, who turns into a teapot. How do you undo it?"
     look: There are three jars, marked bigger, hairier, and oops.
     tries: {clever: try the jar marked oops, magic: make up some magic words}
     ways:
@@ -271,8 +271,8 @@ scenes:
       magic: Poof, a hat. Poof, a turnip. Poof, {pal}! Phew.
       silly: The teapot giggles its lid off, and {pal} climbs out.
       kind: The teapot feels so loved that it remembers who it is.
-    success: The spell wears off, spout last.
-    failure: "{pal} comes back, but you get splashed. Now you have a tail."
+    success: Poof! {pal} is back, spout last, and would love a cookie.
+    failure: "{pal} comes back, but you get splashed. Now you have a little spout, until it wears off."
     sets: met the potion
   - place: the lamplit wall
     like: [wall, lamp, light, shadow]
@@ -288,7 +288,7 @@ scenes:
       kind: It slides back, and gives you a flat, gray hug.
       clever: It has nowhere left to hide, so it comes home.
       silly: It can't help copying you. Soon it's stuck on again.
-    success: It gets lonely, and sneaks back.
+    success: Got it! Your shadow sticks back on your feet. Wave, and check that it waves too!
     failure: You catch it, but it goes on sideways. It walks like a crab all day.
   - place: the howling hill
     like: [hill, wolf, moon, howling]
@@ -305,9 +305,9 @@ scenes:
       kind: He rolls over, and howls with joy. Howl with him!
       bold: He lets go, and sits, and offers you a paw.
       silly: He tips his head on one side, and his mouth falls open.
-    success: He stops to scratch, and {pal} wriggles free.
+    success: Ptoo! Out drops {pal}, a bit soggy. The pup sits, and hopes for a biscuit.
     failure: He buries you both in leaves, and trots off, very pleased.
-    helps: The werewolf pup bounds in, and sniffs out the answer.
+    helps: The werewolf pup bounds up beside you, wagging his whole bottom.
   - place: the green bog
     like: [bog, swamp, green, slime]
     stage: 3
@@ -321,8 +321,8 @@ scenes:
       bold: He's never met anyone so brave. Even he doesn't eat it.
       kind: He wipes a muddy tear, and carries you over on a plate.
       magic: It turns into apple pie. Disgusting, he says, but off you go.
-    success: The pie crawls away, and he has to go after it.
-    failure: You have one nibble. Show me your face! He lets you cross.
+    success: The monster is so busy watching you that the pie crawls away. Come back, he cries, and squelches after it.
+    failure: You have to try one nibble. Show me your yuckiest face! The monster is delighted, and lets you cross.
     helps: The bog monster squelches up, and waves a pie at the trouble.
     prize: a stinky pie
     good_for: silly

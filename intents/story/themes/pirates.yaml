@@ -27,12 +27,12 @@ plots:
           - {when: friend the baby kraken, text: "The baby kraken waves from the waves, with all her arms."}
         tries: {kind: offer to share it, sneaky: dig it out from underneath, bold: challenge him to a spoon fight}
         ways:
-          kind: Share, he says? Is that allowed? He hops off, and you lift the lid together.
+          kind: The captain didn't know that pirates could be nice. He hops off, and you lift the lid together.
           sneaky: Nobody fools me, says the captain. He's sitting on nothing at all. Bump!
           bold: His spoon goes spinning into the sea. Not my best spoon, he cries, and swims after it.
           silly: He slaps his knee, slips in his own custard, and slides off down the beach.
           clever: He stands up to argue, and that's all you need. The chest is yours!
-        success: The captain topples off, and the lid creaks open.
+        success: It works! The captain topples off backward, with his boots in the air. Creak, goes the lid.
         failure: He flicks custard all over you, and jumps for joy. He lands so hard that the chest bursts open.
         helps: Captain Custardbeard squelches up, and waves his spoon for you.
     clues:
@@ -71,7 +71,7 @@ plots:
         look: He lost his own teeth on a toffee. He's so tired of soup.
         callbacks:
           - {when: has a bag of seashells, text: "Your seashells are white and pointy, a lot like teeth."}
-          - {when: friend the customs crab, text: "The crab clicks her claws. She's good at pulling things out."}
+          - {when: friend the sideways crab, text: "The crab clicks her claws. She's good at pulling things out."}
         tries: {clever: pretend to be a dentist, kind: make him some new teeth, silly: tell him a joke}
         ways:
           clever: The shark falls for it, and opens wide. He even says thank you.
@@ -79,7 +79,7 @@ plots:
           silly: Ha ha, ptoo! The teeth fly out, and land in Captain Nan's teacup.
           quick: Between one snap and the next, you have them. The shark goes, flup, flup.
           bold: The shark's teeth chatter so hard that they hop out, and into your hand.
-        success: The teeth wiggle loose, and you catch them.
+        success: Out pop the teeth, still chattering, and you catch them in your hat.
         failure: He bites a hole in your hat. The teeth get stuck in it, and he swims off without them.
         helps: The gummy shark swims up, and gives the trouble a big gummy nibble.
     clues:
@@ -109,7 +109,7 @@ plots:
           kind: Some passing dolphins like your manners. They tow you out to sea.
           clever: The ship creaks, and starts to move. Barnacle writes your idea in the log.
           magic: A small wind arrives, just for you. It smells of oranges.
-        success: The sail flaps, and fills. Anchors away!
+        success: It works! The ship leaps forward, and Barnacle falls into a bucket. Anchors away!
         failure: You have to paddle with frying pans. It's slow, but you're off.
       - place: the open sea
         foe: the island turtle
@@ -122,10 +122,10 @@ plots:
         ways:
           kind: The turtle stops, and smiles. Do take that box out, she says. It itches terribly.
           quick: You have the chest out and aboard, just as the palm tree goes under.
-          bold: The turtle stops in surprise. Nobody has ever talked to her like that. You dig up the chest.
+          bold: The turtle stops in surprise. Aye aye, captain, she says. You dig up the chest.
           clever: She stays up to hear the rest of your idea. Meanwhile, Barnacle digs.
           silly: She chuckles, the sand shakes, and the chest jiggles up to the top.
-        success: She waits just long enough for you to pull out the chest.
+        success: The turtle stops, and blinks. I wondered what that lump was, she says. You pull out the chest.
         failure: Down she goes, with a wave that soaks you. Then, bloop! Up bobs the chest.
         helps: The island turtle paddles up, and brings her own beach.
     clues:
@@ -184,7 +184,7 @@ scenes:
     like: [sand, beach, crab, shallow]
     stage: 1
     calm: true
-    who: the customs crab
+    who: the sideways crab
     text: A crab in a hat holds up one claw. Everyone who passes here must go sideways. But ships don't! What do you do?
     look: She has never seen anything go forward. She thinks that it's showing off.
     tries: {silly: do a sideways crab dance, clever: turn the ship sideways}
@@ -193,7 +193,7 @@ scenes:
       clever: She measures it with a tiny ruler. That counts! She stamps your sail.
       kind: She goes pinker than usual, and says that rules don't count for friends.
       sneaky: She's looking sideways, of course. So she never sees you go by in front.
-    success: She sighs, and shuts her eyes while you pass.
+    success: The crab looks at you sideways. From there, it looks perfect! She waves you on.
     failure: She pinches your toe. You hop sideways. That's more like it, she says.
     helps: The crab scuttles in sideways, and gives the trouble a pinch.
     prize: a bag of seashells
@@ -221,13 +221,13 @@ scenes:
     who: the seagull boss
     text: A gang of seagulls lands on deck. This is our ship now, says the boss. He's wearing your flag as a cape. What do you do?
     look: He has one eye shut, to look tough. He'd swap anything for a potato chip.
-    tries: {bold: give your biggest pirate roar, sneaky: point and shout chips}
+    tries: {bold: give your biggest pirate roar, sneaky: point and shout french fries}
     ways:
       bold: The whole gang takes off in a puff of feathers. Your flag flutters down.
       sneaky: They all flap off to look at nothing. The boss leaves the flag behind.
-      kind: The boss opens his other eye. He'd much rather be your lookout.
+      kind: The boss goes all fluffy. He'd much rather be your lookout.
       silly: This ship is too strange for us, says the boss. Come on, boys.
-    success: The gulls get seasick, and give the ship back.
+    success: Abandon ship, squawks the boss! The whole gang flaps off, and your flag lands on {pal}.
     failure: They eat your lunch before they go, and leave a splat on {pal}.
     helps: The seagull boss swoops in with his gang, all shouting at once.
     prize: a spyglass
@@ -245,7 +245,7 @@ scenes:
       silly: The fog has never been treated like that. It goes off in a huff.
       magic: The fog rolls itself up like a carpet, and lets you pass.
       bold: You push straight through, and leave a ship shaped hole.
-    success: The fog thins out, and there's the open sea.
+    success: Out you sail, into the sunshine. And there's your nose, just where you left it.
     failure: You sail in a circle, and bump gently into the back of your own ship.
   - place: the bubbling bay
     like: [bubbles, bay, bath, deep]
@@ -260,7 +260,7 @@ scenes:
       clever: That's much more interesting than a ship. She puts you down, and forgets you.
       silly: She claps all her arms, so she has to let go. Splish!
       bold: Her lip wobbles, but she knows what no means. Down you go.
-    success: Her mother calls her for dinner, and she pops you back on the sea.
+    success: The baby gurgles, and pops you back on the sea. Bye bye, boat, she says, waving all eight arms.
     failure: She shampoos the whole ship first. You sail on in a heap of bubbles.
     helps: The baby kraken reaches in, and helps with a few spare arms.
   - place: the pointy reef
@@ -276,15 +276,15 @@ scenes:
       clever: It's a perfect fit. The sea knocks twice, and goes away.
       quick: You stop it before the second splash. {pal} mops up the first.
       magic: The hole shrinks to a dot, and pops like a bubble.
-    success: The leak slows to a drip, and stops.
+    success: The leak stops! One small fish is left on deck. He asks if this is the bus.
     failure: The water is up to your middle before a puffer fish gets stuck in the hole. That will do.
     sets: scraped the reef
   - place: the repair raft
     like: [raft, shop, mend, otter]
     stage: 3
     when: scraped the reef
-    who: the otter carpenter
-    text: An otter sees your scrape from the reef, and starts mending. Help, she's taking the whole ship apart! How do you stop her?
+    who: the busy otter
+    text: An otter climbs aboard to mend that hole properly. Help, she's taking the whole ship apart! How do you stop her?
     look: She has the mast under one arm. She thinks that it would make a lovely shelf.
     tries: {kind: thank her and help put it back, quick: grab the pieces}
     ways:
@@ -294,7 +294,7 @@ scenes:
       bold: Keep your hat on, she says. Bang, bang, bang, and it's a ship again.
     success: She puts it all back, and there are only three screws left over.
     failure: She builds it again, back to front. It still sails, if you don't think about it.
-    helps: The otter carpenter pops up, with a hammer and a mouthful of nails.
+    helps: The busy otter pops up, with a hammer and a mouthful of nails.
   - place: the whirlpool
     like: [spinning, swirly, round, whirl]
     stage: 3
@@ -310,7 +310,7 @@ scenes:
       quick: You shoot off the edge like a skipping stone. Skip, skip, skip!
       bold: You hold on, and the whirlpool gets dizzy first. It has to lie down.
       magic: The whirlpool turns the other way, and unwinds you.
-    success: A big wave scoops you out, and sets you straight.
+    success: Out you shoot! The ship is so dizzy that it sails in wiggles for a mile.
     failure: Down you go, and up through a whale's spout. Everything you own is wet.
   - place: the black ship
     like: [ship, black, enemy, cannons]
@@ -327,7 +327,7 @@ scenes:
       kind: Peg's eyes droop. That's all I needed, she yawns. Sail on, matey.
       sneaky: Peg fires every pillow at the place where you aren't.
       quick: You zig, and you zag. Every pillow lands in the sea.
-    success: Peg runs out of pillows, and sails off to do the laundry.
+    success: That's too much for Peg. She flops onto her last pillow, and starts to snore.
     failure: Flump! A direct hit. You sail on, looking like a chicken.
     helps: Peg the Pillow Pirate sails in, and fires a pillow just where you need it.
     prize: a pirate pillow
@@ -345,6 +345,6 @@ scenes:
       silly: She checks her book, and nods. Very good. The monkeys go home, satisfied.
       bold: Boing! You bounce right back on deck. The monkeys give you ten out of ten.
       kind: She shuts the book. She'd rather be the friendly kind of pirate.
-    success: The monkeys smell bananas, and swing back to their island.
+    success: That's not in the book! The monkeys are so muddled that they walk the plank themselves. Plop, plop, plop.
     failure: Splash! The water is only knee deep. {pal} helps you back aboard.
     helps: The monkey captain swings in, and looks up what to do in her book.

@@ -15,8 +15,8 @@ plots:
           clever: He glides off like a swan. So this is the other end of the yard!
           kind: He's so pleased that he does a little jig. Off you go!
           magic: Two snowy feet pop out, already in boots.
-          bold: One good push, and he's away. Wait for him at the bottom!
-        success: He wobbles, and shuffles, and he's off.
+          bold: Whoosh! Mister Flurry shoots off down the hill, holding on to his hat. You run to catch up.
+        success: It works! Mister Flurry whizzes down the path, shouting, so this is what moving is!
         failure: He falls on you. You put him back together, and he hops along like that.
       - place: the hare's burrow
         foe: the snow hare
@@ -27,12 +27,12 @@ plots:
           - {when: friend the reindeer, text: "The reindeer says that he knows where there are turnips."}
         tries: {kind: find her something else to cook, quick: catch it as it drops, silly: tell her it's full of sneezes}
         ways:
-          kind: A nose, she says? I had no idea! She dusts it off, and hands it back.
+          kind: I had no idea that it was a nose, she says. She dusts it off, and hands it back.
           quick: You catch it one inch above the soup.
           silly: Yuck, shout all nine babies. She gives it back with the tongs.
           sneaky: She stirs an icicle into the soup, and you stroll off with the nose.
           clever: She thinks again. Nobody really wants nose soup. Here you are!
-        success: She sighs, and tosses you the carrot.
+        success: Oh, it's a nose, says the hare. I wondered why it was sniffing. She tosses it to you.
         failure: She thumps her foot, and snow falls on you. The carrot bounces off your head, onto Mister Flurry's face.
         helps: The snow hare bounds up, with nine babies, all thumping.
     clues:
@@ -53,15 +53,15 @@ plots:
     beats:
       - place: the North Pole
         sort: puzzle
-        text: Before you can set off, Waddles licks the North Pole, to see if it's peppermint. Her tongue sticks. How do you free her?
+        text: Before you can set off, Waddles hugs the North Pole for luck. Her flippers freeze to it! How do you free her?
         look: It's red and white and frosty. It isn't peppermint.
         tries: {kind: breathe warm air on it, clever: pour on some warm tea}
         ways:
-          kind: The frost melts away. Thank you, says Waddles, and puts her tongue back.
-          clever: Off it comes, as good as new. Now, to the top of the mountain!
-          magic: Now the pole really is peppermint. Three licks, and she's free.
+          kind: The frost melts away. Thank you, says Waddles, and hugs you instead.
+          clever: Off she comes, as good as new. Now, to the top of the mountain!
+          magic: The pole turns into peppermint. Three crunches, and she's free.
           silly: She laughs a big, warm laugh, and that does it.
-        success: Her tongue pings back, and you head for the mountain.
+        success: Ping! Waddles pops off, and rolls all the way to the mountain. You follow her.
         failure: The pole comes too, for the first mile.
       - place: the snow cloud
         foe: the first snowflake
@@ -116,10 +116,10 @@ plots:
           - {when: friend the little yeti, text: "The little yeti offers to be her hot water bottle."}
         tries: {kind: tuck her up in bed, sneaky: call it melted ice cream, silly: fly the spoon like a plane}
         ways:
-          kind: Nobody ever fusses over me, she says. She drinks it all, and her nose thaws.
+          kind: Well, just for you, she sniffs. She drinks it all, and her nose thaws.
           sneaky: How delicious, she says. I'm so glad that it isn't soup.
           silly: She opens her mouth to say how silly, and in goes the spoon.
-          bold: Nobody speaks to a queen like that! She's so amazed that she eats it.
+          bold: Her crown pops off! She's so amazed that she eats it.
           magic: The steam curls into a swan, and swims up her nose. She takes a sip.
         success: She tries one spoonful, and then the whole pot.
         failure: Achoo! You're an ice cube, holding out a bowl. She feels so bad that she drinks it, and you thaw.
@@ -187,8 +187,8 @@ scenes:
       bold: He slides off like a hockey puck, and lands on his feet.
       kind: He leans on you, all the way to the shore. I wasn't fine, he whispers.
       magic: Four silver skates appear. He's a natural!
-    success: He scrambles ashore, and shakes his bells.
-    failure: Now you're a starfish too. The wind blows you both to the bank.
+    success: He's up! One, two, three, four legs. That's all of them, he says, and jingles ashore.
+    failure: Whoops! Now your legs go each way too. The wind blows you both to the bank.
     helps: The reindeer jingles up, and lends you his antlers.
     prize: a woolly scarf
     good_for: kind
@@ -223,7 +223,7 @@ scenes:
       bold: You reach in, and pull. One surprised moose. You try again, and get {pal}.
       magic: The snow puffs up like popcorn, with {pal} on top.
     success: You haul {pal} out, with a tall white hat of snow.
-    failure: Flump. Now there are two holes. You tunnel out together.
+    failure: Flump. Now there are two holes, both saying help. You and {pal} tunnel out together.
   - place: the pine woods
     like: [trees, woods, pine, owl, forest]
     stage: 2
@@ -255,7 +255,7 @@ scenes:
       sneaky: You slip between them, without a single ting.
       magic: They turn into strings of beads, and tinkle as you pass.
       silly: You lick a doorway. It tastes of lemon.
-    success: One icicle drops out, and leaves a gap.
+    success: Ting, tang, tinkle! The icicles drop out, one by one, and play you a little tune as you pass.
     failure: You get through, with an icicle down your neck. Show me your shiver!
   - place: the snow fort
     like: [fort, snowballs, castle, fight]
@@ -269,7 +269,7 @@ scenes:
       kind: He drops everything, and hugs your knees.
       quick: Duck! Jump! Duck! He misses every time.
       sneaky: He pelts a snowman for ages, while you go round the back.
-    success: He runs out of snowballs, and waves you by.
+    success: The little yeti is so amazed that he drops a snowball on his own head. You win, he giggles.
     failure: By the time you're past, you look like a snowman. A robin sits on you.
     helps: The little yeti tumbles in, with an armful of snowballs.
     sets: met the yeti
@@ -287,8 +287,8 @@ scenes:
       kind: What a good child, she says. She pats you, and strides off to find her own.
       quick: You pop out of her hand like soap, and slide away.
       bold: She looks closer. Mine doesn't talk like that! Down you go.
-    success: She counts your toes, and sees her mistake.
-    failure: You have the bath. It's very short, and very loud.
+    success: She stops, and counts your toes. Only ten! So sorry, she says, and puts you down with a pat.
+    failure: You have the bath. It's very short, and very cold. Oh, she says. You're not mine! Off you go.
     helps: The mother yeti strides over the hill, and sorts things out with one hand.
   - place: the steep slope
     like: [slope, hill, mountain, down, steep]
@@ -301,12 +301,12 @@ scenes:
       - {when: friend the reindeer, text: "The reindeer gallops alongside. Hop on!"}
     tries: {quick: sled away at top speed, bold: turn and stop it}
     ways:
-      quick: You swerve, and it rumbles by. The goat waves.
-      bold: Whump! It bursts into powder, and the goat walks off.
+      quick: You swerve, and it rumbles by. A goat waves from inside it.
+      bold: Whump! It bursts into powder, and a puzzled goat walks out.
       magic: It turns back into snowflakes, and they all float up.
       clever: It rolls up the next hill, and stays there. It's a nice start for a snowman.
-    success: You dive behind a tree, and it thunders past.
-    failure: You reach the bottom inside it, next to the goat.
+    success: It misses you by a mitten, and thunders past, with a puzzled goat inside.
+    failure: You reach the bottom inside it, next to a puzzled goat.
   - place: the cracking ice
     like: [crack, sea, floating, thin]
     stage: 3
@@ -322,7 +322,7 @@ scenes:
       quick: Hop, hop, wobble, hop! You're on solid ground.
       magic: The sea freezes under each step, in the shape of a flower.
       clever: Your ice turns around, and sails in like a ferry.
-    success: You paddle with your hands, and bump the shore.
+    success: Bump! You're back on the shore. A puffin asks what time the next ferry leaves.
     failure: You get back with one wet leg. It freezes straight, so you march.
   - place: the windy ridge
     like: [wind, windy, storm, top]
@@ -337,6 +337,6 @@ scenes:
       bold: He has never been blown at before. He goes off to be a breeze.
       kind: He drops to a whisper, and gives you a gentle push from behind.
       sneaky: You creep by while he's breathing in.
-    success: He runs out of puff, and you hurry over.
+    success: The wind is so surprised that he gets the hiccups. You cross between two of them.
     failure: He blows you right round the mountain. You land on the other side, with your coat on backward.
     helps: The North Wind whistles in, and blows your way for once.

@@ -33,11 +33,11 @@ plots:
           kind: Its lights turn pink. I was new once, it says, and it takes Blip's hand.
           sneaky: Nobody came in, beeps the robot. Blip waves from the classroom window.
           silly: Does not compute! Ha. Ha. Ha. The gate swings wide open.
-        success: The robot checks its list, and lets Blip squeeze in.
+        success: Beep. Boop. The robot has no rule about that! It opens the gate, and Blip skips in.
         failure: Clang! You bounce off the gate. Blip flies out of her seat, and in through the classroom window.
         helps: The gate robot rolls up to help, exactly on time.
     clues:
-      - What if nobody likes me, asks Blip? She holds your hand with three of hers.
+      - Blip is worried that nobody will like her. She holds your hand with three of hers.
       - A lost mitten floats past, with nine fingers. The school bus came this way.
       - Ding, ding! That's the school bell, just past the next star.
     endings:
@@ -125,7 +125,7 @@ plots:
           bold: He sits, with a clink. The pizza goes by, still steaming.
           quick: You're at the door before his bark has finished freezing.
           clever: He scampers off, just as you planned. Ding dong! Pizza!
-        success: He skids on his own feet, and you reach the door.
+        success: The ice dog sits down in surprise, and slides slowly away on his bottom. Ding dong! Pizza!
         failure: He licks you, and you freeze to the doorbell. It rings until Pluto comes.
         helps: The ice dog skids up, wagging his icicle.
     clues:
@@ -193,7 +193,7 @@ scenes:
       quick: You're off her dinner before she's finished squeaking.
       clever: She takes a nibble. Your engine has toasted it! Park here any time.
       silly: She squeaks until her helmet steams up, and forgives you.
-    success: She decides to start with dessert, on the other side.
+    success: The mouse forgives you. She starts on the other side of the moon, with a very small fork.
     failure: You take off with a long, long string of cheese behind you.
     helps: The moon mouse floats in, and nibbles a hole in the problem.
     prize: a lump of moon cheese
@@ -210,7 +210,7 @@ scenes:
       clever: Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
       magic: "{pal} drifts down like a leaf, still saying boing."
       silly: The planet stops to stare at you, and forgets to be bouncy.
-    success: You catch {pal} on the ninth bounce.
+    success: Boing, boing, got you! {pal} wobbles back to the ship, still going up and down inside.
     failure: Now you're bouncing too. Luckily, you both land in the ship.
   - place: the Milky Way
     like: [milk, milky, white, stars]
@@ -226,7 +226,7 @@ scenes:
       quick: You win the chase! He flops down, panting sparks.
       silly: He gets so excited that he chases his own tail, and you slip by.
     success: He licks your window, and lets you go.
-    failure: He buries your ship in a cloud, for later. You have to dig out.
+    failure: He buries your ship in a cloud, like a bone. By the time you dig it out, he's off chasing a star.
     helps: The comet puppy streaks in, wagging sparks everywhere.
     prize: a jar of stardust
     good_for: magic
@@ -259,8 +259,8 @@ scenes:
       kind: Oh, that's lovely, he says. He does a robot dance. Do it with him!
       bold: Clonk! The rust drops off in one piece, and he steps out of it.
       magic: He shines like a new spoon, and rolls aside to admire himself.
-    success: He creaks to one side, and starts waving the other arm.
-    failure: He topples over, and you have to climb across. Now you're orange.
+    success: Creak! Clank! He finishes his wave at last. He started it ninety years ago. Then he marches aside.
+    failure: Clang! He topples over, and that shakes his knees loose. He marches off. You're orange with rust.
     helps: The rusty robot clanks up, and lends you a hand. It unscrews.
     prize: a space wrench
     good_for: clever
@@ -292,8 +292,8 @@ scenes:
       kind: The blob turns pink, and sits on your shoulder, being good.
       clever: The blob falls for it, and oozes happily into a jam jar.
       silly: It stops to copy your face. It's very good at faces.
-    success: The blob gets bored, and goes to sleep in a cup.
-    failure: It presses the red one. That's the bubble bath. Foam everywhere!
+    success: Got it! The blob plops into a teacup, and pretends to be tea.
+    failure: It presses the red one. That's the bubble bath! The blob floats happily off in the foam, and you mop up.
     helps: The little blob oozes up, and gums up the trouble.
   - place: the asteroid belt
     like: [rocks, asteroids, stones, bumpy]
@@ -325,8 +325,8 @@ scenes:
       quick: You pop out like a watermelon seed. It only gets your shadow.
       sneaky: The black hole coughs, and splutters. Out you fly, and so does a piano.
       silly: It's hard to slurp and laugh together. You escape on a hiccup.
-    success: It decides that you look too crunchy, and lets go.
-    failure: Gulp. Burp! You come out again, with your clothes on backward.
+    success: Ptoo! The black hole spits you out. Too crunchy, it says.
+    failure: Gulp! In you go. Burp! Out you come again, with your clothes on backward.
     helps: The black hole drifts up, and slurps away some of the trouble.
   - place: the alien zoo
     like: [zoo, aliens, animals, cages]
@@ -341,6 +341,6 @@ scenes:
       sneaky: She looks again, and sees no pet at all. You stroll back to {pal}.
       bold: Goodness, a wild one! She opens the door, and hides behind it.
       clever: You're cleverer than she is. She gets in the box, to see what it's like.
-    success: She reads your label, sees her mistake, and lets you go.
-    failure: You have to do three tricks first. The prize is a sock.
+    success: Oh dear, you're not a pet at all, she says. She lets you out, and gives you a sticker.
+    failure: She makes you do three tricks, and gives you a biscuit. Then she opens the door to clap, and you run.
     helps: The alien zookeeper beams down, with a very big net.

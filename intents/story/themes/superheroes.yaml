@@ -16,7 +16,7 @@ plots:
           kind: The cape lets go, one corner at a time. You're flying!
           magic: Sparks run down the cape, and it loops the loop with you.
           silly: The cape flaps with laughter, and finds that it's off the ground.
-        success: The cape flutters, and up you go.
+        success: The cape lets go of the doorknob, and whoosh! You're flying. Mind the lamp!
         failure: You fly, but only as high as a cat. Wonder Hamster says that it's a start.
       - place: the green tower
         foe: Doctor Broccoli
@@ -27,12 +27,12 @@ plots:
           - {when: friend the Tickler, text: "The Tickler creeps up behind him, wiggling her fingers."}
         tries: {kind: say that you like broccoli too, quick: pull out the plug, bold: bend the ray in a knot}
         ways:
-          kind: Nobody has ever been sweet to him. He sniffs, and flips the switch to undo.
+          kind: He's so happy that he sprouts. He sniffs, and flips the switch to undo.
           quick: The ray fizzles out before he finishes cackling. All the ice cream pops back.
           bold: Crunch goes the ray! Oh, sprouts, he says. All the ice cream pops back.
           clever: The ray goes into reverse, and his hair turns to mint chip.
           silly: He's never been so puzzled. He sits down to think, right on the undo button.
-        success: The ray sputters, and all the ice cream comes back.
+        success: Fizz, pop! The ray blows one last sprout, and stops. All the ice cream comes back!
         failure: Zap! Your boots are broccoli. He dances for joy, and trips over the plug. The ice cream is saved!
         helps: Doctor Broccoli turns up, and gives you something crunchy for strength.
     clues:
@@ -61,7 +61,7 @@ plots:
           quick: You're a blur! Not one petal is bent. Now, after that baby!
           clever: It rolls up a ramp, and drops neatly into the fountain.
           magic: It floats up, and hangs over the town like a moon.
-        success: It stops an inch from the tulips.
+        success: It stops one inch from the tulips. The tulips faint. Now, after that baby!
         failure: It rolls over you, and stops. You're a bit flat, but you pop back.
       - place: the tallest skyscraper
         foe: the giant baby
@@ -77,7 +77,7 @@ plots:
           clever: She wants that much more. You press the button. Zip! She's tiny.
           bold: One finger, two fingers, got it! Zip! She's the size of a loaf.
           quick: You whip it away between two gurgles. Zip! She's small again.
-        success: She drops it, and you press the button. Zip!
+        success: Goo, says the baby, and drops it. You press the button. Zip! She's tiny again, and chewing your cape.
         failure: She picks you up, and dribbles on you. Her thumb squeezes the button. Zip! You're both on the ground.
         helps: The baby crawls up, normal size, and yells until the trouble covers its ears.
     clues:
@@ -182,7 +182,7 @@ scenes:
     stage: 1
     calm: true
     who: the mayor's cat
-    text: The mayor's cat has been at the fizzy lemonade, and now she's floating over the park. How do you get her down?
+    text: Fizzy lemonade has given the mayor's cat the hiccups. Each one floats her higher over the park. How do you get her down?
     look: Each hiccup lifts her a little higher. She's pretending that she planned it.
     tries: {bold: bend a tree over to her, kind: fly up and pat her back}
     ways:
@@ -190,8 +190,8 @@ scenes:
       kind: She starts to purr, and sinks slowly into your arms.
       magic: The hiccups pop out as bubbles, and down she drifts.
       clever: One small, polite burp, and she's back on the grass.
-    success: You catch her by the collar, and tow her down.
-    failure: She comes down all at once, on your head, with her claws out.
+    success: Down she comes, with one small, ladylike burp. She pretends that it was you.
+    failure: She comes down all at once, on your head. She stays there for a nap.
     helps: The mayor's cat strolls up, and helps as if she meant to anyway.
   - place: the busy crossing
     like: [road, street, cars, ducks, traffic]
@@ -256,8 +256,8 @@ scenes:
       kind: He's nice right back, of course. Then he finds that he means it.
       silly: He tries to do that, and ties his legs in a bow.
       quick: He can't keep up. He's still copying what you did a minute ago.
-    success: He stops to copy a pigeon, and you hurry by.
-    failure: You both go left. You both go right. Bonk! You crawl on.
+    success: He tries to copy that, and gets his cape over his head. Who turned off the sky, he mumbles.
+    failure: You both go left. You both go right. Bonk! He sits down to rub his nose, and you crawl by.
     helps: The Copycat lands beside you, and does just what you do. That's twice the power!
   - place: the glue factory
     like: [glue, factory, sticky, goo]
@@ -269,10 +269,10 @@ scenes:
     tries: {magic: freeze it with your breath, clever: dig a ditch}
     ways:
       magic: The wave sets hard, in a lovely curl. Now it's a skate park.
-      clever: The glue runs neatly back into its pots. The mailman peels off.
+      clever: The glue runs neatly back into its pots. A sticky mailman waves his thanks.
       bold: You roll it up like a carpet, and hand it back.
       quick: You run around it until it's dry. Phew!
-    success: The leak sticks itself shut, and the wave stops.
+    success: The wave stops at the school gate. The children cheer. Some of them were hoping for a day off.
     failure: You stop it by falling in. A newspaper is stuck to your back.
     sets: met the glue
   - place: the pigeon square
@@ -300,11 +300,11 @@ scenes:
     look: She keeps her own arms pressed down tight. I wonder why.
     tries: {silly: tickle her back, clever: put mittens on her}
     ways:
-      silly: She shrieks, and rolls about. Nobody ever plays back! She loves it.
+      silly: She shrieks, and rolls about. At last, somebody who plays back!
       clever: Her fingers wiggle, and nothing happens. Foiled, she says.
       bold: You don't even smile. Her fingers droop, and she goes quietly.
       kind: She promises to ask first from now on, and shakes your hand. It only tickles a bit.
-    success: She gets a cramp in her pinkie, and gives up.
+    success: It works! Her fingers get in such a tangle that she tickles herself, and rolls away, squealing.
     failure: She gets you under the arms. You roll away down the street, squealing.
     helps: The Tickler sneaks up on the trouble, with all ten fingers ready.
   - place: the high railway
@@ -322,8 +322,8 @@ scenes:
       magic: A shining bridge appears. Trains were slower in my day, says a grandpa.
       quick: You do it with nine seconds left over.
       clever: The train glides safely over. {pal} gives you a high five.
-    success: The train makes it, with a tiny bump.
-    failure: You lie across the gap, and it drives over you. You have stripes for a while.
+    success: You've saved the train! Forty grandpas wake up, and ask if they've missed lunch.
+    failure: The train jumps the gap by itself. Forty sets of false teeth fly out, and land on you.
   - place: the building site
     like: [robot, crane, building, big]
     stage: 3
@@ -338,5 +338,5 @@ scenes:
       bold: You sit it down, with a clang. It says sorry to the mailboxes.
       clever: It hops just where you wanted, and sticks in the wet cement.
     success: A toy brick drops out of its foot, and it tiptoes away.
-    failure: It hops on you, and you go into the road like a nail. {pal} pulls you out.
+    failure: It hops, and you bounce into a mailbox. Then a toy brick drops out of its foot, and it tiptoes away.
     helps: The giant robot tiptoes up, and holds out one huge hand.

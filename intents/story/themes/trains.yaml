@@ -16,7 +16,7 @@ plots:
           magic: Whoomph! The fire burns purple, and Puffin rolls out, puffing stars.
           clever: The needle creeps up to hot. A real driver, says Puffin, and off he rolls.
           quick: All that rushing makes a spark. Whoomph! You're off!
-        success: The fire crackles, the wheels turn, and off you go.
+        success: It works! Puffin's wheels wiggle like toes, and off you go. Say it with him. Toot, toot!
         failure: Puffin coughs soot all over you. But the cough gets him started.
       - place: the giant's station
         foe: the sulking giant
@@ -25,7 +25,7 @@ plots:
         look: He's six today, and as big as a hill. He has his fingers in his ears.
         callbacks:
           - {when: has a silver whistle, text: "Even a giant would hear your silver whistle."}
-          - {when: friend the cow on the line, text: "The cow has come along, with milk for the party."}
+          - {when: friend the chuffing cow, text: "The cow has come along, with milk for the party."}
         tries: {kind: sing happy birthday, bold: climb up to his ear, sneaky: pop some icing in his mouth}
         ways:
           kind: He opens one wet eye. You came, he whispers. And is that a cake?
@@ -61,7 +61,7 @@ plots:
           clever: The gum comes off in one lump. Round goes Mabel, as smooth as a dancer.
           magic: Mabel's front and back swap places. Well I never, she says, and sets off.
           silly: The gum blows a bubble, and pop! The bang turns Mabel right around.
-        success: Creak, creak, she's around. Shout it out. All aboard!
+        success: Twang goes the gum, and around goes Mabel, blowing one big pink bubble. Shout it out. All aboard!
         failure: Now you're stuck to the gum too. Mabel scoops you up, and sets off backward.
       - place: the end of the line
         foe: the little caboose
@@ -70,10 +70,10 @@ plots:
         look: He's small and yellow. He's tired of always being last.
         callbacks:
           - {when: has a coil of rope, text: "Your coil of rope might just reach him."}
-          - {when: friend the signal octopus, text: "The octopus has turned every signal red for you."}
+          - {when: friend the tangled octopus, text: "The octopus has turned every signal red for you."}
         tries: {kind: say he can go in front, quick: jump across to him, clever: switch him onto a hill}
         ways:
-          kind: You came all this way for me, he says? He digs in his wheels, and stops.
+          kind: You came all this way for me, he sniffs. He digs in his wheels, and stops.
           quick: Clank! You have him hooked on, one inch before the splash.
           clever: He goes slower, and slower, and rolls gently back to Mabel. How did that happen?
           bold: His wheels squeal, and sparks fly. He stops with his nose over the water.
@@ -107,7 +107,7 @@ plots:
           bold: Zip shuts her lamps, and flies over. I didn't know trains could do that, she says.
           magic: Two shining rails grow out of the grass. Zip zooms away.
           silly: It shouldn't work, but it does. Don't tell the other trains, says Zip.
-        success: Bump, bump, and she's over. The hunt is on!
+        success: Bump, bump, and she's over! Zip has never touched grass before. It tickles, she says.
         failure: Zip plows through the flower bed, and finds the rails again. You have a tulip in your ear.
       - place: the secret valley
         foe: the builder beaver
@@ -123,7 +123,7 @@ plots:
           sneaky: He's still making his speech as the last rail slides onto Zip behind him.
           clever: He checks his plans, and slaps his tail. You're right! He hands over the lot.
           magic: The rails unbend, and slither home like long silver snakes.
-        success: The beaver sighs, and gets out his wrench. You can have them back.
+        success: You win, says the beaver. But first, everybody gets one ride. Whee! Then he gives back every rail.
         failure: Zip rolls onto it by mistake. Loop, loop, loop! It all falls down, in a handy pile.
         helps: The builder beaver turns up with his toolbox, and gets to work.
     clues:
@@ -181,7 +181,7 @@ scenes:
     like: [field, flowers, yellow, grass, cow]
     stage: 1
     calm: true
-    who: the cow on the line
+    who: the chuffing cow
     text: A cow is standing on the track. She says that she's a train too, and she was here first. How do you get by?
     look: She has a bucket on her head for a funnel. She goes, moo moo, instead of choo choo.
     tries: {kind: let her ride with you, clever: say that her station is over there}
@@ -190,15 +190,15 @@ scenes:
       clever: Goodness, I'm running late, she says. She chuffs away across the grass.
       silly: At last, somebody sensible, says the cow. She lets you go first.
       bold: She can tell that you're the express. She backs into a hedge, beeping.
-    success: She steps off to take on some more grass, and you roll by.
-    failure: You have to follow her for a mile. She stops at every buttercup.
+    success: The cow backs off the track, very politely. Moo moo, she whistles, and you toot back.
+    failure: You have to follow her for a mile. She stops at every buttercup, to let the ladybugs off.
     helps: The cow who thinks she's a train chuffs up to help. Moo moo!
   - place: the tiny station
     like: [station, platform, little, small]
     stage: 1
     calm: true
     who: the ticket walrus
-    text: Tickets, please, says a walrus. Oh dear. {pal} has used yours to blow a sooty nose. What do you do?
+    text: Tickets, please, says a walrus. Oh dear. {pal} had a sooty nose, and used your ticket as a hanky. What do you do?
     look: He punches tickets with his tusks. He'll punch anything flat.
     tries: {clever: draw a new ticket, sneaky: hand him a leaf}
     ways:
@@ -206,7 +206,7 @@ scenes:
       sneaky: All in order, he says, and waves you on. He never suspects a thing.
       kind: His whiskers go all curly. Friends of mine ride free, he says.
       silly: That's not a ticket, he says, wiping his eyes. But it's first class.
-    success: He lets you off, just this once, and waves his flag.
+    success: That's much better than a ticket, says the walrus. He waves his flag, and both his flippers.
     failure: You have to pay by combing his mustache. There's a sardine in it.
     helps: The ticket walrus flops up, and says that trouble needs a ticket.
     prize: a golden ticket
@@ -223,7 +223,7 @@ scenes:
       clever: A duck backs out, looking pleased. Down comes the water, and {pal} drinks it all.
       kind: Since you're so nice, says the pipe. A duck slides out, and the water follows.
       magic: The pipe sneezes out one duck, and a whole tank of lemonade. Even better!
-    success: Out plops a duck, and the tank fills up.
+    success: Plop! Out comes a duck in a shower cap. Do you mind, she says. Then down comes the water.
     failure: The water comes out all at once, on you. So does a duck. {pal} gets what's left.
     prize: a coil of rope
     good_for: clever
@@ -240,13 +240,13 @@ scenes:
       clever: Now it's hardly dark at all. Why, it's only a long room, says {pal}.
       magic: The whole tunnel lights up with stars. {pal} wants to go through again.
       bold: You show how it's done, and {pal} follows. Toot! Toot, says the echo.
-    success: Slowly, slowly, you roll through, and out the other side.
+    success: With you to help, {pal} rolls in, and on, and out the other side. That wasn't so bad!
     failure: "{pal} goes through with both eyes shut, and comes out wearing a cobweb. So do you."
   - place: the big junction
     like: [signals, lights, crossing, junction, busy]
     stage: 2
     calm: true
-    who: the signal octopus
+    who: the tangled octopus
     text: An octopus works the signals here, and he has tied his arms in a knot. Every light is stuck on red. What's your idea?
     look: He tried to pull eight levers and eat a bun, all at once.
     tries: {kind: untie him gently, quick: pull the levers for him}
@@ -255,9 +255,9 @@ scenes:
       quick: Clunk, clank, clunk! The light is green before he can say thank you.
       clever: Over, under, and through. He's free! He waves you on eight times.
       silly: He wriggles with giggles, and the knot falls out. Green for go!
-    success: One arm pops loose, and turns your light green.
-    failure: He pulls the wrong lever, and you go through the train wash. With the windows open.
-    helps: The signal octopus arrives, and does eight helpful things at once.
+    success: Pop, pop, pop! Eight arms come loose, and they all shake your hand. Green light!
+    failure: Wrong lever! You all go through the train wash. The soap undoes his knot, but your windows were open.
+    helps: The octopus from the railway arrives, and does eight helpful things at once.
     prize: a silver whistle
     good_for: bold
   - place: the steep mountain
@@ -272,7 +272,7 @@ scenes:
       kind: That's better than coal! {pal} takes a huge breath, and climbs to the top.
       clever: The wheels grip, and up you go, as easily as a zipper.
       magic: The mountain ducks down, and lets you roll over its head.
-    success: Inch by inch, you creep over the top.
+    success: It's working! Help with the puffing. Chuff, chuff, chuff! You're over the top, with a cloud on your funnel.
     failure: You slide all the way down, and a goat has to tow you up. She's very smug about it.
     sets: climbed the mountain
   - place: the downhill bends
@@ -289,7 +289,7 @@ scenes:
       bold: Screech! Smoke pours from the wheels, and you stop beside a surprised rabbit.
       magic: The rails turn to toffee, and you slow to a sticky stroll.
       quick: Just in time! You take the last bend on two wheels, and level out.
-    success: The track flattens, and {pal} puffs with relief.
+    success: It works! You slow down, and stop. A moment later, your hair catches up.
     failure: You go through a barn, and come out slower, with a hen on your lap.
   - place: the wobbly bridge
     like: [bridge, river, wobbly, over]
@@ -306,24 +306,24 @@ scenes:
       clever: The bridge stops swaying. It hasn't felt so strong in years.
       magic: "{pal} rolls on through the air, and only notices on the other side."
       bold: The bridge pulls itself together, and holds. It wouldn't dare do anything else.
-    success: Creak, creak, creak, and you're over.
+    success: You're over! Behind you, the bridge says, phew, and has a little lie down in the river.
     failure: The bridge sags into the river. {pal} paddles ashore, with a fish in the whistle.
   - place: the dusty canyon
     like: [desert, canyon, sand, rocks, dry]
     stage: 3
-    who: the sandwich bandit
+    who: the raccoon bandit
     text: Yee haw! A raccoon on an ostrich gallops up beside you. Stop the train, and hand over your sandwiches! What now?
     gentle: A hungry raccoon on an ostrich trots up, and won't stop asking for sandwiches. What now?
     look: He's pointing a banana at you. His tummy is rumbling louder than the train.
     tries: {kind: invite him to lunch, quick: race the ostrich, sneaky: give him a coal sandwich}
     ways:
-      kind: You mean I could just ask, he says? He takes off his hat, and says please.
+      kind: He never knew that he could just ask. He takes off his hat, and says please.
       quick: You leave him far behind, coughing and waving his banana.
       sneaky: He rides off, cackling. It's a long time before he finds that he's been fooled.
       bold: The ostrich stops, and sticks its head in the sand. The bandit sails into a bush.
-    success: He remembers that he has a banana, and stops to eat that instead.
-    failure: He gets every sandwich, and leaves you the crusts.
-    helps: The sandwich bandit gallops in on his ostrich. This time he's on your side.
+    success: The raccoon is so surprised that he falls off. The ostrich eats his hat, and you steam away.
+    failure: The raccoon grabs every sandwich, and gallops off. He does send back the crusts, with a thank-you note.
+    helps: The raccoon bandit gallops in on his ostrich. This time he's on your side.
   - place: the one-track valley
     like: [valley, narrow, straight, track]
     stage: 3
@@ -337,6 +337,6 @@ scenes:
       magic: "{pal} sails over his funnel, and lands on the rails behind. His jaw drops. Clang."
       clever: He's out of your way before he knows it, and still feeling grand.
       bold: He blinks first. He shuffles aside, muttering about young trains today.
-    success: He finds a siding, and pretends that he was going there anyway.
+    success: It works! The big engine wobbles backward, out of your way. He pretends that he was going there anyway.
     failure: He pushes you back to the last bend. You have to wait for all ninety of his cars.
     helps: The grand green engine steams up backward, just to show that he can, and helps.

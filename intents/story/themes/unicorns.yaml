@@ -12,7 +12,7 @@ plots:
         tries: {bold: take a running jump, kind: ask her to kneel}
         ways:
           bold: You land on her back like a circus star. Shout it out. Giddy up!
-          kind: Clover bows right down to the grass. Nobody ever asks so nicely. Away you go!
+          kind: Clover bows right down to the grass. What a kind rider, she says. Away you go!
           clever: Up you go, and you don't slip an inch. Clover says that you must have done this before.
           magic: You rise up in a swirl of stars, and land softly in her mane.
         success: You're up! Hold on to her mane, and away you go.
@@ -31,8 +31,8 @@ plots:
           sneaky: Glug, glug, glug. The colors slip away to the sky, while he's washing his ears.
           silly: He kicks his legs with glee, and splashes every color back into the sky.
           bold: He jumps out, and grabs a towel. All right, have them, he squeaks.
-          magic: The colors rise out of the tub in seven long ribbons. Ooh, says the goblin.
-        success: The tub tips over, and the colors whoosh up into the sky.
+          magic: The colors rise out of the tub in long, bright ribbons. Ooh, says the goblin.
+        success: Over goes the tub! The colors whoosh up into the sky, and the goblin is left wearing one bubble.
         failure: He throws the soap, and slips on it. Over goes the tub! The rainbow is back, and you're purple.
         helps: The gray goblin pops up to help, wrapped in a bath towel.
     clues:
@@ -57,7 +57,7 @@ plots:
         tries: {clever: dangle an apple in front of him, kind: tell him he's a champion}
         ways:
           clever: Pudding's ears go up. His legs start to whirl. It's working!
-          kind: Me, says Pudding? Really? He puffs out his chest, and gallops.
+          kind: Pudding feels like a champion. He puffs out his chest, and gallops.
           bold: Pudding is so surprised that he swallows the flag, and takes off like a firework.
           silly: Pudding snorts glitter out of both nostrils. It shoots him down the track.
         success: Pudding burps politely, and sets off at a trot.
@@ -68,7 +68,7 @@ plots:
         look: She has won nine times. She keeps stopping to look in a little mirror.
         callbacks:
           - {when: has a sugar apple, text: "Pudding smells your sugar apple, and speeds up."}
-          - {when: friend the pretend unicorn, text: "The donkey is in the crowd, yelling your name."}
+          - {when: friend the carrot donkey, text: "The donkey is in the crowd, yelling your name."}
         tries: {sneaky: say that her mane is messy, quick: zoom under her wing, kind: ask to finish together}
         ways:
           sneaky: The Duchess doesn't notice a thing, until she hears the cheering. Pudding is over the line!
@@ -77,7 +77,7 @@ plots:
           bold: Coming through! The Duchess hops aside in a puff of feathers, and Pudding wins.
           magic: Pudding sprouts two tiny wings, and buzzes over her like a bumblebee. He wins!
         success: Pudding spots the prize cake, and nothing can stop him. You win!
-        failure: Her wing trips Pudding up. He rolls like a ball, with you hanging on, right over the line!
+        failure: Pudding trips over her wing. He rolls like a ball, with you hanging on, right over the line!
         helps: Duchess Dazzle glides down to help, once she has checked her mane.
     clues:
       - You pass three unicorns who have stopped to brush their tails. Go, Pudding!
@@ -106,7 +106,7 @@ plots:
           clever: The pancake comes away neatly. You even save a bit for the journey.
           bold: Splat! You're through, and only a little sticky.
           magic: Now that's how to do a spell, says Twinkle. The pancake holds itself open for you.
-        success: The pancake flops down, and you walk out over it.
+        success: Flop! Down comes the pancake. You walk out over it, and Twinkle eats the doorknob.
         failure: The pancake falls on you. You crawl out from under it, and set off smelling of breakfast.
       - place: the wishing spring
         foe: the wish toad
@@ -124,13 +124,13 @@ plots:
           silly: I wish you'd stop, giggles the toad. My sides hurt! He rolls off, and Twinkle gets her turn.
         success: One bubble floats free, and pops on Twinkle's horn. Ping!
         failure: The toad gobbles one too many, and burps you into the reeds. But there's a wish in the burp! Ping!
-        helps: The wish toad pedals up on his golden bicycle, and lends you a small wish.
+        helps: The wish toad hops up, and burps you a small wish.
     clues:
       - Twinkle sneezes. Zap! A tree behind you is now wearing trousers.
       - Twinkle tries to make a map. Zap! It's a duck. But the duck knows the way.
       - A shiny bubble floats by. The wishing spring must be close.
     endings:
-      - {when: friend the wish toad, text: "Twinkle's horn is straight again. Her first spell makes a picnic, and the toad comes too. He gives you one of his hats."}
+      - {when: friend the wish toad, text: "Twinkle's horn is straight again. Her first spell makes a picnic, and the toad comes too. He wishes you a very big slice of cake."}
     ending: Twinkle's horn is as straight as a candle. She writes your name across the sky in stars. Then she walks home, watching out for doors.
     bumpy_ending: Twinkle's horn is nearly straight. Her spells all work now, except that each one comes with a free pancake. Nobody minds.
     recap: you went to get Twinkle the unicorn's wonky horn fixed
@@ -179,7 +179,7 @@ scenes:
     like: [apples, trees, sweet, fruit]
     stage: 1
     calm: true
-    who: the pretend unicorn
+    who: the carrot donkey
     text: Only unicorns may cross this orchard, says the guard. He's a donkey, with a carrot tied to his head. What do you say?
     look: The carrot keeps slipping over one eye. He would so love to be magic.
     tries: {kind: admire his horn, sneaky: wear a carrot too}
@@ -220,11 +220,11 @@ scenes:
     tries: {bold: jump it in one leap, clever: float over on a log}
     ways:
       bold: Whoosh! You're over, with one speck on your nose. It suits you.
-      clever: You reach the other bank without a single sparkle. The fish clap their fins.
+      clever: You reach the other bank with just one sparkly toe. The fish clap their fins.
       magic: The glitter swirls up into a bridge. It tinkles as you cross.
       silly: You get glitter in places you didn't know you had. But you're across!
-    success: You make it over, with slightly twinkly socks.
-    failure: In you go. Now you shine like a disco ball, and so do your sneezes.
+    success: You're over, with very twinkly socks. A fish asks where you bought them.
+    failure: Splosh! In you go. You climb out on the far side, shining like a disco ball. Even your sneezes sparkle.
     sets: crossed the glitter
   - place: the low clouds
     like: [cloud, rain, fluffy, sky]
@@ -239,8 +239,8 @@ scenes:
       clever: Look at me, he cries. I'm nearly a duck! The rain stops at once.
       silly: He copies you, and makes a shape that no cloud has ever made. He's thrilled.
       magic: Puff! He's a ship. Puff! He's a teapot. He sails off to show the others.
-    success: The rain slows to a drip, and the path dries out.
-    failure: He cries harder. You squelch on, and {pal} looks like a wet mop.
+    success: The cloud stops crying, and has one more try. Look, he says. A potato! He's so proud.
+    failure: He cries so hard that he makes a rainbow, and that cheers him up. But {pal} looks like a wet mop.
     helps: The little cloud drifts down, in the shape of a helping hand.
   - place: the mirror lake
     like: [lake, mirror, silver, still]
@@ -252,11 +252,11 @@ scenes:
     tries: {clever: drop a pebble in the water, kind: explain about reflections}
     ways:
       clever: The other unicorn wobbles away. How nice, says {pal}. It's my turn.
-      kind: That's me, says {pal}? But I'm gorgeous! You trot on happily.
+      kind: Oh, that's me, says {pal}. But I'm gorgeous! You trot on happily.
       magic: The other unicorn steps out of the lake, bows, and shows you the path.
       bold: You go first, and that settles it. Both unicorns follow you.
-    success: They agree to go at the same time, and it works perfectly.
-    failure: They both bow, and bump noses. Splash! You get most of the lake down your neck.
+    success: It works! {pal} trots on at last. What a polite unicorn that was, and so good looking.
+    failure: They both bow, and bump noses. Splash! The other unicorn vanishes, and you get the lake down your neck.
   - place: the sleeping flowers
     like: [flowers, meadow, poppies, red]
     stage: 2
@@ -275,8 +275,8 @@ scenes:
     like: [bird, nest, tall, tree]
     stage: 2
     when: crossed the glitter
-    who: the collector magpie
-    text: A giant magpie spots the river glitter on you. Treasure! She puts you on her shelf, between two spoons. How do you get down?
+    who: the giant magpie
+    text: A giant magpie spots a speck of river glitter on you. Treasure! She puts you on her shelf, between two spoons. How do you get down?
     gentle: A magpie spots the river glitter on you, and asks you to stay and be her treasure. What do you say?
     look: She has nine hundred spoons, and has never had any soup.
     tries: {kind: give her your glitter, sneaky: slide down a spoon}
@@ -285,8 +285,8 @@ scenes:
       sneaky: She counts her treasures twice, and scratches her head. You're already on the ground.
       clever: She tips her head, and agrees. You don't really go with the spoons.
       bold: Treasure doesn't usually do that! She puts you back where she found you.
-    success: She spots something shinier, and you climb down to {pal}.
-    failure: She polishes you for an hour first. You squeak when you walk.
+    success: The magpie decides that you're too wiggly for a treasure. She swaps you for a fork, and down you go.
+    failure: She polishes you for an hour before she lets you down. Now you squeak when you walk.
     helps: The magpie flaps down with exactly the right spoon for the job.
   - place: the broken rainbow
     like: [rainbow, bridge, colors, high]
@@ -303,13 +303,13 @@ scenes:
       magic: A brand new piece appears, just under the hooves. It's still warm.
       clever: It holds! You trot across, and {pal} only screams a tiny bit.
       quick: You're over the gap before it notices that you should fall.
-    success: You land on the very edge, wobble, and gallop on.
+    success: You're over! {pal} lands on the very edge, with all four hooves on one tiny bit of purple.
     failure: You drop through, bounce off a cloud, and land in a haystack. That's one way down.
   - place: the thunder hill
     like: [storm, thunder, loud, hill]
     stage: 3
     who: the thunder pony
-    text: Boom! A black pony stamps, and thunder shakes the hill. Nobody passes unless they're louder than me! What do you do?
+    text: Boom! A stormy little pony stamps, and thunder shakes the hill. Nobody passes unless they're louder than me! What do you do?
     gentle: A small black pony is stamping up little rumbles. He wants someone to play with before you pass. What do you do?
     look: His mane crackles. Between you and me, his own thunder makes him jump.
     tries: {bold: stamp and shout, kind: teach him to whisper}
@@ -318,7 +318,7 @@ scenes:
       kind: Oh, that's nice, he whispers. I never knew that I could hear the birds.
       sneaky: He booms so loudly that he doesn't hear you leave.
       silly: He tries to boom, but it comes out as a raspberry. He waves you by.
-    success: The pony calls it a tie, and steps aside.
+    success: The pony's mouth drops open, and only a tiny squeak comes out. You win, he whispers, and steps aside.
     failure: His boom blows you over the hill. Your hair stands on end for a mile.
     helps: The thunder pony gallops up, and stamps one enormous boom for you.
     prize: a lucky horseshoe
@@ -338,5 +338,5 @@ scenes:
       kind: All the white roses blush pink. They let go, and make an archway for you.
       magic: Every thorn turns into a feather. You leave, tickled all over.
       clever: The hedges get in such a muddle that they leave the exit wide open.
-    success: You tug {pal} free, and squeeze out between the leaves.
+    success: Pop! Out comes {pal}, with a rose on the horn, and you gallop off before the hedges can turn around.
     failure: You get a long, prickly hug. Then they let you go, with a rose behind each ear.
