@@ -50,10 +50,10 @@ beats:
         who: the diaper bin
         text: You've changed them all. But the diaper bin is a monster too, and it's keeping its mouth shut. How do you get it open?
         look: It has gone a bit green. Nobody ever asks how its day was.
-        tries: {kind: give it a peg for its nose, sneaky: ask it to say ah, bold: stamp on its pedal}
+        tries: {kind: give it a clothespin for its nose, sneaky: ask it to say ah, bold: stamp on its pedal}
         ways:
-          kind: Nobody ever thinks of the bin, it says. For you, I'll do it. Gulp!
-          sneaky: What was that, says the bin. And then it says, oh, yuck.
+          kind: The bin flutters its lid. For you, I'll do it, it says. Gulp!
+          sneaky: In they go, before the bin knows it. Oh, yuck, it says.
           bold: Its lid flies up, and in they go. Everybody say, pee yoo!
           silly: It tries so hard not to laugh. Ha! And in they go.
         success: The bin shuts its eyes, and swallows. You can breathe again.
@@ -67,10 +67,10 @@ beats:
     ways:
       kind: If children are anything like you, she says, then I like them. She hops into bed.
       bold: Nothing could stay under there after that. She stares at you, with all five eyes. Wow.
-      silly: She laughs until her horns wobble. You can't be scared and do that.
+      silly: Her horns wobble with giggles. If that's all children do, she's going to bed.
       clever: She hadn't thought of it like that. She's in bed before she can think of it another way.
     success: It was only a slipper. She climbs into bed, and says that she knew that.
-    failure: She counts your eyes. One, two. Eek! She spends the night in the wardrobe, quite comfortably.
+    failure: She counts your eyes. One, two. Eek! She dives into bed, and pulls the covers over her horns.
     helps: The big sister stomps up, and glares at your trouble with all five eyes.
     then:
       sort: puzzle
@@ -104,10 +104,10 @@ beats:
     helps: Little Snig crawls up, and sneezes. Now you have two helpers.
 endings:
   - {when: friend little Snig, text: "Mama Grumble tiptoes in. Snig is holding your finger, and he says his very first word. It's your name, with a burp in it."}
-  - {when: tricked little Snig, text: "Was he any trouble, asks Mama Grumble. Not a bit, you say. Behind you, one last spare baby quietly goes pop."}
+  - {when: tricked little Snig, text: "Mama Grumble asks if he was any trouble. Not a bit, you say. Behind you, one last spare baby quietly goes pop."}
   - {when: beaten little Snig, text: "Mama Grumble has never seen him so good. You must be a real monster, she says. It's the nicest thing she can think of."}
 ending: Mama Grumble looks at the terrible mess. Oh, you've decorated, she says. How kind! She pays you in chocolate slugs.
-bumpy_ending: Mama Grumble comes home to one sleeping baby. She thanks you, and sniffs. Is that pepper, she says. Ah, ah, achoo! Oh dear. Two Mama Grumbles.
+bumpy_ending: Mama Grumble comes home to one sleeping baby. She thanks you, and sniffs. She smells pepper. Ah, ah, achoo! Oh dear. Two Mama Grumbles.
 recap: you looked after a baby monster with a very tricky sneeze
 promise:
   text: take Snig to the playground

@@ -45,7 +45,7 @@ beats:
           bold: You cross in one go, with just a tiny plink at the end.
           magic: Your toes never touch a key. The piano is bursting to play, but it can't.
           silly: It sounds so odd that everyone thinks they're dreaming.
-        success: Plink. Plonk. Nobody stirs.
+        success: Plink. Plonk. You're across! One guard hums the tune in his sleep.
         failure: You play Happy Birthday, with your bottom. Upstairs, a sleepy voice says, thank you.
       - name: the armor room
         like: [knights, metal, swords, armour, helmets]
@@ -58,7 +58,7 @@ beats:
           bold: Your knees shake. Your face goes purple. But they all stand up again.
           magic: They stop in the air, put their fingers to their helmets, and say, hush.
           clever: They fall in a circle, and the last one props up the first.
-        success: You stop them, with one finger to spare.
+        success: You stop them all. One tiny screw drops, and the magpie catches it. Phew!
         failure: Crash, bang, clatter! Everybody freeze. Upstairs, a sleepy voice says, come in.
   - place: the top landing
     who: the real burglar
@@ -110,7 +110,7 @@ beats:
     helps: The king shuffles up in his slippers, and commands that things go well.
 endings:
   - {when: friend the king, text: "The magpie says sorry, and the king makes her Royal Crown Polisher. You stay for a midnight feast, and leave by the front door."}
-  - {when: tricked the king, text: "The king never finds out. It's the perfect crime, only backward. On the way out, you do his washing up."}
+  - {when: tricked the king, text: "It's the perfect crime, only backward. On the way out, you wash the king's dishes, and the magpie leaves a sorry note."}
   - {when: beaten the king, text: "In the morning, the king says that he dreamed of a very brave burglar. The magpie leaves a sorry note, and a spoon."}
 ending: You slip away as the sun comes up. The magpie feels so much better that she returns four hundred teaspoons.
 bumpy_ending: You get home at last, and flop into bed. Tap, tap. It's the magpie. I'm ever so sorry, she says. I seem to have the throne.

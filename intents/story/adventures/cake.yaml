@@ -25,12 +25,12 @@ beats:
       tries: {quick: duck under it, silly: open your mouth very wide}
       ways:
         quick: Boing! It misses you by a wobble, and lands on the king's statue.
-        silly: The jelly shakes with laughter, until it's just a happy puddle.
+        silly: The jelly wobbles, and wibbles, and flops into a happy puddle.
         bold: Splot! Now it's two hundred little jellies, and they all bounce home.
         magic: The jelly stops in the air, and hangs there like a green sun.
       success: The jelly bounces by, and lands back on its plate.
       failure: Gloop. You go in one side, and out of the other. Your ears taste of lime.
-      prize: a party hooter
+      prize: a party horn
       good_for: silly
   - text: The cake crosses the moat, and pulls up the drawbridge. Do you take the boat, or the catapult?
     choice:
@@ -92,7 +92,7 @@ beats:
     look: It has three layers, six candles, and two very shaky legs.
     callbacks:
       - {when: friend the moat monster, text: "The moat monster waves. He can't wait for the party."}
-      - {when: has a party hooter, text: "Your party hooter toots, and the cake's foot starts tapping."}
+      - {when: has a party horn, text: "Your party horn toots, and the cake's foot starts tapping."}
       - {when: friend the royal goat, text: "The royal goat catches every cherry."}
     tries: {kind: invite it as a guest, clever: promise to serve pancakes instead, quick: catch cherries until it runs out}
     ways:
@@ -108,7 +108,7 @@ beats:
     helps: The cake runs up on its little legs, cheering and throwing cherries.
 endings:
   - {when: friend the cake, text: "Nobody eats the cake. It wins musical chairs, and blows out its own candles. The princess asks it to stay forever."}
-  - {when: beaten the cake, text: "The princess makes a new law. No eating anything with legs on. The cake is so glad that it does the washing up."}
+  - {when: beaten the cake, text: "The princess makes a new law. No eating anything with legs on. The cake is so glad that it washes all the dishes."}
 ending: The princess has always wanted a pet cake. She names it Sprinkles, and you all have pancakes.
 bumpy_ending: You arrive late, covered in icing, with the cake carrying you. The princess says it's the best party ever.
 recap: you chased a birthday cake with legs

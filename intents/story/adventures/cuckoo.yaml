@@ -11,7 +11,7 @@ beats:
     ways:
       sneaky: The cook goes on guarding the door. She's guarding it from an empty kitchen.
       kind: Well, aren't you a sweetheart, she says. She opens the door, and straightens your collar.
-      silly: She laughs until she has to sit down in the pot. Oh, go on, she says.
+      silly: She has a try too, and ends up sitting in the pot. Oh, go on, she says.
       bold: She drops her ladle. Anyone that strong must have had breakfast, she says.
     success: Off you go then, says the cook. But be back for breakfast.
     failure: You have to eat bowl number ten. You roll out of the door, like a barrel.
@@ -70,7 +70,7 @@ beats:
       kind: They hug, and jump back on the wheel. Say it with them. Tock, tick! Tock, tick!
       clever: They're so puzzled that they forget who was cross. The wheel starts turning.
       bold: Both mice squeak, and get straight back to work. Tick, tock! Tick, tock!
-      silly: They laugh so much that they both go at once. Tonk! Tonk! Well, it works.
+      silly: They rush to copy you, and both go at once. Tonk! Tonk! Well, it works.
     success: The mice shake paws, and the big wheel starts to turn.
     failure: They both get cross with you instead. They chase you around the wheel, and that starts it.
     helps: Tock the mouse scampers up, and buys you a little more time.
@@ -98,7 +98,7 @@ beats:
     tries: {kind: count along with her, clever: tell her to do eight and one more, bold: give the hands a shove}
     ways:
       kind: With you beside her, she tries. Count with her! Six, seven, eight. Nine! She did it!
-      clever: She does one extra cuckoo, without noticing. What was that, she gasps. That was nine!
+      clever: She does one extra cuckoo, without noticing. She gasps. That was nine!
       bold: The hands swing around, and out she pops. Seven, eight, eek! Eek will do for nine.
       quick: It's nine o'clock before she has time to worry. Oh, she says. That was easy.
       sneaky: She does eight, and somehow there's one more. She's very proud, and you don't say a word.

@@ -63,13 +63,13 @@ beats:
         helps: The fox slips out of the shadows, with yellow paws and a cunning plan.
   - place: the muddy lane
     who: Constable Puddle
-    text: Look, yellow footprints! But Constable Puddle sees your sticky shoes. Aha, he says, you did it! How do you prove him wrong?
+    text: Yellow footprints! But Constable Puddle, the police duck, sees your sticky shoes. Aha, he says, you did it! How do you prove him wrong?
     look: He's a very keen duck. Today he has arrested a scarecrow, a bucket, and his own mother.
     tries: {clever: put your foot beside a footprint, silly: let him sniff your burp, kind: ask him to be your partner}
     ways:
       clever: Just as I thought, he says. It wasn't you. The footprints lead on, to the police station!
       silly: No thief could be that funny, he quacks. Together, you follow the footprints. To the police station!
-      kind: He blushes under his helmet, and lets the bucket go too. The footprints lead to the police station!
+      kind: He blushes under his helmet, and lets you go. The footprints lead to the police station!
       bold: His helmet drops over his eyes. You follow the footprints, right to the police station!
     success: He unarrests you. You follow the footprints. How odd. They end at the police station!
     failure: He marches you off to the police station. But look. There's custard on the doorbell!

@@ -1,7 +1,7 @@
 title: The Dragon's Hiccups
 setting: castle
 about: [dragon, hiccup, medicine]
-hook: The royal dragon has the hiccups, and every hiccup toasts something. The queen's curtains. The king's beard. Only the giggle berry can cure her. Will you fetch it?
+hook: The royal dragon has the hiccups, and every hiccup toasts something. The queen's curtains. The king's beard. Only the giggle berry can cure her. Off you go to fetch it!
 goal: cure the dragon's hiccups
 beats:
   - place: the royal kitchen
@@ -29,7 +29,7 @@ beats:
         silly: The guards think it's a show. They sit down, and eat all the popcorn.
         bold: You burst through, and leave a hole exactly your shape.
         magic: The popcorn turns to snow, and you slide out into the yard.
-      success: You wade outside, with a snack in every pocket.
+      success: You pop out into the yard, with a snack in every pocket, and one in each ear.
       failure: The wave dumps you in the yard. You sneeze popcorn for a while.
   - place: the tallest tower
     text: There are two ways up. Do you take the dark stairs, or the vine outside?
@@ -52,7 +52,7 @@ beats:
       - name: the vine
         like: [outside, plant, green, climb, leaves]
         who: the ticklish vine
-        text: Halfway up, you find out that it's ticklish. It wriggles whenever you grab it. How do you hold on?
+        text: Halfway up, you find out that the vine is ticklish. It wriggles whenever you grab it. How do you hold on?
         look: It's long and leafy, and it has about a hundred armpits.
         tries: {kind: sing it to sleep, clever: put on soft woolly gloves, magic: float up beside it}
         ways:
@@ -73,7 +73,7 @@ beats:
       bold: Your lip wobbles. Your tummy shakes. But you make it down without one giggle.
       magic: The berry bobs downstairs behind you, telling jokes to the wall.
       silly: The berry has met its match. It laughs itself all the way downstairs.
-    success: You carry it down with perfectly straight faces.
+    success: You carry it all the way down, with a perfectly straight face. The berry is furious.
     failure: You laugh so hard that you roll all the way down, and the berry bounces after you.
     then:
       who: the serious knight
@@ -112,7 +112,7 @@ beats:
 endings:
   - {when: friend the dragon, text: "The hiccups are gone! The dragon flies you three times around the castle, and writes your name in smoke across the sky."}
   - {when: tricked the dragon, text: "The castle is saved, and the king starts a new beard. The dragon tells everyone that she got better all by herself."}
-ending: The queen makes you Knights of the Hiccup, and the dragon toasts marshmallows for everyone.
-bumpy_ending: The dragon is cured, and gives you all a warm hug. Then, from the throne, the king says, hiccup.
+ending: The queen gives you the Royal Hiccup Medal, and the dragon toasts marshmallows for everyone.
+bumpy_ending: The dragon is cured, and gives you a warm hug. Then, from the throne, the king says, hiccup.
 recap: you went to fetch a giggle berry for a hiccuping dragon
 cliffhanger: The castle goes quiet, and the dragon takes a deep breath, for the biggest hiccup of all!

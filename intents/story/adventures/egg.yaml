@@ -55,7 +55,7 @@ beats:
           clever: Rock. Rock. Rock. Tortoise, sorry. Egg!
           kind: One rock shuffles over, and snuggles up to you. That's no rock!
           magic: The egg lights up like a lamp, and shows you the way out.
-        success: There it is, wiggling happily.
+        success: There it is! It's the only rock with the hiccups.
         failure: You carry a rock for a mile. Then the egg rolls up behind you, tapping crossly.
   - place: Windy Mountain
     who: the baby griffin
@@ -101,7 +101,7 @@ beats:
       magic: The clouds make pictures of your whole journey. Now she understands!
       quick: Before she can blink, the baby is in the nest. Oh, she says. Thank you.
     success: The great wings go still. She tucks her baby in, and then she tucks you in too.
-    failure: She blows you off the edge! The baby flaps after you, flying! Its proud mother catches you all.
+    failure: She blows you off the edge! The baby flaps after you, flying! Its proud mother catches you both.
     helps: The mother griffin glides down, and spreads a great wing to help.
 endings:
   - {when: friend the mother griffin, text: "The griffin flies you home, looping the loop. She names her baby after you. It's a big name for such a small fluff."}

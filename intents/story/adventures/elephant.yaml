@@ -5,12 +5,12 @@ goal: get an elephant into the Grand Hotel
 beats:
   - place: the hotel door
     who: the doorman
-    text: The doorman looks Doris up and down. It takes a while. Is that an elephant, he asks. What do you say?
+    text: The doorman looks Doris up and down. It takes a while. That looks like an elephant, he says. What do you say?
     look: He has gold buttons, and very foggy glasses. Doris is trying to look like somebody's auntie.
     tries: {sneaky: say she's your suitcase, silly: put a lampshade on her, kind: admire his shiny buttons}
     ways:
       sneaky: My mistake, says the doorman. He waves you on, and doesn't even notice the tail.
-      silly: He laughs until his hat falls over his eyes. I can't see any elephant, he says.
+      silly: He pulls his hat down over his eyes, and grins. I can't see any elephant, he says.
       kind: He gives you a big wink. What a lovely gray poodle, he says. Do come in.
       bold: He stands up very straight. Only somebody important would dare do that. In you go!
       magic: Doris twinkles, and looks just like a film star. He asks for her autograph.
@@ -37,13 +37,13 @@ beats:
       - name: the dining room
         like: [food, eat, dinner, restaurant, table]
         who: the fancy duchess
-        text: Doris hides under a tablecloth. A duchess sits down at her, and sticks a fork in. This table said ouch, she cries! What now?
+        text: Doris hides under a tablecloth. A duchess sits down at her, and puts down a hot teapot. This table said ouch, she cries! What now?
         look: She has nine necklaces, and nobody to have dinner with. The table is eating her salad.
         tries: {sneaky: say that all the best tables talk, kind: keep her company, silly: say ouch even louder}
         ways:
           sneaky: Of course, says the duchess. I knew that. She orders six tables just like it.
           kind: She peeps under the cloth, and smiles. I won't tell, she whispers, and passes down a bun.
-          silly: She laughs so hard that soup comes out of her nose. Nobody looks at the table.
+          silly: The duchess snorts, and soup comes out of her nose. Nobody looks at the table.
           bold: The duchess is speechless, for the first time ever. The table tiptoes away.
         success: The duchess says sorry to the table, and the manager walks right by.
         failure: The table gallops off upstairs, with the duchess still on top, finishing her pudding.
@@ -99,7 +99,7 @@ beats:
       - {when: has a little brass bell, text: "Your brass bell tinkles, and she says, can I help you?"}
     tries: {clever: say that Doris can carry the bags, sneaky: rub the no off the sign, kind: let her have a nice sit down}
     ways:
-      kind: Her chin wobbles. Nobody is ever nice to the manager. Oh, let her stay, she says.
+      kind: Her chin wobbles. She blows her nose on the rule book. Oh, let her stay, she says.
       clever: She looks it up in her book. Bother, she says. You're quite right. The elephant stays.
       sneaky: She blinks, and looks again. I must have been working too hard, she says. Enjoy your stay.
       bold: She drops her rule book. Doris eats it. Well, now there aren't any rules.
@@ -117,6 +117,6 @@ ending: Doris sleeps in the biggest bed, with a chocolate on her pillow. It was 
 bumpy_ending: Doris gets her night at the hotel, and most of it is still standing. Next morning, there's a knock. It's a hippo, with a suitcase.
 recap: you smuggled Doris the elephant into a grand hotel
 promise:
-  text: take Doris to the cinema
-  kept: You took Doris to the cinema, as promised. Nobody behind her saw the film.
+  text: take Doris to the movies
+  kept: You took Doris to the movies, as promised. Nobody behind her saw the film.
 cliffhanger: The manager is right behind the door, and Doris is about to sneeze!

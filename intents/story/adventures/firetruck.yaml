@@ -104,7 +104,7 @@ beats:
         clever: You land as gently as a feather, right in the driver's seat.
         magic: The tree bends over, and sets you down, like a polite giraffe.
         kind: Everyone you rescued makes a tower, and rescues you right back.
-      success: Down you come, with leaves in your hair.
+      success: Down you come, with a nest on your head. The cow gives you a round of moos.
       failure: You have to call the fire station. They send the cow.
 endings:
   - {when: friend the kitten, text: "The kitten won't leave your shoulder, so she joins the fire station. She has a helmet made from half a walnut."}

@@ -84,7 +84,7 @@ beats:
         sneaky: The heron looks everywhere. Ribbit, you say. Pardon me.
         bold: The heron flaps off. She's decided to have a salad.
         clever: The heron thinks it over, on one leg, until she falls over.
-      success: The heron stalks away. Phew, croaks the prince.
+      success: The heron takes one look at you, and tiptoes off backward. Phew, croaks the prince.
       failure: She picks him up, and spits him out. Yuck, hair gel!
   - place: the edge of the pond
     foe: Princess Posy
@@ -96,10 +96,10 @@ beats:
       - {when: friend the grand old slug, text: "The slug bravely offers her own cheek."}
     tries: {kind: teach her to ask first, sneaky: swap him for a pickle, quick: jump in between}
     ways:
-      kind: She stops. May I kiss you, she asks. No, thank you, says the frog. Plop! They wave instead.
+      kind: She stops. She asks if she may. No, thank you, says the frog. Plop! They wave instead.
       sneaky: Smooch! She kisses a pickle. It turns into a very small, sour duke. Plop goes the frog!
       quick: Smooch! She kisses the air. Plop! He's already in the pond.
-      bold: She skids to a stop. Nobody has ever told her no. Plop! In he goes.
+      bold: She skids to a stop. Oh, she says. No means no. Plop! In he goes.
       clever: She unpuckers, to think about it. Plop! That was all the time he needed.
       magic: Her kiss turns into a butterfly. She likes that much better. Plop goes the frog!
       silly: You can't pucker and laugh at once. Try it! While she's giggling, he hops in. Plop!

@@ -1,6 +1,6 @@
 title: The Genie with Sandy Ears
 about: [genie, wish, desert, camel, magic carpet, lamp]
-hook: You rub an old lamp, and out pops a genie with sand in his ears. You say, hello. Yellow, he says? Poof! You're in the middle of a big yellow desert.
+hook: You rub an old lamp, and out pops a genie with sand in his ears. You say, hello. Yellow, he says, certainly! Poof! You're in the middle of a big yellow desert.
 goal: get home from the desert
 beats:
   - place: the wide river
@@ -15,7 +15,7 @@ beats:
       bold: Splash! You're across, with the goat puffing along behind.
     success: You reach the other side. Another happy customer, says the genie.
     failure: The goat butts you over the river. You land in the sand, with your legs sticking up.
-    helps: The sailor goat paddles up, salutes, and gives your trouble a good butt.
+    helps: The sailor goat paddles up, salutes, and butts your trouble out of the way.
     then:
       sort: obstacle
       text: Phew, it's hot. You wish for a breeze. Poof! Cheese. A whole wall of it, and it's melting. What's your plan?
@@ -26,7 +26,7 @@ beats:
         sneaky: In one hole, and out of another. The cheese never knows you were there.
         bold: Squelch! You come out the other side, like the middle of a toasted sandwich.
         quick: You're past before the first drip lands.
-      success: You're through, and you've got lunch.
+      success: You're through! You have cheese in your hair, cheese in your socks, and plenty for lunch.
       failure: You get through, but a long string of cheese follows you for miles.
       prize: a very smelly cheese
       good_for: silly
@@ -35,19 +35,19 @@ beats:
     choice:
       - name: some stairs
         like: [steps, climb, walk, bears]
-        who: the bottom bear
+        who: the grumpy bear
         text: Poof! Bears. Ten of them, standing on each other's heads. The bottom one looks grumpy. How do you get up?
         gentle: Poof! Bears. Ten cuddly ones, standing on each other's heads. How do you get up?
-        look: The bottom bear has an itchy nose, and no paws free to scratch it.
+        look: The grumpy bear has an itchy nose, and no paws free to scratch it.
         tries: {kind: scratch his nose for him, quick: scamper up the bears, sneaky: pretend to be a bear}
         ways:
-          kind: Nobody ever thinks of the bottom bear, he sniffs. Pass this one up, lads!
+          kind: The grumpy bear smiles, for the first time all day. Pass this one up, lads!
           quick: Oof, oof, oof, oof, oof! You're at the top before they can topple.
           sneaky: The bears count themselves, and get it wrong. By then, you're at the top.
           silly: The giggle goes up from bear to bear, and carries you along with it.
         success: The bears pass you up, paw over paw.
         failure: The bears fall in a heap. You bounce off the softest tummy, right to the top.
-        helps: The bottom bear plods up, and lets you stand on his head. He's used to it.
+        helps: The grumpy bear plods up, and lets you stand on his head. He's used to it.
       - name: a flying rug
         like: [carpet, fly, mat, air, slug]
         who: the flying slug
@@ -56,7 +56,7 @@ beats:
         tries: {clever: say there's lettuce at the top, kind: cheer her on, magic: give her rocket power}
         ways:
           clever: The slug is at the top before she remembers that she's slow.
-          kind: Nobody has ever believed in her before. Hold on to my tassels, she cries. Zoom!
+          kind: The slug glows with pride. Hold on to my feelers, she cries. Zoom!
           magic: She loops the loop, and leaves a silver trail across the sky. Again, she says!
           bold: Yikes, says the slug. She goes up that cliff like a wet rocket.
         success: Up you sail, with only a little slime on your knees.
@@ -83,7 +83,7 @@ beats:
       look: A puzzled bird is looking at you. The sand below is lovely and soft.
       tries: {silly: flap like a chicken, clever: use the genie's hat as a parachute}
       ways:
-        silly: It shouldn't work, but it does. The bird goes home to try it.
+        silly: It shouldn't work, but it does. A passing bird goes home to try it.
         clever: You drift down like a leaf, and land on your tiptoes.
         bold: Down you dive, and the sand goes flump. Ten points!
         magic: A cloud slides under you, and says, going down.
@@ -108,7 +108,7 @@ beats:
       magic: The sand swirls out, and builds a little castle. So that's how magic goes, he says. Home!
     success: Out pours the sand. Oh, home, says the genie. There's no need to shout.
     failure: Poof! A gnome. Luckily, he drives a taxi, and he knows where you live.
-    helps: The genie pops up. Did you say yelp, he asks. Oh, help! Certainly.
+    helps: The genie pops up. You wished for a yelp. Oh, help! Certainly.
 endings:
   - {when: friend the genie, text: "Poof! Home at last. The genie stays up all night, listening to things. His favorite sound is you, laughing."}
   - {when: beaten the genie, text: "Poof! You're home. The genie promises to wash his ears every day. You say, goodbye. Poof! A good pie. It's apple."}

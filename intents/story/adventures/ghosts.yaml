@@ -23,7 +23,7 @@ beats:
       tries: {clever: do him like a jigsaw, silly: sing heads and shoulders}
       ways:
         clever: Click, clack, click. He's never fitted so well. There's even a bone left over.
-        silly: He laughs until he falls apart again. This time, he lands the right way up.
+        silly: That tickles his funny bone, and he falls apart again. This time, he lands the right way up.
         kind: He stops rattling, and pulls himself together. It was round, he says, and it rolled.
         magic: His bones dance back into place, playing a tune on each other.
       success: There! He gives you his hand to shake, and you give it back.
@@ -55,7 +55,7 @@ beats:
         text: It's so dark that you can't see your feet. Something is crunching under them. How do you find out what?
         gentle: It's dim and cozy down here. Something is crunching under your feet. How do you find out what?
         look: It feels like lots of tiny shells. Ghosts glow a bit, if you give them a shake.
-        tries: {clever: use a ghost as a lamp, magic: light up your finger, bold: taste one}
+        tries: {clever: use a ghost as a lamp, magic: light up your finger, bold: scoop up a handful}
         ways:
           clever: Sunflower seeds! There's a whole trail of them, going up to the kitchen.
           magic: The cellar fills with golden light. Sunflower seeds! They lead to the kitchen.
@@ -64,7 +64,7 @@ beats:
         failure: You skid on them, right up the ramp and into the kitchen. There are sunflower seeds in your socks.
   - place: the ghosts' kitchen
     who: the littlest ghost
-    text: On the kitchen wall is a huge shadow, with whiskers. The littlest ghost faints into the washing up. How do you make her brave?
+    text: On the kitchen wall is a huge shadow, with whiskers. The littlest ghost faints into the sink. How do you make her brave?
     gentle: On the kitchen wall is a round shadow, with whiskers. The littlest ghost hides in a cup. How do you make her brave?
     look: She's gone as white as a sheet. Well, whiter. Small things can have big shadows.
     tries: {kind: wring her out gently, silly: make your own shadow dance, bold: practice a big boo together}
@@ -78,7 +78,7 @@ beats:
     helps: The littlest ghost floats up, and says boo to your trouble. She's getting good at it.
     then:
       sort: puzzle
-      text: Flump! A bag of flour falls on you. Eek, scream the ghosts, a ghost! How do you show them it's only you?
+      text: Flump! A bag of flour falls on you. The ghosts scream, eek, a ghost! How do you show them it's only you?
       look: You're white from head to toe. They're all trying to hide behind each other, but they're see-through.
       tries: {silly: shake like a wet dog, clever: fail to walk through a wall}
       ways:
@@ -106,7 +106,7 @@ beats:
       magic: The ball turns into a bubble, and pops. He floats down, and kisses your thumb.
       silly: He laughs so hard that all the seeds fall out of his cheeks. The ball stops.
     success: The ball stops. Out comes one pink nose. Squeak, says the terror.
-    failure: He bowls you over like a skittle, and lands in the laundry. Well, he's stopped.
+    failure: He bowls you over like a bowling pin, and lands in the laundry. Well, he's stopped.
     helps: Rumble, rumble, bump! The hamster rolls up, and bowls your trouble over.
 endings:
   - {when: friend the hamster, text: "The ghosts keep the hamster, and name him Terror. He sleeps in a slipper. Now when something goes bump in the night, everybody says, aw."}

@@ -11,7 +11,7 @@ beats:
     tries: {kind: give it a teddy, clever: count down very gently, silly: tickle its fins}
     ways:
       kind: With you here, I can do it, says the rocket. Everybody shout, blast off!
-      clever: The rocket is in space before it notices. When do we start, it asks.
+      clever: The rocket is in space before it notices. It's still waiting to start.
       silly: The rocket giggles so hard that fire comes out. Up you go!
       bold: Yes, Captain, squeaks the rocket, and it jumps right over the clouds.
       magic: The rocket tingles from nose to tail, and floats up, singing.
@@ -43,7 +43,7 @@ beats:
         ways:
           quick: Zig! Zag! They only bump each other. You zoom on to a purple planet.
           clever: The asteroids all stop to think. You sail through to a purple planet.
-          sneaky: Where did that rocket go, they ask. It's gone to a purple planet.
+          sneaky: The asteroids can't find you anywhere. You've slipped off to a purple planet.
           bold: Bonk! You're the bumper car champion. The crumbs lead on to a purple planet.
         success: Not one bump! The asteroids cheer, and point you to a purple planet.
         failure: Bump, bump, bump! They knock you all the way to a purple planet.
@@ -59,7 +59,7 @@ beats:
           clever: Plop, plop, plop, they all land. The waiter can't see how. Purple planet, he mumbles.
           magic: The milkshakes fly to their tables. Come back soon, he says. Try the purple planet!
         success: Try the purple planet, says the waiter. And have a milkshake!
-        failure: Splat! The waiter wipes his face, and points to a purple planet. You're all very sticky.
+        failure: Splat! The waiter wipes his face, and points to a purple planet. You're very sticky.
         helps: The robot waiter rolls up, and lends you all five arms.
   - place: the purple planet
     who: the space puppy
@@ -71,7 +71,7 @@ beats:
       clever: The puppy bounds off to look, twice around the planet. You walk in.
       sneaky: The puppy goes on guarding the door, with you on the other side.
       bold: The puppy sits. The whole planet shakes, and the door swings open.
-    success: You're in, and nobody heard a thing.
+    success: You're in! The puppy wags all three tails, and falls over.
     failure: The puppy picks you up in its mouth, and carries you in. You're a bit damp.
     helps: The space puppy bounds up, with all three tails wagging, ready to help.
     then:
@@ -99,9 +99,9 @@ beats:
       kind: She doesn't feel scared any more. She rolls the moon over to you.
       clever: Ooh, what's that, she says. She drops the moon, and forgets all about it.
       magic: Her whole ceiling twinkles. That's better than one old moon, she says.
-      bold: Nobody so small has ever stood up to her. She hands it over, amazed.
+      bold: You're only as big as her thumb, and so brave! She hands it over, amazed.
       sneaky: She cuddles up to a big round cheese. You tiptoe out with the moon.
-      silly: She laughs until the dark seems funny too. You can have it, she says.
+      silly: You make the dark seem funny, and you can't be scared of funny. You can have it, she says.
     success: The giant sniffs, and hands it over. She was only scared of the dark.
     failure: Her dad comes in. We don't take moons without asking, he says. She hands it over, sulking.
     helps: The little space giant reaches down one enormous finger to help.

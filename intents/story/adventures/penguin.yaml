@@ -11,7 +11,7 @@ beats:
     ways:
       sneaky: Everything seems to be in order, she says. Honk, says Pickle. Bless you, she says.
       kind: She goes as soft as a wet envelope. First class, she says, and no charge.
-      silly: She laughs so much that she stamps your forehead. Now you're both on the boat.
+      silly: Fragile and funny, she says, and stamps your forehead. Now you're both on the boat.
       bold: Goodness, it must be urgent, she says. She throws you onto the boat herself.
     success: Thump! She stamps his tummy, this way up. All aboard!
     failure: She wraps you in brown paper, by mistake. Well, that's one way to get on the boat.
@@ -27,7 +27,7 @@ beats:
         kind: Pickle perks up, and pats you with a damp flipper.
         magic: It starts to snow, just on Pickle. He makes a very small snowman.
         clever: Soon there's an icicle on his beak. He's never been so happy.
-        silly: Pickle laughs so hard that his flippers flap. He's his own fan!
+        silly: Pickle claps and claps, and that makes a breeze. He's his own fan!
       success: Ah, says Pickle, and a little steam comes off him.
       failure: He dives into a tub of ice cream. He'll be pink for the rest of the trip.
   - place: the edge of the ice
@@ -40,7 +40,7 @@ beats:
         look: He's shaped like a sausage. He only moves for fish, or for clapping.
         tries: {kind: give him a big clap, clever: dangle a fish on a stick, bold: roll him off}
         ways:
-          kind: Nobody's been so nice to him in years. He flops into his harness, and off you whizz.
+          kind: The seal goes all shiny with pride. He flops into his harness, and off you whizz.
           clever: He's galloped three miles before he remembers that he's lazy.
           bold: He lands with a slap, and sets off at once. Yes, boss! Right away, boss!
           silly: He claps, and barks for more. He'll pull you anywhere, if you do it again.
@@ -95,7 +95,7 @@ beats:
       - {when: friend the lazy seal, text: "Oh, move over, Walter, calls the seal."}
     tries: {kind: write him a letter, bold: bounce over his tummy, sneaky: say there's a parcel at his back door}
     ways:
-      kind: For me, he whispers. He has a little cry, and opens the gate.
+      kind: His whiskers tremble. He has a little cry, and opens the gate.
       bold: The walrus wobbles from end to end. All right, he gasps. Special delivery!
       sneaky: The walrus guards the gate with all his might. Behind him, Pickle is already hugging his dad.
       clever: The walrus heaves himself up to have a look, and Pickle scoots underneath.

@@ -27,7 +27,7 @@ beats:
         bold: The fish squash up to make room. That's how flatfish were invented.
         kind: After you, says a cod. No, after you, says a haddock. You're through!
       success: A gap opens up, and you flipper through it.
-      failure: A pufferfish puffs, and you shoot out of the other side, smelling of kippers.
+      failure: A pufferfish puffs, and you shoot out of the other side, smelling of sardines.
       prize: a curly shell hat
       good_for: sneaky
   - text: Who will help you find the pirate crabs? The old eel, or the young dolphin?
@@ -51,7 +51,7 @@ beats:
         who: the young dolphin
         text: The dolphin will take you, if you show him a trick that he's never seen. What's your trick?
         look: He's shiny and bouncy. He has never met anybody with toes.
-        tries: {magic: blow a square bubble, bold: make a tower of heroes, silly: wiggle your toes}
+        tries: {magic: blow a square bubble, bold: balance a crab on your nose, silly: wiggle your toes}
         ways:
           magic: His mouth hangs open so long that a shrimp moves in. Hop on, he says.
           bold: He tries it too, and lands on his nose. You win! He takes you there.
@@ -70,7 +70,7 @@ beats:
       sneaky: Nothing to report, says a crab, standing on your head. You're in!
       clever: The crabs all rush off to the left. You stroll in on the right.
       bold: The crabs dive into the sand, with only their hats sticking out.
-    success: You get right to the middle without one pinch.
+    success: You get right to the middle of the camp, without one pinch. Ten crabs salute you, by mistake.
     failure: Pinch! They march you to their captain, sideways.
   - place: the pirate camp
     foe: Captain Pinch
@@ -85,7 +85,7 @@ beats:
     ways:
       kind: Under that shell, he's a big softy. He takes off the plug, and says sorry.
       clever: What a bargain, he chuckles, handing you the plug. Then he says, hang on.
-      silly: He laughs until he's on his back, waving his legs. Take it, matey!
+      silly: He tries it too, and lands on his back, waving his legs. Take it, matey!
       bold: His claws start chattering. He waves a white hanky, and gives up the plug.
       quick: Snip! Snap! He's too slow. You've got the plug!
       sneaky: He's now wearing a jellyfish, and he hasn't noticed. The plug is yours.
@@ -102,7 +102,7 @@ beats:
         bold: Thunk! They feel that one at the North Pole.
         kind: Every fish comes to help you push. A tiny prawn does the last bit.
         clever: It goes in with a small, perfect plip.
-      success: Plop! The gurgling stops.
+      success: Plop! The gurgling stops, and every fish says, phew.
       failure: You trip, and land on it bottom first. Well, that did it.
 endings:
   - {when: friend Captain Pinch, text: "The sea fills up, and the fish stretch their fins. Captain Pinch gives up pirating, and opens a hat shop."}

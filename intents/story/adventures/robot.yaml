@@ -44,20 +44,20 @@ beats:
           clever: Clunk. The brush stops, and you step between the bristles.
           sneaky: The brush thinks that you're a bit of fluff, and lets you by.
           magic: The brush turns into a dandelion, and you blow right through.
-        success: You slip past, and land in soft fluff.
+        success: You slip past the brush, and land in soft fluff. The cow lands next to you, and says, moo.
         failure: The brush gets you. You've never had such neat hair.
       - name: the back door
         like: [behind, knock, handle]
         who: the fussy door
-        text: Only clean things may enter, it says. It wants to look behind your ears. What do you do?
+        text: Only clean things may enter, says the door. It wants to look behind your ears. What do you do?
         look: It has one big eye, white gloves, and a tiny smudge on its handle.
-        tries: {kind: give its handle a polish, sneaky: dress up as mops, clever: tell the door it has a smudge}
+        tries: {kind: give its handle a polish, sneaky: dress up as a mop, clever: tell the door it has a smudge}
         ways:
           kind: What lovely clean manners, says the door. Do come in.
           sneaky: The door is sure that only a mop went by. You're inside!
           clever: The door swings around to check its own back. In you walk.
           bold: Well, really, says the door, flying open.
-        success: Spotless, says the door, and it opens.
+        success: Spotless, says the door. I could eat my dinner off those ears. In you go!
         failure: Filthy, says the door. It washes you, dries you, and folds you. But you're in.
         helps: The fussy door turns up, wipes its feet, and opens you a shortcut.
   - place: the robot's cupboard
@@ -68,7 +68,7 @@ beats:
     ways:
       bold: The shelf shakes, the lids fly off, and out whoosh the stars!
       clever: One lid bumps the next, and the next. A million jars open in a row.
-      silly: The stars laugh so hard that their lids pop off.
+      silly: The stars jump up to see, and their lids pop off.
       magic: The jars turn into soap bubbles, and the stars just poke their way out.
     success: The stars swirl out, and line up behind you, ready to help.
     failure: The jars come down with a crash. The stars are free, but an alarm shouts, mess! Mess!

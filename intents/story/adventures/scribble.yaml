@@ -11,8 +11,8 @@ beats:
     ways:
       clever: She shoots off in a straight line, and is very surprised to end up somewhere else.
       kind: She holds her head up high, and gallops. Clip, clop, clip, clop, clonk!
-      magic: She shimmers, and her hooves leave the grass. Woof, she says, happily.
-      silly: She laughs so much that she goes in circles the other way. That evens out.
+      magic: She shimmers, and her hooves leave the grass. All five of them!
+      silly: She turns to watch you, and goes in circles the other way. That evens out.
     success: Off you gallop. Say it with me. Clip, clop, clip, clop, clonk!
     failure: She goes in bigger circles. You get there in the end, feeling rather sick.
     helps: The five-legged horse gallops up, and lends you her spare leg.
@@ -100,7 +100,7 @@ beats:
     tries: {kind: give it a smiley face, clever: add legs and make a sheep, bold: grab one end and pull}
     ways:
       kind: The loops slow down, and curl into a big, wobbly heart. Oh, it says. I'm that.
-      clever: It stops to look at itself. Is that what I am? Well, why did nobody say?
+      clever: It stops to look at itself. So that's what I am, it says. How lovely!
       bold: Twang! It comes out in one long, straight line. Phew, it says. That's much comfier.
       quick: It chases you around and around, until it's a neat little ball of wool.
       sneaky: While it's looking for you, it ties itself in a beautiful knot.

@@ -1,6 +1,6 @@
 title: The Speedy Snail
 about: [snail, race, racing, bug, insect, beetle, tiny, shrinking, garden]
-hook: You nibble a funny radish, and shrink to the size of a pea. Just in time, says a snail called Rocket. The big race is starting, and I need a driver!
+hook: A dandelion sneezes on you, and you shrink to the size of a pea. Just in time, says a snail called Rocket. The big race is starting, and I need a driver!
 goal: win the great snail race
 beats:
   - place: the starting line
@@ -71,7 +71,7 @@ beats:
       clever: Flip! He's on his feet, with no idea how. You've hardly lost a second.
       quick: Whoosh! The wind of it spins him right side up.
       bold: He does three somersaults, and lands on his feet. Ta da, he says.
-      silly: He laughs so hard that he rocks himself over. I owe you one, he says.
+      silly: He waves all six legs to join in, and rocks himself over. I owe you one, he says.
     success: Click! He's the right way up. So that's where the ground went, he says.
     failure: Now he's the right way up, and Rocket is upside down. He kindly tips her back.
     helps: The beetle buzzes up, the right way up, and gives you a mighty shove.
@@ -98,7 +98,7 @@ beats:
     ways:
       quick: Zoom! For one second, Rocket goes as fast as a tortoise. You win!
       sneaky: Sid looks behind him, and skates into a flowerpot. You slide over the line!
-      kind: Sid climbs off his skate. Nobody's ever been nice to me, he says. You cross the line together.
+      kind: Sid climbs off his skate. Winning alone is no fun, he says. You cross the line together.
       bold: Sid pulls into his shell with fright, and rolls off the track. You win!
       clever: Sid's wheel goes one way, and Sid goes the other. You win by an eyeball!
       magic: Rocket's trail turns into a rainbow. Sid stops to cheer, and you sparkle over the line.
@@ -107,7 +107,7 @@ beats:
     failure: Sid wins, but he can't stop. He rolls into the pond, so the judges give you the cup.
     helps: Slick Sid rolls up on his skate, and helps. He hardly cheats at all.
 endings:
-  - {when: friend Slick Sid, text: "You share the golden lettuce with Sid, and he promises to race fair. Then the radish wears off. Pop! You're big again, and very careful where you step."}
+  - {when: friend Slick Sid, text: "You share the golden lettuce with Sid, and he promises to race fair. Then the magic wears off. Pop! You're big again, and very careful where you step."}
   - {when: beaten Slick Sid, text: "The whole garden cheers! Rocket does a victory lap, and she'll be back by Christmas. You grow big again, with a medal the size of a crumb."}
   - {when: tricked Slick Sid, text: "Sid says that you're even slicker than he is. You grow big again. Next morning, there's a silver message on the path. It says, champion."}
 ending: Rocket wins the golden lettuce, and eats it. Pop! You're big again. The whole race was from the back step to the watering can.

@@ -9,28 +9,28 @@ beats:
     look: She's as round as a cushion, and she looks very, very bored.
     tries: {clever: find her a better toy, kind: rub her tummy, silly: bark like a dog}
     ways:
-      kind: She purrs like a tractor, and shows you where the thread goes. Into a washing machine!
-      clever: She's so curious that she drops the thread. It slithers into a washing machine!
-      bold: She lets go, and pretends she never wanted it. It twangs into a washing machine!
-      sneaky: The cat is left holding her own tail. The thread leads you into a washing machine!
-      magic: The cat floats up, purring, like a furry balloon. The thread wriggles into a washing machine!
-      silly: She laughs up a fur ball, and drops the thread. It leads into a washing machine!
-    success: The cat purrs, and shows you where it goes. Into a washing machine!
-    failure: The cat pounces, and you all tumble down a chimney, into a washing machine!
+      kind: She purrs like a tractor, and lets go. The thread leads into a giant's laundry basket!
+      clever: She's so curious that she drops the thread. It slithers into a giant's laundry basket!
+      bold: She lets go, and pretends she never wanted it. It twangs into a giant's laundry basket!
+      sneaky: The cat is left holding her own tail. The thread leads you into a giant's laundry basket!
+      magic: The cat floats up, purring, like a furry balloon. The thread wriggles into a giant's laundry basket!
+      silly: She laughs up a fur ball, and drops the thread. It leads into a giant's laundry basket!
+    success: The cat purrs, and shows you where it goes. Into a giant's laundry basket!
+    failure: The cat pounces, and you tumble down a chimney, into a giant's laundry basket!
     helps: The fluffy cat strolls up, and sits on the tricky part for you.
     then:
       sort: danger
-      text: Click. The door shuts, and it starts to spin. Everybody wobble! How do you get out?
+      text: Whoosh! The basket is magic. It fills with bubbles, and starts to spin. Everybody wobble! How do you get out?
       gentle: It turns slowly, like a warm roundabout. There's a little back door. How do you reach it?
       look: It's all bubbles and flying vests. There's a tiny door at the back.
-      tries: {bold: kick the back door open, quick: run like a hamster}
+      tries: {bold: kick a hole in the side, quick: run like a hamster}
       ways:
-        bold: Clang! The machine is so startled that it burps you out of the back.
-        quick: You're faster than the spin! The machine gets dizzy, and its back door flops open.
-        clever: The machine thinks the wash is finished. Ding! Its back door swings open.
-        magic: The bubbles turn to gold, and float you out of the back door.
-      success: The back door pops open, and out you slide, sparkling clean.
-      failure: You get washed, rinsed and spat out of the back. Your hair is enormous.
+        bold: Boing! The basket is so startled that it burps you out.
+        quick: You're faster than the spin! The basket gets dizzy, and flops over.
+        clever: The basket thinks that the wash is finished. Ding! It tips you out.
+        magic: The bubbles turn to gold, and float you out of the top.
+      success: The lid pops off, and out you slide, so clean that you squeak.
+      failure: You get washed, rinsed and spat out. Your hair is enormous.
       prize: a bouncy bubble
       good_for: quick
   - place: Laundry Land
@@ -47,8 +47,8 @@ beats:
           clever: It works so well that the fish take notes. You land with dry toes.
           kind: A rubber duck sees how nice you are, and tows you over. Squeak!
           magic: The soap grows two frothy wings, and flaps you to the other side.
-        success: You reach the other side, smelling lovely.
-        failure: The soap shoots out from under you. You wash up on the shore, with bubble beards.
+        success: You reach the other side, on the very last sliver of soap. You smell lovely.
+        failure: The soap shoots out from under you. You wash up on the shore, with a bubble beard.
       - name: the towel mountain
         like: [high, climb, soft, hill]
         who: the bossy iron
@@ -68,7 +68,7 @@ beats:
     who: the mitten guard
     text: You reach a fort made of baskets. The guard is a mitten. Socks only, it says. How do you get in?
     look: It's small, blue and woolly. It keeps sighing, because it has lost its twin.
-    tries: {sneaky: dress up as socks, silly: talk with a sock puppet, kind: help it find its twin}
+    tries: {sneaky: dress up as a sock, silly: talk with a sock puppet, kind: help it find its twin}
     ways:
       kind: The mitten sniffs, wipes its thumb, and opens the gate for its new friend.
       sneaky: All quiet, says the mitten, guarding the gate very hard. You're already inside.
@@ -93,7 +93,7 @@ beats:
       clever: He's so busy puzzling over it that he walks right out of the socks.
       bold: He jumps out of all his socks at once. Pop, pop, pop!
       quick: He tries to keep up, and trips over himself fifty times. Socks everywhere!
-      sneaky: One by one, the socks vanish. Did somebody open a window, he says.
+      sneaky: One by one, the socks vanish. He wonders who opened a window.
       magic: His feet glow like toast, and the socks march off by themselves.
       silly: He laughs and kicks until it's raining socks.
     success: The centipede says sorry, and takes them off. It takes quite a while.
@@ -118,5 +118,5 @@ bumpy_ending: Everyone gets a sock back, but not the right one. The mayor says t
 recap: you went after the thief who took all the socks
 promise:
   text: knit the centipede a scarf
-  kept: The centipede loves the scarf you promised. It's nine miles long.
+  kept: You knitted the centipede his scarf, as promised. It's nine miles long.
 cliffhanger: Behind you, you hear a soft footstep, and then ninety-nine more!

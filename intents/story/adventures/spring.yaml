@@ -8,7 +8,7 @@ beats:
     sort: obstacle
     text: First, a frozen river. It's so slippery that even the ducks are falling over. How do you get across?
     look: It's as shiny as a mirror. Quack, bump. Quack, bump.
-    tries: {quick: slide on your tummies, clever: make a sled, kind: form a chain with the ducks}
+    tries: {quick: slide on your tummy, clever: make a sled, kind: form a chain with the ducks}
     ways:
       quick: Whee! You cross so fast that the ducks spin like tops.
       clever: You're over without a wobble. The ducks line up to have a turn.
@@ -41,7 +41,7 @@ beats:
         tries: {kind: knit her a tiny scarf, silly: teach her a warm-up dance, clever: promise her flowers}
         ways:
           kind: She warms up, stripe by stripe. Everybody buzz! The honey is yours.
-          silly: She laughs until her wings thaw. Take the jar, you funny thing, she says.
+          silly: She joins in, bottom first, and her wings thaw. Take the jar, you funny thing, she says.
           clever: She's still working it out on her six fingers as you leave with the jar.
           bold: Nobody talks to a queen like that! She's so surprised that she hands it over.
         success: The bees give you the jar, with a ribbon on it.
@@ -64,14 +64,14 @@ beats:
     sort: obstacle
     text: At the cave, the bear's snores blow you backward, then suck you forward. Everybody snore! How do you get inside?
     look: The trees bend out, and the trees bend in. There's a little gap between.
-    tries: {quick: run between the snores, clever: tie yourselves together, bold: ride in on a big breath}
+    tries: {quick: run between the snores, clever: tie yourself to a tree, bold: ride in on a big breath}
     ways:
       quick: Snore. Dash! You're in before the next one starts.
       clever: The snore huffs and puffs, but it can't shift you. In you go.
       bold: You swoop in like an eagle, and land on a furry tummy.
       magic: The snores turn into tiny tinkles, and you stroll in.
     success: You land softly, right beside an enormous paw.
-    failure: One big snore, and you all tumble in, like socks in a dryer.
+    failure: One big snore, and you tumble in, like a sock in the wind.
   - place: the bear's cave
     foe: the frost imp
     text: A frost imp has the bear's alarm clock. If spring comes, nobody will play with me, he says, throwing snowballs! What do you do?

@@ -54,7 +54,7 @@ beats:
     look: It's hot and dark under there. He rolls over whenever his ear itches.
     tries: {sneaky: tunnel underneath, silly: tickle his ear, bold: lift the pillow}
     ways:
-      sneaky: The tooth slides out, without a whisper. Everybody hold your breath!
+      sneaky: The tooth slides out, without a whisper. Everybody whisper, phew!
       silly: He chuckles in his sleep, and rolls over. There's the tooth, shining like the moon.
       bold: Heave! Out it comes, with a noise like a boot leaving mud.
       clever: The tooth rolls out by itself, and stops at your feet.
@@ -88,7 +88,7 @@ beats:
       kind: He smiles a big, gappy smile. And look! There's a new tooth, just peeping through. Take it, he says.
       silly: He laughs, and it whistles through the gap. He loves that! You can keep the tooth.
       sneaky: What a funny dream, he mumbles, and the big eye closes again.
-      bold: He's never met such a fierce fairy. Yeth, he says. Thorry. Take it.
+      bold: He's never met such a fierce fairy. Sorry, he whistles, through the gap. Take it.
       clever: He thinks about that so hard that he falls asleep again.
       quick: He grabs, and gets a handful of nothing. You're already at the window.
       magic: The gap fills with twinkles. Wow, he whispers. That's better than a tooth.

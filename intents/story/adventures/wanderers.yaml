@@ -10,7 +10,7 @@ beats:
     tries: {bold: give a roaring speech, kind: make her your helper, silly: teach them a team dance}
     ways:
       bold: The lamb leaps out, and the rest follow, because they're sheep. Everybody shout, baa!
-      kind: Me, says the lamb? She trots out at your side, and ten sheep follow her.
+      kind: The lamb stands up tall. She trots out at your side, and ten sheep follow her.
       silly: The basket shakes with giggles, and tips over. The team rolls out onto the field.
       clever: The lamb hops out to see what you mean. The others follow. They always do.
     success: Out they trot, in their little boots. Four boots each.
@@ -76,9 +76,9 @@ beats:
     failure: They dry, but they shrink. Now you have eleven very small sheep. They're surprisingly hard to tackle.
     then:
       who: the referee
-      text: Now the referee is counting your players. One sheep, two sheep. Oh no, he's falling asleep! How do you wake him?
+      text: Now the tortoise referee is counting your players. One sheep, two sheep. Oh no, he's falling asleep! How do you wake him?
       look: He's a tortoise. Every time he snores, his whistle goes peep.
-      tries: {bold: shout in his shell, kind: bring him a cold drink}
+      tries: {bold: shout wake up, kind: bring him a cold drink}
       ways:
         bold: His head shoots out like a cork. I was resting my eyes, he says. Play on!
         kind: How very sporting, he says. He counts your legs instead, and divides by four.

@@ -26,7 +26,7 @@ beats:
         kind: The note swims up, and settles behind your ear, humming.
         quick: Got it! It tickles your hands, and goes a bit higher.
         clever: The note swims right where you wanted. La, it says, surprised.
-      success: The note gets tired, and plops into your pocket.
+      success: Got it! The note plops into your pocket. Now your pocket says, la.
       failure: It swims up a cod's nose. He'll be singing all week.
       prize: a golden note
       good_for: magic
@@ -69,11 +69,11 @@ beats:
     tries: {silly: tell your best joke, sneaky: tickle it with seaweed, magic: give it a giggle spell}
     ways:
       silly: The clam hoots until it spits out its pearl. You swim right in.
-      sneaky: Who did that, it giggles. By then, you're through.
+      sneaky: The clam giggles, and looks around. By then, you're through.
       magic: Sparkles go up its hinge. Ho, ho, ho! The way is open.
       bold: The clam gives a small, nervous laugh. That's enough to squeeze through.
       kind: The clam smiles. It turns out that a big smile works too.
-    success: The clam laughs so wide that you all swim in.
+    success: The clam laughs so wide that you swim right in, over its pearl.
     failure: The clam doesn't laugh. It yawns, and you squeeze in, leaving one shoe behind.
     helps: The giant clam bounces up, clapping for you with its whole body.
   - place: the shipwreck
@@ -86,14 +86,14 @@ beats:
       - {when: friend the shy shrimp, text: "The shy shrimp clears his tiny throat, to help."}
     tries: {kind: sing him a song of his own, clever: give him eight things to hold, silly: start a noisy band}
     ways:
-      kind: For me, he asks. He hugs you eight times, and takes off the lid.
+      kind: He turns pink all over. He hugs you eight times, and takes off the lid.
       clever: He runs out of arms. Hold this, he says, and passes you the jar.
       silly: He laughs himself into a knot. Take it, he gasps, you're more fun!
       bold: He squirts ink in surprise, and drops the jar. Out swims the song!
       quick: Eight arms grab, and eight arms miss. You pop the lid!
       magic: The jar melts into music. He's never heard anything so lovely.
-    success: The octopus opens the jar, and the song swims home.
-    failure: The jar slips, and pops open! The song whirls you all home, octopus too.
+    success: The octopus goes pink, and unscrews the jar. It takes three arms. Out swims the song!
+    failure: The jar slips, and pops open! The song whirls you home, and the octopus too.
     helps: The octopus hurries up, and gives you a hand. Then seven more.
     then:
       sort: puzzle

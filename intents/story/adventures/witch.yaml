@@ -1,7 +1,7 @@
 title: The Witch's Muddle
 setting: forest
 about: [witch, wand, spell, turnip]
-hook: The forest is in a muddle. The frogs are mooing, the owls are barking, and the bear says, tweet. A young witch sneezed in the middle of a spell. Can you help her?
+hook: The forest is in a muddle. The frogs are mooing, the owls are barking, and the bear says, tweet. A young witch sneezed in the middle of a spell. She needs your help!
 goal: fix the witch's muddled spell
 beats:
   - place: the witch's cottage
@@ -49,7 +49,7 @@ beats:
         who: the roaring mouse
         text: High in the trees, a tiny mouse has the bear's roar. She's scared of her own voice. How do you help?
         look: She's as small as a thumb, with both paws over her mouth.
-        tries: {kind: tell her she sounds brave, silly: all roar together, clever: teach her to whisper}
+        tries: {kind: tell her she sounds brave, silly: roar along with her, clever: teach her to whisper}
         ways:
           kind: She stands up tall. That way, she roars, and all the leaves fall off.
           silly: She roars with laughter. Really roars. Then she points after the wand.
@@ -63,7 +63,7 @@ beats:
     look: They're all brown and sticky. But one is wearing a false beard.
     tries: {sneaky: wait for one to sparkle, magic: say a magic word, kind: ask the beaver which is new}
     ways:
-      sneaky: Have they gone, whispers one stick. It sees you, and hops off!
+      sneaky: One stick peeks out. It sees you, and hops off!
       magic: One stick can't help joining in. It fizzes, blushes, and runs.
       kind: The beaver points with his tail, and clucks. That stick makes a dash for it!
       clever: Only one stick is sweating. It knows that you know, and it bolts.
@@ -98,15 +98,15 @@ beats:
       magic: Your sparkles and its sparkles dance together. Now that's how to ask, it says.
       bold: The wand droops like a noodle. No more turnips, it promises.
       quick: Zap, miss! Zap, miss! The wand runs out of turnips, and gives up.
-      silly: The wand laughs so much that it can only make radishes. It feels better now.
+      silly: The wand gets the giggles, and can only make radishes. It feels better now.
     success: The wand calms down, and hops into the witch's hand. Please, she says.
-    failure: Now you all have turnip noses. The wand laughs so much that it forgives everyone.
+    failure: Now you have a turnip for a nose. The wand laughs so much that it forgives everyone.
     helps: The wand hops up, and zaps a handy turnip just where you need it.
 endings:
   - {when: friend the wand, text: "The wand does its finest swish, and all the voices go back. The frogs croak, the owls hoot, and everybody says thank you."}
   - {when: beaten the wand, text: "With a small, sulky swish, the forest sounds right again. Everyone has turnip soup for a month."}
   - {when: tricked the wand, text: "The wand sorts out every voice, still wondering how you did that. The witch buys a very large hanky, for next time."}
-ending: One swish, and every voice flies home. The witch gives you each one small spell. What does yours do?
+ending: One swish, and every voice flies home. The witch gives you one small spell to keep. What does yours do?
 bumpy_ending: One swish, and nearly every voice flies home. The bear keeps his tweet. He says that it suits him.
 recap: you chased a runaway wand through a muddled forest
 cliffhanger: Something zaps from the bushes, and the tree beside you turns into a giant turnip!

@@ -1,7 +1,7 @@
 title: The Wolf Has a Sore Throat
 setting: forest
 about: [wolf, big bad wolf, pig, three little pigs, red riding hood, fairy tale, book, library]
-hook: You open a book of fairy tales, and a paw pulls you in. It's the Big Bad Wolf, in a scarf. I'm too poorly to work, he croaks. Today, you be the wolf.
+hook: You open a book of fairy tales, and a paw pulls you in. It's the Big Bad Wolf, in a scarf. I'm too sick to work, he croaks. Today, you be the wolf.
 goal: do the wolf's job for a day
 beats:
   - place: the house of straw
@@ -14,7 +14,7 @@ beats:
       clever: The house folds up, as neat as a deck chair. The pig can't think how you did it.
       kind: What a polite wolf, says the pig. He kicks it down himself, to save you the trouble.
       magic: The straw turns to gold, and tinkles down. I'm rich, squeals the pig!
-      silly: The pig laughs so hard that he blows it down from the inside.
+      silly: The pig gives one enormous snort, and blows it down from the inside.
     success: Flump! Down it goes. Everybody huff and puff! Not bad for a beginner, says the pig.
     failure: One straw falls off. The pig sighs, and takes the rest down himself. It takes ages.
     helps: The first little pig trots up, and huffs and puffs for you.
@@ -59,23 +59,23 @@ beats:
         tries: {silly: lick your way out, clever: step out of your shoes, bold: take giant steps}
         ways:
           silly: It's the silliest escape in the book, and the tastiest.
-          clever: You're out, without a sticky spot. The two children write down how you did it.
+          clever: You're out, without a sticky spot. Hansel and Gretel write down how you did it.
           bold: Shlup! Shlup! Shlup! The toffee lets go, with a twang.
           magic: The toffee rolls up into one big lollipop, and lets you by.
         success: You pull free, and turn the page. It's a bit stuck to the next one.
         failure: You get free, but half of the words stick to your feet. You leave a trail of once upon a time.
   - place: Granny's cottage
     who: Granny
-    text: The wolf always borrows Granny's nightie. But Granny is lifting weights, and she says, make me! How do you get it?
+    text: The wolf always borrows Granny's nightgown. But Granny is lifting weights, and she says, make me! How do you get it?
     look: She's ninety-nine, and she has muscles like melons. She's fed up with hiding in the wardrobe.
     tries: {kind: give her the day off, bold: arm wrestle her, sneaky: take one off the washing line}
     ways:
-      kind: What a nice young wolf, she says. She gives you the nightie, and goes surfing.
-      bold: At last, a proper wolf! She hands over the nightie, and asks for a rematch.
-      sneaky: Granny counts her nighties. One short! By then you're in bed, wearing it.
-      silly: She laughs until her teeth fly out. Take the nightie, she says. Take the teeth too!
-    success: Granny tosses you the nightie. The frills go at the front, she says.
-    failure: Granny lifts you over her head ten times. Then she drops you in bed, with the nightie on top.
+      kind: What a nice young wolf, she says. She gives you the nightgown, and goes surfing.
+      bold: At last, a proper wolf! She hands over the nightgown, and asks for a rematch.
+      sneaky: Granny counts her nightgowns. One short! By then you're in bed, wearing it.
+      silly: She laughs until her teeth fly out. Take the nightgown, she says. Take the teeth too!
+    success: Granny tosses you the nightgown. The frills go at the front, she says.
+    failure: Granny lifts you over her head ten times. Then she drops you in bed, with the nightgown on top.
     helps: Granny jogs up, cracks her knuckles, and says, stand back, dear.
   - place: Granny's bed
     foe: Red Riding Hood
@@ -85,7 +85,7 @@ beats:
       - {when: has a pair of wolf ears, text: "But she has to admit, what big ears you have."}
       - {when: friend Granny, text: "Granny gives you a thumbs up, through the window."}
       - {when: friend the first little pig, text: "That's a very good wolf, calls the little pig."}
-    tries: {bold: do your biggest howl, kind: tell her the wolf is poorly, silly: chase your own tail}
+    tries: {bold: do your biggest howl, kind: tell her the wolf is sick, silly: chase your own tail}
     ways:
       kind: What a big heart you have, she says. That's close enough. She unpacks her basket for the wolf.
       bold: Her hood blows right off. Everybody howl! All right, she says, you're a wolf.

@@ -23,10 +23,10 @@ beats:
       look: She's been skiing here since last winter. She did wonder why the snow was warm.
       tries: {kind: show her the way out, sneaky: say that the race has started}
       ways:
-        kind: A yeti, she says. So that's why the mountain burps! She thanks you, and steps aside.
+        kind: Oh, it's a yeti, she says. So that's why the mountain burps! She thanks you, and steps aside.
         sneaky: She zooms off around his back. By the time she comes around again, you're gone.
         bold: She wobbles, and sits down in his belly button. Carry on, she calls.
-        silly: She laughs until her goggles steam up. You can share my mountain, she says.
+        silly: Her goggles steam up with giggles. You can share my mountain, she says.
       success: She takes off her goggles, and has a good look. Oh, she says. Do go by.
       failure: She scoops you up on her skis. You go around the yeti twice before you fall off.
       helps: The lost skier whooshes up, looking for the ski lift, and gives you a push.
@@ -35,7 +35,7 @@ beats:
     choice:
       - name: the beard
         like: [chin, whiskers, face, front]
-        who: the beard owl
+        who: the owl
         text: An owl lives in the beard, with a sofa and a lamp. No haircuts, she hoots. This is my house! What now?
         look: She has just put up new curtains. She'd move, if she found somewhere cozier.
         tries: {kind: find her a nicer home, sneaky: creep behind her sofa, magic: give her house wings}
@@ -46,7 +46,7 @@ beats:
           bold: Her head spins right around. All right, she hoots, I'll pack!
         success: The owl thinks it over, and shows you her back stairs.
         failure: She makes you look at all her holiday pictures. You escape while she's finding more.
-        helps: The beard owl flaps down to help, still carrying her lamp.
+        helps: The owl flaps down to help, still carrying her lamp.
       - name: the armpit
         like: [arm, smelly, stinky, side, pit]
         sort: danger
@@ -94,10 +94,10 @@ beats:
     callbacks:
       - {when: has a silver comb, text: "One eye peeps out, and admires your silver comb."}
       - {when: friend the tiny barber, text: "The barber mentions that there are lollipops."}
-      - {when: friend the beard owl, text: "Be brave, dear, hoots the owl."}
+      - {when: friend the owl, text: "Be brave, dear, hoots the owl."}
     tries: {kind: hold his paw, clever: give a mop a haircut first, silly: give yourself a funny hairdo}
     ways:
-      kind: He climbs down, and squeezes your hand. Snip. Is that all, he says. Do some more!
+      kind: He climbs down, and squeezes your hand. Snip. That didn't hurt, he says. Do some more!
       clever: He sits down to think about it. By the time he's finished, so has the barber.
       silly: He laughs himself off the lamp, and into the chair. Everybody say, snip, snip, snip!
       bold: Thump! He sits, as good as gold. Snip, snip, snip, and it doesn't hurt a bit.
