@@ -21,6 +21,8 @@ UNSPEAKABLE = re.compile(
     r"[\d\"“”\N{EM DASH}\N{EN DASH}()*_<>;]|  | [,.!?]|\bNone\b|([a-z])\1\1\1|\b[Aa] [aeio]|(^|[.!?] )[a-z]"
 )
 CLOSED_QUESTION = re.compile(r"(^|[.!?] )(Can|Will|Do|Are|Is|Would|Could|Shall) [^.!?]*\?$")
+# A voice would put the question's lift on "he asks".
+TAGGED_QUESTION = re.compile(r", (he |she |it )?(says|asks)\b[^.!?,]*\?")
 MOST_WORDS = {"hook": 36, "text": 28, "gentle": 28, "success": 22, "failure": 22, "look": 20, "helps": 20}
 MOST_WORDS |= {"ending": 32, "bumpy_ending": 32, "recap": 20}
 
@@ -123,7 +125,7 @@ def faults(path):
     for text in texts(content):
         if not wanted(text) <= allowed:
             yield f"only {sorted(allowed)} can be filled here: {text}"
-        spoken = text.endswith((".", "!", "?")) and UNSPEAKABLE.search(text)
+        spoken = text.endswith((".", "!", "?")) and (UNSPEAKABLE.search(text) or TAGGED_QUESTION.search(text))
         if found := UNSUITABLE.search(text) or spoken:
             yield f"{found[0]!r} can't be said: {text}"
 
