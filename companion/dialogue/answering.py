@@ -12,6 +12,8 @@ from companion.seams.moves import CORRECT, Move
 from companion.seams.verdict import Understood, Verdict
 from companion.story.narrator import plays
 
+_ABOUT_THE_LAST_REPLY = ("repeat", "why", "stop", "louder", "slower")
+
 
 def answer(turn: Turn, verdict: Verdict) -> Answer:
     if verdict.decision == "ignore" or not verdict.understood:
@@ -28,7 +30,7 @@ def answer(turn: Turn, verdict: Verdict) -> Answer:
         return overhear(turn, verdict), None
     if _answers_a_stale_question(turn, moves[0]):
         return reply(turn, "ask", moves[0].intent, [event("as_i_was_saying"), *turn.state.table.open_question])
-    if moves[0].intent not in CLEARING_UP:
+    if moves[0].intent not in (*CLEARING_UP, *_ABOUT_THE_LAST_REPLY):
         before = turn.attention.last_meant if moves[0].intent == CORRECT else None
         turn.attention.last_meant = Understood(moves, (before or verdict.understood).sentence)
     if verdict.decision == "ask" and not doubts.unclear_name(moves):

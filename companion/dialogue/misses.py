@@ -28,11 +28,11 @@ def is_meant_for_it(turn: Turn, verdict: Verdict) -> bool:
     return bool(request) and len(request & mind.request) >= _ALIKE * max(len(request), len(mind.request))
 
 
-def request_in(verdict: Verdict) -> frozenset[int]:
-    """Enough to know it again, without keeping its words."""
+def request_in(verdict: Verdict) -> frozenset[str]:
+    """Its words, to know it by if the next utterance is the same."""
     words = phrase(verdict.utterance.free)
     wanted = _has_guess(verdict) or (verdict.manner == "request" and len(set(words)) >= _LEAST_REQUEST_WORDS)
-    return frozenset(map(hash, words)) if wanted else frozenset()
+    return frozenset(words) if wanted else frozenset()
 
 
 def apology(turn: Turn, verdict: Verdict) -> tuple[list[Event], Doubt | None]:

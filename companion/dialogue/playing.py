@@ -18,7 +18,8 @@ from companion.table.table import Table
 
 CLEARING_UP = ("yes", "no", "pick_name")
 
-_REPLAYING = ("correct_roller", "more_faces", "pick_die")
+_TRAVELLING = ("undo", "redo", "switch_game", "new_game", "new_story", "switch_story")
+"""These change which step is in force, and make none that could be put right."""
 _WAKING = ("resume", "switch_game")
 
 
@@ -43,6 +44,7 @@ def attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
         return reply(turn, "act", first.intent, [doubt.prompt], doubt=doubt)
     if unclear := doubts.unclear_name(moves):
         return ask(turn, unclear)
+    moves = _with_second_thoughts(draft, moves)
     correcting = moves[0].intent == CORRECT
     for index, made in enumerate(moves[:1] if correcting else moves):
         try:
@@ -65,6 +67,16 @@ def speak_up(turn: Turn, move: Move) -> Say:
     draft.play(move)
     _keep(turn, draft, (move,))
     return reply(turn, "ask", move.intent, draft.events, done=(move,))[1]
+
+
+def _with_second_thoughts(table: Table, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A correction plays the last step again. Another kind of move undoes it aloud, and a mere request leaves it."""
+    rest = tuple(made for made in moves if made.intent != CORRECT)
+    if len(rest) in (0, len(moves)):
+        return moves
+    if rest[-1].intent in (made.intent for made in table.history.now.moves):
+        return (Move(CORRECT), *rest)
+    return (Move("undo"), *rest) if rest[-1].intent in table.game.moves else rest
 
 
 def _clear_up(doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
@@ -95,8 +107,7 @@ def _keep(turn: Turn, draft: Table, moves: tuple[Move, ...]) -> None:
     if draft.differs_from(state.table):
         turn.do(Save(draft))
     sentence = mind.last_meant.sentence if mind.last_meant else ""
-    played = moves[-1].intent not in CONTROLS or moves[-1].intent in _REPLAYING
-    if played and draft.history.now is not state.table.history.now:
+    if moves[-1].intent not in _TRAVELLING and draft.history.now is not state.table.history.now:
         mind.last_meant = Understood((Move(CORRECT), *draft.history.now.moves), sentence)
     state.table, state.sayable = draft, sayable_at(draft, state.sayable)
     pronouns.note_moves(turn, moves, draft.events)

@@ -46,7 +46,7 @@ class Attention:
     """What it last did, refused or asked about."""
     asked: bool = False
     """Its last reply was a question, which it has not had to ask twice."""
-    request: frozenset[int] = frozenset()
+    request: frozenset[str] = frozenset()
     """The last utterance, if that was a request that it let pass."""
     timer_ends: float | None = None
     spoken_of: Mention = field(default_factory=Mention)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rapidfuzz import fuzz
+
 from companion.catalogue.declarations import catalogue
 from companion.english.words import Word, phrase, written
-from companion.seams.expectation import Expectation
+from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation
 from companion.seams.grammar import Choices, Phrase
 from companion.seams.moves import CORRECT, Move, move
 from companion.seams.verdict import Understood
@@ -15,7 +17,9 @@ from companion.understanding.changes import Change
 Moves = tuple[Move, ...]
 
 _FACE_SLOTS = ("face", "times")
+_TIME_UNITS = ("hours", "minutes", "seconds")
 _MOST_NEW_WORDS = 5
+_SOUNDS_LIKE = 60
 _UNCLEAR = (move(CORRECT),)
 """Surely a correction, but of what? The table asks for more."""
 
@@ -24,12 +28,14 @@ def amended(last: Understood, change: Change, expectation: Expectation) -> Moves
     """Nothing, if the change fits no slot."""
     moves, intents = last.moves, catalogue(expectation.game).intents
     if change.words:
-        return _reworded(last, change, expectation.grammar.lists)
+        told_back = expectation.context.get("awaiting") in NARRATORS_QUESTIONS  # an idea is more than its words
+        return () if told_back else _reworded(last, change, expectation.grammar.lists)
     if change.names:
         heroes = set(expectation.grammar.lists["hero"].phrases.values())
         moves = _renamed(moves, change, heroes, lambda made: "hero" in intents.get(made.intent, ()))
     if change.numbers and moves and moves != _UNCLEAR:
-        moves = _recounted(moves, change, lambda made: "count" in intents.get(made.intent, ()))
+        counted = _recounted(moves, change, lambda made: "count" in intents.get(made.intent, ()))
+        moves = _retimed(moves, change) or counted
     return moves if change.names or change.numbers else ()
 
 
@@ -39,6 +45,8 @@ def restated(last: Understood, said: Move) -> Moves:
     if old.intent != said.intent:
         only_faces = said.has("face") and old.has("face") and not said.has("hero")
         return (*earlier, _with_faces(old, [s for s in said.slots if s[0] in _FACE_SLOTS])) if only_faces else ()
+    if said.has("face") and not old.has("face"):  # the companion's own dice are not to be argued with
+        return ()
     if not said.has("hero"):
         return (*earlier, said.plus(hero=old.all("hero")))
     same_otherwise = [s for s in said.slots if s[0] != "hero"] == [s for s in old.slots if s[0] != "hero"]
@@ -56,6 +64,15 @@ def _renamed(moves: Moves, change: Change, heroes: set[str], takes_hero: Callabl
     if len(wrong) > len(change.names):
         return _UNCLEAR
     return _last_changed(moves, takes_hero, lambda made: _without(made, "hero", "everyone").plus(hero=change.names))
+
+
+def _retimed(moves: Moves, change: Change) -> Moves:
+    """As in "no, thirty seconds" after "two minutes"."""
+    *earlier, last = moves
+    named = [unit for unit in _TIME_UNITS if unit in change.slots]
+    if len(named) != len(change.numbers) or not any(map(last.has, _TIME_UNITS)):
+        return ()
+    return (*earlier, _without(last, *_TIME_UNITS, "half").plus(**dict(zip(named, change.numbers, strict=True))))
 
 
 def _recounted(moves: Moves, change: Change, takes_count: Callable[[Move], bool]) -> Moves:
@@ -97,7 +114,10 @@ def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) ->
     homes = [choices for choices in lists.values() if old in choices.phrases.values() and slot != "name"]
     new = next((choices.phrases[key] for choices in homes if (key := phrase(written(words))) in choices.phrases), None)
     if new is None and words and (not homes or lists.get(slot, Choices()).free):
-        new = _spliced(old, change.wrong_words, words)
+        alike = fuzz.partial_ratio(old.lower(), written(words).lower()) >= _SOUNDS_LIKE
+        if change.misheard and not (alike or _meanings(phrase(written(words)), lists)):
+            return ()
+        new = type(old)(_spliced(old, change.wrong_words, words))  # a stranger stays one
     return _swapped(last.moves, (slot, old), new) if new else ()
 
 

@@ -22,6 +22,8 @@ class Change:
     wrong_names: list[str] = field(default_factory=list)
     wrong_numbers: list[int] = field(default_factory=list)
     wrong_words: list[Word] = field(default_factory=list)
+    misheard: bool = False
+    """The right words must sound like the wrong ones, since "I said hold my hand" is not for the companion."""
     denies: bool = False
     nth: int | None = None
     """Which die: "the second one"."""
@@ -45,13 +47,17 @@ class _Part:
 
 def change_in(words: list[Word], last: Understood, expectation: Expectation) -> Change | None:
     clauses, replied = Clauses(words), bool(expectation.context.get("replied"))
-    if clauses.holds("unreal"):
+    if clauses.holds("unreal") or (clauses.holds("asides") and not clauses.holds("denials")):
         return None
     heroes = expectation.grammar.lists["hero"]
     parts = [part for part in _parts(clauses, _topic(last, expectation), heroes) if part.words]
     wrong, right = [part for part in parts if part.denied], [part for part in parts if not part.denied]
     firm = clauses.holds("corrections")
-    mild = replied and clauses.holds("mild_corrections") and not clauses.holds("groans")
+    # A mild cue comes first: "Luna, no!" is no correction.
+    first_value = next(
+        (i for i, word in enumerate(words) if word.number is not None or clauses.name_at(i, heroes)), None
+    )
+    mild = replied and clauses.holds("mild_corrections", before=first_value) and not clauses.holds("groans")
     if valued := [part for part in right if part.names or part.numbers]:
         denies = any(part.names or part.numbers for part in wrong) or (bool(wrong) and len(valued) > 1)
         recounts = replied and clauses.holds("number_corrections") and not any(part.names for part in valued)
@@ -60,8 +66,9 @@ def change_in(words: list[Word], last: Understood, expectation: Expectation) -> 
     worded, wrong_words = [part for part in right if part.strange], _bare(wrong[0].words) if wrong else []
     # With only a "no", it must echo the last command: "no, a magic coat".
     echoes = mild and any(word.text in phrase(last.sentence) and len(word.text) > 3 for word in words)
-    if worded and (wrong_words or ((firm or echoes) and len(worded) == 1)):
-        return Change(words=_bare(worded[-1].words), wrong_words=wrong_words)
+    chosen = bool(wrong_words) or (len(worded) == 1 and (echoes or clauses.holds("slips")))
+    if worded and (chosen or (len(worded) == 1 and clauses.holds("mishearings"))):
+        return Change(words=_bare(worded[-1].words), wrong_words=wrong_words, misheard=not chosen)
     return None
 
 
@@ -117,7 +124,7 @@ def _take(clauses: Clauses, index: int, part: _Part, topic: set[str], heroes: Ch
         part.names.append(name)
     elif glue := max(clauses.past(index, "correction_glue"), default=0):
         end = glue
-    elif word.text in language().ordinals:
+    elif word.text in language().ordinals and index and clauses.words[index - 1].text == "the":
         end += sum(following.number == 1 for following in clauses.words[end : end + 1])  # "the second one"
     elif word.number is not None:
         part.numbers.append(word.number)

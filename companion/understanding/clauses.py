@@ -31,8 +31,15 @@ class Clauses:
     def has(self, index: int, kind: str) -> bool:
         return any(self.past(index, kind))
 
-    def holds(self, kind: str) -> bool:
-        return any(self.has(index, kind) for index in range(len(self.words)))
+    def holds(self, kind: str, before: int | None = None) -> bool:
+        return any(self.has(index, kind) for index in range(len(self.words) if before is None else before))
+
+    def opening(self, *kinds: str) -> int:
+        """The index after the run of such phrases that it opens with."""
+        index = 0
+        while ends := [*self.past(index, *kinds)]:
+            index = max(ends)
+        return index
 
     def name_at(self, index: int, heroes: Choices) -> tuple[int, str] | None:
         """The index after the hero's name that stands here, and that name."""

@@ -1,9 +1,11 @@
 """Tell, from how an utterance is worded, whom it is for and whom it is about."""
 
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from companion.english.language import language
-from companion.english.words import split
+from companion.english.words import Word, split
 from companion.seams.grammar import Choices, Grammar
 from companion.seams.verdict import Mention
 from companion.understanding.clauses import Clauses
@@ -25,12 +27,13 @@ def calls_a_person(text: str) -> bool:
 
 def manner(text: str, grammar: Grammar) -> Literal["request", "answer", "talk"]:
     clauses = Clauses(words := without_hesitations(split(text)))
-    start = _past_openers(clauses)
+    start = clauses.opening("openers")
     if not 0 < len(words) <= _MOST_WORDS or _calls(clauses, "grown_ups") or any(clauses.unmeant[-1:]):
         return "talk"
     if grammar.context.get("replied") and is_talk(text, grammar):
         return "talk"
-    if clauses.has(start, "request_openings") or clauses.holds("requests"):
+    to_a_person = any(word.text == "your" for word in words)  # "put your shoes on, please"
+    if not to_a_person and (clauses.has(start, "request_openings") or clauses.holds("requests")):
         return "request"
     first = words[min(start, len(words) - 1)].text
     told = first in language().determiners or first in grammar.name_words or clauses.has(start, "story_openings")
@@ -53,24 +56,26 @@ def mention(text: str, grammar: Grammar, *, before_pronoun: bool) -> Mention:
             joined = index > 1 and words[index - 1].text == "and" and clauses.name_at(index - 2, heroes)
             names = (*(names if joined or not new_clause else ()), named[1])
             upstaged = new_clause = False
-        elif opens and word.text in language().determiners and word.text not in pronouns:
+        elif opens and word.text not in pronouns and _is_a_subject(words[index : index + 3]):
             upstaged = True
     return Mention(tuple(dict.fromkeys(names)), upstaged)
 
 
-def _past_openers(clauses: Clauses) -> int:
-    index = 0
-    while ends := [*clauses.past(index, "openers")]:
-        index = max(ends)
-    return index
+def _is_a_subject(words: Sequence[Word]) -> bool:
+    """Whether a clause that opens so is about somebody: "the troll...", "Captain Hook slips"."""
+    if words[0].text in language().determiners:
+        return True
+    own = list(takewhile(lambda word: word.text not in language().small_words | language().not_names, words))
+    return any(word.text.endswith(("s", "ed")) and not before.pause for before, word in pairwise(own))
 
 
 def _calls(clauses: Clauses, kind: str) -> bool:
     """Whether one of these names opens or closes the utterance, or stands between pauses."""
-    words, opened = clauses.words, _past_openers(clauses)
+    words, opened = clauses.words, clauses.opening("openers")
     for index in range(len(words)):
         for end in clauses.past(index, kind):
-            described = index > 0 and not words[index - 1].pause and words[index - 1].text in language().not_names
+            lead = words[max(index - 3, 0) : index]
+            described = any(word.text in language().determiners for word in lead) and not lead[-1].pause
             about = end < len(words) and not words[end - 1].pause and words[end].text in ("'s", "says", "said", "was")
             greeted = index <= opened and not about
             if greeted or (not described and (end == len(words) or clauses.is_set_apart(index, end))):

@@ -201,7 +201,7 @@ relatives: [that, which, who, where, when, so, to, like, as, if, because, with, 
 corrections:
   [i said, we said, i meant, we meant, i mean, make it, make that, change it to, change that to, should be, should have been,
    meant to be, supposed to be, wrong one, wrong hero, wrong person, wrong number, wrong, misread, misheard, my mistake,
-   correction, my bad, i asked for, i wanted, we wanted]
+   correction, my bad, i asked for]
 mild_corrections: [no, nope, nah, oops, whoops, actually, it was, that was]
 # These are too mild for a name: "sorry, Luna" is an apology.
 number_corrections: [sorry, wait, hang on, hold on, one was, one is, die was]
@@ -210,7 +210,12 @@ number_corrections: [sorry, wait, hang on, hold on, one was, one is, die was]
 restatements: [no, nope, i said, we said, i meant, we meant, i mean, wrong, misread, my mistake, correction]
 
 # Only sound like a correction.
-groans: [oh no, ah no, no way, no fair, oh no no]
+groans: [oh no, ah no, no way, no fair]
+asides: [one second, one sec, one minute, one moment, no one, one more, one day, want a, wanted a, need a, needed a]
+
+# Before other words for a thing or a name: a slip of the player's own, and then one of the companion's hearing.
+slips: [i meant, we meant, change it to, change that to]
+mishearings: [i said, we said]
 
 # Come before what was wrong.
 denials: [not, "n't", instead of, rather than]
@@ -221,11 +226,11 @@ additions: [too, as well, also, another, again, both]
 # May stand beside the right name or number.
 correction_glue:
   [it, that, this, they, he, she, i, we, you, is, was, were, are, "'s", "'re", be, a, an, the, and, who, for, to, of, just,
-   only, really, got, gets, get, takes, take, took, has, had, did, want, wants, instead, please, say, give, with,
+   only, really, got, gets, get, takes, take, took, has, had, did, want, wants, wanted, read, heard, instead, please, say, give, with,
    oh, silly, okay, well, hey, but, so, then, companion, that one, this one, the one who, turn, go]
 
 # What else a correction may call the last move, or one of its slots.
-move_words: {injure: [hurt, injury, ouch, hit, damage], heal: [better, injury]}
+move_words: {injure: [hurt, injury, ouch, hit, damage], heal: [better, injury], set_timer: [hours, minutes, seconds]}
 slot_words: {d: sides, sided: sides, dice: count}
 ordinals: {first: 0, second: 1, third: 2, last: -1}
 

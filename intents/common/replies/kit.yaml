@@ -19,7 +19,7 @@ time_units:
   seconds: "{count:second/seconds}"
 timer_cancelled: The timer is off.
 no_timer: There's no timer running. Say, set a timer for two minutes.
-no_such_time: "I can time from one second to {most:hour/hours}."
+no_such_time: "Tell me how long, up to {most:hour/hours}. Say, set a timer for two minutes."
 time_is_up: Time's up!
 
 pace_changed: "{faster:?Faster|Slower}. Like this?"

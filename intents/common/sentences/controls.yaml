@@ -59,9 +59,11 @@ intents:
         excludes_context: {awaiting: false}
         metadata: {alone: true}
 
-  # companion/understanding/corrections.py reads these, and many more like them.
   talk:
     data:
+      - sentences: ["([just] (one|a) (second|sec|minute|moment)|let me think|thinking)"]
+        requires_context: {doubt: which_name}
+      # companion/understanding/corrections.py reads these, and many more like them.
       - sentences:
           - "(no [wait]|oops|actually) (it was|that was|it is|make it) (<faces>|{hero})"
           - "(i said|i meant|make it|make that|no) (<faces>|{hero}|{number} <dice>|<some_injuries>) [not ([a] {number}|{hero})]"

@@ -80,7 +80,7 @@ intents:
           - "(set|start|put on) (a|the|an egg) timer (for|to|of) <a_time>"
           - "(set|start) [a|an] <a_time> timer"
           - "time (me|us|it) for <a_time>"
-      - sentences: ["(timer [for] <a_time>|<a_time> [on the] timer|(tell|remind) (me|us) (in <a_time>|when <a_time> (is|are) up))"]
+      - sentences: ["((set|start) (a|the) timer|timer [for] <a_time>|<a_time> [on the] timer|(tell|remind) (me|us) (in <a_time>|when <a_time> (is|are) up))"]
         metadata: {alone: true}
 
   time_left:

@@ -41,7 +41,7 @@ intents:
           - "i am {hero} [today|tonight|{instead}]"
         lists: {instead: {values: [{in: "(instead|now|from now on)", out: true}]}}
         excludes_context: {dictating: true}
-      - sentences: ["my (hero|character) is [called] {hero}"]
+      - sentences: ["my (hero|character) is [called] {hero}", "i am playing as {hero}"]
         excludes_context: {dictating: true}
         metadata: {alone: true, strangers: true}
 

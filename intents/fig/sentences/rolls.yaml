@@ -26,7 +26,7 @@ expansion_rules:
   and_used: "[and] [with] <used>"
   and_helper: "[and] {hero:helper}"
   helpers: "{hero:helper} [<and_helper+>]"
-  with_things: "[and] (with|using|plus|and uses|because <they> is good at) <used> [<and_used+>]"
+  with_things: "[and] (with|using|plus|and uses|because <they> is good at) <used> [<and_used+>] [plus {number:extra}|minus {number:fewer}]"
   with_help: "([and] [with] [some|the] help (from|of) <helpers>|[and|with|while] <helpers> (helps|help|helped|helping|is helping|are helping|assists|teams up|team up) [out|him|her|them|me]|[and] with <helpers>['s help]|helped by <helpers>|<pal_helps>)"
   boost: "(<with_things>|<with_help>|<with_less>|<with_more>|<lacking>)"
   patient: "({hero:friend}|{self})"
