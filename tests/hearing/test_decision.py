@@ -88,7 +88,7 @@ def test_sensitivity_moves_the_line(decide):
         ("Roll three dice.", False, "silence"),
         ("Hey Luna, roll three dice.", False, "silence"),
         ("Roll three dice.", True, "act"),
-        ("Hey Wizzle.", False, "silence"),
+        ("Hey Wizzle.", False, "ask"),
     ],
 )
 def test_a_wake_word_is_needed_except_for_a_follow_up(tmp_path, free, follow_up, decision):

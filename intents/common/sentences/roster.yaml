@@ -102,7 +102,7 @@ intents:
           - "(bring back <heroes>|bring <heroes> back [(to|into) the (game|party|story)])"
           - "((unretire|un retire) <heroes>|<heroes> (comes|come) out of retirement)"
           - "<heroes> (is|are) (playing (too|as well|again)|also playing|back in the (game|party)) [<playing_today>]"
-          - "{hero} is playing <playing_today>"
+          - "{hero} is playing [<playing_today>]"
         metadata: {alone: true}
 
   set_party:
