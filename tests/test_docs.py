@@ -29,8 +29,9 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in PAGES[0].read_text()] == []
 
 
-def test_the_readme_game_is_a_real_one(tmp_path):
-    turns = re.findall(r"^Family: +(.+)\nCompanion: (.+(?:\n {11}.+)*)", PAGES[0].read_text(), re.M)
+@pytest.mark.parametrize("game", re.findall(r"```\n((?:Child|Parent):.*?)```", PAGES[0].read_text(), re.S), ids=len)
+def test_the_readme_games_are_real_ones(game, tmp_path, meaning_installed):
+    turns = re.findall(r"^(?:Child|Parent): +(.+)(?:\nCompanion: (.+(?:\n {11}.+)*))?", game, re.M)
     assert turns
     with sit_down(tmp_path / "save.db") as say:
         say.greet()

@@ -33,10 +33,10 @@ def resolved(turn: Turn, verdict: Verdict, moves: tuple[Move, ...]) -> tuple[Mov
 
 
 def is_about_someone_else(turn: Turn, verdict: Verdict, moves: tuple[Move, ...]) -> bool:
-    """As in "the troll slips, and he takes an injury"."""
+    """As in "the troll slips, and he takes an injury", with no hero in mind to ask about."""
     spoken_of = _spoken_of(turn, verdict.mention)
     third = any(value in (Pronoun.OTHER, Pronoun.OTHERS) for made in moves for _, value in made.slots)
-    return third and (verdict.mention.upstaged or (spoken_of.upstaged and not spoken_of.heroes))
+    return third and spoken_of.upstaged and not spoken_of.heroes
 
 
 def note_talk(turn: Turn, mention: Mention) -> None:

@@ -64,7 +64,7 @@ def mention(text: str, grammar: Grammar, *, before_pronoun: bool) -> Mention:
 def _is_a_subject(words: Sequence[Word]) -> bool:
     """Whether a clause that opens so is about somebody: "the troll...", "Captain Hook slips"."""
     if words[0].text in language().determiners:
-        return True
+        return len(words) > 2 and not words[1].pause  # "a splinter, so..." has no verb
     own = list(takewhile(lambda word: word.text not in language().small_words | language().not_names, words))
     return any(word.text.endswith(("s", "ed")) and not before.pause for before, word in pairwise(own))
 

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 from companion import limits
 from companion.english.language import language
 from companion.english.words import Pause, Word, written
+from companion.seams.expectation import NARRATORS_QUESTIONS
 from companion.seams.grammar import Choices, Ending, FreeText, Grammar, Place
 from companion.seams.moves import Pronoun
 from companion.seams.verdict import Stranger, Tie
@@ -136,7 +137,8 @@ def _believable(match: Match, ending: Ending, said: Sequence[Word], grammar: Gra
     if ending.guide:
         return False
     if match.has_pronoun:
-        clear = ending.strangers or (bool(grammar.context.get("replied")) and len(match.tidy) >= 2)
+        just_replied = grammar.context.get("replied") and grammar.context.get("awaiting") not in NARRATORS_QUESTIONS
+        clear = ending.strangers or (bool(just_replied) and len(match.tidy) >= 2)
         return clear and not (match.has_stranger or match.near_words or match.near_names)
     if match.has_stranger:
         return ending.strangers and len(match.tidy) >= 3 and not match.near_words

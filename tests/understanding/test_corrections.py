@@ -19,7 +19,19 @@ CUES = [
     "not red,",
     "not a two,",
 ]
-VALUES = ["Luna", "Josie", "a four", "three", "a million", "blue", "undo", "louder", "Ivy and George", "goblins", "zero"]
+VALUES = [
+    "Luna",
+    "Josie",
+    "a four",
+    "three",
+    "a million",
+    "blue",
+    "undo",
+    "louder",
+    "Ivy and George",
+    "goblins",
+    "zero",
+]
 
 
 @pytest.mark.parametrize("game", games.NAMES)
