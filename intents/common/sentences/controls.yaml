@@ -111,9 +111,13 @@ intents:
 
   more_faces:
     data:
-      - sentences: ["and [then] <faces>", "<against_faces>"]
+      - sentences: ["and [then] <faces>"]
         requires_context: {called: true}
         excludes_context: {awaiting: faces}
+        metadata: {alone: true}
+      - sentences: ["<against_faces>"]
+        requires_context: {called: true}
+        excludes_context: {awaiting: faces, last_move: plain_roll}
         metadata: {alone: true}
 
   repeat:
