@@ -6,6 +6,7 @@ say:
     - Change {hero}'s dream to flying.
     - Who's playing?
   Adventures:
+    - Tell me a story.
     - Start an adventure.
     - What happens next?
     - I'm stuck.

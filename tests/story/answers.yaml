@@ -1,4 +1,4 @@
-# Model-written answers to "What do you do?", which are none of the examples that the sorting is fitted to.
+# Model-written answers to "What do you do?", by which the cues and examples were tuned.
 kind:
   [I ask the troll if he wants to come with us, I'm going to give her my last cookie, can I pet it, I tell it not to be sad,
    we could make him a birthday card, I blow her a kiss, I want to be his friend, I wrap him up in my scarf so he's warm,

@@ -12,7 +12,6 @@ from companion.understanding.understand import understand
 from companion.yaml_files import read_yaml
 from tests.support.table import sit_down
 
-ANSWERS = read_yaml(Path(__file__).with_name("answers.yaml"))
 SORTS = {"real_trouble": "hurt", "too_scary": "scared", "things_to_try": "stuck", "ask_about": "question"}
 
 
@@ -34,17 +33,22 @@ def sorted_as(words, expectation):
     return (made.text("approach") or SORTS.get(made.intent, made.intent)) if made else "talk"
 
 
-def missed(expectation):
-    found = ((words, sort, sorted_as(words, expectation)) for sort, pile in ANSWERS.items() for words in pile)
-    return [each for each in found if each[1] != each[2]]
-
-
-def test_most_answers_are_sorted_rightly_by_words_alone(asked):
-    assert len(missed(asked)) <= 50, missed(asked)
-
-
-def test_more_are_by_meaning(asked, meaning_installed):
-    assert len(missed(asked)) <= 25, missed(asked)
+@pytest.mark.parametrize(
+    ("name", "by_meaning", "least"),
+    [
+        ("answers", False, 0.65),
+        ("answers", True, 0.85),
+        ("answers_held_out", False, 0.6),
+        ("answers_held_out", True, 0.8),
+    ],
+)
+def test_answers_are_sorted(asked, request, name, by_meaning, least):
+    if by_meaning:
+        request.getfixturevalue("meaning_installed")
+    answers = read_yaml(Path(__file__).with_name(f"{name}.yaml"))
+    right = {sort: [sorted_as(words, asked) == sort for words in pile] for sort, pile in answers.items()}
+    print(name, by_meaning, {sort: f"{sum(pile)}/{len(pile)}" for sort, pile in right.items()})
+    assert sum(map(sum, right.values())) >= least * sum(map(len, right.values()))
 
 
 def test_the_sorting_was_fitted_to_todays_examples():

@@ -152,7 +152,7 @@ move_names:
   lose_item: "{hero} losing that item"
   hand_over: handing that over
 
-help: "Say, {hero} rolls two dice. {hero} takes an injury. Start a fight. New scene. Or, start an adventure. Undo takes anything back."
+help: "Say, {hero} rolls two dice. {hero} takes an injury. Start a fight. New scene. Start an adventure. Or, tell me a story. Undo takes anything back."
 help_conflict: "Roll to beat the foes: say, {hero} rolls. Ask, who's winning? Or say, call off the conflict."
 help_out_cold: "{hurt} is out cold. Say, {hero} tries to heal {hurt}. Or say, new scene, and everyone gets better."
 how_to_play: "One of you tells the story. When a hero tries something tricky, we roll dice. Four or more is a success. Try it! {hero} jumps over a stream. Say, {hero} rolls."
