@@ -192,7 +192,8 @@ def _settle(script: Script) -> list[Event]:
         return []
     script.quest.luck += -1 if failed else 1
     text = problem.failure if failed else script.way(script.quest.approach) or problem.success
-    return [event("beat", text=script.say(text))] if text else []
+    told = f"{script.flourish(script.quest.approach, success=not failed)} {script.say(text)}".strip()
+    return [event("beat", text=told)] if told else []
 
 
 def reach(library: Library, script: Script, number: int) -> None:

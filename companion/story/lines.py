@@ -5,6 +5,8 @@ import functools
 import msgspec
 
 from companion.story.library import STORY
+from companion.story.placeholders import fill
+from companion.story.stage import Stage
 from companion.yaml_files import read_yaml
 
 
@@ -12,3 +14,9 @@ from companion.yaml_files import read_yaml
 def lines() -> dict[str, tuple[str, ...]]:
     """The wordings for each occasion."""
     return msgspec.convert(read_yaml(STORY / "narrator.yaml"), dict[str, tuple[str, ...]])
+
+
+def deal(stage: Stage, occasion: str, /, **names: str) -> str:
+    """The wording for an occasion that was heard longest ago."""
+    wordings = lines()[occasion]
+    return fill(stage.deck("narrator").draw(wordings) or wordings[0], names)

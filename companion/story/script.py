@@ -7,6 +7,7 @@ from companion.rules.state import Hero
 from companion.story.cast import cast_of, whole_cast
 from companion.story.dreams import weave
 from companion.story.library import Library
+from companion.story.lines import deal
 from companion.story.maker import assemble
 from companion.story.placeholders import fill
 from companion.story.schema import Adventure, Beat, Callback, Path, Problem
@@ -76,6 +77,13 @@ class Script:
     def way(self, approach: str) -> str:
         """How this approach solves the problem, if that is written."""
         return next((text for key, text in self.problem.ways.items() if key == approach), "") if self.problem else ""
+
+    def flourish(self, approach: str, *, success: bool) -> str:
+        """A line about the approach, to lead into an outcome that was not written for it."""
+        if approach in ("", "other") or (success and self.way(approach)):
+            return ""
+        worked = f"{approach}_with_someone" if self.who else f"{approach}_with_something"
+        return deal(self.stage, worked if success else f"slip_{approach}", who=self.who)
 
     def first_true(self, lines: tuple[Callback, ...]) -> str:
         return next((line.text for line in lines if line.when in self.quest.facts), "")

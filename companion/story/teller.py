@@ -101,6 +101,8 @@ _REDRAWS: dict[str, _Play] = {
 
 def _described(script: Script | None, stage: Stage) -> list[str]:
     """All the words for each thing that "the hot one" might mean."""
+    if (question := stage.state.question) and question.free_text:
+        return question.move.texts("offered")
     if script and script.choices and not stage.habits.offer.options:
         return [" ".join([path.name, *path.like, path.who]) for path in script.choices]
     return stage.habits.offer.options

@@ -75,7 +75,7 @@ jumbled:
   - (?P<words>\w+ \w+)( \w+)? (?P=words)
   - (a|an|the|my|your|some|and|or|but|to|with|of|for|if|because|i|we|very|at|from|into|so|is)$
   - (a|an|the|my|your) (a|an|the|my|your|it|i|and|to|in|on|of|is|come|go|that|this|them|you)
-  - (a|an) \w+ (in|on)$
+  - ((a|an) \w+|up|down|off|out) (in|on)$
   - (and|if|so|because|then|that|when|say|can|will|do) you
   - (on|in|at|up|off|it|around) (take|put|make|get|give|i|come)
   - .+ (want to|going to) .+ (i|we)

@@ -89,7 +89,6 @@ slip_quick: [Too fast to stop!, Your feet get tangled!, "Whoa, no brakes!"]
 slip_sneaky: [But your tummy rumbles!, But your shoe squeaks!, But you get hiccups!]
 slip_magic: [The magic goes sideways!, "Fizz, pop, splutter!", Wrong magic word!]
 slip_silly: [You get the giggles!, A bit too silly!, You laugh too soon!]
-slip_other: [Uh oh., Whoops!, Oh dear., Not quite!, So close!]
 waiting: ["You wait, and watch."]
 
 # For a problem that says nothing of how it comes out.

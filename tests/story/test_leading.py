@@ -203,3 +203,10 @@ def test_a_child_who_has_had_enough_can_come_back(say):
     assert say(*BEGIN, "I don't want to play any more").state["awaiting"] is None
     assert say("I jump on the sofa").decision == "ignore"
     assert say("where were we").state["awaiting"] == "attempt"
+
+
+def test_an_idea_for_a_new_hero_is_picked_by_description(say):
+    say("let's make a hero", "I don't know")
+    idea = say.table.state.question.move.all("offered")[1]
+    assert idea in say(f"the {idea.split()[-1]} one").reply.text
+    assert say.table.state.question.move.text("specialty") == idea

@@ -11,8 +11,7 @@ from companion.rules.state import AnyState
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move
 from companion.story.library import Library
-from companion.story.lines import lines
-from companion.story.placeholders import fill
+from companion.story.lines import deal
 from companion.story.script import Script, open_script
 from companion.story.stage import Stage
 from companion.story.tale import Quest, Tale
@@ -82,9 +81,7 @@ class Evening:
         return done.events
 
     def line(self, occasion: str, /, **names: str) -> str:
-        """The wording for an occasion that was heard longest ago."""
-        wordings = lines()[occasion]
-        return fill(self.stage.deck("narrator").draw(wordings) or wordings[0], names)
+        return deal(self.stage, occasion, **names)
 
     def say(self, occasion: str, /, *, within: int | None = None, otherwise: str = "", **names: str) -> None:
         """A line that only keeps the game going, and is no part of the storybook."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.story.narrator import bag, fortunes, journey, old_friends
-from companion.story.narrator.evening import MOST_WORDS, SHORT, Evening
+from companion.story.narrator.evening import MOST_WORDS, ROOMY, Evening
 from companion.story.tale import Prize
 
 _ROOM_FOR_A_TWIST = 45
@@ -25,20 +25,13 @@ def settle(evening: Evening, hero: str | None, approach: str, *, success: bool, 
     hero = hero or state.turn or next((each.name for each in state.party), None)
     state.turn = hero  # so that {hero} is the one who tried
     quest.luck, quest.success = quest.luck + (1 if success else -1), success
-    if not success:
-        evening.say(f"slip_{approach or 'other'}", within=SHORT)
-        evening.tell(script.say(problem.failure) or evening.line("failure"))
-    elif way := script.way(approach):
-        evening.tell(script.say(way))
-    else:
-        if approach not in ("", "other"):
-            occasion = f"{approach}_with_someone" if script.who else f"{approach}_with_something"
-            evening.tell(evening.line(occasion, who=script.who), within=MOST_WORDS - 4)
-        evening.tell(script.say(problem.success) or evening.line("success"))
+    written = (script.way(approach) or problem.success) if success else problem.failure
+    evening.tell(script.flourish(approach, success=success), within=MOST_WORDS - 4 if success else ROOMY - 8)
+    evening.tell(script.say(written) or evening.line("success" if success else "failure"))
     if problem.sets:
         quest.facts.append(problem.sets)
     if success and script.who:
-        old_friends.meet(evening, approach, told=script.way(approach) or problem.success)
+        old_friends.meet(evening, approach, told=written)
     won = success and problem.prize and hero and bag.win(evening, Prize(problem.prize, problem.good_for, hero))
     if won:
         evening.tell(evening.line("prize", prize=problem.prize))

@@ -21,7 +21,7 @@ _LEAD_IN_WORDS = 4
 def heed(verdict: Verdict, utterance: Utterance, expectation: Expectation) -> Verdict:
     context, commands = expectation.context, _commands(verdict)
     starting = any(made.intent == "start_adventure" for made in commands)
-    if context.get("resting") or not (context.get("adventure") or context.get("options") or starting):
+    if context.get("resting") or not (starting or any(map(context.get, ("adventure", "options", "dictating")))):
         return verdict
     said = tidy(utterance)
     if not said.whole:
@@ -34,10 +34,8 @@ def heed(verdict: Verdict, utterance: Utterance, expectation: Expectation) -> Ve
         if not _command_wins(verdict, said, deed, utterance, expectation):
             answer = answers.answer(said, deed, expectation)
             return _taken(verdict, answer, said) if answer else _left_alone(verdict)
-    elif verdict.decision != "act" and (position := answers.described(said, expectation.grammar)):
-        return _taken(
-            verdict, move("pick_option" if context.get("options") else "choose_path", position=position), said
-        )
+    elif picked := _picked_by_description(verdict, said, expectation):
+        return _taken(verdict, picked, said)
     return _filled_in(verdict, said, deed, expectation)
 
 
@@ -73,21 +71,25 @@ def _filled_in(verdict: Verdict, said: Said, deed: Deed | None, expectation: Exp
     moves = [
         with_wish(made, said, expectation.grammar) if made.intent == "start_adventure" else made for made in commands
     ]
-    if expectation.context.get("adventure") and moves[0].intent in cues().rolls:
-        idea = cues().dice.without(said.text)
-        if (
-            approach := approach_of(
-                idea,
-                by_meaning=bool(deed and not cues().dice.after(deed.action))
-                and _has_narration(said, verdict.understood),
-            )
-        ) != OTHER:
+    if deed and expectation.context.get("adventure") and moves[0].intent in cues().rolls:
+        narrated = len(phrase(said.text)) > len(phrase(verdict.understood.sentence)) + 1
+        if (approach := approach_of(cues().dice.without(deed.action), by_meaning=narrated)) != OTHER:
             moves.insert(0, move("mean_to", approach=approach))
     return replace(verdict, understood=replace(verdict.understood, moves=tuple(moves)))
 
 
-def _has_narration(said: Said, understood: Understood) -> bool:
-    return len(phrase(said.text)) > len(phrase(understood.sentence)) + 1
+def _picked_by_description(verdict: Verdict, said: Said, expectation: Expectation) -> Move | None:
+    """An idea for a new hero, a title that was just read out, or a way at a fork may be "the dragon one"."""
+    context = expectation.context
+    if verdict.decision == "act" and not context.get("dictating"):
+        return None
+    if not (position := answers.described(said, expectation.grammar)):
+        return None
+    if context.get("dictating"):
+        return move("creation_ideas", place=min(position, len(expectation.grammar.lists["described"].phrases)))
+    if context.get("options"):
+        return move("pick_option", position=position) if context.get("replied") else None
+    return move("choose_path", position=position) if context.get("choosing") else None
 
 
 def _taken(verdict: Verdict, answer: Move, said: Said) -> Verdict:

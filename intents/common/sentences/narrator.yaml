@@ -66,7 +66,10 @@ intents:
   pick_option:
     data:
       - sentences: ["[(i|we) (want|like|pick|choose)|<shall_we> (do|try|play)] the {position} (one|idea)"]
-        requires_context: {options: true}
+        requires_context: {options: true, leading: true}
+        metadata: {alone: true}
+      - sentences: ["[<shall_we> (do|try|play)] the {position} one"]
+        requires_context: {options: true, replied: true}
         metadata: {alone: true}
       - sentences: ["(you (choose|pick|decide) [for (me|us)]|surprise (me|us)|(either|any) one)"]
         requires_context: {awaiting: attempt}
