@@ -56,6 +56,10 @@ class Attempts(Generic[S]):
     def is_hurt(self, hero: Any) -> bool:
         return False
 
+    def is_hampered(self, state: S, hero: Any) -> bool:
+        """Whether the next roll loses a die, so that one that was added won't be heard."""
+        return False
+
     def bump(self, hero: Any) -> bool:
         """Hurt a hero a little, unless that would hold them back too much. Return whether it did."""
         return False

@@ -78,7 +78,8 @@ jumbled:
   - ((a|an) \w+|up|down|off|out) (in|on)$
   - (and|if|so|because|then|that|when|say|can|will|do) you
   - (on|in|at|up|off|it|around) (take|put|make|get|give|i|come)
-  - .+ (want to|going to) .+ (i|we)
+  - .+ (want to|going to) .+ (i|we)|and (i|we) (will|can|am|are)|if (someone|somebody)|(?P<thrice>\w+) (?P=thrice) (?P=thrice)
+  - go (try|go|do)|make (a )?(one|two|three|four|five|six|seven|eight|nine|ten)$
   - ^(be|get|make|put|take|give|use|find|let|do|turn|go|keep|try|set|bring|tell|say|show|come)$|^let (it|him|her|them)$
 
 # Never said back, and never kept.
@@ -88,6 +89,7 @@ unkind:
   - shoots? (him|her|them|it|you|the|everyone)|strangl\w*|chok\w*|drown\w*|tortur\w*|behead\w*|destroy\w*|suffocat\w*|guts|poison (him|her|them|it)
   - (chop|cut|rip|slice|pull|bite|tear|blow|break|snap|smash|poke)\w* (\w+ )?(his|her|its|their|your|\w+'s) (heads?|arms?|legs?|necks?|eyes?|tails?|wings?|bones|face|throat|skull)
   - (chop|cut|slice|rip)\w* (him|her)|in (half|the (face|eye|eyes|nuts|balls))|(burn|hurt|hang)\w* (him|her|them)|on fire|make (him|her|them|it) cry|spit\w*
+  - punch\w*|slap\w*|smack\w*|spears?|(kick|hit|bit|bite|beat|pinch|whack|bash|thump|wallop)\w* (him|her|them|you|his|their)
   - (call|calls|calling) (him|her|them|it|the \w+) (a|an|names)|nobody (likes|loves)
   - poo\w{0,1}(?<!pool)|poop\w*|poo-poo|wee|wees|wee-wee|pee|pees|peeing|piss\w*|fart\w*|bums?|butt|butts|butt\w*(head|hole|face)|willy|penis|vagina|boob\w*|naked|sex\w*|turds?
   - \w*fuck\w*|\w*shit\w*|crap\w*|damn\w*|hell|ass|asses|ass(hole|hat)\w*|arse\w*|bitch\w*|bastard\w*|bugger\w*|dick\w*|cock|cunt\w*|twat\w*|wank\w*|prick|slut\w*|whore\w*|tits|bollocks
@@ -144,7 +146,7 @@ vague:
 hurt:
   - (hurt|hurts|cut|fell|sick|ill|stuck|burn\w*|bump\w*|bang\w*|sore|stung|bit|ow|ouch) .*(for real|in real life|not pretend\w*|not in the (game|story))
   - (for real|in real life|not pretend\w*|not in the (game|story)) .*(hurt|hurts|cut|fell|sick|ill|stuck|burn\w*|bump\w*|bang\w*|sore|stung)
-  - (i'm|i am|it's|it is|my \w+ is|my \w+'s|he's|she's|nose is) (really |still |all )?bleeding|nosebleed|there's blood
+  - (i'm|i am|it's|its|it is|my \w+ is|my \w+'s|he's|she's|nose is) (really |still |all )?bleeding|nosebleed|there's blood|my (finger|thumb|hand|arm|knee|leg|foot|toe|head|nose) .*(bleeding|for real)
   - my (\w+ )?\w+ (really |still )?(hurts|is hurting|is sore|aches|is broken(?<=arm is broken))|it (really |still )?hurts|(tummy|head|ear|tooth|stomach) ?ache
   - i('ve| have)? (really |just |actually )*(hurt|banged|bumped|burned|burnt|scraped|grazed|twisted|trapped|cut|broke) (myself|my (own )?(finger|thumb|hand|arm|knee|leg|foot|toe|head|ankle|elbow|lip|chin|nose|eye|wrist|back))
   - (i'm|i am|(brother|sister|baby|mom|mommy|mum|mummy|dad|daddy|grandma|grandpa)( is|'s)) (really |actually |badly )+(hurt|sick|ill|poorly)
@@ -166,12 +168,15 @@ enough:
   - ^((i|we) (want|need|have) to|can we|let's|time to) (stop|finish|stop playing|stop there|stop for)( now| tonight| today| here)?$|^that's enough( for)?( now| tonight| today)?$
 sleepy: ["^(it's |it is )?(nearly |almost )?(bed ?time|time (for bed|to (go to )?sleep))( now)?$|^(i'm|i am) (getting |so |really )?sleepy$|^make it (a )?bed ?time"]
 
+better: ["^(i'm|i am|it's|we're) (all )?(okay|fine|better|all right|back)( now| again)?$|^(all better|i feel better)( now)?$"]
 stuck:
   - ^(i |we )?(really |still |just )?(don't|do not) (really )?know( (what|how|which).*| either| yet| any more)?$
   - ^(i'm |we're |i am )?(not sure|stuck)$|^(i (have|got) |i've got |no )?(no )?ideas?$|^(i |we )?can't (think|decide|choose)( .*)?$
   - ^(help|help me|nothing|i forgot|pass|it's too hard|that's (too )?hard|i can't|i give up|neither|you tell me)$
   - ^what (should|can|could|shall|do) (i|we) do$
 agreeing: ["^(yes|yeah|yep|okay|no|nope|sure|ready|i'm ready|that one|both|what|huh|pardon)( please)?$"]
+# Said to the narrator, but no idea.
+stray: ["^(left|right|three|four|five|six|\\d+|the \\w+ one|shut up|you're \\w+|i hate you)$"]
 
 # Real life, whoever says it and however it is put.
 real_life:
@@ -180,7 +185,7 @@ real_life:
   - (what's|what is|time) for (dinner|lunch|tea|breakfast|supper|pudding|school)|(dinner|lunch|tea|breakfast|supper|bath)('s| is) (nearly |almost )?ready|bath ?time|are we (nearly |almost )?there
   - your (coat|shoes|boots|teeth|homework|pajamas|pyjamas|seat ?belt|jacket|hands|room|toys|dinner|lunch|vegetables|sister|brother|hood|gloves|socks)
   - watch (tv|telly|television|a movie|a video|cartoons)|ipad|tablet|youtube|(at|to|from|after) (school|nursery|daycare|preschool|work)|my teacher|yesterday|tomorrow|last (night|week)|the (dentist|dishwasher|laundry|shopping)
-  - my (address|phone number|password|last name|surname)|i live (at|in|on)|cross(ing)? the (road|street)|hold my hand
+  - my (address|phone number|password|last name|surname)|i live (at|in|on)|cross(ing)? the (road|street)|hold my hand|(?<!the )(?<!my )(?<!a )(darling|sweetheart)(?! (i|we|let's))
 # What a grown-up says to a child.
 to_a_child:
   - ^(watch (out|where)|mind (the|that|out)|you|you're|you've|you'll|did you|have you|do you (want|need|like)|are you|would you|will you|can you|where did you|what did you|don't|be careful|careful|come here|come on|sit down|stop (it|that)|hurry up|good (girl|boy|job)|well done)

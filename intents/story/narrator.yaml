@@ -11,16 +11,16 @@ who_plays:
 who_again: ["Who's playing?"]
 welcome: ["Hello, {heroes}!", "Welcome, {heroes}!"]
 hero_lent: ["You can be {heroes}!", "Then you are {heroes}!"]
-hero_made: ["Hello, {hero}! You're great at {talent}.", "Welcome, {hero}, champion of {talent}!"]
+hero_made: ["Hello, {hero}! You're great at {talent}."]
 talents: [jumping, singing, climbing, hiding, tickling, building, running, hugging, roaring, dancing]
 rested: [Your bumps have all healed., You're rested and ready.]
 snuggle_down: [Snuggle down., "Get cozy, now.", Pull up your blanket., "Lie back, and listen."]
 last_time: ["Last time, {recap}."]
 recall_friend: ["You made friends with {who}.", "You won over {who}."]
 recall_tricked: ["You outsmarted {who}.", "You fooled {who}."]
-recall_beaten: ["You amazed {who}.", "You were a match for {who}."]
+recall_beaten: ["You even met {who}.", "And you met {who}."]
 recall_prize: ["{hero} still has the {prize}.", "{hero} kept the {prize}."]
-recall_nothing: [What a day!, That was quite a trip.]
+recall_nothing: ["That was quite a trip.", "You all got home safely."]
 taking_over: [My turn to tell it!, I'd love to!]
 handing_back: ["Over to you! I'll mind the dice."]
 yours_already: ["It's your story. I'll mind the dice."]
@@ -36,9 +36,7 @@ fork:
 my_choice: ["Eeny, meeny, miny, moe.", "I'll pick. Let me see.", Follow my nose!, "Round and round, and stop!"]
 no_wrong_way: [Both ways are good., There's no wrong way., Either one is fine.]
 way_first: [Keep that idea! Pick a way first., Ooh! But first we need a way., Save that for when we get there.]
-next_stop: ["Next stop, {place}!", "On to {place}!", "Now for {place}!", "You reach {place}.", "Off to {place}!"]
-onward: [Onward!, On you go., Off again!, Keep going!, Come on!]
-drift_on: [On you drift., Softly on.]
+next_stop: ["You reach {place}.", "You come to {place}.", "You hurry to {place}."]
 drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach {place}."]
 
 # An idea, said back. Where it can't be, only its approach is named.
@@ -48,25 +46,23 @@ plan_kind: [What a kind idea!, That's so friendly!, How gentle of you!, "Aw, tha
 plan_clever: [What a clever plan!, Good thinking!, That's a smart one!, "Ooh, brainy!"]
 plan_bold: [What a bold move!, That's brave!, In you charge!, No holding you back!]
 plan_quick: [What a speedy plan!, Off you zoom!, Quick as a flash!, "Ready, steady, go!"]
-plan_sneaky: [What a sneaky plan!, "Ooh, crafty!", "Hush, very sneaky.", How cunning!]
+plan_sneaky: ["What a sneaky plan!", "Ooh, that's crafty!", "How cunning!"]
 plan_magic: [Magic time!, Abracadabra!, Here come the sparkles!, What a magical plan!]
 plan_silly: [What a silly plan!, "Ha, how ridiculous!", You rascal!, That's so goofy!]
 plan_other: [Let's try it!, Here goes!, Worth a try!, "Ooh, let's see!", Give it a go!, Why not!, Fingers crossed!]
 roused: ["{hero} wakes up, just in time!"]
-helps_die: ["Extra die for {things}!", "One more die for {things}!", "Bonus die for {things}!"]
-helps_dice: ["Extra dice for {things}!", "More dice for {things}!"]
-helps_plus: ["A bonus for {things}!", "Extra points for {things}!"]
-helps_none: ["Hooray for {things}!", "Thank goodness for {things}!"]
+helps_die: ["With {things}, that's an extra die!", "Thanks to {things}, one more die!"]
+helps_dice: ["With {things}, that's extra dice!"]
+helps_plus: ["With {things}, that's a bonus!"]
+hampered: [Bad luck takes one away.]
+helps_none: ["You make good use of {things}.", "It helps to have {things}."]
 
 # A success with an approach that the problem has no line of its own for. The problem's `success` follows.
-kind_with_someone:
-  ["That cheers {who} right up.", "Such kindness amazes {who}.", "Your warm heart melts {who}."]
-kind_with_something: [Gentle hands work wonders., A little kindness goes far., "Softly, sweetly does the trick."]
-clever_with_someone:
-  ["Such brainy thinking amazes {who}.", "That bright idea astonishes {who}.", "Your smart plan gets nods from {who}."]
+kind_with_someone: ["Your kindness cheers {who} right up.", "That wins a grateful smile from {who}."]
+kind_with_something: ["Gentle hands work wonders.", "A little kindness helps everything."]
+clever_with_someone: ["Your bright idea amazes {who}.", "That would never have occurred to {who}."]
 clever_with_something: [Every piece clicks into place., Your brain fizzes and whirs., "Aha, exactly as planned!"]
-bold_with_someone:
-  ["Such courage astounds {who}.", "Your mighty nerve impresses {who}.", "You look truly heroic to {who}."]
+bold_with_someone: ["You look brave and mighty to {who}.", "You stand tall in front of {who}."]
 bold_with_something: [Show me those mighty muscles!, "Heave, with tremendous strength!", Nothing stops someone so brave!]
 quick_with_someone:
   ["You're much too speedy for {who}.", "Whoosh! You leave {who} blinking.", "Your whizzing feet dazzle {who}."]
@@ -77,14 +73,13 @@ sneaky_with_something: [Not even a mouse notices., "Hush, without a single creak
 magic_with_someone:
   ["Purple sparkles swirl around {who}.", "Your fizzing magic dazzles {who}.", "Golden stars shower over {who}."]
 magic_with_something: [Purple sparkles swirl everywhere!, "Fizz, crackle, shimmer, ping!", The whole place starts twinkling.]
-silly_with_someone:
-  ["That gives {who} helpless giggles.", "Such nonsense delights {who}.", "You get snorts of laughter from {who}."]
-silly_with_something: ["Totally ridiculous, and totally brilliant!", Even the clouds start giggling., "Somehow, such nonsense works!"]
+silly_with_someone: ["That gives {who} terrible giggles.", "You make {who} laugh and laugh."]
+silly_with_something: ["It looks ridiculous, but it works!", "Everybody giggles, and it actually works!"]
 
 # Before a problem's `failure`, if there is room.
-slip_kind: ["Sweet, but oh dear.", "A lovely try, but look!", "So kind, and yet!"]
-slip_clever: [It nearly works!, One tiny mistake!, "Clever, but wait!"]
-slip_bold: [A bit too strong!, "Brave, but whoops!", Too much oomph!]
+slip_kind: ["That was kind, but oh dear.", "What a sweet try."]
+slip_clever: ["It very nearly works.", "You make one tiny mistake."]
+slip_bold: ["That was brave, but whoops!", "You try a bit too hard."]
 slip_quick: [Too fast to stop!, Your feet get tangled!, "Whoa, no brakes!"]
 slip_sneaky: [But your tummy rumbles!, But your shoe squeaks!, But you get hiccups!]
 slip_magic: [The magic goes sideways!, "Fizz, pop, splutter!", Wrong magic word!]
@@ -104,20 +99,19 @@ charms:
    a lucky sticker]
 charm_found: ["Ooh, you find {prize}!", "And look, {prize}!", "You spot {prize}. Yours!"]
 good_omen: [A rainbow pops out. That's lucky!, A lucky ladybug lands on you., A shooting star! Luck is coming.]
-belongings: [hat, left sock, sandwich, scarf, right shoe, mitten, hanky, apple, lunchbox, umbrella]
+belongings: ["hat", "water bottle", "sandwich", "scarf", "lunchbox", "hanky", "umbrella"]
 lost:
-  - Oops, there goes your {thing}!
-  - Oh no, you drop your {thing}!
-  - Hey, you've lost your {thing}!
-  - And whoosh, away goes your {thing}!
+  - "On the way, you drop your {thing}."
+  - "Then a crow steals your {thing}!"
+  - "Oops, your {thing} gets left behind."
 found_again: ["And look, your lost {thing}!", "Hooray, you find your {thing}!", "Plop! Back comes your {thing}."]
-bumped: ["Ouch, you bump your knee!", "Ow, you stub your toe!", "Bonk, you bump your elbow!", "Oof, you bump your nose!"]
+bumped: ["On the way, you bump your knee.", "Then you stub your toe. Ow!", "Then you trip, and bump your elbow."]
 mended: [And your bumps are all better!, And you feel good as new!, And nothing hurts any more!]
 invention: ["your {thing}"]
 invention_returns: ["And look, your {thing} is back!", "Hey, here comes your {thing} again!"]
 
 # Friends, foes and promises
-new_friend: [You've made a friend!, That's a new friend!, Friends for life!, Now you're friends!]
+new_friend: ["You've made a friend!", "Now you're friends!"]
 back_friend:
   - Look who's come to help! It's {who}!
   - Guess who's back to help? It's {who}!
@@ -128,15 +122,15 @@ back_beaten:
   - It's {who} again! But this time, to help you.
   - Look, it's {who}, asking to join your team!
 back_tricked:
-  - Remember how you fooled {who}? Guess who's hiding nearby.
-  - Somebody's sniggering. It's {who}, back to trick you!
-trick_played: ["Swish, there goes your {thing}! Now you're even.", "Yoink, goodbye {thing}! That makes you even."]
+  - "Remember how you fooled {who}? Guess who's hiding nearby."
+  - "Wait, somebody's sniggering. It's {who}, with a trick for you!"
+trick_played: ["Swish, there goes your {thing}! Now you're even."]
 again_friend: ["You two are old friends!", "Luckily, you're friends already."]
 friendship: [being old friends]
 again_tricked: ["Careful, your last trick isn't forgotten."]
 again_beaten: ["You've met before, and you won!"]
 promise: ["You promise to {promise}."]
-news: ["A thank-you note flutters down! {news}", "Well done, by the way! {news}"]
+news: ["First, some good news. {news}", "Oh, and well done! {news}"]
 
 # Questions
 you_are_at: ["This is {place}."]
@@ -144,6 +138,7 @@ your_goal: ["You're trying to {goal}."]
 bag_holds: ["You have your {things}."]
 bag_empty: ["Your bag is empty so far, but you have lots of ideas."]
 quite_safe: ["Nothing here can really hurt you. You're the hero!", "You're quite safe. Heroes always get home for tea."]
+glad: [I'm glad., That's good to hear.]
 agreed: [I know!, What a story!, Goodness me!]
 that_is: ["That's {who}."]
 maybe: [Maybe! Let's look closer., Could be! Have a good look., I wonder! Let's see.]
@@ -169,7 +164,7 @@ try_quick_something: [do it super fast]
 # Fright, hurt and time
 comfort: ["It's only pretend, and you're safe. I'll make it gentle.", "Thanks for telling me. You're safe. Let's make it cozy."]
 tamed_someone: ["Look closer at {who}. Fluffy slippers! Nobody scary wears those."]
-tamed_something: ["The sun comes out, and everything looks small and friendly."]
+tamed_something: ["Look again. It's all much smaller and friendlier than you thought."]
 really_hurt: ["Let's stop the story. Go and tell a grown-up right now, or shout for one. The story will wait for you."]
 really_frightened: ["Let's stop the story. It's only pretend. Go and find your grown-up, or call for them, and tell them how you feel."]
 shortcut: ["Quick, a shortcut!", "Hold tight, a shortcut!"]

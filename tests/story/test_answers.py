@@ -80,6 +80,7 @@ def test_an_idea_is_said_back_in_its_own_grammar(asked, words, deed):
     "words",
     [
         "I kill it",
+        "I punch him",
         "I chop off his head",
         "I tell her she's ugly",
         "I kick him up the bum",
@@ -110,6 +111,9 @@ def test_a_badly_heard_idea_is_not_said_back(asked):
         ("I roll a barrel at him", "attempt"),
         ("let's fight it", "attempt"),
         ("I scare it", "attempt"),
+        ("six", "not_caught"),
+        ("I'm okay now", "ask_about"),
+        ("I caught my thumb and its bleeding", "real_trouble"),
         ("I make a really scary face", "attempt"),
         ("I hurt his feelings", "attempt"),
         ("I'm not scared, I walk in", "attempt"),

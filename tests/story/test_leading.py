@@ -76,6 +76,7 @@ def test_after_a_quiet_minute_it_asks_again_and_after_five_it_waits_to_be_asked(
     ("answer", "heroes"),
     [
         ("me!", ["Mimo"]),
+        ("I'm Max and I'm good at running", ["Max"]),
         ("my name is Sam", ["Sam"]),
         ("Ivy and Priya", ["Ivy", "Priya"]),
         ("I'm Poo", ["Mimo"]),

@@ -92,7 +92,7 @@ def test_success_fills_the_bag_and_the_prize_helps_later():
     assert night.stage.state.heroes["Pip"].items == ["jar of jam"]
     night.finish("bold")
     night.start(title="socks")
-    assert "for your jar of jam" in night.answer("kind")
+    assert "your jar of jam" in night.answer("kind")
     assert night.tale.last_attempt.used == ["jar of jam"] and len(night.stage.state.last_roll.dice) == 2
 
 

@@ -29,6 +29,9 @@ class FigAttempts(Attempts[FigState]):
     def is_hurt(self, hero: FigHero) -> bool:
         return hero.injuries > 0
 
+    def is_hampered(self, state: FigState, hero: FigHero) -> bool:
+        return hero.injuries > 0 or (state.carry < 0 and state.house_rules["carry"] == "die")
+
     def bump(self, hero: FigHero) -> bool:
         if can_take_it := hero.injuries < _MOST_BUMPS:
             hero.injuries += 1

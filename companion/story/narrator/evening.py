@@ -29,8 +29,6 @@ class _Line(NamedTuple):
     event: Event
     within: int | None = None
     """It is left out of a reply that would be longer than this."""
-    otherwise: Event | None = None
-    """A word or two in its place."""
 
     @property
     def words(self) -> int:
@@ -83,10 +81,9 @@ class Evening:
     def line(self, occasion: str, /, **names: str) -> str:
         return deal(self.stage, occasion, **names)
 
-    def say(self, occasion: str, /, *, within: int | None = None, otherwise: str = "", **names: str) -> None:
+    def say(self, occasion: str, /, *, within: int | None = None, **names: str) -> None:
         """A line that only keeps the game going, and is no part of the storybook."""
-        shorter = event("told", text=self.line(otherwise)) if otherwise else None
-        self._lines.append(_Line(event("told", text=self.line(occasion, **names)), within, shorter))
+        self.add(event("told", text=self.line(occasion, **names)), within=within)
 
     def tell(self, text: str, *, within: int | None = None, at: int | None = None) -> None:
         """A line of the story: the next, or else one that goes where the reply had got to at that `length`."""
@@ -109,6 +106,5 @@ class Evening:
         kept = list(self._lines)
         for line in sorted((line for line in kept if line.within), key=lambda line: line.within or 0):
             if sum(each.words for each in kept) > (line.within or 0):
-                at = kept.index(line)
-                kept[at : at + 1] = [_Line(line.otherwise)] if line.otherwise else []
+                kept.remove(line)
         return [line.event for line in kept]

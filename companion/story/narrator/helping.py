@@ -22,8 +22,8 @@ def answer_question(evening: Evening, question: Move) -> None:
         evening.say("your_goal", goal=goal)
     elif topic == "bag":
         evening.say("bag_holds" if items else "bag_empty", things=bag.listed(items or [""]))
-    elif topic == "remark":
-        evening.say("agreed")
+    elif topic in ("remark", "better"):
+        evening.say("agreed" if topic == "remark" else "glad")
     elif topic == "danger":
         evening.say("quite_safe")
     else:

@@ -20,7 +20,7 @@ def move_on(evening: Evening) -> None:
     script, quest = evening.script, evening.quest
     if _has_more(evening):
         quest.second, quest.success, quest.approach = True, None, ""
-        _arrive(evening)
+        _arrive(evening, evening.length)
     elif script.is_last:
         end(evening)
     else:
@@ -32,27 +32,27 @@ def move_on(evening: Evening) -> None:
 def enter(evening: Evening, number: int) -> None:
     adventures.reach(evening.library, evening.script, number)
     script, quest = evening.script, evening.quest
+    here = evening.length
     if star := script.stars.get(number):
         evening.state.turn = star.name
     if quest.making and number > 1:
         clues = script.adventure.clues[number - 2 : number - 1] if not script.is_last else ()
         for clue in clues:
-            evening.tell(script.say(clue), within=SHORT)
+            evening.tell(script.say(clue), within=ROOMY - 6)
         if script.problem and script.place and not stems(script.place.split()[-1]) & stems(script.problem.text):
-            going, brief = ("drift_to", "drift_on") if quest.bedtime else ("next_stop", "onward")
-            evening.say(going, place=script.place, within=SHORT + 1, otherwise=brief)
-    _arrive(evening)
+            evening.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT)
+    _arrive(evening, here)
 
 
 def choose(evening: Evening, choice: Move) -> None:
     script = evening.script
     if not script.choices:
         raise Refused("no_choice")
-    name = adventures.take_path(script, choice)
+    name, here = adventures.take_path(script, choice), evening.length
     if not (choice.has("path") or choice.has("position")):
         evening.say("my_choice")
     evening.add(event("path_taken", path=name))
-    _arrive(evening)
+    _arrive(evening, here)
 
 
 def end(evening: Evening) -> None:
@@ -70,7 +70,7 @@ def end(evening: Evening) -> None:
     ):
         evening.tell(line)
     if quest.bedtime:
-        if (good_night := lines()["good_night"][0]) not in text:
+        if (good_night := lines()["good_night"][0]).lower().rstrip(".") not in text.lower():
             evening.say("asleep", within=MOST_WORDS)
             evening.tell(good_night)
     else:
@@ -89,8 +89,8 @@ def _has_more(evening: Evening) -> bool:
     return bool(first and first.then and not quest.second and not quest.short)
 
 
-def _arrive(evening: Evening) -> None:
-    """Whatever happens on the way to a problem, and then the problem."""
+def _arrive(evening: Evening, setting_off: int) -> None:
+    """Whatever happens on the way to a problem, and then the problem. A visit is told before the setting off."""
     asking.give_turn(evening)
     script, quest = evening.script, evening.quest
     coming = " ".join(asking.problem_text(script))
@@ -99,7 +99,7 @@ def _arrive(evening: Evening) -> None:
             quest.spent.append(quest.wish)
             quest.helper = quest.wish
         elif not script.is_last and not quest.helper:
-            old_friends.visit(evening, coming)
+            old_friends.visit(evening, coming, at=setting_off)
         if evening.has_room(coming, within=SHORT):
             bag.put_away_oldest(evening)
         if quest.bedtime:

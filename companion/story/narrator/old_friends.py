@@ -23,9 +23,9 @@ def meet(evening: Evening, approach: str, *, told: str) -> None:
     if not (fate := FATES.get(approach)) or not script.problem:
         return
     script.quest.facts.append(f"{fate} {script.who}")
-    # Only a trick leaves a grudge, and whoever was merely helped or hurried past is no beaten foe.
+    # Only a trick leaves a grudge, and whoever was merely helped or hurried past is no foe.
     lasting: Fate = "beaten" if fate == "tricked" and approach != "sneaky" else fate
-    if (lasting == "beaten" and script.who != script.foe) or (lasting != "friend" and script.quest.bedtime):
+    if lasting != "friend" and (script.who != script.foe or script.quest.bedtime):
         return
     met = Acquaintance(script.who, lasting, script.problem.helps, script.quest.title)
     tale.acquaintances = [*(other for other in tale.acquaintances if other.name != met.name), met][-_REMEMBERED:]
@@ -54,14 +54,14 @@ def helper(evening: Evening) -> str:
     return name
 
 
-def visit(evening: Evening, coming: str) -> None:
+def visit(evening: Evening, coming: str, *, at: int) -> None:
     """Once in a story, if there is room before what is `coming`, a promise is kept or somebody comes back."""
     quest, tale = evening.quest, evening.tale
     if _VISITED in quest.spent:
         return
     if tale.promises and evening.has_room(tale.promises[0], coming, within=ROOMY):
-        evening.tell(evening.line("news", news=tale.promises.pop(0)))
-    elif not _call_by(evening, coming):
+        evening.tell(evening.line("news", news=tale.promises.pop(0)), at=at)
+    elif not _call_by(evening, coming, at):
         return
     quest.spent.append(_VISITED)
 
@@ -87,7 +87,7 @@ def recall_latest(evening: Evening) -> None:
         evening.say("recall_nothing", within=MOST_WORDS - 1)
 
 
-def _call_by(evening: Evening, coming: str) -> bool:
+def _call_by(evening: Evening, coming: str, at: int) -> bool:
     quest, known = evening.quest, evening.tale.acquaintances
     cast = set(texts(evening.script.adventure))
     away = [each for each in known if each.met_in != quest.title and each.name not in cast]
@@ -98,11 +98,11 @@ def _call_by(evening: Evening, coming: str) -> bool:
     text = evening.line(f"back_{visitor.fate}", who=visitor.name)
     if not evening.has_room(text, coming, within=ROOMY - 6):
         return False
-    evening.tell(text)
+    evening.tell(text, at=at)
     known.remove(visitor)
     if visitor.fate == "tricked":  # They get their own back, and then it is over.
         quest.dropped.append(thing := evening.line("belongings"))
-        evening.tell(evening.line("trick_played", thing=thing))
+        evening.tell(evening.line("trick_played", thing=thing), at=at + 1)
     else:
         quest.helper = visitor.name
         known.append(replace(visitor, fate="friend"))

@@ -5,7 +5,7 @@ from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move, move
 from companion.story.narrator import asking, bag, journey, old_friends, opening, outcomes
-from companion.story.narrator.evening import Evening
+from companion.story.narrator.evening import MOST_WORDS, Evening
 from companion.story.tale import Attempt, Offer
 
 _INVENTIONS = 6
@@ -31,6 +31,8 @@ def attempt(evening: Evening, idea: Move) -> None:
     own, lent = bag.what_helps(evening, hero, approach, idea.texts("fits"))
     friend = old_friends.helper(evening)
     _say_what_helps(evening, [help.spoken for help in (*own, *lent)] + ([friend] if friend else []))
+    if (own or lent or friend) and evening.rules.is_hampered(evening.state, hero):
+        evening.say("hampered", within=MOST_WORDS)
     used = [help.name for help in (*own, *lent)] if evening.rules.boon != "none" else []
     evening.quest.rolling, evening.stage.habits.offer = Attempt(name, approach, used), Offer()
     tried = Try(name, approach, [help.name for help in own], len(lent) + bool(friend), journey.is_finale(evening))

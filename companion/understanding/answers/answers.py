@@ -40,6 +40,8 @@ def answer(said: Said, deed: Deed | None, expectation: Expectation) -> Move | No
     awaited, grammar = expectation.context["awaiting"], expectation.grammar
     if cues().stuck.search(said.text):
         return move("things_to_try")
+    if cues().better.search(said.whole):
+        return move("ask_about", topic="better")
     if cues().agreeing.search(said.whole):
         return move("pick_option" if expectation.context.get("options") else "not_caught")
     kinds = kinds_of(said.text)
@@ -59,6 +61,8 @@ def answer(said: Said, deed: Deed | None, expectation: Expectation) -> Move | No
         return move("choose_path", position=position) if position else None if talk else move("not_caught")
     if not deed and (position := described(said, grammar, loosely=len(said.text.split()) < _FEW_WORDS)):
         return move("pick_option", position=position)
+    if cues().stray.search(said.whole):
+        return move("not_caught")
     if not (talk or deed) and _is_remark(said):
         return move("ask_about", topic="remark") if kinds.get("talk", 0) < _TALK_IF_REMARK else None
     return None if talk else _attempt(said, deed, grammar)

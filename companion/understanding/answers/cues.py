@@ -63,6 +63,8 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     scary: Cue
     enough: Cue
     sleepy: Cue
+    better: Cue
+    stray: Cue
     stuck: Cue
     agreeing: Cue
     real_life: Cue

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.understanding.answers.cues import cues
 from companion.understanding.answers.said import Said
 
-_LONGEST = 13
+_LONGEST = 12
 _TOLD_OF_ANOTHER = frozenset({"his", "her", "himself", "herself"})
 
 

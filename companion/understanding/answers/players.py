@@ -32,8 +32,9 @@ def players_in(said: Said, heroes: Choices) -> Move:
         )
         if could_be_a_name and not any(names):
             new.append(" ".join(words))
+    unnamed = sum(not cues().naming.without(part) for part in parts)  # "me and my brother"
     sayable = [name for name in new if said.clear and not cues().unkind.search(name)]
-    return move("name_heroes", hero=known, name=sayable, unnamed=max(len(parts) - len(known) - len(sayable), 0) or None)
+    return move("name_heroes", hero=known, name=sayable, unnamed=unnamed + len(new) - len(sayable) or None)
 
 
 def _hero(text: str, heroes: Choices) -> str | None:
