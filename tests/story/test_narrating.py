@@ -71,7 +71,10 @@ def test_what_we_ship_passes_the_proofreader(folder):
 
 def test_the_narrators_own_lines_are_suitable():
     assert [
-        line for pile in lines().values() for line in pile if proofreader.UNSUITABLE.search(line.replace(" die ", " "))
+        line
+        for pile in lines().values()
+        for line in pile
+        if proofreader.UNSUITABLE.search(re.sub(r"(extra|more) die", "", line))
     ] == []
 
 

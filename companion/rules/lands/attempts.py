@@ -32,7 +32,7 @@ class LandsAttempts(Attempts[LandsState]):
     def reading(self, state: LandsState) -> Event:
         made = state.last_roll
         assert made
-        return event("told_contest", ability=made.ability, faces=made.dice, against=made.against)
+        return event("told_contest", faces=made.dice, against=made.against)
 
     def is_aside(self, state: LandsState, made: Move) -> bool:
         return made.has("friend")

@@ -5,7 +5,7 @@ from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move, move
 from companion.story.narrator import asking, bag, journey, old_friends, opening, outcomes
-from companion.story.narrator.evening import MOST_WORDS, Evening
+from companion.story.narrator.evening import MOST_WORDS, ROOMY, Evening
 from companion.story.tale import Attempt, Offer
 
 _INVENTIONS = 6
@@ -84,7 +84,8 @@ def _retold(evening: Evening, events: list[Event]) -> list[Event]:
 def _say_what_helps(evening: Evening, things: list[str]) -> None:
     if things:
         boon = evening.rules.boon
-        evening.say("helps_dice" if boon == "die" and things[1:] else f"helps_{boon}", things=bag.listed(things))
+        occasion = "helps_dice" if boon == "die" and things[1:] else f"helps_{boon}"
+        evening.say(occasion, things=bag.listed(things), within=ROOMY if boon == "none" else MOST_WORDS + 1)
 
 
 def _remember_invention(evening: Evening, invention: str) -> None:

@@ -24,6 +24,6 @@ events:
   asked: {text: text}
   tried: {text: text, hero: text, words: text?}
   told_dice: {faces: numbers, best: number, many: flag}
-  told_contest: {ability: text, faces: numbers, against: numbers}
+  told_contest: {faces: numbers, against: numbers}
   told_check: {result: number, difficulty: number}
   story_ended: {title: text, bedtime: flag, asks: flag}
