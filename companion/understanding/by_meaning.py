@@ -35,6 +35,7 @@ class _Likely:
     odds: float
     whole: bool
     """Every name, number and negation of the stretch has a place in it."""
+    strange: bool
 
 
 def from_meaning(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
@@ -51,7 +52,7 @@ def from_meaning(utterance: Utterance, expectation: Expectation) -> Iterator[Pro
                 continue
             sure = understood.sure and likely.whole and _stands_alone(likely, before, after, expectation)
             for_them = to_a_person and not likely.rewording.placed
-            gist = Gist(likely.odds, meaning.cost, likely.follows, (start, end), aside, for_them)
+            gist = Gist(likely.odds, meaning.cost, likely.follows, (start, end), aside, for_them, likely.strange)
             yield Proposal(replace(understood, sure=sure), gist)
 
 
@@ -70,7 +71,8 @@ def from_description(utterance: Utterance, answer: Move, expectation: Expectatio
 def _likely(words: Sequence[Word], expectation: Expectation, encoder: Encoder) -> Iterator[_Likely]:
     """The odds are against talk, and a meaning that makes no sense now counts as talk."""
     classifier, mentions = trained(), names_and_numbers(words, expectation.grammar)
-    mentions = sorted([*mentions, *oddities(words, mentions, classifier.words)], key=lambda mention: mention.start)
+    odd = list(oddities(words, mentions, classifier.words))
+    mentions = sorted(mentions + odd, key=lambda mention: mention.start)
     chances = classifier.chances(said := masked(words, mentions), encoder)
     likely = [name for name in islice(chances, _RIVALS) if chances[name] >= _FAINTEST]
     cued = (name for name in likely if name in meanings() and _has_its_cue(meanings()[name], said))
@@ -81,7 +83,7 @@ def _likely(words: Sequence[Word], expectation: Expectation, encoder: Encoder) -
         odd_negations = not meaning.denies and {f"{name} {word}" for word in negated(said)} - classifier.negations
         follows = "any" if _says(meaning.unless, said) else meaning.follows
         whole = not odd_negations and not found.left_out(mentions)
-        yield _Likely(meaning, found, follows, _odds(chances[name], talk), whole)
+        yield _Likely(meaning, found, follows, _odds(chances[name], talk), whole, strange=bool(odd))
 
 
 def _odds(chance: float, against: float) -> float:

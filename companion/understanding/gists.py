@@ -23,7 +23,8 @@ class Likeliest:
 
 def likeliest(gists: Gists, context: Context, by: MeaningThresholds, *, called: bool) -> Likeliest | None:
     def odds(gist: Gist) -> float:
-        return gist.odds + _timeliness(gist, context, by, called) - by.aside * math.sqrt(gist.aside)
+        handicap = by.aside * math.sqrt(gist.aside) + (by.strange if gist.strange else 0)
+        return gist.odds + _timeliness(gist, context, by, called) - handicap
 
     if not (commands := [(understood, gist) for understood, gist in gists if understood and odds(gist) > -math.inf]):
         return None

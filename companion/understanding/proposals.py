@@ -33,6 +33,8 @@ class Gist:
     """How many words outside the stretch are more than fillers."""
     to_a_person: bool = False
     """It is said to Grandma, say, and is about no hero or number."""
+    strange: bool = False
+    """It has an unknown word where a name or a number would stand."""
 
 
 @dataclass(frozen=True)

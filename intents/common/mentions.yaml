@@ -78,6 +78,9 @@ anchored:
 # These end a thing too.
 endings: [forever, today, tonight, instead, then, dice, die, help, extra, cheers, mate, quick]
 
+# What a recogniser writes for a word that examples use.
+misheard: {role: roll, roles: rolls, undue: undo, dies: dice, dye: die, heel: heal, paws: pause}
+
 negations: [not, "n't", "can't", "won't", never, nobody, without, neither]
 # These deny nothing.
 rhetorical: ["why don't", "why not", or not, "couldn't you", "can't you", "won't you", "can't we", "isn't it"]

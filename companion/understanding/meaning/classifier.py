@@ -18,7 +18,7 @@ from companion.english.language import language
 from companion.english.words import Word
 from companion.seams.grammar import Phrase
 from companion.understanding.meaning.encoder import Encoder, Vectors
-from companion.understanding.meaning.mentions import Mention, negations
+from companion.understanding.meaning.mentions import Mention, lexicon, negations
 
 FILE = files("companion.models") / "meanings.npz"
 
@@ -31,7 +31,7 @@ Codes = NDArray[numpy.uint32]
 
 def masked(words: Sequence[Word], mentions: Sequence[Mention]) -> Phrase:
     """The words with one name for all names and one number for all numbers, so that neither sways the meaning."""
-    said = [word.text for word in words]
+    said = [lexicon().misheard.get(word.text, word.text) for word in words]
     for mention in reversed(mentions):
         if mention.is_name:
             said[mention.start : mention.end] = [_ANY_NAME]

@@ -36,6 +36,7 @@ class Lexicon(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     listed: dict[str, list[str]]
     anchored: dict[str, list[str]]
     endings: frozenset[str]
+    misheard: dict[str, str]
     negations: frozenset[str]
     rhetorical: list[str]
 

@@ -108,9 +108,14 @@ meanings:
       - "how many dice (is it|is that|would that be|will it be|are we rolling|do we use|should i pick up|do i throw|am i allowed) [for <him>|this time|now|for this]"
       - "how many dice (is|would|can|should) <he> (allowed|be rolling|throw|use|be getting|pick up) [now|next|with <his> <skill>]"
       - "<tell_me> how many dice (<he> gets|i get|to roll|<he> should roll|we need)"
+      - "how many (dice|dices) (do i need|for this|for that|does that make|now|is it|this time|shall we throw)"
+
+  extra_die:
+    means: ["does {hero} get an extra die", do i get an extra die]
+    needs: [dice, die]
+    examples:
       - "(does|do|will|would) (the next hero|the next player|whoever's next|<he>|i|we|the next roll|the next one) (get|have|lose) (an extra|a bonus|another|one more|one less|an additional) (die|dice) [now|next time|or not|after that]"
       - "is there (an extra|a bonus|a spare) (die|dice) [for the next roll|waiting|this time|carried over]"
-      - "how many (dice|dices) (do i need|for this|for that|does that make|now|is it|this time|shall we throw)"
 
   chances:
     means: ["what are {hero}'s chances [with {dice} dice]", "what are my chances [with {dice} dice]"]
@@ -130,6 +135,7 @@ meanings:
       - "<can_you> (explain|break down|talk us through|go through) (that roll|the last roll|the dice|that result|how you worked that out)"
       - "(i don't get|i don't understand) (that roll|that result|why that failed|why <he> failed)"
       - "how did you (work that out|get that result|get that number|count the dice)"
+      - "(how come|why) Mimo (only|just) (got|had|rolled|gets) <n_dice>"
 
   last_roll:
     means: ["what did {hero} roll", what was the last roll]

@@ -103,6 +103,7 @@ meanings:
       - "<tell_me> (how everyone's doing|who's hurt|who has injuries|everyone's injuries|how many injuries we've all got|everybody's hearts|where everyone's at)"
       - "(how many|what) (injuries|hearts) (have we all got|has everyone got|does each hero have|are we all on)"
       - "(does|do) (anyone|anybody|any of us) (need healing|have an injury|still have injuries)"
+      - "is (anybody|anyone|someone) [still] (hurt|injured) [now|at all|in the party]"
 
   hero_status:
     means: ["how many {meter} does {hero} have", "how is {hero} doing"]
@@ -141,6 +142,8 @@ meanings:
   give_turn:
     means: ["it is {hero}'s turn"]
     cost: fair
+    follows: reply
+    unless: [turn, "'s go", a go]
     needs: [turn, go, up, next]
     examples:
       - "(now it's|next it's|i think it's|it must be|that makes it|so now it's|this is) Mimo's (turn|go) [now|next|again]"
@@ -153,6 +156,8 @@ meanings:
 
   whose_turn:
     means: [whose turn is it]
+    follows: reply
+    unless: [whose]
     needs: [turn, go, up]
     examples:
       - "(whose|who's) (turn|go) (is it now|was it|is it again|is it meant to be|are we on|is it to roll|comes next)"
