@@ -15,10 +15,10 @@ from companion.understanding.manner import calls_a_person
 from companion.understanding.meaning.classifier import masked, negated, trained
 from companion.understanding.meaning.encoder import Encoder, installed_encoder
 from companion.understanding.meaning.meanings import DESCRIPTION, Meaning, meanings
-from companion.understanding.meaning.mentions import names_and_numbers, oddities
+from companion.understanding.meaning.mentions import Mention, lexicon, names_and_numbers, oddities
 from companion.understanding.meaning.rewording import Rewording, reworded
 from companion.understanding.meaning.stretches import stretches, tidied
-from companion.understanding.proposals import Gist, Moment, Proposal
+from companion.understanding.proposals import Gist, Moment, Proposal, Subject
 from companion.understanding.reading import is_talk
 
 _DESCRIPTORS = ("specialty", "appearance", "dream", "possession")
@@ -35,7 +35,7 @@ class _Likely:
     odds: float
     whole: bool
     """Every name, number and negation of the stretch has a place in it."""
-    strange: bool
+    about: Subject
 
 
 def from_meaning(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
@@ -51,8 +51,7 @@ def from_meaning(utterance: Utterance, expectation: Expectation) -> Iterator[Pro
             if in_passing or _is_supposed(within, meaning) or _may_be_a_correction(likely, words, expectation):
                 continue
             sure = understood.sure and likely.whole and _stands_alone(likely, before, after, expectation)
-            for_them = to_a_person and not likely.rewording.placed
-            gist = Gist(likely.odds, meaning.cost, likely.follows, (start, end), aside, for_them, likely.strange)
+            gist = Gist(likely.odds, meaning.cost, likely.follows, (start, end), aside, to_a_person, likely.about)
             yield Proposal(replace(understood, sure=sure), gist)
 
 
@@ -83,7 +82,15 @@ def _likely(words: Sequence[Word], expectation: Expectation, encoder: Encoder) -
         odd_negations = not meaning.denies and {f"{name} {word}" for word in negated(said)} - classifier.negations
         follows = "any" if _says(meaning.unless, said) else meaning.follows
         whole = not odd_negations and not found.left_out(mentions)
-        yield _Likely(meaning, found, follows, _odds(chances[name], talk), whole, strange=bool(odd))
+        yield _Likely(meaning, found, follows, _odds(chances[name], talk), whole, _subject(found, mentions, odd))
+
+
+def _subject(found: Rewording, mentions: Sequence[Mention], odd: Sequence[Mention]) -> Subject:
+    if odd:
+        return "oddity"
+    if any(mention.is_name and mention in mentions for mention in found.placed):
+        return "hero"
+    return "detail" if found.placed else "nothing"
 
 
 def _odds(chance: float, against: float) -> float:
@@ -108,7 +115,8 @@ def _is_taken_back(words: Sequence[Word]) -> bool:
 def _is_supposed(words: Sequence[Word], meaning: Meaning) -> bool:
     """A roll may well be asked for "to see if she makes it". Nothing dear is done after any "if"."""
     clauses = Clauses(words)
-    return clauses.has(0, "unreal") or (meaning.cost == "dear" and clauses.unmeant[-1])
+    hedged = _says(lexicon().hedges, tuple(word.text for word in words))
+    return clauses.has(0, "unreal") or (meaning.cost == "dear" and (hedged or clauses.unmeant[-1]))
 
 
 def _may_be_a_correction(likely: _Likely, words: Sequence[Word], expectation: Expectation) -> bool:

@@ -23,8 +23,8 @@ class Likeliest:
 
 def likeliest(gists: Gists, context: Context, by: MeaningThresholds, *, called: bool) -> Likeliest | None:
     def odds(gist: Gist) -> float:
-        handicap = by.aside * math.sqrt(gist.aside) + (by.strange if gist.strange else 0)
-        return gist.odds + _timeliness(gist, context, by, called) - handicap
+        evidence = gist.odds + by.about[gist.about] - by.aside * math.sqrt(gist.aside)
+        return evidence + _timeliness(gist, context, by, called)
 
     if not (commands := [(understood, gist) for understood, gist in gists if understood and odds(gist) > -math.inf]):
         return None
@@ -45,5 +45,7 @@ def _timeliness(gist: Gist, context: Context, by: MeaningThresholds, called: boo
     replied = bool(context.get("replied"))
     if not (called or replied or gist.follows == "any"):
         return -math.inf
-    addressed = by.called if called else -by.to_a_person if gist.to_a_person else by.just_replied if replied else 0
+    if gist.to_a_person and gist.about == "nothing" and not called:  # but "Daddy, I got a six" is for both
+        return -by.to_a_person
+    addressed = by.called if called else by.just_replied if replied else 0
     return addressed + by.answers if gist.follows == "question" and replied else addressed

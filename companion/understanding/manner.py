@@ -22,7 +22,11 @@ def calls_by_name(text: str) -> bool:
 
 
 def calls_a_person(text: str) -> bool:
-    return _calls(Clauses(without_hesitations(split(text))), "grown_ups")
+    """As in "Grandma, are you there?", and not "louder for Grandma"."""
+    clauses = Clauses(words := split(text))
+    return any(
+        clauses.is_set_apart(index, end) for index in range(len(words)) for end in clauses.past(index, "grown_ups")
+    )
 
 
 def manner(text: str, grammar: Grammar) -> Literal["request", "answer", "talk"]:

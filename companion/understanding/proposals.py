@@ -8,6 +8,8 @@ from companion.seams.verdict import Understood
 
 Cost = Literal["cheap", "fair", "dear"]
 Moment = Literal["any", "reply", "question"]
+Subject = Literal["hero", "detail", "nothing", "oddity"]
+"""The most telling thing that was read exactly. An oddity is an unknown word where a name or a number would stand."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,8 @@ class Gist:
     aside: int = 0
     """How many words outside the stretch are more than fillers."""
     to_a_person: bool = False
-    """It is said to Grandma, say, and is about no hero or number."""
-    strange: bool = False
-    """It has an unknown word where a name or a number would stand."""
+    """Grandma, say, is spoken to."""
+    about: Subject = "nothing"
 
 
 @dataclass(frozen=True)

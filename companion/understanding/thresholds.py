@@ -11,7 +11,7 @@ class MeaningThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True)
 
     needed: dict[str, float]
     aside: float
-    strange: float
+    about: dict[str, float]
     seconded: float
     called: float
     just_replied: float

@@ -84,3 +84,5 @@ misheard: {role: roll, roles: rolls, undue: undo, dies: dice, dye: die, heel: he
 negations: [not, "n't", "can't", "won't", never, nobody, without, neither]
 # These deny nothing.
 rhetorical: ["why don't", "why not", or not, "couldn't you", "can't you", "won't you", "can't we", "isn't it"]
+# With one of these, nothing dear has happened.
+hedges: [nearly, almost, might, could have, would have, should have got]

@@ -38,6 +38,7 @@ class Lexicon(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     endings: frozenset[str]
     misheard: dict[str, str]
     negations: frozenset[str]
+    hedges: list[str]
     rhetorical: list[str]
 
 
@@ -71,7 +72,9 @@ def names_and_numbers(words: Sequence[Word], grammar: Grammar) -> list[Mention]:
 def oddities(words: Sequence[Word], known: Sequence[Mention], vocabulary: frozenset[str]) -> Iterator[Mention]:
     """What stands where a name or a number would: "dice for Oscar" are not nobody's, and "fine dice" may be five."""
     taken = {index for mention in known for index in range(mention.start, mention.end)}
-    counts = counters(said := tuple(word.text for word in words))
+    said = tuple(word.text for word in words)
+    plain = {*language().small_words, *language().articles, *lexicon().between}
+    uncounted = {index for index, pair in counters(said).items() if pair not in vocabulary and said[index] not in plain}
     faces = (mention.end for mention in known if mention.role == "number")
     after_faces = {end + 2 for end in faces if said[end : end + 2] == ("and", "a")}  # "a two and a fork"
     for index, word in enumerate(words):
@@ -79,11 +82,7 @@ def oddities(words: Sequence[Word], known: Sequence[Mention], vocabulary: frozen
             continue
         if word.text.isalpha() and word.text not in vocabulary and _is_placed_as_a_name(words, index):
             yield Mention("hero", word.written.strip(), index, index + 1)
-        elif (
-            "." in word.text
-            or index in after_faces
-            or (index in counts and counts[index] not in vocabulary and not word.pause)
-        ):
+        elif "." in word.text or index in after_faces or (index in uncounted and not word.pause):
             yield Mention("unclear", word.text, index, index + 1)
 
 

@@ -338,6 +338,7 @@ meanings:
 
   help:
     means: [help]
+    cost: dear  # a long answer, to words that people also say to each other
     needs: [you, command, instruction, menu, this thing, box, ask, say]
     examples:
       - "what (kind of|kinds of|sort of|type of|other|) (things|stuff|questions|commands|words) (can|could|should|may) (i|we) (say to|ask|tell|ask of|use with) you"
@@ -362,6 +363,7 @@ meanings:
 
   how_to_play:
     means: [how do we play]
+    cost: dear
     examples:
       - "<can_you> (explain|teach us|teach me|go over|run through|walk us through|remind us of) (the rules|the rules of the game|how to play|how the game works|how this game goes|the basics of the game)"
       - "(i've|we've|she's|grandma has) never played (this|this game|before|this before) (how does it work|what do we do|how do you play|can you teach us)"
