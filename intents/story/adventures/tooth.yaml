@@ -34,7 +34,7 @@ beats:
           silly: His tummy squeaks when he laughs. Hush, he tells it, and waves you on.
         success: Oh, you're the tooth fairy, he says. You look taller than I expected.
         failure: He cuddles you. It's very nice, but it takes an hour to wriggle out.
-        helps: The giant teddy plods up, and gives you something soft to land on.
+        helps: The giant teddy plods up, and holds out a big, soft paw to help.
       - name: the foot
         like: [feet, toe, toes, leg, smelly]
         sort: danger

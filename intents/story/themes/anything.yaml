@@ -92,7 +92,7 @@ plots:
     promise: {text: help Pidge with her deliveries, kept: "You helped Pidge with her deliveries, as you promised. Only one king got a bucket by mistake."}
   - title: The Grand Parade
     pal: Major Toot
-    hook: Today the whole town is having a parade, in honor of {wish}. Major Toot the trumpeter has looked everywhere for a leader, and he chooses you!
+    hook: Today the whole town is having a parade, with flags and drums and {wish}! Major Toot the trumpeter has looked everywhere for a leader, and he chooses you!
     goal: lead the parade for {wish}
     beats:
       - place: the town hall
@@ -110,7 +110,7 @@ plots:
         failure: Up you go too. You lead the first bit of the parade from above.
       - place: the town square
         foe: Mister Drizzle
-        text: Mister Drizzle has chained up the square. No parade! I don't see what's so good about {wish}! How do you change his mind?
+        text: Mister Drizzle has chained up the square. No parade! I'd rather have rain than {wish}! How do you change his mind?
         look: He has a small rain cloud over his hat. Nobody sent him an invitation.
         callbacks:
           - {when: has a big umbrella, text: "Your big umbrella would keep off his little rain cloud."}
@@ -267,7 +267,7 @@ scenes:
     tries: {clever: find the plug, bold: sit on the lid}
     ways:
       clever: The machine winds down, and makes one last, tiny one.
-      bold: It bulges, and burps, and gives up.
+      bold: The machine bulges, and burps, and gives up. One last toy dangles out, by its foot.
       quick: You hit every button at once, and one of them is stop.
       silly: The machine gets confused, and makes a cup of tea instead.
     success: That does it! The machine coughs up one last button, and falls asleep.
@@ -293,7 +293,7 @@ scenes:
     like: [cave, dragon, dark, smoke]
     stage: 3
     who: the collector dragon
-    text: A dragon collects everything to do with {wish}. You know so much that she wants to collect you! How do you get away?
+    text: A dragon has a whole cave of books about {wish}. You know even more, so she wants to collect you! How do you get away?
     gentle: A dragon loves {wish}, and wants you to stay and talk about it forever. How do you say goodbye?
     look: She has the hat, the mug and the pajamas. She has nobody to show them to.
     callbacks:

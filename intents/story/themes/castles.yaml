@@ -240,7 +240,7 @@ scenes:
     tries: {silly: eat a tunnel, bold: bounce over the top}
     ways:
       silly: The jelly wobbles with joy. Wobble with it! It wobbles right out of the way.
-      bold: Boing! You land on the other side, and {pal} lands on a cream puff.
+      bold: Boing! The jelly bounces you to the other side, and {pal} lands on a cream puff.
       clever: The jelly slides back onto its plate. A waiter climbs out of it, and thanks you.
       magic: The jelly shrinks to the size of a thimble, and {pal} eats it.
     success: Squelch! You're through. The jelly has a hole in it, exactly your shape.
@@ -270,7 +270,7 @@ scenes:
     tries: {clever: tickle the stone lion, bold: pull the handle}
     ways:
       clever: Click! A little door opens. It's so secret that even it is surprised.
-      bold: The floor tips, and you whizz down a slide, out into the fresh air.
+      bold: Clunk! The floor tips, and you whizz down a slide, out into the fresh air.
       magic: A door draws itself on the wall, and holds itself open.
       sneaky: You spot a mouse going home, and follow her out.
     success: Click! You've found the way out. It was behind a picture of a door.

@@ -62,7 +62,7 @@ plots:
           silly: The chief wobbles with laughter, and comes unstuck. Off you go!
           magic: The pole turns into a twisty slide. You shoot into your seat.
         success: The chief slides down with a squeak, and you follow.
-        failure: You land on the chief, and he lands in his boots. Off you go, a bit sticky.
+        failure: Whoops! You land on the chief, and he lands in his boots. You both tumble into Ruby, and off you go.
       - place: the bakery
         foe: the giant dough
         text: The dough is as big as a hill, and still growing! The baker is waving from the top. How do you stop it?
@@ -80,7 +80,7 @@ plots:
           quick: You drive round and round, until it's tied up like a pretzel.
         success: That does it! The dough lets out a long, warm burp, and sinks. The baker steps off.
         failure: It swallows you, ladder and all. Then Ruby's siren goes off inside, and it bursts into rolls.
-        helps: A friendly lump of dough rolls up, and gives you something soft to land on.
+        helps: The friendly dough rolls up, and rises to the job.
     clues:
       - The radio crackles. It has reached the library! It's eating the cookbooks!
       - Sniff. The whole road smells like warm toast.
@@ -221,7 +221,7 @@ scenes:
       clever: He lands without spilling his bucket. The crowd claps.
       quick: Twang! You're underneath, just in time.
       magic: He floats down in one of his own bubbles.
-    success: Down he comes, and he shakes your hand with his sponge.
+    success: Twang! Down he comes. He shakes your hand, and gives your nose a quick polish.
     failure: He gets down by himself. His bucket lands on you.
     prize: a long ladder
     good_for: bold
@@ -261,7 +261,7 @@ scenes:
     stage: 2
     calm: true
     sort: obstacle
-    text: It's a traffic jam. A real one, strawberry! A truck has spilled it, and all the cars are stuck. What's your idea?
+    text: A truck has spilled strawberry jam all over the road, and every car is stuck in it. What's your idea?
     look: The drivers are licking their wheels. A bread van is stuck at the back.
     tries: {clever: mop it up with bread, bold: scrape it all aside}
     ways:
@@ -269,7 +269,7 @@ scenes:
       bold: You clear it in one long, sticky swoop. All the cars toot.
       silly: Everybody joins in, and the road is licked clean.
       magic: The jam hops back into its jars, and screws on the lids.
-    success: The cars come unstuck, one by one. A driver tosses you a snack.
+    success: Pop, pop, pop! The cars come unstuck. One driver says that it's the tastiest traffic he's ever been in.
     failure: You get through very slowly, with sticky wheels. Six bees follow you, carrying spoons.
     prize: a bag of peanuts
     good_for: kind
@@ -321,7 +321,7 @@ scenes:
       kind: His engine drops to a purr. Everyone's usually too scared to talk to me, he says.
       bold: His big wheels shuffle backward. Little trucks allowed, he squeaks.
     success: He's so impressed that he does a wheelie, and you drive right under his tummy.
-    failure: He jumps over you, and drops a ton of dirt. You drive on, like a molehill.
+    failure: The monster truck jumps right over you, and drops a ton of dirt. You drive on, looking like a molehill.
     helps: The monster truck bounces in, and squashes the trouble flat.
   - place: the lifting bridge
     like: [bridge, river, boat, up]

@@ -106,7 +106,7 @@ plots:
         tries: {magic: squeeze a sunbeam, kind: ask the bee for a stripe}
         ways:
           magic: The pot fills up with warm, runny sunshine. Off you fly!
-          kind: Everyone gives a little. A bee, a chick and a banana fill the pot.
+          kind: You're so nice that everyone wants to help. A bee, a chick and a banana each give you some yellow.
           clever: That's the yellowest yellow that Dewdrop has ever seen.
           silly: It's an odd way to get yellow, and it smells of custard. But it works!
         success: That's just the right yellow! You fill the pot, and a passing bee tries to marry it.
@@ -212,7 +212,7 @@ scenes:
       clever: He counts the legs. You're right, he says. That's too many for a fish.
       silly: He chuckles until his hat falls over his eyes, and {pal} slips free.
     success: Too small, he says, and throws {pal} back.
-    failure: He weighs you both, and writes it down, before he lets you go.
+    failure: Now he has hooked you too! He weighs you both, takes a photo, and throws you back.
     helps: The garden gnome stumps up, and hooks the trouble with his rod.
   - place: the great puddle
     like: [puddle, water, wet, lake]
@@ -274,7 +274,7 @@ scenes:
       silly: The web plays a jig, and flicks you off on the last note.
       clever: You peel away neatly, and don't break a single thread.
       magic: The web turns into cotton candy. {pal} eats you free.
-      bold: Ping, ping, ping! You walk off, wearing a lacy scarf.
+      bold: Ping, ping, ping! The threads snap, and you walk off, wearing the web like a lacy scarf.
     success: Ping, ping, ping! You're free. {pal} leaves the spider a note, to say sorry about the hole.
     failure: You wriggle until you're wrapped like a parcel. {pal} has to unwind you.
   - place: the ants' tunnel

@@ -105,7 +105,7 @@ plots:
           silly: She rolls over, mooing softly. The note says, gone to the windmill, so there.
           clever: Out it slides. It says, I'm at the windmill, and don't come looking.
           bold: You lift one whole end of a cow. The note says, gone to the windmill.
-        success: You tug it free. It says, gone to the windmill.
+        success: Out slides the note, warm and rather flat. It says, gone to the windmill, and I'm not coming back.
         failure: She rolls onto your foot. You have lots of time to read it. He's at the windmill.
       - place: the old windmill
         foe: the huffy rooster
@@ -186,7 +186,7 @@ scenes:
       silly: Oh, very smart, he says. You could go to a wedding like that.
       kind: He turns pink, under the brown. For you, I'll make an exception.
       sneaky: He takes you for a piglet, and waves you through.
-      bold: Splat! That's the spirit, he says, wiping his eyes.
+      bold: Splat! Mud flies everywhere. That's the spirit, says the pig, and he lets you through.
     success: He dabs one spot on your nose, and lets you by.
     failure: He shakes himself all over you. Splat! That's better, he says, and lets you through.
     helps: The pig trots up, and makes everything nice and slippery.
@@ -220,7 +220,7 @@ scenes:
     tries: {clever: point one at the pond, silly: join in and waddle}
     ways:
       clever: The circle unwinds, and plops into the pond. Here at last, they say.
-      silly: Quack, quack! You go halfway round, and step off on the other side.
+      silly: The ducks think that you're one of them. You go halfway round, and step off on the other side.
       quick: You nip between two ducks, and neither misses a step.
       kind: They stop to thank you, and notice the pond. It was there all along!
     success: One duck stops to watch you. Bump, bump, bump, go all the others. You step through the gap.
@@ -321,7 +321,7 @@ scenes:
       bold: You dig in your heels, and stop with one inch to spare.
       clever: The wheelbarrow curves neatly around it, and parks.
     success: You miss it by one inch! A hundred flies stand up, and clap.
-    failure: Splut. {pal} walks a long way behind you for a while.
+    failure: Splut! Right in the middle. Hold your nose! {pal} walks a long way behind you for a while.
   - place: the washing shed
     like: [wash, bath, machine, bubbles]
     stage: 3

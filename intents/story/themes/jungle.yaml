@@ -13,7 +13,7 @@ plots:
         look: Two ears are sticking out. There's plenty of good black mud around.
         tries: {clever: paint on some mud stripes, kind: tell her that orange is lovely}
         ways:
-          clever: That will do for now, says Mango. She steps out, with her tail up.
+          clever: What a good idea, says Mango. She steps out of the bush, with her tail up.
           kind: A purr comes from the bush, and then a whole tiger.
           silly: Well, nobody will be looking at me now, says Mango. Let's go!
           bold: She remembers that she's a tiger. Growl with her! Off you go.
@@ -189,7 +189,7 @@ scenes:
     tries: {quick: skate across, bold: swing on a vine}
     ways:
       quick: You whizz over, and finish with a twirl.
-      bold: Give a jungle yell! You land on the far side, right way up.
+      bold: You fly over every banana skin, and land right way up. Give a jungle yell!
       clever: You get across without one wobble. The monkeys are so disappointed.
       silly: You slip so many times that it turns into a dance. The monkeys throw fruit, nicely.
     success: You make it across, with a banana skin on your head. The monkeys all want a hat like that.

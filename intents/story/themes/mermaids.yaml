@@ -106,7 +106,7 @@ plots:
         tries: {clever: start a game of statues, kind: find them a babysitter}
         ways:
           clever: Ninety nine babies keep perfectly still, and you sneak away.
-          kind: They all kiss you goodbye. It takes some time. Then off you go.
+          kind: The babies settle down, and kiss you goodbye. All ninety nine of them. Now, to find Dot!
           magic: Each baby gets a bubble to bounce in. They don't even see you leave.
           bold: Yes, captain, they squeak, and line up in rows.
         success: Their granny arrives with snacks, and you slip away.
@@ -121,7 +121,7 @@ plots:
         tries: {silly: tickle his chin, clever: make him yawn, bold: swim in after her}
         ways:
           silly: Ho, ho, ho, goes the whale. Dot tumbles out on the second ho.
-          clever: His mouth opens, wider and wider. Out swims Dot.
+          clever: Your plan works! The whale's mouth opens, wider and wider, and out swims Dot.
           bold: The whale gapes in surprise, and you scoop Dot up.
           kind: He wakes up gently, and sticks out his tongue. Is this yours?
           quick: In and out, between two snores. You have Dot!
@@ -223,7 +223,7 @@ scenes:
     tries: {silly: make a fish face, bold: do a somersault}
     ways:
       silly: The whole class tries it too. Even the teacher! Top marks.
-      bold: Ooh, say forty little fish. The teacher goes down with a squeak.
+      bold: Ooh, say forty little fish. The teacher unpuffs with a squeak, and gives you top marks.
       magic: Forty mouths drop open. Well, they were open already. You may go.
       kind: The teacher goes small and smooth again. What a lovely pupil!
     success: She gives you a gold starfish, and lets you out early.
@@ -273,7 +273,7 @@ scenes:
     ways:
       bold: The lid flies off, and startles a passing cod.
       clever: Click! The lid lifts, in a cloud of golden spoons.
-      magic: The chest gives a big yawn, and stays that way.
+      magic: The chest gives a big, sparkly yawn, and you swim out.
       silly: The chest has never had such noisy treasure. It spits everything out.
     success: Pop! You're out. You're the best treasure that I ever had, sighs the chest.
     failure: The bottom falls out instead. You swim off, wearing the rest.
@@ -288,7 +288,7 @@ scenes:
     tries: {kind: say sorry and give it back, quick: swim for it}
     ways:
       kind: An honest fish, he says. You don't meet many. He salutes with his nose.
-      quick: He charges after you, and sticks in a sponge. Boing.
+      quick: He charges after you, and gets his nose stuck in a sponge. Boing! You leave him the spoon.
       sneaky: He looks again. No spoon! He goes to get his eyes tested.
       clever: He writes that down, and says that it all makes sense. Move along.
     success: He takes the spoon, and lets you off with a warning.

@@ -222,7 +222,7 @@ scenes:
     ways:
       bold: The door shivers right off its hinges. Ooh, it says. Lovely.
       silly: That's not spooky, says the door. But I do like it. In you go.
-      sneaky: The quiet ones are the worst! The door creaks open, trembling.
+      sneaky: The door never heard that coming! It creaks open, trembling.
       magic: The noise goes round the house three times, and opens it from inside.
     success: Ooh, says the door. That made my hinges tingle! It creaks wide open.
     failure: The door isn't impressed. You crawl through the bat flap.
@@ -251,7 +251,7 @@ scenes:
     look: He only ever bites vegetables. This one was bigger than he thought.
     tries: {bold: give it a pull, clever: twist it gently}
     ways:
-      bold: Plop! Thank you, he says. Next time, I'll have soup.
+      bold: Plop! Off comes the tomato. Thank you, he says. Next time, I'll have soup.
       clever: Off it comes, with two neat holes. He sweeps his cape aside for you.
       kind: He holds your hand, and it hardly hurts at all. He bows low.
       magic: It turns into ketchup, and he slurps it up.
@@ -302,7 +302,7 @@ scenes:
     tries: {clever: throw a stick, kind: rub his tummy, bold: say drop it}
     ways:
       clever: Off he bounds. {pal} is damp, but all there.
-      kind: He rolls over, and howls with joy. Howl with him!
+      kind: The pup puts {pal} down, rolls over, and howls with joy. Howl with him!
       bold: He lets go, and sits, and offers you a paw.
       silly: He tips his head on one side, and his mouth falls open.
     success: Ptoo! Out drops {pal}, a bit soggy. The pup sits, and hopes for a biscuit.
@@ -318,7 +318,7 @@ scenes:
     tries: {sneaky: only pretend to eat it, bold: take a big bite, kind: teach him to make cookies}
     ways:
       sneaky: All gone, he cries! Behind you, a bush burps.
-      bold: He's never met anyone so brave. Even he doesn't eat it.
+      bold: The monster has never met anyone so brave. He lets you cross. Even he won't eat that pie.
       kind: He wipes a muddy tear, and carries you over on a plate.
       magic: It turns into apple pie. Disgusting, he says, but off you go.
     success: The monster is so busy watching you that the pie crawls away. Come back, he cries, and squelches after it.

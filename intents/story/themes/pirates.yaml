@@ -30,7 +30,7 @@ plots:
           kind: The captain didn't know that pirates could be nice. He hops off, and you lift the lid together.
           sneaky: Nobody fools me, says the captain. He's sitting on nothing at all. Bump!
           bold: His spoon goes spinning into the sea. Not my best spoon, he cries, and swims after it.
-          silly: He slaps his knee, slips in his own custard, and slides off down the beach.
+          silly: The captain slaps his knee, slips in his own custard, and slides off the chest. It's yours!
           clever: He stands up to argue, and that's all you need. The chest is yours!
         success: It works! The captain topples off backward, with his boots in the air. Creak, goes the lid.
         failure: He flicks custard all over you, and jumps for joy. He lands so hard that the chest bursts open.
@@ -323,7 +323,7 @@ scenes:
       - {when: friend the seagull boss, text: "The seagull boss calls out a warning. Duck!"}
     tries: {bold: throw the pillows back, kind: tuck her in for a nap}
     ways:
-      bold: Feathers everywhere! Peg waves a white pillowcase. She gives up!
+      bold: Whump! Feathers fly everywhere, and Peg waves a white pillowcase. She gives up!
       kind: Peg's eyes droop. That's all I needed, she yawns. Sail on, matey.
       sneaky: Peg fires every pillow at the place where you aren't.
       quick: You zig, and you zag. Every pillow lands in the sea.

@@ -202,7 +202,7 @@ scenes:
     tries: {quick: beat her to the next hole, kind: say that it suits her}
     ways:
       quick: Got it! She claps her flippers, and pays you a fish.
-      kind: She blushes, and gives it back, with a fish inside.
+      kind: The seal blushes, and gives back your hat, with a fish inside.
       sneaky: She pops up right under your hand. Oh, well played!
       silly: She barks with joy, and the hat flips onto your head.
     success: She balances it on her nose, and tosses it back.
@@ -265,8 +265,8 @@ scenes:
     look: He's like a furry pillow with feet. This is how yetis ask you to play.
     tries: {bold: throw some back, kind: ask to be on his team}
     ways:
-      bold: Right on the nose! He falls over backward, and waves a white sock.
-      kind: He drops everything, and hugs your knees.
+      bold: Flump! The little yeti falls over backward, and waves a white sock.
+      kind: The little yeti drops all his snowballs, and hugs your knees.
       quick: Duck! Jump! Duck! He misses every time.
       sneaky: He pelts a snowman for ages, while you go round the back.
     success: The little yeti is so amazed that he drops a snowball on his own head. You win, he giggles.

@@ -120,7 +120,7 @@ plots:
           - {when: has a lump of moon cheese, text: "He sniffs your moon cheese, and dribbles an icicle."}
         tries: {kind: pat his frosty head, sneaky: go to the back door, bold: tell him to sit}
         ways:
-          kind: He melts a little, around the heart. Then he rings the doorbell for you.
+          kind: The ice dog melts a little, around the heart. Then he rings the doorbell for you.
           sneaky: He's still barking at your rocket, while you hand over the pizza.
           bold: He sits, with a clink. The pizza goes by, still steaming.
           quick: You're at the door before his bark has finished freezing.
@@ -207,7 +207,7 @@ scenes:
     tries: {bold: jump up and grab a foot, clever: spread out some sticky jam}
     ways:
       bold: Got you! You come down together, in one wobbly heap.
-      clever: Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
+      clever: Your plan works! Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
       magic: "{pal} drifts down like a leaf, still saying boing."
       silly: The planet stops to stare at you, and forgets to be bouncy.
     success: Boing, boing, got you! {pal} wobbles back to the ship, still going up and down inside.

@@ -1,4 +1,4 @@
-about: [superhero, hero, super hero, superpower, super power, cape, villain, supervillain, baddie, bad guy, mask, ninja, spy,
+about: [superhero, superheroes, hero, super hero, superpower, super power, cape, villain, supervillain, baddie, bad guy, mask, ninja, spy,
   flying, city, robber]
 plots:
   - title: Doctor Broccoli's Ray
@@ -102,7 +102,7 @@ plots:
         tries: {magic: use your super eyes, kind: talk to the pigeon}
         ways:
           magic: Your power shows a trail of sand, glittering up into the sky. Follow it!
-          kind: The pigeon tells you everything. A balloon took it, and went that way.
+          kind: A pigeon likes your kind face, and tells you everything. A balloon took it, and went that way!
           quick: You search the whole park in one second, and find a trail of sand.
           bold: You lift up the lawn, and shake it. Out drops a trail of sand.
           clever: Aha! Sand, in a long thin line. Well spotted, dear, says Granny.
@@ -202,7 +202,7 @@ scenes:
     look: He has one foot off the curb. His shopping has started to sprout.
     tries: {bold: hold up all the cars, quick: whizz him across}
     ways:
-      bold: Every car waits. The tortoise tips his hat, which takes a while.
+      bold: You're so strong that every car stops to watch. Across goes the tortoise! He tips his hat, which takes a while.
       quick: Whee, says the tortoise, about a minute after he arrives.
       magic: The road slides under him, and there he is, on the other side.
       kind: He leans on your arm, and tells you all about the olden days.
@@ -223,7 +223,7 @@ scenes:
       silly: The underpants do a little dance, and {pal} drops out of one leg.
       quick: It's over so fast that nobody gets a photo.
     success: "{pal} wriggles out, and tries to look heroic."
-    failure: Now you're in the other leg. You're both on the evening news.
+    failure: Twang! Now you're stuck in the other leg. You both wriggle out, just in time for the evening news.
     prize: a sticky rope
     good_for: clever
   - place: the toy museum

@@ -30,7 +30,7 @@ plots:
         ways:
           kind: He opens one wet eye. You came, he whispers. And is that a cake?
           bold: He sits up so fast that his hat goes into orbit. Cake!
-          sneaky: He stops in the middle of a wail, and licks his lips. Is that strawberry?
+          sneaky: He stops in the middle of a wail, and sniffs. Strawberry! Then he sees the cake.
           silly: He tries to stay sad, but his mouth won't let him. Then he sees the cake.
           magic: All six candles burst into fireworks. Ooh, says the giant. For me?
         success: The giant peeks, and sees the cake. His smile is as wide as the station.
@@ -118,7 +118,7 @@ plots:
           - {when: friend the ticket walrus, text: "The walrus arrives, and asks to see his permit."}
         tries: {bold: ride it in return for the tracks, kind: help him build a wooden one, sneaky: undo the bolts}
         ways:
-          bold: The beaver has never seen anyone so brave. A builder knows when he's beaten. Take them!
+          bold: The beaver's tail stands on end. All right, he squeaks, take them! He even carries the heavy ones.
           kind: The beaver sniffs. Wood is nicer anyway, he says. He helps to load the rails.
           sneaky: He's still making his speech as the last rail slides onto Zip behind him.
           clever: He checks his plans, and slaps his tail. You're right! He hands over the lot.

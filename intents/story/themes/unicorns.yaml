@@ -184,7 +184,7 @@ scenes:
     look: The carrot keeps slipping over one eye. He would so love to be magic.
     tries: {kind: admire his horn, sneaky: wear a carrot too}
     ways:
-      kind: Hee haw, he cries, and his carrot gives one real sparkle. He opens the gate wide.
+      kind: Hee haw! The donkey is so happy that his carrot gives one real sparkle. He opens the gate wide.
       sneaky: He looks you up and down. Yes, that's a unicorn all right. In you go.
       silly: You're even sillier than me, he says happily. You must be family. Come in!
       magic: His carrot lights up like a lamp. He runs off to show his mother.
