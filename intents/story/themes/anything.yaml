@@ -16,7 +16,7 @@ plots:
           clever: You drop neatly onto page two. I usually just eat my way, says Inky.
           magic: The page turns itself, with a sound like wings.
           silly: The book chuckles, and its pages flutter open.
-        success: It works! The page flops over, and you slide down it on your bottom, scattering commas.
+        success: The page flops over, and you slide down it on your bottom, scattering commas.
         failure: Inky chews a hole, and you fall through. You have a word stuck to your bottom.
       - place: the last page
         foe: the Page Pincher
@@ -238,7 +238,7 @@ scenes:
       clever: She bites it, to see if it's real. That will do nicely!
       magic: Her till rings all by itself. Come again, she says.
     success: She has never been paid with that before! Ka-ching! She opens the door with eleven hands.
-    failure: You have to dust all the shelves before you go. One of the things for sale says, thank you.
+    failure: You have to dust the shelves before you go. One teapot says thank you.
     helps: The centipede shopkeeper bustles up, with just the thing in stock.
     prize: a big umbrella
     good_for: clever
@@ -255,7 +255,7 @@ scenes:
       bold: There's the exit! You head straight for it, with twigs in your hair.
       magic: The hedges pick up their roots, and shuffle aside.
       sneaky: You find a rabbit's back door, and wriggle out.
-    success: Your plan works! You pop out of the maze, with a bird's nest for a hat.
+    success: You pop out of the maze, with a bird's nest for a hat.
     failure: You get out by walking into the hedge by mistake.
   - place: the inventor's shed
     like: [shed, machine, inventor, buttons]
@@ -270,7 +270,7 @@ scenes:
       bold: The machine bulges, and burps, and gives up. One last toy dangles out, by its foot.
       quick: You hit every button at once, and one of them is stop.
       silly: The machine gets confused, and makes a cup of tea instead.
-    success: That does it! The machine coughs up one last button, and falls asleep.
+    success: The machine coughs up one last button, and falls asleep.
     failure: It stops when the shed is full. You pop out of the chimney. Squeak!
     sets: met the machine
   - place: the squeaky hill
@@ -287,7 +287,7 @@ scenes:
       bold: They halt, and squeak once, and march off to the toy shop.
       quick: You leave them far behind, cuddling each other.
       magic: They float away on tiny balloons, to birthdays everywhere.
-    success: It works! Five hundred toys fall over like dominoes, and cuddle each other instead. Squeak!
+    success: Five hundred toys fall over like dominoes, and cuddle each other instead. Squeak!
     failure: You're buried in cuddles. {pal} pulls you out by one foot.
   - place: the dragon's cave
     like: [cave, dragon, dark, smoke]
@@ -305,7 +305,7 @@ scenes:
       bold: Quite right, she says. You wouldn't fit on the shelf.
       quick: You're out of the cave while she's still writing your label.
     success: She's so amazed that she rushes off to write it in her diary. You slip out.
-    failure: She lets you go, but only after you've seen all nine hundred of her photos. They're mostly of her thumb.
+    failure: First you must see all nine hundred of her photos. They're mostly of her thumb.
     helps: The collector dragon swoops down, in her favorite pajamas, to help.
   - place: the custard river
     like: [river, custard, yellow, boat]

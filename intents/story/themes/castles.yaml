@@ -32,7 +32,7 @@ plots:
           quick: The prince spins like a top, all the way down the stairs.
           bold: The dragon drops her needles. Take him, she says. He fidgets anyway.
           magic: The wool turns into spaghetti, and the prince eats his way out.
-        success: It works! The prince unrolls all the way down the stairs, and says, ow, ow, ow, thank you.
+        success: The prince unrolls all the way down the stairs, and says, ow, ow, ow, thank you.
         failure: She knits you into the scarf too. It gets so heavy that it slides out of the window, prince and all.
         helps: The knitting dragon flaps down, and ties up the trouble in wool.
     clues:
@@ -340,5 +340,5 @@ scenes:
       silly: Twenty suits of armor do the cancan, right out of the door.
       clever: The front one trips, and down they all go. It sounds like a kitchen falling downstairs.
       sneaky: You march along with them, and slip off at the corner. Left, right, left!
-    success: It works! Twenty suits of armor swerve, and march into a closet. Crash. Crash. Tinkle.
+    success: Twenty suits of armor swerve, and march into a closet. Crash. Crash. Tinkle.
     failure: They march you twice around the castle. You get out with a bucket on your head.

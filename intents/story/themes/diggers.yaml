@@ -16,7 +16,7 @@ plots:
           clever: You pop up in the road, and she never even stirs.
           kind: She yawns, says sorry, and rolls over to let you by.
           magic: She floats up like a parade balloon, and you drive underneath.
-        success: It works! The big truck snorts, rolls over, and sleeps with her wheels in the air. Out you chug.
+        success: The big truck snorts, rolls over, and sleeps with her wheels in the air. Out you chug.
         failure: You go through the hedge instead. Nudge wears some of it all day.
       - place: the town park
         foe: the mole in charge
@@ -62,7 +62,7 @@ plots:
           silly: The chief wobbles with laughter, and comes unstuck. Off you go!
           magic: The pole turns into a twisty slide. You shoot into your seat.
         success: The chief slides down with a squeak, and you follow.
-        failure: Whoops! You land on the chief, and he lands in his boots. You both tumble into Ruby, and off you go.
+        failure: You land on the chief, and he lands in his boots. Off you go!
       - place: the bakery
         foe: the giant dough
         text: The dough is as big as a hill, and still growing! The baker is waving from the top. How do you stop it?
@@ -78,7 +78,7 @@ plots:
           kind: The dough gives a warm sigh, and rolls itself into a thousand buns.
           silly: It giggles, and all the air comes out. Down comes the baker.
           quick: You drive round and round, until it's tied up like a pretzel.
-        success: That does it! The dough lets out a long, warm burp, and sinks. The baker steps off.
+        success: The dough lets out a long, warm burp, and sinks. The baker steps off.
         failure: It swallows you, ladder and all. Then Ruby's siren goes off inside, and it bursts into rolls.
         helps: The friendly dough rolls up, and rises to the job.
     clues:
@@ -237,7 +237,7 @@ scenes:
       bold: One, two, three, shove! Out pops {pal}, with a noise like a kiss.
       magic: The mud dries into chocolate, and cracks away.
       kind: A passing tractor likes your manners, and gives you a tow.
-    success: It works! {pal} pops out, and the mud keeps one hubcap as a present.
+    success: "{pal} pops out, and the mud keeps one hubcap as a present."
     failure: You're standing right behind when it works. Now you're brown, with two eyes.
     sets: got muddy
   - place: the airfield
@@ -269,7 +269,7 @@ scenes:
       bold: You clear it in one long, sticky swoop. All the cars toot.
       silly: Everybody joins in, and the road is licked clean.
       magic: The jam hops back into its jars, and screws on the lids.
-    success: Pop, pop, pop! The cars come unstuck. One driver says that it's the tastiest traffic he's ever been in.
+    success: Pop, pop, pop! The cars come unstuck, and drive off, licking their wheels.
     failure: You get through very slowly, with sticky wheels. Six bees follow you, carrying spoons.
     prize: a bag of peanuts
     good_for: kind
@@ -321,7 +321,7 @@ scenes:
       kind: His engine drops to a purr. Everyone's usually too scared to talk to me, he says.
       bold: His big wheels shuffle backward. Little trucks allowed, he squeaks.
     success: He's so impressed that he does a wheelie, and you drive right under his tummy.
-    failure: The monster truck jumps right over you, and drops a ton of dirt. You drive on, looking like a molehill.
+    failure: He jumps over you, and drops a ton of dirt. You drive on, like a molehill.
     helps: The monster truck bounces in, and squashes the trouble flat.
   - place: the lifting bridge
     like: [bridge, river, boat, up]

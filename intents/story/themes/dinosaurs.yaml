@@ -83,7 +83,7 @@ plots:
           quick: You have it before she can blink. It buzzes in your hands, all the way to Rumble.
           sneaky: She takes a big breath, and says, peep. Rumble already has his roar back!
           bold: You didn't even wobble! She's so amazed that her mouth falls open, and out it drops.
-        success: It works! She hiccups, and out bounces the roar. Rumble catches it like a meatball. Gulp!
+        success: Out bounces the roar, and Rumble gulps it like a meatball.
         failure: She roars you into a bush. But she roars so hard that it flies out, straight into Rumble.
         helps: The tiny blue raptor darts in, and squeaks as fiercely as she can.
     clues:
@@ -129,7 +129,7 @@ plots:
           quick: Got it! Its little legs keep on running in the air.
           silly: A giggle comes from inside. The egg lies down, and kicks its little legs.
           sneaky: The egg never hears you coming. Well, it hasn't got its ears out yet.
-        success: It works! The egg skids, spins, and lands in your arms, with its little feet still running.
+        success: The egg skids into your arms, with its feet still running.
         failure: You miss, and land in the river. Splash! The egg comes over to see what the noise was, and Granny grabs it.
         helps: The baby from the runaway egg scampers up, still wearing a bit of shell.
     clues:
@@ -213,7 +213,7 @@ scenes:
       clever: The mud never thought of that. It lets go with a sulky burp.
       magic: The swamp turns to jelly, and you bounce to the other side. Boing!
       silly: The swamp bubbles and chuckles, and spits {pal} out on the bank.
-    success: Slurp! Pop! Out comes {pal}, in long brown socks made of mud. You're across!
+    success: Slurp! Out comes {pal}, in long socks made of mud.
     failure: Out comes {pal}, and in you go. You crawl ashore, with a frog on your head.
     sets: crossed the swamp
   - place: the warm pools
@@ -230,7 +230,7 @@ scenes:
       silly: She puts you in the song, as the funny bit. Then she waves you through.
       clever: She skips straight to the last verse, and climbs out to take a bow.
     success: She lifts her tail like a gate, without missing a honk.
-    failure: You have to hear all four hundred verses before she lets you by. Sing the last one! Honk, honk, honk.
+    failure: You have to hear all four hundred verses. Sing the last one! Honk, honk.
     helps: The duckbill waddles up, and honks a song to cheer you on.
     prize: a dinosaur horn
     good_for: bold
@@ -247,7 +247,7 @@ scenes:
       kind: Each baby gives you a tiny nose bump, and snuggles down.
       silly: They copy that too, until they're so tired that they flop into the nest.
       sneaky: They look left. They look right. Then they go home, and copy a rock.
-    success: It works! Ten babies toddle home in a row, all walking just like you. Their real mom is very puzzled.
+    success: Ten babies toddle home in a row, all walking just like you.
     failure: Their real mom comes, and puts you in the nest too. You have to eat a fern before you can go.
   - place: the windy cliff
     like: [high, wind, sky, up]
@@ -279,7 +279,7 @@ scenes:
       clever: Good point, says the rock. It gets up, and goes to be a rock somewhere else.
       sneaky: You get by without any fuss. Phew, says the rock.
     success: The rock grows four legs, and shuffles politely out of the way.
-    failure: The rock curls up tighter, so you have to climb over. Oof, it whispers. Ow. Have a nice day.
+    failure: You have to climb over. Oof, whispers the rock. Have a nice day.
     helps: The shy ankylosaurus comes to help, and even says hello.
     prize: a lucky fossil
     good_for: magic
@@ -346,7 +346,7 @@ scenes:
       quick: Whoosh! You're through all two hundred legs before the dust can catch you.
       clever: The whole herd swerves, and thunders off. {pal} gives you a proud nudge.
       magic: Fifty dinosaurs float over your head, still running.
-    success: It works! They thunder by on both sides. The last one is tiny, and says, excuse me.
+    success: They thunder by on both sides. The last one is tiny, and says, excuse me.
     failure: You get swept along to lunch. It's leaves. You have to walk all the way back.
   - place: the coconut grove
     like: [coconuts, palms, nuts]
@@ -362,7 +362,7 @@ scenes:
       clever: The twins stop to think. They've never tried it before, so you have plenty of time.
       silly: The twins lie down and laugh, with their legs in the air.
     success: The last coconut cracks open, and the twins sit down for a drink.
-    failure: Bonk! A coconut lands on your toe. You hop all the way through, and the twins think that it's a dance.
+    failure: A coconut lands on your toe. You hop through, and the twins copy you.
     helps: The bonking twins charge in to help. Bonk! Bonk!
     prize: a coconut helmet
     good_for: bold

@@ -34,7 +34,7 @@ plots:
           kind: You're real, he whispers. He puts down the jar, and lifts the pillow for you.
           quick: He blinks once, and that's all you need.
           bold: He dives under the covers, and pushes the tooth out with his toe.
-        success: It works! Out comes the tooth, and in goes the coin. All that he catches is his own thumb.
+        success: Out comes the tooth, and in goes the coin. All that he catches is his own thumb.
         failure: Clonk, you're in the jar! He gazes at you, falls asleep smiling, and lets it roll. You grab the tooth.
         helps: The young troll thumps up, with a big gappy grin, to help.
     clues:

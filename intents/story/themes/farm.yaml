@@ -77,7 +77,7 @@ plots:
           kind: The goat goes all gooey, and shuts her mouth. She helps you push it in.
           bold: She shuts her mouth, and climbs down, backward.
           silly: She tries to copy you, and slides off. In rolls the pumpkin!
-        success: It works! The goat slides off, bites a flag instead, and you roll the pumpkin inside.
+        success: The goat slides off, bites a flag instead, and you roll the pumpkin inside.
         failure: She takes three bites, and butts you into the tent with it. The bites look just like a face.
         helps: The greedy goat trots up, and eats part of the problem.
     clues:
@@ -206,7 +206,7 @@ scenes:
       clever: He peeks out, and finds that he isn't scared at all. That way!
       silly: The crow falls over laughing. That's not so scary! He points the way.
     success: The crow hops off, and he points with a shaky glove.
-    failure: He jumps into your arms, and all his straw falls out. You stuff him again, and he points the way.
+    failure: He jumps, and his straw falls out. You stuff him, and he points the way.
     helps: The scarecrow flops up, being as brave as straw can be.
     prize: an old straw hat
     good_for: sneaky
@@ -270,7 +270,7 @@ scenes:
       clever: Plop, plop, plop. They land softly, in a neat row.
       magic: The eggs hatch on the way down, and twelve chicks flutter to the ground.
       silly: You catch the last one between your knees. The hens go wild.
-    success: You save every egg. The hens are so impressed that one lays an extra, just to see it again.
+    success: You save every egg. One hen lays an extra, just to see it again.
     failure: You catch eleven with your hands, and one with your head.
     sets: met the eggs
   - place: the fox's hedge

@@ -34,8 +34,8 @@ plots:
           silly: She can't help joining in. Stripes fly everywhere, and Mango catches them.
           quick: Zip! You have the lot, like beads off a string.
           bold: She shrinks back so fast that the stripes stay where they were.
-        success: It works! She shoots out of the stripes like toothpaste, and Mango pounces on the heap.
-        failure: The python gives you a big, squashy hug. She stretches so thin that all the stripes drop off her tail.
+        success: She shoots out of the stripes like toothpaste, and Mango pounces on the heap.
+        failure: The python hugs you, and stretches so thin that her stripes drop off.
         helps: The python slides up, and makes herself into a handy rope.
     clues:
       - Here's one small stripe, caught on a thorn. Mango sticks it on her nose.
@@ -63,7 +63,7 @@ plots:
           magic: She gets her very own rain. Lovely weather, she says. Now go upstream!
           kind: She's so touched that she cries, and that fills the puddle nicely.
           quick: You dash about for dewdrops, until she has a proper pond.
-        success: That does it! She blows you a thank-you bubble, and you set off up the riverbed.
+        success: She blows you a thank-you bubble, and you set off up the riverbed.
         failure: The only wet place is your water bottle. So much for your drink.
       - place: the top of the river
         foe: the bathing gorilla
@@ -79,7 +79,7 @@ plots:
           bold: He leaps up to beat his chest. Whoosh goes the river!
           silly: His tummy jiggles, and jiggles him loose. Whoosh!
           sneaky: He leans over to look, and the river sneaks out behind him.
-        success: Pop! Up comes the gorilla, like a plug. Whoosh! Here comes the river, with his rubber duck in front.
+        success: Pop! Up comes the gorilla. Whoosh! Here comes the river, rubber duck first.
         failure: He splashes you so hard that he comes unstuck. The river washes you both downhill.
         helps: The gorilla knuckles up, smelling of soap, and does the heavy lifting.
     clues:
@@ -125,7 +125,7 @@ plots:
           silly: He opens one eye. What a racket, he says, and moves to another tree.
           bold: He wakes up, over about ten minutes. Sorry, he says. Was that me?
           magic: Now each snore comes out as a butterfly, without a sound.
-        success: That does it! The sloth rolls over, and sucks his thumb. It's so quiet that you can hear an ant.
+        success: The sloth rolls over, and sucks his thumb. It's so quiet that you can hear an ant.
         failure: You get sucked into the tree, and stick there. That stops it! Jinks swaps you for a melon.
         helps: The sloth arrives to help, and hangs on to the trouble until it slows down.
     clues:
@@ -189,10 +189,10 @@ scenes:
     tries: {quick: skate across, bold: swing on a vine}
     ways:
       quick: You whizz over, and finish with a twirl.
-      bold: You fly over every banana skin, and land right way up. Give a jungle yell!
+      bold: You fly over every banana skin. Give a jungle yell!
       clever: You get across without one wobble. The monkeys are so disappointed.
       silly: You slip so many times that it turns into a dance. The monkeys throw fruit, nicely.
-    success: You make it across, with a banana skin on your head. The monkeys all want a hat like that.
+    success: You make it across, with a banana skin for a hat.
     failure: Whoops! You cross the whole thing on your back.
     prize: a bunch of bananas
     good_for: kind
@@ -209,7 +209,7 @@ scenes:
       silly: I'm not repeating that, he says. It's left at the big fern.
       kind: He fluffs up, and says his very own words. It's that way, friend.
       bold: That way, he squawks, before he can stop himself.
-    success: Left at the big fern, squawks the parrot. He's so amazed at himself that a feather pops out.
+    success: Left at the big fern, he squawks, and faints with pride.
     failure: You say, oh, bother. Now the whole jungle is saying it. You guess the way.
     helps: The parrot flaps down, and says your idea again, louder.
     prize: a rainbow feather
@@ -227,7 +227,7 @@ scenes:
       silly: The giggle takes a while to reach the top. Then she hops off.
       clever: She gets the message, and lifts her hoof like a ballerina.
       kind: Down comes her head, with its long eyelashes. She kisses the tail better.
-    success: Down comes her head, all the way from the clouds. Oh, I thought it was a worm, she says.
+    success: She looks down, and steps off. Sorry, I thought it was a worm.
     failure: She moves her foot, onto yours. Then she looks down, says sorry, and tiptoes off.
     helps: The giraffe leans in from above, and reaches what you can't.
   - place: the hidden glade
@@ -259,7 +259,7 @@ scenes:
       silly: She sneezes, and everything goes back where it belongs.
       kind: She relaxes, and her jaw comes slowly down. She gives you a muddy kiss.
       clever: Out pings a stick, and her mouth closes like a suitcase.
-    success: Clop! Her mouth shuts at last. Thank you, she says, and tries very hard not to yawn again.
+    success: Clop! Her mouth shuts. She tries very hard not to yawn again.
     failure: She sneezes! The stick flies out, and so do you, into the mud on the other side.
     helps: The hippo wades up, and sits on the trouble for you.
   - place: the lost temple
@@ -307,7 +307,7 @@ scenes:
     ways:
       kind: He sheds a real tear, and ferries you to the bank.
       quick: Snap! He bites his own tail, and you're ashore.
-      clever: The crocodile has to count on his toes to work that out. You step ashore while he's busy.
+      clever: He has to work that out on his toes. You step ashore.
       bold: He shuts his mouth. I only meant salad, he mumbles.
     success: The crocodile is so surprised that he forgets what lunch is. You hop ashore.
     failure: He flips you ashore with his tail, and eats your hat.
@@ -325,7 +325,7 @@ scenes:
       quick: She thunders past, and parks in a nice soft anthill.
       bold: You don't budge. She's so surprised that her legs forget to run.
       magic: She floats an inch off the ground, until her legs run down.
-    success: It works! She stops with her horn just touching your nose. Boop, she says.
+    success: She stops with her horn just touching your nose. Boop, she says.
     failure: She scoops you up, and you ride a mile on her nose.
     helps: The rhino charges in to help, and stops in nearly the right place.
   - place: the rope bridge

@@ -34,7 +34,7 @@ plots:
           bold: She goes cross-eyed with surprise. She drops the pearl, and hides under a rock.
           magic: Tiny stars fill the trench. She doesn't need the pearl now.
           clever: She bobs her head to agree, and the pearl slides off into your hands.
-        success: It works! The pearl pops off her head, and bobs into your arms, as warm as an egg.
+        success: The pearl pops off her head, and bobs into your arms, as warm as an egg.
         failure: She chases you round a rock, so fast that the pearl flies off. Marina catches it.
         helps: The anglerfish swims up, and shines her light on things.
     clues:
@@ -121,7 +121,7 @@ plots:
         tries: {silly: tickle his chin, clever: make him yawn, bold: swim in after her}
         ways:
           silly: Ho, ho, ho, goes the whale. Dot tumbles out on the second ho.
-          clever: Your plan works! The whale's mouth opens, wider and wider, and out swims Dot.
+          clever: The whale's mouth opens, wider and wider, and out swims Dot.
           bold: The whale gapes in surprise, and you scoop Dot up.
           kind: He wakes up gently, and sticks out his tongue. Is this yours?
           quick: In and out, between two snores. You have Dot!
@@ -340,5 +340,5 @@ scenes:
       bold: Rip! Everybody pours out, cheering in bubbles.
       sneaky: Up in the boat, a fisherman pulls in one old boot. Everyone else is with you.
       quick: You get the last sardine out, just as the net leaves the water.
-    success: It works! Out swim fifty sardines, and {pal}, who is now a bit sardine shaped.
+    success: Out swim fifty sardines, and {pal}, who is now a bit sardine shaped.
     failure: You get scooped up too. Too chatty, says the fisherman, and tips you all back.

@@ -62,7 +62,7 @@ plots:
           kind: One towel gives a happy sniff. Flossie floats out, and takes your hand.
           clever: Only one towel falls for that. Bother, says Flossie. All right, let's go.
           bold: Eek, says the third towel down. Well, she's out now.
-        success: One towel has eyes, and it's blushing. Found you! Flossie drifts out, with a sock on her head.
+        success: One towel is blushing. Found you! Out drifts Flossie.
         failure: You walk a towel to the gate. Flossie comes after you, to explain.
       - place: the Spooky Parade
         foe: the Grand Old Ghost
@@ -77,7 +77,7 @@ plots:
           sneaky: Boo, says Flossie, right behind him. He jumps out of his chains. She's in!
           kind: I always wanted to be lilac, he sighs. Come in, my dear.
           magic: Colors ripple down the whole parade. He rather likes his. She's in!
-          bold: The old ghost is so startled that he goes even whiter. Pink is allowed, he squeaks. Flossie is in!
+          bold: He goes even whiter with surprise. Pink is allowed, he squeaks.
           silly: He hasn't laughed for centuries. Dust flies everywhere, and he waves her in.
         success: The old ghost checks his rule book. It only says, no polka dots. Flossie is in!
         failure: You trip on his chain, and spill your berry juice on him. Now he's pink too, so it's allowed.
@@ -123,7 +123,7 @@ plots:
           sneaky: It flies right into your hand, and doesn't know how.
           quick: You grab it on the third loop. Got you!
           magic: The broom stops in midair, and drifts down like a leaf.
-        success: It works! The broom loops once more, and lands in your hand, panting.
+        success: The broom loops once more, and lands in your hand, panting.
         failure: It swats your hat off. Then the clock goes bong, and it jumps into Hazel's arms.
         helps: The witch's broom swoops down, and offers you a ride.
     clues:
@@ -239,8 +239,8 @@ scenes:
       silly: You dance them right back to him. Click! Shake your bones, everybody!
       quick: You grab an ankle as it goes by. Click, click, he's whole.
       kind: The legs trot over to you, and you lead them home.
-    success: Got them! The skeleton hops back on, the wrong way around. He says that he likes to see where he's been.
-    failure: The legs dance you three times around the room, and out of the door. The skeleton hops after them, on his hands.
+    success: Got them! The skeleton hops back on, and dances away backward.
+    failure: The legs dance you out of the door. The skeleton follows, on his hands.
     helps: The skeleton rattles up, and gives you a hand. He'd like it back after.
   - place: the bat tower
     like: [tower, bats, vampire, high]
@@ -321,8 +321,8 @@ scenes:
       bold: The monster has never met anyone so brave. He lets you cross. Even he won't eat that pie.
       kind: He wipes a muddy tear, and carries you over on a plate.
       magic: It turns into apple pie. Disgusting, he says, but off you go.
-    success: The monster is so busy watching you that the pie crawls away. Come back, he cries, and squelches after it.
-    failure: You have to try one nibble. Show me your yuckiest face! The monster is delighted, and lets you cross.
+    success: While he's watching you, the pie crawls away. He squelches after it.
+    failure: You have one nibble, and he lets you cross. Show me your yuckiest face!
     helps: The bog monster squelches up, and waves a pie at the trouble.
     prize: a stinky pie
     good_for: silly

@@ -32,7 +32,7 @@ plots:
           bold: His spoon goes spinning into the sea. Not my best spoon, he cries, and swims after it.
           silly: The captain slaps his knee, slips in his own custard, and slides off the chest. It's yours!
           clever: He stands up to argue, and that's all you need. The chest is yours!
-        success: It works! The captain topples off backward, with his boots in the air. Creak, goes the lid.
+        success: The captain topples off backward, with his boots in the air. Creak, goes the lid.
         failure: He flicks custard all over you, and jumps for joy. He lands so hard that the chest bursts open.
         helps: Captain Custardbeard squelches up, and waves his spoon for you.
     clues:
@@ -109,7 +109,7 @@ plots:
           kind: Some passing dolphins like your manners. They tow you out to sea.
           clever: The ship creaks, and starts to move. Barnacle writes your idea in the log.
           magic: A small wind arrives, just for you. It smells of oranges.
-        success: It works! The ship leaps forward, and Barnacle falls into a bucket. Anchors away!
+        success: The ship leaps forward, and Barnacle falls into a bucket. Anchors away!
         failure: You have to paddle with frying pans. It's slow, but you're off.
       - place: the open sea
         foe: the island turtle

@@ -15,8 +15,8 @@ plots:
           clever: He glides off like a swan. So this is the other end of the yard!
           kind: He's so pleased that he does a little jig. Off you go!
           magic: Two snowy feet pop out, already in boots.
-          bold: Whoosh! Mister Flurry shoots off down the hill, holding on to his hat. You run to catch up.
-        success: It works! Mister Flurry whizzes down the path, shouting, so this is what moving is!
+          bold: Mister Flurry shoots off down the hill, holding his hat.
+        success: Mister Flurry whizzes down the path, shouting, so this is what moving is!
         failure: He falls on you. You put him back together, and he hops along like that.
       - place: the hare's burrow
         foe: the snow hare
@@ -32,7 +32,7 @@ plots:
           silly: Yuck, shout all nine babies. She gives it back with the tongs.
           sneaky: She stirs an icicle into the soup, and you stroll off with the nose.
           clever: She thinks again. Nobody really wants nose soup. Here you are!
-        success: Oh, it's a nose, says the hare. I wondered why it was sniffing. She tosses it to you.
+        success: So that's why it was sniffing! She tosses you the nose.
         failure: She thumps her foot, and snow falls on you. The carrot bounces off your head, onto Mister Flurry's face.
         helps: The snow hare bounds up, with nine babies, all thumping.
     clues:
@@ -223,7 +223,7 @@ scenes:
       bold: You reach in, and pull. One surprised moose. You try again, and get {pal}.
       magic: The snow puffs up like popcorn, with {pal} on top.
     success: You haul {pal} out, with a tall white hat of snow.
-    failure: Flump. Now there are two holes, both saying help. You and {pal} tunnel out together.
+    failure: Flump. Now two holes are saying help. You tunnel out together.
   - place: the pine woods
     like: [trees, woods, pine, owl, forest]
     stage: 2
@@ -255,7 +255,7 @@ scenes:
       sneaky: You slip between them, without a single ting.
       magic: They turn into strings of beads, and tinkle as you pass.
       silly: You lick a doorway. It tastes of lemon.
-    success: Ting, tang, tinkle! The icicles drop out, one by one, and play you a little tune as you pass.
+    success: The icicles drop out, one by one, playing you a little tune.
     failure: You get through, with an icicle down your neck. Show me your shiver!
   - place: the snow fort
     like: [fort, snowballs, castle, fight]
@@ -269,7 +269,7 @@ scenes:
       kind: The little yeti drops all his snowballs, and hugs your knees.
       quick: Duck! Jump! Duck! He misses every time.
       sneaky: He pelts a snowman for ages, while you go round the back.
-    success: The little yeti is so amazed that he drops a snowball on his own head. You win, he giggles.
+    success: He drops a snowball on his own head. You win, he giggles.
     failure: By the time you're past, you look like a snowman. A robin sits on you.
     helps: The little yeti tumbles in, with an armful of snowballs.
     sets: met the yeti
@@ -287,8 +287,8 @@ scenes:
       kind: What a good child, she says. She pats you, and strides off to find her own.
       quick: You pop out of her hand like soap, and slide away.
       bold: She looks closer. Mine doesn't talk like that! Down you go.
-    success: She stops, and counts your toes. Only ten! So sorry, she says, and puts you down with a pat.
-    failure: You have the bath. It's very short, and very cold. Oh, she says. You're not mine! Off you go.
+    success: She counts your toes. Only ten! Sorry, she says, and puts you down.
+    failure: You have the bath. It's very cold. Then she sees that you're not hers.
     helps: The mother yeti strides over the hill, and sorts things out with one hand.
   - place: the steep slope
     like: [slope, hill, mountain, down, steep]

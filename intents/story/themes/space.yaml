@@ -207,7 +207,7 @@ scenes:
     tries: {bold: jump up and grab a foot, clever: spread out some sticky jam}
     ways:
       bold: Got you! You come down together, in one wobbly heap.
-      clever: Your plan works! Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
+      clever: Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
       magic: "{pal} drifts down like a leaf, still saying boing."
       silly: The planet stops to stare at you, and forgets to be bouncy.
     success: Boing, boing, got you! {pal} wobbles back to the ship, still going up and down inside.
@@ -226,7 +226,7 @@ scenes:
       quick: You win the chase! He flops down, panting sparks.
       silly: He gets so excited that he chases his own tail, and you slip by.
     success: He licks your window, and lets you go.
-    failure: He buries your ship in a cloud, like a bone. By the time you dig it out, he's off chasing a star.
+    failure: He buries your ship in a cloud, like a bone. You dig it out.
     helps: The comet puppy streaks in, wagging sparks everywhere.
     prize: a jar of stardust
     good_for: magic
@@ -293,7 +293,7 @@ scenes:
       clever: The blob falls for it, and oozes happily into a jam jar.
       silly: It stops to copy your face. It's very good at faces.
     success: Got it! The blob plops into a teacup, and pretends to be tea.
-    failure: It presses the red one. That's the bubble bath! The blob floats happily off in the foam, and you mop up.
+    failure: It presses the red one. Bubble bath! The blob floats off in the foam.
     helps: The little blob oozes up, and gums up the trouble.
   - place: the asteroid belt
     like: [rocks, asteroids, stones, bumpy]
@@ -341,6 +341,6 @@ scenes:
       sneaky: She looks again, and sees no pet at all. You stroll back to {pal}.
       bold: Goodness, a wild one! She opens the door, and hides behind it.
       clever: You're cleverer than she is. She gets in the box, to see what it's like.
-    success: Oh dear, you're not a pet at all, she says. She lets you out, and gives you a sticker.
-    failure: She makes you do three tricks, and gives you a biscuit. Then she opens the door to clap, and you run.
+    success: You're not a pet at all! She lets you out, with a sticker.
+    failure: You have to do three tricks. She opens the door to clap, and you run.
     helps: The alien zookeeper beams down, with a very big net.

@@ -223,7 +223,7 @@ scenes:
       silly: The underpants do a little dance, and {pal} drops out of one leg.
       quick: It's over so fast that nobody gets a photo.
     success: "{pal} wriggles out, and tries to look heroic."
-    failure: Twang! Now you're stuck in the other leg. You both wriggle out, just in time for the evening news.
+    failure: Now you're in the other leg. You both wriggle out, live on the news.
     prize: a sticky rope
     good_for: clever
   - place: the toy museum
@@ -304,7 +304,7 @@ scenes:
       clever: Her fingers wiggle, and nothing happens. Foiled, she says.
       bold: You don't even smile. Her fingers droop, and she goes quietly.
       kind: She promises to ask first from now on, and shakes your hand. It only tickles a bit.
-    success: It works! Her fingers get in such a tangle that she tickles herself, and rolls away, squealing.
+    success: Her fingers get in such a tangle that she tickles herself, and rolls away, squealing.
     failure: She gets you under the arms. You roll away down the street, squealing.
     helps: The Tickler sneaks up on the trouble, with all ten fingers ready.
   - place: the high railway
@@ -338,5 +338,5 @@ scenes:
       bold: You sit it down, with a clang. It says sorry to the mailboxes.
       clever: It hops just where you wanted, and sticks in the wet cement.
     success: A toy brick drops out of its foot, and it tiptoes away.
-    failure: It hops, and you bounce into a mailbox. Then a toy brick drops out of its foot, and it tiptoes away.
+    failure: Its hop bounces you into a mailbox. Sorry, it beeps, and tiptoes away.
     helps: The giant robot tiptoes up, and holds out one huge hand.

@@ -16,7 +16,7 @@ plots:
           magic: Whoomph! The fire burns purple, and Puffin rolls out, puffing stars.
           clever: The needle creeps up to hot. A real driver, says Puffin, and off he rolls.
           quick: All that rushing makes a spark. Whoomph! You're off!
-        success: It works! Puffin's wheels wiggle like toes, and off you go. Say it with him. Toot, toot!
+        success: Puffin's wheels wiggle like toes, and off you go. Say it with him. Toot, toot!
         failure: Puffin coughs soot all over you. But the cough gets him started.
       - place: the giant's station
         foe: the sulking giant
@@ -61,7 +61,7 @@ plots:
           clever: The gum comes off in one lump. Round goes Mabel, as smooth as a dancer.
           magic: Mabel's front and back swap places. Well I never, she says, and sets off.
           silly: The gum blows a bubble, and pop! The bang turns Mabel right around.
-        success: Twang goes the gum, and around goes Mabel, blowing one big pink bubble. Shout it out. All aboard!
+        success: Twang! Around goes Mabel, blowing a big pink bubble. All aboard!
         failure: Now you're stuck to the gum too. Mabel scoops you up, and sets off backward.
       - place: the end of the line
         foe: the little caboose
@@ -190,7 +190,7 @@ scenes:
       clever: Goodness, I'm running late, she says. She chuffs away across the grass.
       silly: At last, somebody sensible, says the cow. She lets you go first.
       bold: She can tell that you're the express. She backs into a hedge, beeping.
-    success: The cow backs off the track, very politely. Moo moo, she whistles, and you toot back.
+    success: The cow backs off the track. Moo moo, she whistles.
     failure: You have to follow her for a mile. She stops at every buttercup, to let the ladybugs off.
     helps: The cow who thinks she's a train chuffs up to help. Moo moo!
   - place: the tiny station
@@ -198,7 +198,7 @@ scenes:
     stage: 1
     calm: true
     who: the ticket walrus
-    text: Tickets, please, says a walrus. Oh dear. {pal} had a sooty nose, and used your ticket as a hanky. What do you do?
+    text: Tickets, please, says a walrus. Oh dear. {pal} has used yours as a hanky. What do you do?
     look: He punches tickets with his tusks. He'll punch anything flat.
     tries: {clever: draw a new ticket, sneaky: hand him a leaf}
     ways:
@@ -206,7 +206,7 @@ scenes:
       sneaky: All in order, he says, and waves you on. He never suspects a thing.
       kind: His whiskers go all curly. Friends of mine ride free, he says.
       silly: That's not a ticket, he says, wiping his eyes. But it's first class.
-    success: That's much better than a ticket, says the walrus. He waves his flag, and both his flippers.
+    success: That's better than a ticket! He waves you on with both flippers.
     failure: You have to pay by combing his mustache. There's a sardine in it.
     helps: The ticket walrus flops up, and says that trouble needs a ticket.
     prize: a golden ticket
@@ -223,7 +223,7 @@ scenes:
       clever: A duck backs out, looking pleased. Down comes the water, and {pal} drinks it all.
       kind: Since you're so nice, says the pipe. A duck slides out, and the water follows.
       magic: The pipe sneezes out one duck, and a whole tank of lemonade. Even better!
-    success: Plop! Out comes a duck in a shower cap. Do you mind, she says. Then down comes the water.
+    success: Plop! Out comes a duck in a shower cap, and then the water.
     failure: The water comes out all at once, on you. So does a duck. {pal} gets what's left.
     prize: a coil of rope
     good_for: clever
@@ -240,7 +240,7 @@ scenes:
       clever: Now it's hardly dark at all. Why, it's only a long room, says {pal}.
       magic: The whole tunnel lights up with stars. {pal} wants to go through again.
       bold: You show how it's done, and {pal} follows. Toot! Toot, says the echo.
-    success: With you to help, {pal} rolls in, and on, and out the other side. That wasn't so bad!
+    success: With you to help, {pal} rolls right through. Toot, says the echo.
     failure: "{pal} goes through with both eyes shut, and comes out wearing a cobweb. So do you."
   - place: the big junction
     like: [signals, lights, crossing, junction, busy]
@@ -256,7 +256,7 @@ scenes:
       clever: Over, under, and through. He's free! He waves you on eight times.
       silly: He wriggles with giggles, and the knot falls out. Green for go!
     success: Pop, pop, pop! Eight arms come loose, and they all shake your hand. Green light!
-    failure: Wrong lever! You all go through the train wash. The soap undoes his knot, but your windows were open.
+    failure: Wrong lever! You go through the train wash, with the windows open.
     helps: The octopus from the railway arrives, and does eight helpful things at once.
     prize: a silver whistle
     good_for: bold
@@ -272,7 +272,7 @@ scenes:
       kind: That's better than coal! {pal} takes a huge breath, and climbs to the top.
       clever: The wheels grip, and up you go, as easily as a zipper.
       magic: The mountain ducks down, and lets you roll over its head.
-    success: It's working! Help with the puffing. Chuff, chuff, chuff! You're over the top, with a cloud on your funnel.
+    success: Chuff, chuff, chuff! You're over the top, with a cloud on your funnel.
     failure: You slide all the way down, and a goat has to tow you up. She's very smug about it.
     sets: climbed the mountain
   - place: the downhill bends
@@ -289,7 +289,7 @@ scenes:
       bold: Screech! Smoke pours from the wheels, and you stop beside a surprised rabbit.
       magic: The rails turn to toffee, and you slow to a sticky stroll.
       quick: Just in time! You take the last bend on two wheels, and level out.
-    success: It works! You slow down, and stop. A moment later, your hair catches up.
+    success: You slow down, and stop. A moment later, your hair catches up.
     failure: You go through a barn, and come out slower, with a hen on your lap.
   - place: the wobbly bridge
     like: [bridge, river, wobbly, over]
@@ -306,7 +306,7 @@ scenes:
       clever: The bridge stops swaying. It hasn't felt so strong in years.
       magic: "{pal} rolls on through the air, and only notices on the other side."
       bold: The bridge pulls itself together, and holds. It wouldn't dare do anything else.
-    success: You're over! Behind you, the bridge says, phew, and has a little lie down in the river.
+    success: You're over! Behind you, the bridge has a little lie down.
     failure: The bridge sags into the river. {pal} paddles ashore, with a fish in the whistle.
   - place: the dusty canyon
     like: [desert, canyon, sand, rocks, dry]
@@ -321,7 +321,7 @@ scenes:
       quick: You leave him far behind, coughing and waving his banana.
       sneaky: He rides off, cackling. It's a long time before he finds that he's been fooled.
       bold: The ostrich stops, and sticks its head in the sand. The bandit sails into a bush.
-    success: The raccoon is so surprised that he falls off. The ostrich eats his hat, and you steam away.
+    success: The raccoon falls off in surprise. The ostrich eats his hat.
     failure: The raccoon grabs every sandwich, and gallops off. He does send back the crusts, with a thank-you note.
     helps: The raccoon bandit gallops in on his ostrich. This time he's on your side.
   - place: the one-track valley
@@ -337,6 +337,6 @@ scenes:
       magic: "{pal} sails over his funnel, and lands on the rails behind. His jaw drops. Clang."
       clever: He's out of your way before he knows it, and still feeling grand.
       bold: He blinks first. He shuffles aside, muttering about young trains today.
-    success: It works! The big engine wobbles backward, out of your way. He pretends that he was going there anyway.
+    success: He wobbles backward, and pretends that he was going there anyway.
     failure: He pushes you back to the last bend. You have to wait for all ninety of his cars.
     helps: The grand green engine steams up backward, just to show that he can, and helps.

@@ -32,7 +32,7 @@ plots:
           silly: He kicks his legs with glee, and splashes every color back into the sky.
           bold: He jumps out, and grabs a towel. All right, have them, he squeaks.
           magic: The colors rise out of the tub in long, bright ribbons. Ooh, says the goblin.
-        success: Over goes the tub! The colors whoosh up into the sky, and the goblin is left wearing one bubble.
+        success: Over goes the tub! The colors whoosh home. The goblin is left wearing one bubble.
         failure: He throws the soap, and slips on it. Over goes the tub! The rainbow is back, and you're purple.
         helps: The gray goblin pops up to help, wrapped in a bath towel.
     clues:
@@ -224,7 +224,7 @@ scenes:
       magic: The glitter swirls up into a bridge. It tinkles as you cross.
       silly: You get glitter in places you didn't know you had. But you're across!
     success: You're over, with very twinkly socks. A fish asks where you bought them.
-    failure: Splosh! In you go. You climb out on the far side, shining like a disco ball. Even your sneezes sparkle.
+    failure: Splosh! You climb out the far side, sparkling like a disco ball.
     sets: crossed the glitter
   - place: the low clouds
     like: [cloud, rain, fluffy, sky]
@@ -240,7 +240,7 @@ scenes:
       silly: He copies you, and makes a shape that no cloud has ever made. He's thrilled.
       magic: Puff! He's a ship. Puff! He's a teapot. He sails off to show the others.
     success: The cloud stops crying, and has one more try. Look, he says. A potato! He's so proud.
-    failure: He cries so hard that he makes a rainbow, and that cheers him up. But {pal} looks like a wet mop.
+    failure: He cries until he makes a rainbow, and cheers up. You're soaked.
     helps: The little cloud drifts down, in the shape of a helping hand.
   - place: the mirror lake
     like: [lake, mirror, silver, still]
@@ -255,8 +255,8 @@ scenes:
       kind: Oh, that's me, says {pal}. But I'm gorgeous! You trot on happily.
       magic: The other unicorn steps out of the lake, bows, and shows you the path.
       bold: You go first, and that settles it. Both unicorns follow you.
-    success: It works! {pal} trots on at last. What a polite unicorn that was, and so good looking.
-    failure: They both bow, and bump noses. Splash! The other unicorn vanishes, and you get the lake down your neck.
+    success: "What a good looking unicorn, says {pal}, and trots on at last."
+    failure: They both bow, and bump noses. Splash! You get the lake down your neck.
   - place: the sleeping flowers
     like: [flowers, meadow, poppies, red]
     stage: 2
@@ -285,8 +285,8 @@ scenes:
       sneaky: She counts her treasures twice, and scratches her head. You're already on the ground.
       clever: She tips her head, and agrees. You don't really go with the spoons.
       bold: Treasure doesn't usually do that! She puts you back where she found you.
-    success: The magpie decides that you're too wiggly for a treasure. She swaps you for a fork, and down you go.
-    failure: She polishes you for an hour before she lets you down. Now you squeak when you walk.
+    success: You're too wiggly for a treasure. She swaps you for a fork.
+    failure: She polishes you, and lets you down. Now you squeak when you walk.
     helps: The magpie flaps down with exactly the right spoon for the job.
   - place: the broken rainbow
     like: [rainbow, bridge, colors, high]
@@ -303,7 +303,7 @@ scenes:
       magic: A brand new piece appears, just under the hooves. It's still warm.
       clever: It holds! You trot across, and {pal} only screams a tiny bit.
       quick: You're over the gap before it notices that you should fall.
-    success: You're over! {pal} lands on the very edge, with all four hooves on one tiny bit of purple.
+    success: You're over, with all four hooves on one last bit of purple.
     failure: You drop through, bounce off a cloud, and land in a haystack. That's one way down.
   - place: the thunder hill
     like: [storm, thunder, loud, hill]
@@ -318,7 +318,7 @@ scenes:
       kind: Oh, that's nice, he whispers. I never knew that I could hear the birds.
       sneaky: He booms so loudly that he doesn't hear you leave.
       silly: He tries to boom, but it comes out as a raspberry. He waves you by.
-    success: The pony's mouth drops open, and only a tiny squeak comes out. You win, he whispers, and steps aside.
+    success: His next boom comes out as a squeak. You win, he whispers.
     failure: His boom blows you over the hill. Your hair stands on end for a mile.
     helps: The thunder pony gallops up, and stamps one enormous boom for you.
     prize: a lucky horseshoe
@@ -338,5 +338,5 @@ scenes:
       kind: All the white roses blush pink. They let go, and make an archway for you.
       magic: Every thorn turns into a feather. You leave, tickled all over.
       clever: The hedges get in such a muddle that they leave the exit wide open.
-    success: Pop! Out comes {pal}, with a rose on the horn, and you gallop off before the hedges can turn around.
+    success: Pop! Out comes {pal}, wearing a rose, and off you gallop.
     failure: You get a long, prickly hug. Then they let you go, with a rose behind each ear.
