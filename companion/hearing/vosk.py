@@ -30,6 +30,29 @@ def has_model(folder: Path) -> bool:
     return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()
 
 
+class _Decoder:
+    """One of Vosk's recognisers. Its clock runs on from one utterance to the next, and no two have heard the same."""
+
+    def __init__(self, recognizer: Any) -> None:
+        self._recognizer, self._seconds = recognizer, 0.0
+        recognizer.SetWords(True)
+
+    def words(self, sound: bytes) -> list[dict[str, Any]]:
+        """Timed from the start of this sound."""
+        recognizer, began = self._recognizer, self._seconds
+        self._seconds += len(sound) / 2 / RATE
+        results = [
+            recognizer.Result()
+            for start in range(0, len(sound), _BLOCK_BYTES)
+            if recognizer.AcceptWaveform(sound[start : start + _BLOCK_BYTES])
+        ]
+        return [
+            word | {"start": word["start"] - began, "end": word["end"] - began}
+            for result in (*results, recognizer.FinalResult())
+            for word in json.loads(result).get("result", ())
+        ]
+
+
 class Vosk:
     def __init__(self, folder: Path) -> None:
         if not has_model(folder):
@@ -47,8 +70,8 @@ class Vosk:
             raise CompanionError(
                 f"the Vosk model in {folder} is damaged; run `companion models get vosk --again`"
             ) from error
-        self._decoder = functools.partial(vosk.KaldiRecognizer, self._model, RATE)
-        self._free = self._decoder()
+        self._recognizer = functools.partial(vosk.KaldiRecognizer, self._model, RATE)
+        self._free = _Decoder(self._recognizer())
         self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
         self._guided = functools.lru_cache(maxsize=6)(self._guide)
 
@@ -57,18 +80,18 @@ class Vosk:
 
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
         sound = (numpy.pad(levelled(samples), RATE // 4) * 32767).astype("<i2").tobytes()
-        free = _decode(self._free, sound)
+        free = self._free.words(sound)
         decoder, meanings = self._guided(expectation.grammar)
-        guided = _decode(decoder, sound) if decoder else []
+        guided = decoder.words(sound) if decoder else []
         yield compare(guided, free, meanings)
 
-    def _guide(self, grammar: Grammar) -> tuple[Any, dict[str, str]]:
+    def _guide(self, grammar: Grammar) -> tuple[_Decoder | None, dict[str, str]]:
         """A new decoder for each grammar: changing one's grammar can abort the process, and so can an empty one."""
         pairs, meanings = word_pairs(grammar, self._lexicon)
         if not pairs:
             return None, meanings
-        allowed = [*pairs, UNKNOWN] if self._lexicon.has(UNKNOWN) else pairs
-        return self._decoder(json.dumps(allowed, ensure_ascii=False)), meanings
+        phrases = [*pairs, UNKNOWN] if self._lexicon.has(UNKNOWN) else pairs
+        return _Decoder(self._recognizer(json.dumps(phrases, ensure_ascii=False))), meanings
 
 
 def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: dict[str, str]) -> Utterance:
@@ -106,13 +129,3 @@ def _respell(text: str, meanings: dict[str, str]) -> str:
     for stand_in in sorted(meanings, key=len, reverse=True):
         text = text.replace(f" {stand_in} ", f" {meanings[stand_in]} ")
     return text.strip()
-
-
-def _decode(decoder: Any, sound: bytes) -> list[dict[str, Any]]:
-    decoder.SetWords(True)
-    results = [
-        decoder.Result()
-        for start in range(0, len(sound), _BLOCK_BYTES)
-        if decoder.AcceptWaveform(sound[start : start + _BLOCK_BYTES])
-    ]
-    return [word for result in (*results, decoder.FinalResult()) for word in json.loads(result).get("result", ())]

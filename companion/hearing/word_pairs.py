@@ -3,13 +3,15 @@
 import functools
 import itertools
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from companion.english.language import language
 from companion.english.sounds import in_words, letters
 from companion.english.words import phrase
 from companion.hearing.spelling import sound_alikes, spell_out
-from companion.seams.grammar import Choices, Grammar, Phrase, Place
+from companion.seams.grammar import Choices, Grammar, Node, Phrase, Place, Slot
 
 _UNKNOWN = "[unk]"
 _STAND_INS = 4
@@ -54,14 +56,13 @@ def word_pairs(grammar: Grammar, lexicon: Lexicon) -> tuple[list[str], dict[str,
     """
     meanings: dict[str, str] = {}
 
-    def say(words: Phrase, meaning: str | None = None) -> Iterator[str]:
+    def say(words: Phrase) -> Iterator[str]:
         for parts in itertools.islice(itertools.product(*map(lexicon.wordings, _joined(words))), _STAND_INS):
             said = " ".join(parts)
             if phrase(said) != words:
-                meanings.setdefault(said, meaning or " ".join(words))
+                meanings.setdefault(said, " ".join(words))
             yield said
 
-    @functools.cache
     def values(choices: Choices) -> list[str]:
         listed = [*choices.phrases, *((str(number),) for number in choices.numbers[:100])]
         aliases = [alias for alias in choices.aliases if all(map(lexicon.has, alias))]
@@ -69,29 +70,70 @@ def word_pairs(grammar: Grammar, lexicon: Lexicon) -> tuple[list[str], dict[str,
         return [said for words in listed + aliases for said in say(words)] + unknown
 
     @functools.cache
-    def steps(place: Place) -> list[tuple[str, Place]]:
-        found = [(said, to) for slot, to in place.slots.items() for said in values(grammar.lists[slot.source])]
-        found += [(said, to) for word, to in place.words.items() for said in say((word,))]
-        # "It's" is two words to the grammar and one to Vosk.
-        glued = [(said + word, end) for said, to in found for word, end in to.words.items() if _is_clitic(word)]
-        return found + [(said, to) for said, to in glued if lexicon.has(said.split()[-1])]
+    def wordings(step: _Step) -> list[str]:
+        if step.clitic:
+            glued = (said + step.clitic for said in wordings(step._replace(clitic="")))
+            return [said for said in glued if lexicon.has(said.split()[-1])]
+        return values(grammar.lists[step.text]) if step.is_list else list(say((step.text,)))
 
-    pairs, seen, waiting = set(), {grammar.start}, [grammar.start]
+    @functools.cache
+    def first_words(step: _Step) -> set[str]:
+        return {said.split()[0] for said in wordings(step)}
+
+    followers, pairs = _followers(grammar.start), set[str]()
+    for step, following in followers.items():
+        lasts, firsts = {said.split()[-1] for said in wordings(step)}, set[str]().union(*map(first_words, following))
+        pairs.update(wordings(step), (f"{last} {first}" for last in lasts for first in firsts))
+    small = [*language().openers, *language().closers, *language().negations, *language().unreal] if pairs else []
+    pairs |= {text for text in small if all(map(lexicon.has, text.split()))}
+    # A stand-in that is also a word of the grammar keeps its own meaning.
+    fixed = {step.text for step in followers if not step.is_list}
+    return sorted(pairs), {said: meaning for said, meaning in meanings.items() if not fixed.issuperset(phrase(said))}
+
+
+class _Step(NamedTuple):
+    """A word, or the name of a list."""
+
+    text: str
+    is_list: bool
+    clitic: str = ""
+    """What is glued to its end: "it's" is two words to the grammar and one to Vosk."""
+
+
+@functools.lru_cache(maxsize=32)
+def _followers(start: Place) -> dict[_Step, set[_Step]]:
+    """Walk the nodes as compiled. Places stand for sets of them, and would take many seconds to list."""
+
+    @functools.cache
+    def edges(node: Node) -> list[tuple[_Step, Node]]:
+        found, reached = [], [node]
+        for label, target in (edge for near in reached for edge in near.edges):
+            if isinstance(label, Slot):
+                found.append((_Step(label.source, is_list=True), target))
+            elif label:
+                found.append((_Step(label, is_list=False), target))
+            elif target not in reached:
+                reached.append(target)
+        return found
+
+    @functools.cache
+    def clitics(node: Node) -> list[tuple[str, Node]]:
+        return [(step.text, target) for step, target in edges(node) if _is_clitic(step.text)]
+
+    @functools.cache
+    def steps(node: Node) -> list[tuple[_Step, Node]]:
+        glued = [(step._replace(clitic=clitic), end) for step, to in edges(node) for clitic, end in clitics(to)]
+        return edges(node) + glued
+
+    followers: dict[_Step, set[_Step]] = defaultdict(set)
+    seen, waiting = set(start.nodes), list(start.nodes)
     while waiting:
-        for said, target in steps(waiting.pop()):
-            pairs |= {said} | {f"{said.split()[-1]} {following.split()[0]}" for following, _ in steps(target)}
+        for step, target in steps(waiting.pop()):
+            followers[step].update(following for following, _ in steps(target))
             if target not in seen:
                 seen.add(target)
                 waiting.append(target)
-    small = [*language().openers, *language().closers, *language().negations, *language().unreal] if pairs else []
-    pairs |= {text for text in small if all(map(lexicon.has, text.split()))}
-    real = {said for said in pairs if said in meanings and all(map(_is_in(seen), phrase(said)))}
-    return sorted(pairs), {said: meaning for said, meaning in meanings.items() if said not in real}
-
-
-def _is_in(places: set[Place]) -> Callable[[str], bool]:
-    """A stand-in that is also a word of the grammar keeps its own meaning."""
-    return lambda word: any(word in place.words for place in places)
+    return followers
 
 
 def _is_clitic(word: str) -> bool:

@@ -114,7 +114,7 @@ class Place:
     """Everywhere that a sentence so far may have led. Places are made on demand and shared, so compare by identity."""
 
     def __init__(self, nodes: frozenset[Node], automaton: "Automaton") -> None:
-        self._nodes, self._automaton = nodes, automaton
+        self.nodes, self._automaton = nodes, automaton
 
     @cached_property
     def words(self) -> Mapping[str, "Place"]:
@@ -127,12 +127,12 @@ class Place:
     @cached_property
     def endings(self) -> tuple[Ending, ...]:
         """The likeliest first: one that answers the moment, then the one written first."""
-        endings = (node.ending for node in self._nodes if node.ending)
+        endings = (node.ending for node in self.nodes if node.ending)
         return tuple(sorted(endings, key=lambda ending: (-len(ending.requires), ending.order)))
 
     def _steps(self, kind: type[_Label]) -> dict[_Label, "Place"]:
         targets: dict[_Label, list[Node]] = defaultdict(list)
-        for node in self._nodes:
+        for node in self.nodes:
             for label, target in node.edges:
                 if isinstance(label, kind):
                     targets[label].append(target)

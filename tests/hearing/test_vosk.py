@@ -17,6 +17,7 @@ from companion.hearing.recognizer import RATE
 from companion.hearing.vosk import compare
 from companion.hearing.word_pairs import Lexicon, word_pairs
 from companion.seams.expectation import Expectation
+from companion.seams.grammar import Automaton
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_templates
 from companion.understanding.understand import understand
@@ -78,6 +79,26 @@ def test_the_free_decode_stops_chatter_that_the_grammar_lets_in(korean):
 def test_the_real_engine_follows_the_grammar_even_to_one_with_no_known_word(korean):
     assert hear(korean, in_korean("여섯"), grammar_of("ωψω")).readings == ()
     assert hear(korean, in_korean("여섯"), grammar_of("여섯")).readings
+
+
+def test_both_decodes_time_their_words_from_the_start_of_the_utterance(korean, monkeypatch):
+    """Or the free words could not fill in for an unknown one. The free decoder has heard more than a new grammar's."""
+    seen, sound, grammar = [], in_korean("여섯"), grammar_of("여섯")
+    monkeypatch.setattr("companion.hearing.vosk.compare", lambda guided, free, _: seen.append((guided, free)))
+    for current in (COUNTING, grammar, COUNTING, grammar):
+        hear(korean, sound, current)
+    for guided, free in seen:
+        assert 0 <= guided[0]["start"] < free[-1]["end"] < len(sound) / RATE + 0.5
+        assert 0 <= free[0]["start"] < guided[-1]["end"] < len(sound) / RATE + 0.5
+
+
+def test_a_whole_games_word_pairs_are_found_without_listing_its_places(table, monkeypatch):
+    """Listing them took many seconds for each new grammar."""
+    grammar = table.grammar
+    monkeypatch.setattr(Automaton, "place", None)
+    pairs, _ = word_pairs(grammar, Lexicon(lambda word: True))
+    assert {"mimo takes", "takes an", "roll three", "three dice", "it's luna", "luna's turn"} <= set(pairs)
+    assert "injury injury" not in pairs
 
 
 @pytest.mark.parametrize("text", ["roll three dice", "Mimo takes an injury", "Luna got a three and a six"])
