@@ -32,6 +32,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     articles: frozenset[str]
     small_words: frozenset[str]
     not_names: frozenset[str]
+    given_names: frozenset[str]
     soft_closers: list[str]
     dangling: frozenset[str]
     pronouns: dict[str, Pronoun]

@@ -54,6 +54,8 @@ class Choices:
     names: bool = False
     """The phrases are names: a near spelling is recovered, and free text is a stranger to ask about."""
     pronouns: bool = False
+    unplayed: frozenset[str] = frozenset()
+    """Ready-made heroes who have never joined. A child whose name sounds like one is likelier than they are."""
 
     @cached_property
     def longest(self) -> int:

@@ -29,8 +29,9 @@ class Sayable:
 
 def sayable_at(table: Table, before: Sayable | None = None) -> Sayable:
     automaton, spellings = table.shelf.automaton(table.game.name), _spellings(table)
+    unplayed = frozenset(table.game.bench.keys() - table.state.heroes.keys() - table.state.retired.keys())
     lists = {
-        name: _choices(automaton.lists[name], wordings, spellings)
+        name: _choices(automaton.lists[name], wordings, spellings, unplayed)
         for name, wordings in _vocabulary(table).items()
         if name in automaton.lists
     }
@@ -83,15 +84,15 @@ def _spellings(table: Table) -> list[tuple[Phrase, str]]:
     return [(phrase(spelling), name) for spelling, name in heard]
 
 
-def _choices(listed: Choices, wordings: Any, spellings: list[tuple[Phrase, str]]) -> Choices:
+def _choices(listed: Choices, wordings: Any, spellings: list[tuple[Phrase, str]], unplayed: frozenset[str]) -> Choices:
     meanings = wordings if isinstance(wordings, Mapping) else {wording: wording for wording in wordings}
     phrases = {**listed.phrases, **{phrase(text): value for text, value in meanings.items() if phrase(text)}}
     aliases: dict[Phrase, tuple[str, ...]] = {}
     for spelling, name in spellings if listed.names else ():
         if name in meanings.values() and spelling not in phrases and name not in aliases.get(spelling, ()):
             aliases[spelling] = (*aliases.get(spelling, ()), name)
-    return replace(listed, phrases=phrases, aliases=aliases)
+    return replace(listed, phrases=phrases, aliases=aliases, unplayed=unplayed if listed.names else frozenset())
 
 
 def _contents(lists: Mapping[str, Choices]) -> dict[str, object]:
-    return {name: (choices.phrases, choices.aliases) for name, choices in lists.items()}
+    return {name: (choices.phrases, choices.aliases, choices.unplayed) for name, choices in lists.items()}

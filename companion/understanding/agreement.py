@@ -11,10 +11,11 @@ from companion.english.language import language
 from companion.english.sounds import skeleton
 from companion.english.words import phrase
 from companion.seams.grammar import Choices, Grammar
-from companion.seams.utterance import Reading, Tail
+from companion.seams.utterance import Reading, Tail, Utterance
 from companion.seams.verdict import Understood
 from companion.understanding.proposals import Gist, Proposal, Transcript
 from companion.understanding.thresholds import Thresholds
+from companion.understanding.unplayed import is_somebody_else
 
 _ABSURD_DIGITS = 7  # nobody says "level three million", but the model writes it for "minion"
 _MANY_OPENINGS = 200  # as in any of the games
@@ -36,8 +37,8 @@ class Agreement:
     """The lead over the likeliest that is not meant as a command."""
 
 
-def weigh(proposals: Sequence[Proposal], free: str, grammar: Grammar, by: Thresholds) -> Agreement | None:
-    free_sounds = skeleton(free)
+def weigh(proposals: Sequence[Proposal], utterance: Utterance, grammar: Grammar, by: Thresholds) -> Agreement | None:
+    free, free_sounds = utterance.free, skeleton(utterance.free)
 
     @functools.cache
     def slips(reading: Reading) -> int:
@@ -56,6 +57,8 @@ def weigh(proposals: Sequence[Proposal], free: str, grammar: Grammar, by: Thresh
         return None
     best, understood = commands[0]
     unguided = [(reading, other) for reading, other in commands if not reading.fixed]
+    if is_somebody_else(best, utterance, grammar, by):
+        best, understood = unguided[0] if unguided else (best, replace(understood, sure=False))
     confirmed = any(other == replace(understood, sentence=other.sentence) for _, other in unguided)
     rivals = [r for r, other in commands if r.fixed and r.fixed != best.fixed and other.moves != understood.moves]
     numbers = _numbers(best.text)

@@ -73,7 +73,7 @@ def _by_wording(
         return (
             replace(talk, decision="act" if understood.sure else "ask", understood=understood) if understood else talk
         )
-    if not (best := weigh(proposals, utterance.free, expectation.grammar, by)):
+    if not (best := weigh(proposals, utterance, expectation.grammar, by)):
         return talk
     talk = replace(talk, understood=best.understood, reading=best.reading)
     if best.stretch < by.hopeless_above:

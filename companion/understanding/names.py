@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import jellyfish
 from rapidfuzz import fuzz
 
+from companion.english.language import language
 from companion.english.sounds import skeleton
 from companion.seams.grammar import Choices, Phrase
 
@@ -28,6 +29,7 @@ def like(said: Phrase, choices: Choices) -> Likeness | None:
     letters = "".join(said)
     if len(letters) < 3 or any(word.isdigit() or "'" in word for word in said):
         return None
+    is_a_name = letters in language().given_names  # Georgie is not George misspelled
     scores: dict[str, tuple[bool, float]] = {}
     for wording, name in choices.phrases.items():
         spelling = "".join(wording)
@@ -37,7 +39,7 @@ def like(said: Phrase, choices: Choices) -> Likeness | None:
             continue
         same_sound = jellyfish.metaphone(letters) == jellyfish.metaphone(spelling)
         if same_sound or (score >= _NEAR_SPELLING and len(said) <= len(wording)):
-            sure = score == 100 or (same_sound and len(spelling) >= _TELLING_LENGTH)
+            sure = score == 100 or (same_sound and len(spelling) >= _TELLING_LENGTH and not is_a_name)
             scores[name] = max(scores.get(name, (False, 0.0)), (sure, score))
     if not scores:
         return None

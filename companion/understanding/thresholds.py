@@ -43,6 +43,8 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     allowed_for_small_grammar: float
     unlikeness: float
     contradiction: float
+    unplayed_gap: float
+    unplayed_fluency: float
     ask_within: float
     near_miss_within: float
     margin: float

@@ -239,3 +239,22 @@ dice_words: [dice, die, roll, rolls, rolled, threw, throw]
 
 # With a number or a "not", these make an afterthought that changes a command: "Luna rolls. Minus one."
 qualifiers: [plus, minus, times, more, less, fewer, extra, only, just, each, a, an, the, sided, d, really, add, take, away]
+
+# Children's names, which are never taken for a ready-made hero who has not played. None is also an everyday word.
+given_names:
+  [aaron, abbie, abby, abigail, ada, adam, addie, aiden, aisha, alex, alfie, ali, alice, amelia, amy, andy, anna, annie,
+   archie, aria, arlo, arthur, ava, avery, becky, bella, ben, benny, billy, bobby, bonnie, callie, cara, carly, charlie,
+   chloe, clara, cody, connor, cora, daisy, daniel, danny, davy, dougie, dylan, eddie, edie, eli, elijah, ella, ellie,
+   elsie, emily, emma, eric, erin, esme, ethan, eva, evan, eve, evie, felix, finn, freddie, freya, gabby, gemma,
+   georgia, georgie, georgina, gigi, hannah, harry, harvey, hattie, heidi, henry, holly, hugo, ian, ida, iris, isaac,
+   isabel, isla, ivan, izzy, jack, jackie, jacob, jake, james, jamie, jane, jay, jenny, jess, jesse, jessie, jill, jim,
+   jo, joanna, jodie, joe, joel, joey, john, jon, jonah, jordan, joseph, josh, joshua, josie, juan, jude, judy, jules,
+   julia, julie, juno, katie, kayla, kim, kylie, lacey, laila, lana, lara, laura, lauren, layla, leah, leila, lena,
+   lenny, leo, leon, leona, levi, lewis, lexi, liam, libby, lila, lilly, lily, lina, linda, lisa, livia, livy, lizzie,
+   logan, lois, lola, lori, lorna, lottie, lou, louie, louis, louisa, louise, luca, lucas, lucia, lucie, lucy, luigi,
+   luis, luka, luke, lulu, lydia, lyla, mabel, maddie, maggie, maisie, manny, margo, maria, mario, mary, mason, matteo,
+   max, maya, megan, mia, micah, mikey, mila, millie, milo, mimi, mina, minnie, mira, molly, mona, naomi, neil,
+   nell, nico, nina, nino, noah, nola, nora, oliver, olivia, ollie, oscar, otis, owen, phoebe, polly,
+   poppy, reggie, remy, riley, robbie, romeo, rory, rosa, rosie, ruby, rudy, ruth, ruthie, ryan, sadie, sally, sam,
+   sammy, sarah, sienna, sofia, sophia, sophie, stevie, susie, suzy, tessa, theo, tilly, timmy, tina, toby, tom,
+   tommy, una, uma, vera, vicky, vinnie, violet, vivi, willa, xavier, zach, zara, zoe, zoey]

@@ -61,7 +61,8 @@ def test_a_free_transcript_gone_astray_is_no_evidence_for_a_command(decide):
     assert decide(heard("Zo zo zo zo zo zo zo zo zo.", ("this is the end of the scene", -30))) == "silence"
 
 
-def test_a_reading_that_sounds_nearly_the_same_is_allowed_more_gap(decide):
+def test_a_reading_that_sounds_nearly_the_same_is_allowed_more_gap(decide, table):
+    table("Ivy joins the party")
     assert decide(heard("Why thee got afore?", ("ivy got a 4", 8))) == "act"
     assert decide(heard("That old joke panda.", ("that's all for today", 3.4))) != "act"
 

@@ -14,6 +14,7 @@ _FREE_WORD_LIBERTY = 1.5
 _NAME_REWARD = 0.5  # for each letter: a hero is far likelier at this table than in what the model was trained on
 _LONGEST_REWARDED = 14
 _NAME_AFTER_NAME = 2.0
+_NAME_TWICE = 6.0  # each half of a long name will do for the whole
 _FILLER_LIBERTY = 0.35  # for each letter
 
 
@@ -88,6 +89,8 @@ class Parse(NamedTuple):
         if named := branch.role is Role.NAME:
             # Two rewards in a row would pay for hearing one long name as two heroes.
             cost += _NAME_AFTER_NAME if self.named else -_NAME_REWARD * min(len(said) - 1, _LONGEST_REWARDED)
+            if self.named and self.fixed.endswith(said):
+                cost += _NAME_TWICE
         liberties = self.liberties - branch.liberty  # a head start is only lent
         text, fixed = self.text + said, self.fixed + said
         longer = self._replace(text=text, fixed=fixed, cost=self.cost + cost, liberties=liberties, named=named)
