@@ -12,6 +12,8 @@ import soundfile
 import soxr
 
 VOICES = ("ljspeech", "john", "kristin", "bryce", "norman")
+HELD_OUT = ("bryce", "norman", "en_GB-cori-high")
+"""The recogniser was not adapted to these."""
 RATE = 16_000
 
 # Settled on import, before any test moves the home folder.
@@ -53,13 +55,13 @@ def _synthesise(text, name, pitch):
     from piper import SynthesisConfig
 
     steady = SynthesisConfig(length_scale=pitch, noise_scale=0.0, noise_w_scale=0.0)
-    chunks = list(_load(name).synthesize(text, steady))
+    chunks = list(piper_voice(name).synthesize(text, steady))
     samples = numpy.concatenate([chunk.audio_float_array for chunk in chunks])
     return soxr.resample(samples * 0.5, chunks[0].sample_rate * pitch, RATE)
 
 
 @functools.cache
-def _load(name):
+def piper_voice(name):
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy
 
+from companion.hearing.background import is_noisy
 from companion.hearing.moonshine.model import Model, embedded_folder, model_file
 from companion.hearing.moonshine.routes import Routes
 from companion.hearing.moonshine.search import Search
@@ -32,8 +33,10 @@ class Moonshine:
         self._routes.prepare(expectation.grammar)
 
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
-        samples = numpy.pad(levelled(samples), (0, max(_SHORTEST - len(samples), 0)))
-        sounds, most_tokens = [self._model.encode(samples)], round(6 + 7 * len(samples) / RATE)
+        samples = levelled(samples)
+        noisy = is_noisy(samples)
+        samples = numpy.pad(samples, (0, max(_SHORTEST - len(samples), 0)))
+        sounds, most_tokens = [self._model.encode(samples, noisy=noisy)], round(6 + 7 * len(samples) / RATE)
 
         def look(width: int) -> Utterance:
             search = Search(self._tokens, self._routes, expectation.grammar, width)

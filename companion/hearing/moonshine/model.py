@@ -1,5 +1,6 @@
 """Moonshine's encoder and decoder, on onnxruntime."""
 
+import functools
 import importlib.util
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from companion.errors import CompanionError
+from companion.hearing.moonshine.adaptation import adapted
 from companion.hearing.recognizer import Samples
 
 Scores = NDArray[numpy.float32]
@@ -28,13 +30,21 @@ def model_file(folder: Path, stem: str) -> Path | None:
 
 class Model:
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._encoder, self._decoder = _session(folder, "encoder_model"), _session(folder, "decoder_model_merged")
 
-    def encode(self, samples: Samples) -> NDArray[numpy.float32]:
+    def encode(self, samples: Samples, *, noisy: bool = False) -> NDArray[numpy.float32]:
         inputs = {"input_values": samples[None], "attention_mask": numpy.ones((1, len(samples)), numpy.int64)}
         wanted = {node.name: inputs[node.name] for node in self._encoder.get_inputs()}
-        sound: NDArray[numpy.float32] = self._encoder.run(None, wanted)[0]
+        sound: NDArray[numpy.float32] = (self._encoder_for_noise if noisy else self._encoder).run(None, wanted)[0]
         return sound
+
+    @functools.cached_property
+    def _encoder_for_noise(self) -> onnxruntime.InferenceSession:
+        """It hears real voices in a quiet room worse than the original, so both are kept. It loads at first need."""
+        path = model_file(self._folder, "encoder_model")
+        content = adapted(path.read_bytes()) if path else None
+        return _session(self._folder, "encoder_model", content) if content else self._encoder
 
     def decoding(self, sound: NDArray[numpy.float32]) -> "Decoding":
         return Decoding(self._decoder, sound)
@@ -76,7 +86,7 @@ def agreed(opinions: list[Scores]) -> Scores:
     return scores
 
 
-def _session(folder: Path, stem: str) -> onnxruntime.InferenceSession:
+def _session(folder: Path, stem: str, content: bytes | None = None) -> onnxruntime.InferenceSession:
     if not (path := model_file(folder, stem)):
         raise CompanionError(f"{folder} has no {stem}.ort; give a Moonshine model's folder, or leave out --model")
     options = onnxruntime.SessionOptions()
@@ -84,6 +94,8 @@ def _session(folder: Path, stem: str) -> onnxruntime.InferenceSession:
     options.enable_cpu_mem_arena = False  # it would keep the longest utterance's memory for good
     options.log_severity_level = 4
     try:
-        return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+        session = onnxruntime.InferenceSession(content or str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower class
         raise CompanionError(f"{path} is damaged; copy it again, or leave out --model") from error
+    session._model_bytes = None  # it keeps them only to start again on another kind of processor
+    return session

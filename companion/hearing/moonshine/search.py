@@ -23,6 +23,7 @@ _NARRATION_LIBERTY = 8.0
 _LETTER_REWARD = 0.3  # every word costs probability, so without this a sentence that stops early wins
 _LONGEST = 1.4  # times the free transcript; past its length, letters earn nothing, or the model would repeat itself
 _UNFINISHED_GAP = 4.0
+_NOBODY_SPOKE = math.log(0.5)  # ending at once must be likelier than all the first words together
 
 
 class Search:
@@ -39,6 +40,10 @@ class Search:
         sources, rows = [0], [Row(START, 0.0, 0.0, [Parse(self._grammar.start)])]
         while rows and (most_tokens := most_tokens - 1) >= 0:
             scores = agreed([view.step(sources, [row.token for row in rows]) for view in views])
+            if not self._free_tokens and not self._free_ended:
+                if scores[0, END] > _NOBODY_SPOKE:
+                    return Utterance("")
+                scores[0, END] = -math.inf
             likeliest = int(scores[0].argmax())
             scores += _LETTER_REWARD * self._tokens.lengths
             self._note_endings(rows, scores)

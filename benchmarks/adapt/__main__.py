@@ -1,0 +1,28 @@
+"""Adapt Moonshine's encoder to raised voices, rooms and noise, and write the change that play loads."""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+from benchmarks.adapt.lessons import lessons
+from benchmarks.adapt.network import Encoder
+from benchmarks.adapt.speech import synthesise
+from benchmarks.adapt.teaching import teach
+from companion.hearing.moonshine.adaptation import LEARNED
+
+_CLIPS, _STEPS, _RANK = 3000, 800, 16
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/adapt", description=__doc__)
+    parser.add_argument("folder", type=Path, help="where the synthesised speech is kept")
+    folder = parser.parse_args().folder
+    torch.manual_seed(1)
+    synthesise(folder, _CLIPS)
+    encoder = Encoder(_RANK)
+    teach(encoder, list(lessons(sorted(folder.glob("*.flac")))), _STEPS)
+    encoder.save(LEARNED)
+
+
+main()
