@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 import numpy
 
 from companion import limits
+from companion.english.words import phrase
 from companion.hearing.activity import FRAME_SECONDS
+from companion.hearing.background import SILENT
 from companion.hearing.frames import Frame
 from companion.hearing.patience import Patience, deserves_another_look, patience
 from companion.hearing.recognizer import Recognizer, Samples
@@ -25,6 +27,7 @@ _LEAD_IN = _frames(0.5)
 _PAUSE = _frames(0.13)
 _LONGEST_PAUSE = _frames(0.8)  # more is not kept: the recognisers take it for the end
 CLICK = _frames(0.06)
+_STOCK_WORDS = 2  # noise is often heard, quite clearly, as "what" or "bye"
 _SETTLED = _frames(3.5)
 _WINDOW = _frames(limits.UTTERANCE_SECONDS)
 _KEPT = _frames(9)
@@ -64,9 +67,10 @@ class Listener:
                 yield from self.finish()
 
     def finish(self) -> Iterator[Stretch]:
+        """Noise is no utterance, so whoever gets one may take it that somebody near has spoken."""
         talk, self._talk = self._talk, None
-        if talk and talk.voiced >= CLICK:
-            yield Stretch(self._judged(talk), talk.start, talk.end)
+        if talk and talk.voiced >= CLICK and talk.was_speech(verdict := self._judged(talk)):
+            yield Stretch(verdict, talk.start, talk.end)
 
     def forget(self) -> None:
         """Drop the talk in hand, since what follows it went unheard."""
@@ -115,6 +119,7 @@ class _Talk:
         self._frames = lead_in
         self.start = self.end = start
         self.voiced = self.quiet = 0
+        self._loudest = self._near = SILENT
         self.told = ""
         """Narration that is already decoded. It can still make a later command a condition or a quotation."""
         self.verdict: Verdict | None = None
@@ -127,13 +132,20 @@ class _Talk:
                 self._frames = self._frames[-self.quiet :]
             self.verdict = self.wait = None
             self.voiced, self.quiet, self.end = self.voiced + 1, 0, frame.end
+            self._loudest = max(self._loudest, frame.loudness)
         else:
             self.quiet += 1
+        self._near = frame.near
         if self.quiet <= _LONGEST_PAUSE:
             self._frames.append(frame.samples)
         if len(self._frames) > _WINDOW:
             quietest = numpy.stack(self._frames[_WINDOW - _KEPT - _SETTLED : -_KEPT]).std(axis=1).argmin()
             self.told, self._frames = "", self._frames[_WINDOW - _KEPT - _SETTLED + quietest :]
+
+    def was_speech(self, verdict: Verdict) -> bool:
+        """The start of a noise stands out too, until it goes on and turns out to be the new background."""
+        words = len(phrase(verdict.utterance.free))
+        return words > 0 and (self._loudest >= self._near or (words > _STOCK_WORDS and bool(verdict.clear)))
 
     def samples(self) -> Samples:
         surplus = max(min(self.quiet, _LONGEST_PAUSE) - 2 * _PAUSE, 0)

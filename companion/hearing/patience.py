@@ -7,6 +7,7 @@ from companion.english.words import phrase
 from companion.seams.utterance import Tail, Utterance
 from companion.seams.verdict import Verdict
 
+_AFTER_NOISE = 0.0
 _AFTER_A_COMMAND = {Tail.CLOSED: 0.22, Tail.WORD: 0.25, Tail.SLOT: 0.45, Tail.NUMBER: 0.8}
 _AFTER_TWO_WORDS = 0.45  # "no", "help" and "Luna rolls" are often only the beginning
 _AFTER_A_LONE_NUMBER = 1.2  # dice are read out one at a time
@@ -29,7 +30,9 @@ class Patience(NamedTuple):
 def patience(verdict: Verdict) -> Patience:
     """How long a pause may last before the utterance is over."""
     utterance, reading, words = verdict.utterance, verdict.reading, phrase(verdict.utterance.free)
-    if words and (words[-1] in language().joiners or words[-1] in language().hesitations):
+    if not words:
+        return Patience(_AFTER_NOISE)
+    if words[-1] in language().joiners or words[-1] in language().hesitations:
         return Patience(_MID_SENTENCE)
     if verdict.decision == "act" and verdict.understood and reading:
         words = phrase(reading.text)  # the free transcript may have made three words of two

@@ -1,0 +1,74 @@
+"""Outdoors and in a crowd, with noises made for the purpose."""
+
+import numpy
+import pytest
+
+from companion.hearing.frames import Framer
+from companion.hearing.listener import Listener
+from companion.hearing.moonshine.adaptation import adapted
+from companion.seams.utterance import Utterance
+from tests.support import surroundings
+from tests.support.voices import RATE, say
+
+OTHER_TABLES = ["The cave is very dark.", "I got two stickers at school.", "Don't roll yet."]
+
+
+def noise(kind, seconds, seed=1):
+    chance, length = numpy.random.default_rng(seed), round(seconds * RATE)
+    if kind == "crowd":
+        return surroundings.crowd(length, chance, lambda: say(chance.choice(OTHER_TABLES)))
+    return getattr(surroundings, kind)(length, chance)
+
+
+class Counting:
+    def __init__(self, says="So."):
+        self.says, self.seconds = says, 0.0
+
+    def hear(self, samples, expectation):
+        self.seconds += len(samples) / RATE
+        yield Utterance(self.says)
+
+
+@pytest.mark.parametrize("kind", ["wind", "traffic", "clatter", "crowd"])
+def test_a_gust_of_noise_is_no_utterance(moonshine, table, kind):
+    for seed in range(2):
+        gust = 0.05 * noise(kind, 4, seed) * numpy.hanning(4 * RATE).astype("f") ** 0.5
+        assert table.listen(moonshine, gust) == []
+
+
+def test_the_recogniser_writes_nothing_for_a_crowd(moonshine, table):
+    assert next(moonshine.hear(noise("crowd", 2), table.expectation)).free == ""
+
+
+def test_a_sound_with_no_words_in_it_is_no_utterance(table):
+    assert table.listen(Counting(says="..."), say("Don't roll yet.")) == []
+
+
+@pytest.mark.parametrize("kind", ["traffic", "crowd"])
+def test_steady_noise_neither_holds_an_utterance_open_nor_keeps_the_recogniser_busy(table, kind):
+    recognizer = Counting()
+    listener, open_for = Listener(recognizer, lambda: table.expectation), []
+    for frame in Framer().cut(0.05 * noise(kind, 20)):
+        list(listener.feed([frame]))
+        open_for.append(listener.speaking)
+    assert numpy.mean(open_for) < 0.25
+    assert recognizer.seconds < 6
+
+
+@pytest.mark.parametrize(("kind", "decibels"), [("wind", 5), ("traffic", 5), ("crowd", 10)])
+def test_a_raised_voice_is_heard_once_over_the_noise(moonshine, table, kind, decibels):
+    sound = surroundings.mixed(say("George takes two injuries", "norman", 1.25), noise(kind, 7), decibels)
+    assert [exchange.decision for exchange in table.listen(moonshine, sound)] == ["act"]
+    assert table.state["heroes"]["George"]["injuries"] == 2
+
+
+@pytest.mark.parametrize("offset", [-0.3, 0.05])
+def test_a_quiet_microphone_with_an_offset_hears_as_well_as_any(moonshine, table, offset):
+    sound = numpy.pad(say("George takes two injuries") / 100, RATE // 2)
+    plain, shifted = (list(Framer().recording([sound + numpy.float32(level)])) for level in (0, offset))
+    assert [frame.speech for frame in shifted] == [frame.speech for frame in plain]
+    assert [exchange.decision for exchange in table.listen(moonshine, sound + numpy.float32(offset))] == ["act"]
+
+
+def test_another_encoder_is_left_as_it_is():
+    assert adapted(b"a larger Moonshine") is None
