@@ -11,7 +11,7 @@ from companion.story.schema import Adventure, Beat, Path, Problem, Scene, Theme
 from companion.story.stage import Stage
 from companion.story.tale import Making, Quest
 
-STOPS = (1, 2, 1, 1)
+STOPS = (1, 2, 1, 2)
 """How many scenes are offered at each stop on the way."""
 CALM_STOPS = (1, 1, 1)
 FAMILY_STOPS = (1, 2, 1)

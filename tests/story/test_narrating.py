@@ -74,7 +74,7 @@ def test_the_narrators_own_lines_are_suitable():
         line
         for pile in lines().values()
         for line in pile
-        if proofreader.UNSUITABLE.search(re.sub(r"(extra|more) die", "", line))
+        if proofreader.UNSUITABLE.search(line.replace("Extra die", ""))
     ] == []
 
 

@@ -36,11 +36,9 @@ def enter(evening: Evening, number: int) -> None:
     if star := script.stars.get(number):
         evening.state.turn = star.name
     if quest.making and number > 1:
-        clues = script.adventure.clues[number - 2 : number - 1] if not script.is_last else ()
-        for clue in clues:
-            evening.tell(script.say(clue), within=ROOMY - 6)
+        _tell_clue(evening)
         if script.problem and script.place and not stems(script.place.split()[-1]) & stems(script.problem.text):
-            evening.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT)
+            evening.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT - 2)
     _arrive(evening, here)
 
 
@@ -82,6 +80,13 @@ def end(evening: Evening) -> None:
     evening.add(event("story_ended", title=quest.title, bedtime=quest.bedtime, asks=text.endswith("?")))
     adventures.close(script)
     evening.state.turn, evening.stage.habits.offer = None, Offer("story")
+
+
+def _tell_clue(evening: Evening) -> None:
+    """A line that keeps the quest in mind, on the way to the middle scenes."""
+    script = evening.script
+    for clue in script.adventure.clues[script.number - 2 : script.number - 1] if not script.is_last else ():
+        evening.tell(script.say(clue), within=SHORT)
 
 
 def _has_more(evening: Evening) -> bool:

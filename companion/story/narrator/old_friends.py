@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.story.narrator import bag
-from companion.story.narrator.evening import MOST_WORDS, ROOMY, Evening
+from companion.story.narrator.evening import MOST_WORDS, ROOMY, SHORT, Evening
 from companion.story.placeholders import texts
 from companion.story.tale import Acquaintance, Fate
 
@@ -30,7 +30,7 @@ def meet(evening: Evening, approach: str, *, told: str) -> None:
     met = Acquaintance(script.who, lasting, script.problem.helps, script.quest.title)
     tale.acquaintances = [*(other for other in tale.acquaintances if other.name != met.name), met][-_REMEMBERED:]
     if fate == "friend" and not script.is_last and fate not in told:
-        evening.say("new_friend", within=ROOMY)
+        evening.say("new_friend", within=SHORT)
 
 
 def recognise(evening: Evening) -> str:

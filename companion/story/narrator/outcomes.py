@@ -6,7 +6,7 @@ from companion.story.narrator import bag, fortunes, journey, old_friends
 from companion.story.narrator.evening import ROOMY, SHORT, Evening
 from companion.story.tale import Prize
 
-_ROOM_FOR_A_TWIST = 45
+_ROOM_FOR_A_TWIST = 43
 _TURNS_REMEMBERED = 12
 
 
@@ -26,7 +26,7 @@ def settle(evening: Evening, hero: str | None, approach: str, *, success: bool, 
     state.turn = hero  # so that {hero} is the one who tried
     quest.luck, quest.success = quest.luck + (1 if success else -1), success
     written = (script.way(approach) or problem.success) if success else problem.failure
-    evening.tell(script.flourish(approach, success=success), within=ROOMY if success else SHORT)
+    evening.tell(script.flourish(approach, success=success), within=ROOMY - 4 if success else SHORT)
     evening.tell(script.say(written) or evening.line("success" if success else "failure"))
     if problem.sets:
         quest.facts.append(problem.sets)
