@@ -21,7 +21,7 @@ class FrothAttempts(Attempts[FrothState]):
     def reading(self, state: FrothState) -> Event:
         made = state.last_roll
         assert made
-        return event("told_check", result=made.result, difficulty=made.difficulty)
+        return event("told_check", face=made.dice[0], result=made.result, difficulty=made.difficulty)
 
     def in_conflict(self, state: FrothState) -> bool:
         return any(foe.hp for foe in state.foes.values())

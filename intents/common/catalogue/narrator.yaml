@@ -25,5 +25,5 @@ events:
   tried: {text: text, hero: text, words: text?}
   told_dice: {faces: numbers, best: number, many: flag}
   told_contest: {faces: numbers, against: numbers}
-  told_check: {result: number, difficulty: number}
+  told_check: {face: number?, result: number, difficulty: number}
   story_ended: {title: text, bedtime: flag, asks: flag}
