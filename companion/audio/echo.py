@@ -18,7 +18,10 @@ _LATE_SECONDS = 0.6
 _KEPT_SECONDS = 12.0
 _JUDGED_SECONDS = 4.0
 _SAME_SOUND, _SIMILAR_SOUND = 0.45, 0.3
-_SAME_WORDS = 60
+_SAME_WORDS, _SIMILAR_WORDS = 80, 60
+_RECITAL_WORDS = 7
+_UNDER_WAY_SECONDS = 0.15
+_PADDING = numpy.zeros(RATE // 20, numpy.float32)
 
 
 class EchoGuard:
@@ -27,7 +30,9 @@ class EchoGuard:
     def __init__(self, *, headset: bool = False) -> None:
         self._headset, self._canceller = headset, Canceller()
         self._said: deque[str] = deque(maxlen=2)
-        self._passed: deque[Block] = deque()
+        self._passed: deque[tuple[Block, int]] = deque()
+        self._spells: deque[tuple[float, float]] = deque(maxlen=50)
+        """When the speaker has lately been audible."""
         self._audible_until = self._deaf_until = -math.inf
 
     @property
@@ -49,24 +54,42 @@ class EchoGuard:
         """Return what is worth listening to, if anything is."""
         for block in played:
             self._canceller.play(block)
+            if block.samples.any():
+                self._note_sound(block)
         heard = self._canceller.hear(heard)
         if self.is_deaf(heard.start):
             self._deaf_until = heard.end
             return None
-        self._passed.append(heard)
-        while self._passed[0].end < heard.end - _KEPT_SECONDS:
+        self._passed.append((heard, self._canceller.position(heard.start)))
+        while self._passed[0][0].end < heard.end - _KEPT_SECONDS:
             self._passed.popleft()
         return heard
 
-    def is_echo(self, words: str, start: float, end: float) -> bool:
-        """Words alone prove nothing, since a player may well repeat what it has just told them to say."""
-        if end < self._deaf_until + _LATE_SECONDS and 0 <= start - self._deaf_until + 0.05 < 0.2:
-            return True
-        blocks = [block for block in self._passed.copy() if block.end > start and block.start < end]
-        samples = numpy.concatenate([numpy.zeros(RATE // 10, numpy.float32), *(block.samples for block in blocks)])
-        sound = Block(samples[-int(_JUDGED_SECONDS * RATE) :], blocks[-1].end if blocks else end)
-        alike = self._canceller.resemblance(sound)
-        return alike > _SAME_SOUND or (alike > _SIMILAR_SOUND and self._has_said(words))
+    def _note_sound(self, block: Block) -> None:
+        if self._spells and block.start < self._spells[-1][1]:
+            self._spells[-1] = self._spells[-1][0], block.end + _LATE_SECONDS
+        else:
+            self._spells.append((block.start, block.end + _LATE_SECONDS))
 
-    def _has_said(self, words: str) -> bool:
-        return fuzz.partial_ratio(words, " ".join(self._said.copy()), processor=utils.default_process) >= _SAME_WORDS
+    def is_echo(self, words: str, start: float, end: float) -> bool:
+        """A few words prove nothing, since a player may well repeat what it has just told them to say."""
+        if not any(start < last + _LATE_SECONDS and end > first for first, last in self._spells.copy()):
+            return False
+        if end < self._deaf_until + _LATE_SECONDS and abs(start - self._deaf_until) < _UNDER_WAY_SECONDS:
+            return True
+        alike = self._resemblance(max(start, end - _JUDGED_SECONDS), end)
+        said = fuzz.partial_ratio(words, " ".join(self._said.copy()), processor=utils.default_process)
+        recited = len(words.split()) >= _RECITAL_WORDS and said >= _SAME_WORDS
+        return recited or alike > _SAME_SOUND or (alike > _SIMILAR_SOUND and said >= _SIMILAR_WORDS)
+
+    def _resemblance(self, start: float, end: float) -> float:
+        """It goes by the second, since the delay may have jumped. What is too old to check may be its own voice."""
+        passed = [(block, at) for block, at in self._passed.copy() if block.end > start and block.start < end]
+        if not passed or not self._canceller.remembers(passed[0][1]):
+            return 1.0
+        alike, weights = [], []
+        for part in numpy.array_split(range(len(passed)), min(max(int(end - start), 1), len(passed))):
+            samples = numpy.concatenate([_PADDING, *(passed[index][0].samples for index in part)])
+            alike.append(self._canceller.resemblance(samples, passed[part[0]][1] - len(_PADDING)))
+            weights.append(samples.std() + 1e-9)
+        return float(numpy.average(alike, weights=weights))

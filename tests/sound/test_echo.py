@@ -1,6 +1,7 @@
 """Listening through its own voice, in simulated rooms and on the sound's own clock."""
 
 import functools
+import itertools
 import time
 
 import numpy
@@ -81,6 +82,25 @@ def test_a_leaking_headset_is_known_by_its_sound(listen, monkeypatch):
     monkeypatch.setattr(speex, "library", lambda: None)
     played = numpy.pad(say(SAID[1]), 2 * RATE)
     assert listen(played, Room(gain=0.3).echo(played), headset=True)[1] == []
+
+
+def test_its_own_voice_is_known_however_late_it_is_decoded():
+    guard, played = EchoGuard(headset=True), numpy.pad(say(SAID[1]), (0, 30 * RATE))
+    for second in range(len(played) // RATE):
+        block = Block(played[second * RATE :][:RATE], second + 1)
+        guard.clean(block, [block])
+    assert guard.is_echo("meanwhile takes a ninja", 0, 2)
+    assert not guard.is_echo("Mimo takes an injury", 8, 10), "it was silent by then"
+
+
+def test_it_stops_trusting_a_filter_that_has_lost_the_echo():
+    guard, played = EchoGuard(), voice(9)
+    heard, standings = Room().echo(played), []
+    heard = numpy.insert(heard, 6 * RATE, numpy.zeros(RATE // 2))
+    for end in range(2_048, 10 * RATE, 2_048):
+        guard.clean(Block(heard[end - 2_048 : end], end / RATE), [Block(played[end - 2_048 : end], end / RATE)])
+        standings.append(guard.echo)
+    assert [echo for echo, _ in itertools.groupby(standings)] == [Echo.UNKNOWN, Echo.CANCELLED] * 2
 
 
 @pytest.mark.parametrize(("level", "deaf"), [(0, False), (1, True)])

@@ -15,14 +15,15 @@ from companion.audio.cancelling.speex import FRAME
 from companion.audio.cancelling.standing import Echo, Standing
 from companion.audio.cancelling.tape import Tape
 
-_LATEST, _EARLIEST = int(0.8 * RATE), int(0.15 * RATE)
+_LATEST, _EARLIEST = int(1.2 * RATE), int(0.15 * RATE)
 """Where an echo is looked for, by the devices' rough clocks: Bluetooth's 300 ms, and everybody's buffers."""
 _RINGING = int(0.35 * RATE)
 _LOOK = 8 * FRAME
 _PROBE = RATE // 2
 _AUDIBLE, _SILENT = 0.003, 0.0005
 _REMOVED = 0.1  # of the echo's power may be left
-_ALIKE, _UNLIKE = 0.4, 0.25
+_LEAKING = 0.4
+_SAME, _ALIKE, _UNLIKE = 0.55, 0.4, 0.25
 
 
 class Canceller:
@@ -54,7 +55,7 @@ class Canceller:
     def hear(self, block: Block) -> Block:
         """Take all that the microphone hears, and return it without the echo. A little may be held back."""
         self._heard.add(self._centred(block.samples))
-        self._lead = self._played.end + round((block.end - self._played_until) * RATE) - self._heard.end
+        self._lead = self.position(block.end) - self._heard.end
         cleaned = [block.samples[:0]]
         while self._taken + FRAME <= self._heard.end:
             cleaned.append(self._clean(self._taken))
@@ -65,12 +66,12 @@ class Canceller:
         self._given += sum(map(len, cleaned))
         return Block(numpy.concatenate(cleaned), block.end - (self._heard.end - self._given) / RATE)
 
-    def resemblance(self, sound: Block) -> float:
-        """How like what was played at the time a sound is. It goes by the second, since the delay may have jumped."""
-        start = self._played.end + round((sound.start - self._played_until) * RATE)
-        parts = numpy.array_split(sound.samples, max(len(sound.samples) // RATE, 1))
-        alike = [self._resemblance(part, start + index * len(part)) for index, part in enumerate(parts)]
-        return float(numpy.average(alike, weights=[part.std() + 1e-9 for part in parts]))
+    def position(self, moment: float) -> int:
+        """Where the playing was at a recent moment. Ask at once, since a device that hiccups loses time."""
+        return self._played.end + round((moment - self._played_until) * RATE)
+
+    def remembers(self, position: int) -> bool:
+        return position - _LATEST >= self._played.start
 
     def _centred(self, samples: Samples) -> Samples:
         """Speex takes out a microphone's constant offset, which must not come back whenever Speex is idle."""
@@ -79,7 +80,8 @@ class Canceller:
             self._offset += share * (float(samples.mean()) - self._offset)
         return samples - numpy.float32(self._offset)
 
-    def _resemblance(self, samples: Samples, start: int) -> float:
+    def resemblance(self, samples: Samples, start: int) -> float:
+        """How like a sound is to what was played around a position."""
         played = self._played.read(start - _LATEST, _LATEST + len(samples) + _EARLIEST)
         return resemblance(samples, played) if played.any() else 0.0
 
@@ -122,13 +124,21 @@ class Canceller:
             if removed:
                 self._path.confirm()
                 return
+        if self._path.found and self._is_leaking():
+            self._standing.note_leak()
         self._search()
+
+    def _is_leaking(self) -> bool:
+        """Much is left after the filter, and it is no player's voice."""
+        start = self._taken - RATE
+        rest, heard = self._rest.read(start, RATE), self._heard.read(start, RATE)
+        return bool(rest @ rest > _LEAKING * (heard @ heard)) and self.resemblance(rest, start + self._lead) > _SAME
 
     def _judge_by_ear(self) -> None:
         start = self._taken - 2 * RATE
         if self._played.read(start + self._lead, 2 * RATE - _LATEST).std() < _AUDIBLE:
             return
-        likeness = self._resemblance(self._heard.read(start, 2 * RATE), start + self._lead)
+        likeness = self.resemblance(self._heard.read(start, 2 * RATE), start + self._lead)
         if likeness > _ALIKE:
             self._standing.note_echo(removed=False)
         elif likeness < _UNLIKE:

@@ -66,7 +66,10 @@ class Gate:
         for at in (0, _HOP):
             self._listen(power(sounds[:, at : at + FRAME]), noise)
         self._held.append(rest)
-        return self._release(noise, keeping=0 if self._open_for else _LOOK_BACK)
+        just_heard = (
+            self._open_for or self._since_voice < _LONGEST_MUMBLE
+        )  # holding a pause back would delay the answer
+        return self._release(noise, keeping=0 if just_heard else _LOOK_BACK)
 
     def bypass(self, heard: Samples, noise: Powers) -> Samples:
         """The echo has died away, so hand over what was held, and then this."""

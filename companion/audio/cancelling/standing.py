@@ -20,18 +20,24 @@ class Standing:
     def __init__(self) -> None:
         self.echo = Echo.UNKNOWN
         self._successes: deque[bool] = deque(maxlen=_REMEMBERED)
+        self._proofs = 0
 
     def note_silence(self) -> None:
         """The microphone caught nothing of the voice."""
-        self.echo = Echo.ABSENT
+        self.echo, self._proofs = Echo.ABSENT, 0
         self._successes.clear()
+
+    def note_leak(self) -> None:
+        """Its voice came through, so the filter must prove itself again."""
+        self._proofs = 0
+        if self.echo is Echo.CANCELLED:
+            self.echo = Echo.UNKNOWN
 
     def note_echo(self, *, removed: bool) -> None:
         self._successes.append(removed)
-        successes, tries = sum(self._successes), len(self._successes)
-        if self.echo in (Echo.UNKNOWN, Echo.ABSENT):
-            self.echo = Echo.CANCELLED if successes >= _PROOF else Echo.UNKNOWN
-        if tries >= _FAIR_TRIAL and successes < _DISTRUSTED * tries:
+        self._proofs += removed
+        share = sum(self._successes) / len(self._successes)
+        if len(self._successes) >= _FAIR_TRIAL and share < _DISTRUSTED:
             self.echo = Echo.STUBBORN
-        elif tries >= _FAIR_TRIAL and successes > _TRUSTED * tries:
-            self.echo = Echo.CANCELLED
+        elif self.echo is not Echo.STUBBORN or share > _TRUSTED:
+            self.echo = Echo.CANCELLED if self._proofs >= _PROOF else Echo.UNKNOWN

@@ -19,12 +19,16 @@ class Tape:
         self._loop = numpy.zeros(_LENGTH, numpy.float32)
         self.end = 0
 
+    @property
+    def start(self) -> int:
+        return self.end - _LENGTH
+
     def add(self, samples: Samples) -> None:
         self._loop.put(numpy.arange(len(samples)) + self.end % _LENGTH, samples, mode="wrap")
         self.end += len(samples)
 
     def read(self, start: int, count: int) -> Samples:
-        first, last = max(start, self.end - _LENGTH), min(start + count, self.end)
+        first, last = max(start, self.start), min(start + count, self.end)
         samples = numpy.zeros(count, numpy.float32)
         if first < last:
             places = numpy.arange(last - first) + first % _LENGTH
