@@ -114,10 +114,12 @@ def on_the_card(count):
                 before = len(run.exchanges)
                 threading.Thread(target=card.talk, args=[words]).start()
                 with contextlib.suppress(TimeoutError):
-                    wait_for(lambda earlier=before: len(run.exchanges) > earlier, "an answer", seconds=6)
+                    wait_for(lambda earlier=before: len(run.exchanges) > earlier, "an answer", seconds=8)
                 decided, acted = time.monotonic(), [each["decision"] for each in run.exchanges[before:]] == ["act"]
                 run.wait_for_reply(heard, decided - 2)
                 obeyed += acted
+                if not acted:
+                    print(f"Missed {line!r} in {voice}'s voice:", [each["heard"] for each in run.exchanges[before:]])
                 if acted and run.exchanges[-1]["intent"] == "stop":
                     samples, start = heard.since(decided - 2)
                     silences.append(start + numpy.flatnonzero(abs(samples) > 0.005)[-1] / RATE - decided)

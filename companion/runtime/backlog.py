@@ -52,8 +52,11 @@ class Backlog:
             self._reached = sound.frames[-1].end if sound.frames else self._reached
             return sound
 
-    def speech_resumes(self, within: float = _BREATH_SECONDS) -> bool:
+    def speech_resumes(self) -> bool:
         """Shed first: a pause that is already known to be only a breath needs no decoding."""
+        return self._has_speech(within=_BREATH_SECONDS)
+
+    def _has_speech(self, within: float) -> bool:
         with self._arrival:
             later = [frame for each in itertools.islice(self._sounds, 12) for frame in each.frames]
         return any(frame.speech and frame.end <= self._reached + within for frame in later)
@@ -65,7 +68,7 @@ class Backlog:
         """Shed next: the careful look at an unclear utterance, which is then asked about. It is no loss in a pause."""
         for look in self._recognizer.hear(samples, expectation):
             yield look
-            if self._latest - self._reached > _HURRIED_SECONDS or self.speech_resumes(_PAUSE_SECONDS):
+            if self._latest - self._reached > _HURRIED_SECONDS or self._has_speech(within=_PAUSE_SECONDS):
                 return
 
     def require_hope(self) -> None:

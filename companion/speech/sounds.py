@@ -61,7 +61,7 @@ NAMES = ("rattle", *_TUNES)
 
 
 def overture(names: Iterable[str]) -> Sound:
-    """Join the named sounds, as many as there is time for. An unknown name is silent."""
+    """Join the named sounds, as many as there is time for. Any other name, such as "silence", is silent."""
     joined = numpy.zeros(0, numpy.float32)
     for name in names:
         if name in NAMES and len(joined) + len(sound(name)) <= LONGEST_SECONDS * RATE:

@@ -16,7 +16,7 @@ volume_set: "Volume {notch}, out of {most}. Like this?"
 no_such_volume: "My volume goes from one to {most}."
 loudest: That's as loud as I go. Try turning up the speaker.
 quietest: That's as quiet as I go.
-stopped: {say: "", sound: tick}  # it was asked for silence
+stopped: {say: "", sound: silence}  # it was asked for silence
 nothing_to_repeat: I haven't said anything yet.
 really_switch_off: Really switch off?
 switching_off: Switching off. Your story is saved. Goodbye!
