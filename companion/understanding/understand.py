@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.seams.expectation import Expectation
 from companion.seams.utterance import Utterance
 from companion.seams.verdict import Verdict
-from companion.understanding import by_meaning, by_template
+from companion.understanding import by_template
 from companion.understanding.answers.heeding import heed
 from companion.understanding.arbiter import judge
 from companion.understanding.manner import calls_by_name, manner, mention
@@ -30,12 +30,15 @@ def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
 
 
 def propose(utterance: Utterance, expectation: Expectation) -> list[Proposal]:
-    """A listed sentence never waits for the encoder."""
+    """A listed sentence never waits for the encoder, or for numpy."""
     proposals = list(by_template.from_guided_readings(utterance, expectation))
     proposals += (transcribed := list(by_template.from_transcript(utterance, expectation)))
     listed = transcribed[0].understood if transcribed else None
-    if not listed or not listed.sure or is_dictated(listed):
-        proposals += by_meaning.from_meaning(utterance, expectation)
+    if listed and listed.sure and not is_dictated(listed):
+        return proposals
+    from companion.understanding import by_meaning
+
+    proposals += by_meaning.from_meaning(utterance, expectation)
     if listed and is_dictated(listed):
         proposals += by_meaning.from_description(utterance, listed.moves[-1], expectation)
     return proposals

@@ -23,6 +23,10 @@ def play(tmp_path):
     return run
 
 
+def imported(done):
+    return {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.decode().splitlines()}
+
+
 def records(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -40,9 +44,14 @@ def test_json_is_one_record_a_line_and_no_audio_library_is_loaded(play):
         "roll",
     )
     assert (talk["decision"], talk["say"], talk["state"]) == ("ignore", "", roll["state"])
-    imported = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.decode().splitlines()}
-    assert "hassil" in imported
-    assert not HEAVY & imported
+    assert "hassil" in imported(done)
+    assert HEAVY & imported(done) <= {"numpy"}
+
+
+def test_a_listed_sentence_loads_nothing_for_meaning(play, meaning_installed):
+    done = play(b"Mimo rolls two dice\n", "--json", python=["-X", "importtime"])
+    assert [record["intent"] for record in records(done)] == ["roll"]
+    assert not HEAVY & imported(done)
 
 
 def test_a_seed_gives_the_same_game(play, tmp_path):
