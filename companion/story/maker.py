@@ -30,8 +30,11 @@ def plan(
     titles = [plot.title for plot in plots if wished(plot.hook)] or [plot.title for plot in plots]
     free = {f"{key}/{scene.place}": scene for scene in theme.scenes if not scene.when and (scene.calm or not bedtime)}
     scenes = [free.pop(card) for card in [card for card, scene in free.items() if wished(scene.text)][:1]]
+    unheard = len(free) - sum(stops)
     while free and len(scenes) < sum(stops):
-        scenes.append(free.pop(stage.deck("scenes").draw(list(free)) or ""))
+        # Past those that last time left out, chance picks, or the two decks would fall into step and repeat a night.
+        pile = list(free) if len(scenes) < unheard else [stage.random.choice(list(free))]
+        scenes.append(free.pop(stage.deck("scenes").draw(pile) or ""))
     ahead = [scene.place for scene in sorted(scenes, key=lambda scene: scene.stage)]
     route = [[ahead.pop(0) for _ in ahead[:size]] for size in stops]
     return Quest(making=Making(key, stage.deck("plots").draw(titles) or titles[0], [stop for stop in route if stop]))

@@ -40,8 +40,8 @@ def test_made_up_adventures_are_played_to_their_end(theme):
             assert len(replies) >= (5 if bedtime else 7)
             assert ("Good night" in replies[-1]) == bedtime
             is_fit_to_say([opening, *replies])
-            routes.add(str(making))
-    assert len(routes) >= 16
+            routes.add((game, str(making)))
+    assert len(routes) >= 19, "a family hears the same story again"
 
 
 def test_a_month_of_written_adventures_is_played_to_the_end_in_fair_turns():
