@@ -98,7 +98,7 @@ def test_a_whole_games_word_pairs_are_found_without_listing_its_places(table, mo
     monkeypatch.setattr(Automaton, "place", None)
     pairs, _ = word_pairs(grammar, Lexicon(lambda word: True))
     assert {"mimo takes", "takes an", "roll three", "three dice", "it's luna", "luna's turn"} <= set(pairs)
-    assert "injury injury" not in pairs
+    assert not {"takes takes", "dice dice"} & set(pairs)
 
 
 @pytest.mark.parametrize("text", ["roll three dice", "Mimo takes an injury", "Luna got a three and a six"])

@@ -45,7 +45,7 @@ events:
   wins_roll_off: {who: text|event}
   new_round: {round: number}
   up_next: {who: text|event}
-  back_to: {who: event}
+  back_to: {who: text|event}
   tie_next: {who: text|event}
   roll_off_first: {}
   out_of_turn: {who: text|event}
