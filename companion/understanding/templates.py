@@ -77,7 +77,7 @@ def _choices(spec: Document, rules: Mapping[str, str], earlier: Choices) -> Choi
 
 
 def _wordings(template: str, rules: Mapping[str, str]) -> list[Phrase]:
-    known = {name: parse_sentence(text) for name, text in rules.items()} if "<" in template else {}
+    known = {name: syntax.Sentence(_parse(str(text))) for name, text in rules.items()} if "<" in template else {}
     texts = sample_expression(_parse(template), expansion_rules=known)
     wordings = [phrase(text) for text in itertools.islice(texts, limits.LIST_PHRASES + 1)]
     if len(wordings) > limits.LIST_PHRASES:
