@@ -118,7 +118,7 @@ class _Talk:
     def __init__(self, lead_in: list[Samples], start: float) -> None:
         self._frames = lead_in
         self.start = self.end = start
-        self.voiced = self.quiet = 0
+        self.voiced = self.quiet = self._trailing = 0
         self._loudest = self._near = SILENT
         self.told = ""
         """Narration that is already decoded. It can still make a later command a condition or a quotation."""
@@ -138,6 +138,8 @@ class _Talk:
         self._near = frame.near
         if self.quiet <= _LONGEST_PAUSE:
             self._frames.append(frame.samples)
+            # The detector can let go in the middle of a word, so what is as loud as the voice is kept.
+            self._trailing = 0 if frame.speech or frame.loudness >= self._loudest else self._trailing + 1
         if len(self._frames) > _WINDOW:
             quietest = numpy.stack(self._frames[_WINDOW - _KEPT - _SETTLED : -_KEPT]).std(axis=1).argmin()
             self.told, self._frames = "", self._frames[_WINDOW - _KEPT - _SETTLED + quietest :]
@@ -148,7 +150,7 @@ class _Talk:
         return words > 0 and (self._loudest >= self._near or (words > _STOCK_WORDS and bool(verdict.clear)))
 
     def samples(self) -> Samples:
-        surplus = max(min(self.quiet, _LONGEST_PAUSE) - 2 * _PAUSE, 0)
+        surplus = max(self._trailing - 2 * _PAUSE, 0)
         return numpy.concatenate(self._frames[: len(self._frames) - surplus])
 
 

@@ -1,11 +1,14 @@
 """Real speech through the real listener, recogniser and game."""
 
+from unittest.mock import Mock
+
 import numpy
 import pytest
 
 from companion.dialogue.signals import Heard
 from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
+from companion.seams.utterance import Utterance
 from tests.support.voices import RATE, say
 
 NARRATION = (
@@ -175,6 +178,18 @@ def test_a_gap_drops_the_talk_in_hand_and_moves_the_clock(moonshine, table):
     framer.restart(11)
     assert next(framer.cut(silence(1))).end == pytest.approx(11, abs=0.05)
     assert not list(listener.finish())
+
+
+def test_the_end_of_a_word_is_kept_when_the_detector_lets_go_early(table):
+    word = tight(say("Undo."))
+    frames = list(Framer().recording([word * numpy.linspace(0.3, 1, len(word), dtype="f")]))
+    early = [frame._replace(speech=index < 2) for index, frame in enumerate(frames)]
+    heard = []
+    listener = Listener(
+        Mock(hear=lambda samples, _: [heard.append(samples) or Utterance("undo")]), lambda: table.expectation
+    )
+    listener.whole(early)
+    assert len(heard[0]) >= len(word)
 
 
 def test_no_pause_ends_a_held_utterance(moonshine, table):
