@@ -45,10 +45,11 @@ def set_volume(table: Table, move: Move) -> None:
 
 def change_pace(table: Table, move: Move) -> None:
     faster = move.intent == "faster"
-    if not (pace := _next_notch(_PACES, table.household.pace, up=faster)):
-        raise Refused("fastest" if faster else "slowest")
-    table.household.pace = pace
-    table.tell("pace_changed", faster=faster)
+    if pace := _next_notch(_PACES, table.household.pace, up=faster):
+        table.household.pace = pace
+        table.tell("pace_changed", faster=faster)
+    else:
+        table.tell("fastest" if faster else "slowest")
 
 
 def _next_notch(notches: tuple[float, ...], now: float, *, up: bool) -> float | None:

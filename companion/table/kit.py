@@ -27,6 +27,11 @@ def throw(table: Table, move: Move) -> None:
     _throw(table, 2 if keep else count, sides, plus, keep)
 
 
+def throw_mixed(table: Table, move: Move) -> None:
+    """It is understood only so that no part of "2d6 plus 1d4" is thrown by itself."""
+    raise Refused("one_kind_of_dice")
+
+
 def throw_again(table: Table, move: Move) -> None:
     if not (last := table.household.last_throw):
         raise Refused("no_roll_yet")
@@ -69,6 +74,7 @@ def _throw(table: Table, count: int, sides: int, plus: int, keep: str) -> None:
 
 KIT: Mapping[str, Callable[[Table, Move], None]] = {
     "throw": throw,
+    "throw_mixed": throw_mixed,
     "throw_again": throw_again,
     "flip_coin": flip_coin,
     "throw_number": throw_number,

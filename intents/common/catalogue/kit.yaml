@@ -6,6 +6,7 @@ context:
 
 intents:
   throw: {count: number, sides: number, plus: number, minus: number, keep: text, about: text, another: flag}
+  throw_mixed: {count: number, sides: number, plus: number, minus: number, about: text}
   throw_again: {another: flag}
   flip_coin: {count: number, another: flag}
   throw_number: {low: number, high: number, another: flag}
@@ -21,6 +22,7 @@ events:
   thrown: {faces: numbers, plus: number, minus: number, total: number, kept: flag}
   no_such_sides: {most: number}
   advantage_is_one_die: {}
+  one_kind_of_dice: {}
   coin: {heads: flag}
   coins: {heads: number, tails: number}
   too_many_coins: {most: number}

@@ -3,6 +3,7 @@
 thrown_one: "{total}!"
 thrown: "{faces:?{faces}{plus:?, plus {plus}}{minus:?, minus {minus}}. }{kept:?That counts as|That makes} {total}!"
 no_such_sides: "A die can have from two sides to {most}."
+one_kind_of_dice: I throw one kind of dice at a time, and count them all. Try, roll two d six plus three.
 advantage_is_one_die: Advantage is for one die at a time. Say, roll a d twenty with advantage.
 coin: {say: "{heads:?Heads|Tails}!", sound: rattle}
 coins: {say: "{heads:head/heads} and {tails:tail/tails}!", sound: rattle}

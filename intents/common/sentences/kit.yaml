@@ -14,6 +14,8 @@ lists:
       - {in: "(twenties|20s)", out: 20}
   percentile: {values: [{in: "(percentile|percentage|percent)", out: 100}]}
   keep: {values: [{in: advantage, out: highest}, {in: disadvantage, out: lowest}]}
+  kit_times: {range: {from: 2, to: 10}, any_number: true}
+  kit_twice: {values: [{in: twice, out: 2}, {in: thrice, out: 3}]}
   kit_number: {range: {from: 0, to: 100}, any_number: true, values: [{in: a hundred, out: 100}, {in: a thousand, out: 1000}]}
   kit_amount: {range: {from: 1, to: 60}, any_number: true, values: [{in: "(a|an)", out: 1}, {in: a couple of, out: 2}]}
   kit_half_minute: {values: [{in: "(half a minute|and a half)", out: minutes}]}
@@ -25,6 +27,7 @@ expansion_rules:
     (dice|die) with {kit_sides:sides} sides|[a|the] {percentile:sides} [dice|die])
   a_sum: "([and] (plus|add) [a] {kit_number:plus}|[and] (minus|take away|subtract) {kit_number:minus})"
   keeping: "(with|at) {keep}"
+  kit_times: "({kit_twice:count}|{kit_times:count} times)"
   kit_throw: "(roll|throw|toss) [me|us]"
   a_time: >-
     ({kit_amount:seconds} (second|seconds)|{kit_amount:minutes} [{kit_half_minute:half}] (minute|minutes)
@@ -38,12 +41,19 @@ intents:
       - sentences:
           - "(<kit_throw>|{hero:about} (rolls|roll)) (<any_dice>|{kit_count:count} (dice|die)) [<keeping>] <a_sum+> [<keeping>]"
           - "<kit_throw> <any_dice> <keeping>"
+          - "<kit_throw> (a|the) (d|dee) {kit_sides:sides} <kit_times>"
       - sentences: ["<kit_throw> <any_dice> [{again:another}|for {hero:about}]"]
         metadata: {yields: true}
       - sentences: ["[give (me|us)] <any_dice> [<a_sum>] [<keeping>]"]
         metadata: {yields: true, alone: true}
       - sentences: ["{hero:about} rolls <any_dice> [<keeping>]"]
         metadata: {yields: true, unsure: true}
+
+  throw_mixed:
+    data:
+      - sentences:
+          - "(<kit_throw>|{hero:about} rolls) <any_dice> (plus|minus|and) <any_dice> [<a_sum>]"
+          - "(<kit_throw>|{hero:about} rolls) <any_dice> [and] (drop|keep|dropping|keeping) [the] (lowest|highest|best|worst) [{kit_count:count}]"
 
   throw_again:
     data:
@@ -53,7 +63,7 @@ intents:
 
   flip_coin:
     data:
-      - sentences: ["(flip|toss|spin) [me|us] ({kit_count:count}|this) (coin|coins) [{again:another}]"]
+      - sentences: ["(flip|toss|spin) [me|us] ({kit_count:count}|this) (coin|coins) [{again:another}]", "(flip|toss) (a|the) coin <kit_times>"]
       - sentences: ["(heads or tails|[do] [a] coin (flip|toss))"]
         metadata: {alone: true}
       - sentences: ["[(flip|toss|do) [it]] {again:another}", "{another} [one|time]"]
