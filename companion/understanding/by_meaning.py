@@ -81,7 +81,7 @@ def _likely(words: Sequence[Word], expectation: Expectation, encoder: Encoder) -
         meaning = meanings()[name]
         odd_negations = not meaning.denies and {f"{name} {word}" for word in negated(said)} - classifier.negations
         follows = "any" if _says(meaning.unless, said) else meaning.follows
-        whole = not odd_negations and not found.left_out(mentions)
+        whole = not odd_negations and not found.left_out(mentions) and lexicon().repeats.isdisjoint(said)
         yield _Likely(meaning, found, follows, _odds(chances[name], talk), whole, _subject(found, mentions, odd))
 
 
@@ -116,7 +116,8 @@ def _is_supposed(words: Sequence[Word], meaning: Meaning) -> bool:
     """A roll may well be asked for "to see if she makes it". Nothing dear is done after any "if"."""
     clauses = Clauses(words)
     hedged = _says(lexicon().hedges, tuple(word.text for word in words))
-    return clauses.has(0, "unreal") or (meaning.cost == "dear" and (hedged or clauses.unmeant[-1]))
+    unmeant = clauses.unmeant[-1] and not clauses.has(len(words) - 2, "quoting")  # "what can I ask you" quotes nothing
+    return clauses.has(0, "unreal") or (meaning.cost == "dear" and (hedged or unmeant))
 
 
 def _may_be_a_correction(likely: _Likely, words: Sequence[Word], expectation: Expectation) -> bool:

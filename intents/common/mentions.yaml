@@ -34,6 +34,8 @@ counted: [dice, dices, injuries, hearts, stars, sacks, minutes, seconds, hours]
 
 # Numbers in other words.
 amounts: {a couple of: 2, a couple: 2, couple of: 2, a pair of: 2, pair of: 2, a single: 1, a dozen: 12, half a dozen: 6}
+# These are numbers too, but no sentence has a hole for one.
+repeats: [twice, thrice]
 # Several dice that show the same: "both fours", "double six".
 alike: [ones, twos, threes, fours, fives, sixes]
 multiples: {both: 2, double: 2, triple: 3}

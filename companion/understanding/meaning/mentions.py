@@ -29,6 +29,7 @@ class Lexicon(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     between: list[str]
     counted: frozenset[str]
     amounts: dict[str, int]
+    repeats: frozenset[str]
     alike: frozenset[str]
     multiples: dict[str, int]
     pointing: frozenset[str]
