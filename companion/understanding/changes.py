@@ -8,7 +8,8 @@ from companion.english.language import language
 from companion.english.words import Word, phrase
 from companion.seams.expectation import Expectation
 from companion.seams.grammar import Choices
-from companion.seams.verdict import Understood
+from companion.seams.moves import Pronoun
+from companion.seams.verdict import Stranger, Understood
 from companion.understanding.clauses import Clauses
 
 _STEM = 4  # letters: "injuries" is about "injure", and "healed" about "heal"
@@ -16,10 +17,10 @@ _STEM = 4  # letters: "injuries" is about "injure", and "healed" about "heal"
 
 @dataclass(frozen=True)
 class Change:
-    names: list[str] = field(default_factory=list)
+    names: list[str | Pronoun] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
-    wrong_names: list[str] = field(default_factory=list)
+    wrong_names: list[str | Pronoun] = field(default_factory=list)
     wrong_numbers: list[int] = field(default_factory=list)
     wrong_words: list[Word] = field(default_factory=list)
     misheard: bool = False
@@ -39,7 +40,7 @@ class _Part:
 
     denied: bool = False
     words: list[Word] = field(default_factory=list)
-    names: list[str] = field(default_factory=list)
+    names: list[str | Pronoun] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
     strange: bool = False
     """It has words that a correction of a name or a number would not."""
@@ -61,7 +62,9 @@ def change_in(words: list[Word], last: Understood, expectation: Expectation) -> 
     if valued := [part for part in right if part.names or part.numbers]:
         denies = any(part.names or part.numbers for part in wrong) or (bool(wrong) and len(valued) > 1)
         recounts = replied and clauses.holds("number_corrections") and not any(part.names for part in valued)
-        meant = (firm or mild or denies or recounts) and not any(part.strange for part in valued)
+        strangers = any(isinstance(name, Stranger) for part in valued for name in part.names)
+        scolds = strangers and not any(word.text in language().linking_verbs for word in words)  # "no, Rosie!"
+        meant = (firm or (mild and not scolds) or denies or recounts) and not any(part.strange for part in valued)
         return _of_values(words, valued, wrong) if meant else None
     worded, wrong_words = [part for part in right if part.strange], _bare(wrong[0].words) if wrong else []
     # With only a "no", it must echo the last command: "no, a magic coat".
@@ -122,6 +125,10 @@ def _take(clauses: Clauses, index: int, part: _Part, topic: set[str], heroes: Ch
     if named := clauses.name_at(index, heroes):
         end, name = named
         part.names.append(name)
+    elif word.text in language().given_names and word.written.strip().istitle() and index:
+        part.names.append(Stranger(word.written.strip()))
+    elif word.text == "me" and index and clauses.words[index - 1].text == "was":
+        part.names.append(Pronoun.SPEAKER)
     elif glue := max(clauses.past(index, "correction_glue"), default=0):
         end = glue
     elif word.text in language().ordinals and index and clauses.words[index - 1].text == "the":

@@ -219,6 +219,8 @@ naming:
   - my (hero's |hero |character's )?(name is|name's|is called)|(i|we)( want to|'ll| will|'m going to| am going to) (be|play( as)?)|can i be|call me
   - i'm|i am|we're|we are|it's|it is|this is|(he|she)('s| is)|my (little |big )?(sister|brother|friend)( is|'s)?
   - (is|are) playing|playing|called|being|today|tonight|just|only|too|as|a|an|the|me|with|is
+# What follows is a new hero's talent.
+boasting: ["(and )?(i'm|i am|(he|she|who)('s| is)) ((really|very|so|super) )*(good|great|the best|brilliant|amazing) at"]
 several: ["^(we are|us|everyone|everybody|all of us|both of us)$"]
 nameless: ["^(me|just me|i am|it's me|me me|i'm playing|you (choose|pick|decide)|anyone|anybody)$"]
 

@@ -91,8 +91,8 @@ def name_heroes(evening: Evening, answer: Move) -> None:
     """Those who are named play. A new name gets a quick hero, and no name at all gets one from the bench."""
     if known := answer.texts("hero"):
         evening.play(move("set_party", hero=known))
-    for name in answer.texts("name"):
-        _quick_hero(evening, name)
+    for name in (names := answer.texts("name")):
+        _quick_hero(evening, name, answer.text("talent") if name == names[-1] else "")
     if known:
         evening.say("welcome", heroes=bag.listed(known))
     if unnamed := answer.number("unnamed", 0 if evening.state.party else 1):
@@ -160,13 +160,13 @@ def _ask_who(evening: Evening) -> None:
     return evening.add(event("asked", text=evening.line("who_plays", one=free[0], two=free[1])))
 
 
-def _quick_hero(evening: Evening, name: str) -> None:
+def _quick_hero(evening: Evening, name: str, talent: str) -> None:
     if known := next((hero for hero in evening.state.heroes if folded(hero) == folded(name)), None):
         evening.play(move("join", hero=known))
         return
     evening.play(move("add_hero", name=name))
     hero = evening.state.heroes[evening.state.newest or name]
-    hero.descriptors.specialty = hero.descriptors.specialty or evening.line("talents")
+    hero.descriptors.specialty = hero.descriptors.specialty or talent or evening.line("talents")
     evening.say("hero_made", hero=hero.name, talent=hero.descriptors.specialty)
 
 

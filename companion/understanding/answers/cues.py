@@ -75,6 +75,7 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     described: Cue
     positions: dict[int, Cue]
     naming: Cue
+    boasting: Cue
     several: Cue
     nameless: Cue
     wishes: Cue

@@ -11,6 +11,7 @@ from companion.understanding.answers.said import Said
 from companion.understanding.names import like
 
 _NAME_WORDS = 2
+_TALENT_WORDS = 3
 _MOST_PLAYERS = 6
 
 
@@ -20,7 +21,9 @@ def players_in(said: Said, heroes: Choices) -> Move:
         return move("name_heroes")
     if cues().several.search(said.text):
         return move("name_heroes", unnamed=2)
-    parts = [part for part in re.split(r" and |^and ", said.text) if part][:_MOST_PLAYERS]
+    boast = cues().boasting.search(said.text)
+    names_only = said.text[: boast.start()].strip() if boast else said.text
+    parts = [part for part in re.split(r" and |^and ", names_only) if part][:_MOST_PLAYERS]
     known, new = list[str](), list[str]()
     for part in parts:
         words = cues().naming.without(part).split()
@@ -34,7 +37,15 @@ def players_in(said: Said, heroes: Choices) -> Move:
             new.append(" ".join(words))
     unnamed = sum(not cues().naming.without(part) for part in parts)  # "me and my brother"
     sayable = [name for name in new if said.clear and not cues().unkind.search(name)]
-    return move("name_heroes", hero=known, name=sayable, unnamed=unnamed + len(new) - len(sayable) or None)
+    named = move("name_heroes", hero=known, name=sayable, unnamed=unnamed + len(new) - len(sayable) or None)
+    return named.plus(talent=_talent(said, boast.end())) if boast else named
+
+
+def _talent(said: Said, start: int) -> str | None:
+    talent = said.text[start:].partition(" and ")[0].strip()
+    return (
+        talent if said.clear and 0 < len(talent.split()) <= _TALENT_WORDS and not cues().unkind.search(talent) else None
+    )
 
 
 def _hero(text: str, heroes: Choices) -> str | None:

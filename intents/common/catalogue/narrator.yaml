@@ -7,7 +7,7 @@ context:
 intents:
   take_over: {}
   hand_back: {}
-  name_heroes: {hero: text, name: text, unnamed: number}
+  name_heroes: {hero: text, name: text, talent: text, unnamed: number}
   attempt: {hero: text, approach: text, doer: text, deed: text, words: text, fits: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text}
