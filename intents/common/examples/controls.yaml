@@ -284,7 +284,7 @@ meanings:
       - "(hold|freeze|suspend) (the|our) game [for a minute|right there|a sec]"
 
   resume:
-    means: [start listening]
+    means: [back to the game]  # which it reads only while resting
     cost: fair
     needs: [listen, pause, unpause, resume, back, wake, play, game, carry on, continue]
     examples:
