@@ -181,7 +181,7 @@ def in_range(state):
 
 def test_a_long_random_game_keeps_every_value_in_range(tmp_path):
     opening = ["use the diverse rules", "Mimo and Luna start a fight with a wolf with thirty hearts"]
-    acted = play_at_random("fia", tmp_path, in_range, lines=300, opening=opening)
+    acted = play_at_random("fia", tmp_path, in_range, lines=400, opening=opening)
     assert {"roll", "injure", "learn", "add_foe"} <= set(acted)
 
 
