@@ -47,7 +47,6 @@ class Child:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             )
         except OSError as error:
             raise ChildFailed(error.strerror) from error

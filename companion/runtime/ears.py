@@ -16,11 +16,14 @@ from companion.hearing.recognizer import RecognizerFailed
 from companion.runtime.backlog import Backlog, Sound
 from companion.runtime.equipment import Equipment, Likely
 from companion.seams.expectation import Expectation
+from companion.seams.utterance import Utterance
+from companion.understanding.understand import understand
 
 _GAP_SECONDS = 0.5
 """Blocks further apart than this are not one stretch of sound."""
 _DOZE_SECONDS = 0.1
 """While nobody speaks, sound is taken in larger blocks, which is cheaper."""
+_UNLISTED = Utterance("once upon a time", typed=True)
 
 
 class Ears:
@@ -31,6 +34,7 @@ class Ears:
         self._heard_until, self._voiced, self._held = -math.inf, 0, False
         self._closed = threading.Event()
         self._threads = [threading.Thread(target=self._run, args=[job]) for job in (self._capture, self._recognise)]
+        self._warm = False
 
     def __enter__(self) -> None:
         for thread in self._threads:
@@ -98,7 +102,16 @@ class Ears:
                 self._inbox.put("speech_began")
         self._backlog.put(Sound(frames, self._held, after_gap))
 
+    def _warm_up(self) -> None:
+        """During the greeting, load what the first words would otherwise wait for."""
+        self._backlog.prepare(expectation := self._expecting())
+        understand(_UNLISTED, expectation)
+        memory.give_back()
+        self._warm = True
+
     def _recognise(self) -> None:
+        if not self._warm:
+            self._warm_up()
         sound, listener = self._backlog.take(), self._listener
         if sound.after_gap:
             listener.forget()
