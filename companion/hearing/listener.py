@@ -28,6 +28,7 @@ _PAUSE = _frames(0.13)
 _LONGEST_PAUSE = _frames(0.8)  # more is not kept: the recognisers take it for the end
 CLICK = _frames(0.06)
 _STOCK_WORDS = 2  # noise is often heard, quite clearly, as "what" or "bye"
+_GUESSWORK = 8.0  # decibels for each unit of fluency lost: the less sure the words, the more they must stand out
 _SETTLED = _frames(3.5)
 _WINDOW = _frames(limits.UTTERANCE_SECONDS)
 _KEPT = _frames(9)
@@ -147,7 +148,8 @@ class _Talk:
     def was_speech(self, verdict: Verdict) -> bool:
         """The start of a noise stands out too, until it goes on and turns out to be the new background."""
         words = len(phrase(verdict.utterance.free))
-        return words > 0 and (self._loudest >= self._near or (words > _STOCK_WORDS and bool(verdict.clear)))
+        stands_out = self._loudest >= self._near - _GUESSWORK * min(verdict.utterance.fluency, 0)
+        return words > 0 and (stands_out or (words > _STOCK_WORDS and bool(verdict.clear)))
 
     def samples(self) -> Samples:
         surplus = max(self._trailing - 2 * _PAUSE, 0)

@@ -1,9 +1,11 @@
 """Outdoors and in a crowd, with noises made for the purpose."""
 
+from unittest.mock import Mock
+
 import numpy
 import pytest
 
-from companion.hearing.frames import Framer
+from companion.hearing.frames import Frame, Framer
 from companion.hearing.listener import Listener
 from companion.hearing.moonshine.adaptation import adapted
 from companion.seams.utterance import Utterance
@@ -72,3 +74,13 @@ def test_a_quiet_microphone_with_an_offset_hears_as_well_as_any(moonshine, table
 
 def test_another_encoder_is_left_as_it_is():
     assert adapted(b"a larger Moonshine") is None
+
+
+@pytest.mark.parametrize(
+    ("fluency", "decibels_to_spare", "heard"), [(-0.1, 2, True), (-0.4, 2, False), (-0.4, 7, True), (-1.4, 7, False)]
+)
+def test_the_less_sure_the_words_the_more_they_must_stand_out(table, fluency, decibels_to_spare, heard):
+    recognizer = Mock(hear=lambda *_: iter([Utterance("Let's play.", fluency=fluency)]))
+    frames = [Frame(numpy.zeros(512, "f"), True, 0.032 * n, -30 + decibels_to_spare, near=-30) for n in range(20)]
+    listener = Listener(recognizer, lambda: table.expectation)
+    assert bool([*listener.feed(frames), *listener.finish()]) is heard
