@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy
 
 from companion.hearing.background import is_noisy
-from companion.hearing.moonshine.model import Model, embedded_folder, model_file
+from companion.hearing.moonshine.model import Encoded, Model, embedded_folder, model_file
 from companion.hearing.moonshine.routes import Routes
-from companion.hearing.moonshine.search import Search
+from companion.hearing.moonshine.search import Search, nobody_spoke
 from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.recognizer import RATE, Samples
 from companion.hearing.shaping import in_a_middling_voice, levelled
@@ -36,12 +36,16 @@ class Moonshine:
         samples = levelled(samples)
         noisy = is_noisy(samples)
         samples = numpy.pad(samples, (0, max(_SHORTEST - len(samples), 0)))
-        sounds, most_tokens = [self._model.encode(samples, noisy=noisy)], round(6 + 7 * len(samples) / RATE)
+        most_tokens = round(6 + 7 * len(samples) / RATE)
 
-        def look(width: int) -> Utterance:
+        def look(width: int, *sounds: Encoded) -> Utterance:
             search = Search(self._tokens, self._routes, expectation.grammar, width)
             return search.run([self._model.decoding(sound) for sound in sounds], most_tokens)
 
-        yield look(_QUICK_WIDTH)
-        sounds.append(self._model.encode(in_a_middling_voice(samples)))
-        yield look(_CAREFUL_WIDTH)
+        # The encoder for noise is the better judge of whether anybody spoke, but of real voices only a second opinion.
+        for_noise = [self._model.encode(samples, noisy=True)] if noisy else []
+        if any(nobody_spoke(self._model.decoding(sound)) for sound in for_noise):
+            yield Utterance("")
+            return
+        yield look(_QUICK_WIDTH, plain := self._model.encode(samples))
+        yield look(_CAREFUL_WIDTH, plain, *for_noise, self._model.encode(in_a_middling_voice(samples)))

@@ -14,6 +14,8 @@ from companion.hearing.recognizer import Samples
 
 Scores = NDArray[numpy.float32]
 """One for each token, on the scale of log-probabilities."""
+Encoded = NDArray[numpy.float32]
+"""A sound, as the encoder hands it to the decoder."""
 
 
 def embedded_folder() -> Path:
@@ -33,27 +35,27 @@ class Model:
         self._folder = folder
         self._encoder, self._decoder = _session(folder, "encoder_model"), _session(folder, "decoder_model_merged")
 
-    def encode(self, samples: Samples, *, noisy: bool = False) -> NDArray[numpy.float32]:
+    def encode(self, samples: Samples, *, noisy: bool = False) -> Encoded:
         inputs = {"input_values": samples[None], "attention_mask": numpy.ones((1, len(samples)), numpy.int64)}
         wanted = {node.name: inputs[node.name] for node in self._encoder.get_inputs()}
-        sound: NDArray[numpy.float32] = (self._encoder_for_noise if noisy else self._encoder).run(None, wanted)[0]
+        sound: Encoded = (self._encoder_for_noise if noisy else self._encoder).run(None, wanted)[0]
         return sound
 
     @functools.cached_property
     def _encoder_for_noise(self) -> onnxruntime.InferenceSession:
-        """It hears real voices in a quiet room worse than the original, so both are kept. It loads at first need."""
+        """Alone, it hears real voices worse than the original, so both are kept. It loads at first need."""
         path = model_file(self._folder, "encoder_model")
         content = adapted(path.read_bytes()) if path else None
         return _session(self._folder, "encoder_model", content) if content else self._encoder
 
-    def decoding(self, sound: NDArray[numpy.float32]) -> "Decoding":
+    def decoding(self, sound: Encoded) -> "Decoding":
         return Decoding(self._decoder, sound)
 
 
 class Decoding:
     """Several transcripts of one sound, a row each, which grow by a token at every step."""
 
-    def __init__(self, decoder: onnxruntime.InferenceSession, sound: NDArray[numpy.float32]) -> None:
+    def __init__(self, decoder: onnxruntime.InferenceSession, sound: Encoded) -> None:
         self._decoder = decoder
         shapes = {node.name: node.shape for node in decoder.get_inputs()}
         self._caches = [name for name in shapes if name.startswith("past_key_values")]

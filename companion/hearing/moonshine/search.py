@@ -26,6 +26,10 @@ _UNFINISHED_GAP = 4.0
 _NOBODY_SPOKE = math.log(0.5)  # ending at once must be likelier than all the first words together
 
 
+def nobody_spoke(view: Decoding) -> bool:
+    return bool(agreed([view.step([0], [START])])[0, END] > _NOBODY_SPOKE)
+
+
 class Search:
     def __init__(self, tokens: Tokens, routes: Routes, grammar: Grammar, width: int) -> None:
         self._tokens, self._grammar, self._width = tokens, grammar, width
