@@ -37,3 +37,10 @@ meanings:
       - "what level (is <he> on|is <he> at|is <he> up to|has <he> reached|am i on|are we on|are we up to) [now|again]"
       - "(how close is <he>|how near are we|how long till <he> gets) to (the next level|leveling up|a new level)"
       - "<tell_me> (what level <he> is|Mimo's level|how much xp <he> has)"
+
+talk:
+  # Other things have levels too
+  - "(what|which) level (is|was) (it|that|this|the spell|the lift|the water|the car park|your reading book|her swimming class) [on|at]"
+  - "(on|up to|down to|from|and) (what|which) level [of the tower|of the dungeon|of the ship|was that|then]"
+  - "(can i tell|can we see|does Mimo know|do we remember|did he say) (what|which) level (the spell is|the river is at|the treasure is on|they went to|that was)"
+  - "(i got to|i'm stuck on|we beat|she's playing|it's on) (level four|the last level|the next level|the ice level) [yesterday|in my game|on the tablet]"
