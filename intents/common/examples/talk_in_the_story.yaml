@@ -146,7 +146,5 @@ talk:
   - "(the|this|our|that) (story|quest|adventure|mission|battle|fight|scene|game) (is a long one|was dangerous|has been hard|continues|isn't over|goes like this|changed him|took years|of the two brothers)"
   - "(tell us|tell me|i'll tell you|he tells) (your story|about yourself|the truth|what you know|everything|who sent you|a little about the town|what you saw|his tale|more)"
   - "(thanks for|thank you for|thank you all for) (watching|coming|joining us|your help|the drinks|everything|having us|your time|listening to me)"
-  # Taunts and rulings, which sound like asking what the companion can do
+  # Taunts, which sound like asking what the companion can do
   - "(is that|was that|so that's|that's) (the best you can do|all you can do|all you have|everything you've got|your best shot|all you know) [<foe>|little one|then]"
-  - "(and that|that|which|it's something|that's a thing) you (can|could|may|are allowed to) (do|try|manage) [if you like|once a day|now|next turn]"
-  - "(yes|sure|of course|i suppose|i think) you (can|could) (do that|do it|do both|try that|help him)"
