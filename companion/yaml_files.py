@@ -17,7 +17,7 @@ from companion.errors import CompanionError
 INTENTS = files("companion.intents")
 
 _BOOLEAN, _DATE = "tag:yaml.org,2002:bool", "tag:yaml.org,2002:timestamp"
-_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1")
+_ENCODINGS = ("utf_8", "utf_16", "utf_32", "cp1252", "latin_1")
 """What cp1252 lacks is a control character in Latin-1, and so is refused by its line."""
 _CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
@@ -75,18 +75,14 @@ def read_text(path: Traversable, most: int = limits.YAML_BYTES) -> str:
 
 
 def decoded(content: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
-    """The text in the likeliest of the encodings. It is empty if none of them fits."""
-    from charset_normalizer import CharsetMatch, from_bytes  # Most start-ups read none of a family's files.
+    """The text in one of the encodings, or nothing if none of them fits."""
+    from charset_normalizer import from_bytes  # Most start-ups read none of a family's files.
 
-    def plainness(match: CharsetMatch) -> tuple[float, bool]:
-        """The library's own ranking needs more text than a list of names has. We can count on English."""
-        letters = str(match).encode("ascii", "ignore").replace(b"\0", b"")
-        return len(letters) / (len(str(match)) or 1), match.encoding != "latin_1"
-
-    # Almost any bytes pass for UTF-16, and would end the search; English in it is full of zeros.
-    possible = [name for name in encodings if b"\0" in content or not name.startswith("utf_16_")]
-    matches = from_bytes(content, cp_isolation=possible, threshold=math.inf, preemptive_behaviour=False)
-    return str(max(matches, key=plainness, default=""))
+    # A few names are too little to judge by their look. With a sample of one byte, the first encoding that fits wins.
+    matches = from_bytes(
+        content, cp_isolation=list(encodings), steps=1, chunk_size=1, threshold=math.inf, preemptive_behaviour=False
+    )
+    return str(matches.best() or "")
 
 
 @contextmanager

@@ -20,11 +20,36 @@ def test_words_stay_words_and_aliases_work(tmp_path):
     assert content["a"] == content["b"] == ["yes", "off", "2024-13-45", True, 3]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
-@pytest.mark.parametrize("text", ["Zoë", "Zoë\n", "Pip Æsa", "Søren: “hi” — é…", "Pip", "# coding: cp1252\nJosé", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë",
+        "Zoë\n",
+        "Zoë\nPip\n",
+        "Pip Æsa",
+        "Søren: “hi” — é…",
+        "Pip",
+        "# coding: cp1252\nJosé",
+        "“É”",
+        "• é",
+        "!é",
+        "",
+    ],
+)
 def test_even_a_few_letters_are_read_in_any_encoding_that_we_promise(text, encoding, tmp_path):
     (path := tmp_path / "heroes.txt").write_bytes(text.encode(encoding))
     assert read_text(path) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["Pip", "Zoë\n", "Søren: “hi” — é…"])
+def test_utf_16_is_read_in_either_byte_order_and_refused_without_its_mark(text, encoding, tmp_path):
+    (path := tmp_path / "heroes.txt").write_bytes(f"\N{BYTE ORDER MARK}{text}".encode(encoding))
+    assert read_text(path) == text
+    path.write_bytes(text.encode(encoding))
+    with pytest.raises(CompanionError, match="in UTF-8"):
+        read_text(path)
 
 
 def test_an_accent_is_the_same_however_it_was_composed(tmp_path):
