@@ -24,7 +24,9 @@ def run(options: argparse.Namespace) -> int:
         print(doubt)
     for mistake in family.mistakes:
         print(mistake, file=sys.stderr)
-    if not family.mistakes:
+    if family.doubts and not family.mistakes:
+        print("If those lines are read as you meant them, all is well.")
+    elif not family.mistakes:
         examples = "phrases.txt, heroes.txt, good.txt, bad.txt or adventures/NAME.txt"
         print("No mistakes." if family.files else f"No files of your own yet. Put {examples} in {folder}")
     return int(bool(family.mistakes))

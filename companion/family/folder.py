@@ -1,7 +1,7 @@
 """Find the family's files, and keep what is in the sound ones."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import islice
@@ -11,10 +11,10 @@ import msgspec
 
 from companion import limits
 from companion.errors import CompanionError
-from companion.family import plain_lists
+from companion.family import plain_adventure, plain_lists
 from companion.family.heroes import read_heroes
-from companion.family.lost_text import Loss, lost_in_plain_list, lost_in_yaml
-from companion.family.parts import Mistake, Part
+from companion.family.lost_text import lost_in_plain_list, lost_in_yaml
+from companion.family.parts import Mistake, Part, Remark
 from companion.family.phrases import Interpreter, OwnPhrase, read_phrases
 from companion.family.shapes import fit, one_of
 from companion.rules import games
@@ -67,9 +67,9 @@ class Family:
 
     def add(self, path: Path, kind: str, heading: str) -> None:
         """Take all of a file, or else none of it."""
-        tree, losses = _read(path, kind, heading)
-        for loss in losses:  # First, since lost text is often the cause of another mistake.
-            (self.unused if loss.certain else self.doubts).append(f"{path}:{loss.line}: {loss.problem}")
+        tree, remarks = _read(path, kind, heading)
+        for remark in remarks:  # First, since lost text is often the cause of another mistake.
+            (self.unused if remark.certain else self.doubts).append(f"{path}:{remark.line}: {remark.problem}")
         adders = {"heroes": self._add_heroes, "phrases": self._add_phrases, "prompts": self._add_prompts}
         adders |= {"ideas": self._add_ideas, "adventures": self._add_adventure}
         self.files[path] = f"{kind}: {adders[kind](tree, path) if tree else 0}"
@@ -160,7 +160,7 @@ def _named(name: str) -> str:
     return next((form for form in forms if form in _KINDS or form in _LISTS), "")
 
 
-def _read(path: Path, kind: str, heading: str) -> tuple[Part, list[Loss]]:
+def _read(path: Path, kind: str, heading: str) -> tuple[Part, list[Remark]]:
     if not kind:
         raise Mistake(1, f"the name doesn't say what the file holds; start it with one of {', '.join(sorted(_KINDS))}")
     if path.suffix.lower() in _NOT_TEXT or not path.is_file():
@@ -172,12 +172,16 @@ def _read(path: Path, kind: str, heading: str) -> tuple[Part, list[Loss]]:
         if heading and tree.items:
             tree = Part.of_fields(tree.line, **{heading: tree})
         return tree, lost_in_yaml(text)
-    readers: dict[str, Callable[[str], Part]] = {
-        "heroes": plain_lists.heroes,
-        "phrases": plain_lists.phrases,
-        "adventures": plain_lists.adventure,
-    }
-    return readers.get(kind, partial(plain_lists.under_headings, heading=heading))(text), lost_in_plain_list(text)
+    remarks = lost_in_plain_list(text)
+    match kind:
+        case "heroes":
+            return plain_lists.heroes(text, remarks), remarks
+        case "phrases":
+            return plain_lists.phrases(text), remarks
+        case "adventures":
+            return plain_adventure.adventure(text, remarks), remarks
+    names = [name for name in _LISTS if _LISTS[name] == kind]
+    return plain_lists.under_headings(text, remarks, names, heading), remarks
 
 
 def _check_placeholders(content: object, tree: Part) -> None:

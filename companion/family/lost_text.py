@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 import yaml
 
-from companion.family.parts import excerpt
-from companion.family.plain_lists import lines_and_comments
+from companion.family.parts import Remark, excerpt
+from companion.family.plain_lines import lines_and_comments
 
 _NUMBER_SIGN = re.compile(r" *# ?\d| ?#[^\s#]")
 """As in "Room #4" or "so #brave", which no comment looks like."""
@@ -17,25 +16,18 @@ _MID_SENTENCE = re.compile(r"[\w,] # +\w")
 _NUMBERED_LINE = re.compile(r"\s*#\d")
 
 
-class Loss(NamedTuple):
-    line: int
-    problem: str
-    """The cause, and then the cure."""
-    certain: bool = True
-
-
-def lost_in_yaml(text: str) -> list[Loss]:
+def lost_in_yaml(text: str) -> list[Remark]:
     """The text must be valid YAML."""
     tokens, lines = list(yaml.scan(text, yaml.CSafeLoader)), text.split("\n")
     return sorted({*_after_hashes(tokens, lines), *_in_marks(tokens)})
 
 
-def lost_in_plain_list(text: str) -> list[Loss]:
-    numbered = ((number, line) for number, line in lines_and_comments(text) if _NUMBERED_LINE.match(line))
-    return [Loss(number, f"{_lost(line)}; put a word before the #") for number, line in numbered]
+def lost_in_plain_list(text: str) -> list[Remark]:
+    numbered = (line for line in lines_and_comments(text) if _NUMBERED_LINE.match(line.text))
+    return [Remark(line.number, f"{_lost(line.text)}; put a word before the #") for line in numbered]
 
 
-def _after_hashes(tokens: list[yaml.Token], lines: list[str]) -> Iterator[Loss]:
+def _after_hashes(tokens: list[yaml.Token], lines: list[str]) -> Iterator[Remark]:
     for token, following in pairwise(tokens):
         is_text = isinstance(token, yaml.ScalarToken) and token.plain
         if not (is_text or _is_left_blank(token, following)):
@@ -43,12 +35,12 @@ def _after_hashes(tokens: list[yaml.Token], lines: list[str]) -> Iterator[Loss]:
         number, column = token.end_mark.line, token.end_mark.column
         rest = lines[number][column:]
         if _NUMBER_SIGN.match(rest):
-            yield Loss(number + 1, f"{_lost(rest)}; put the whole text in quotes")
+            yield Remark(number + 1, f"{_lost(rest)}; put the whole text in quotes")
         elif is_text and _MID_SENTENCE.match(lines[number], column - 1):
             cure = "put the whole text in quotes, or, if it is a comment, two spaces before the #"
-            yield Loss(number + 1, f"{_lost(rest)}; {cure}", certain=False)
+            yield Remark(number + 1, f"{_lost(rest)}; {cure}", certain=False)
         elif is_text and not rest.strip() and _NUMBERED_LINE.match(below := "".join(lines[number + 1 : number + 2])):
-            yield Loss(number + 2, f"{_lost(below)}; put the whole text in quotes")
+            yield Remark(number + 2, f"{_lost(below)}; put the whole text in quotes")
 
 
 def _is_left_blank(token: yaml.Token, following: yaml.Token) -> bool:
@@ -59,7 +51,7 @@ def _is_left_blank(token: yaml.Token, following: yaml.Token) -> bool:
     return not (opens_a_list or isinstance(following, yaml.BlockSequenceStartToken | yaml.BlockMappingStartToken))
 
 
-def _in_marks(tokens: list[yaml.Token]) -> Iterator[Loss]:
+def _in_marks(tokens: list[yaml.Token]) -> Iterator[Remark]:
     aliases = {token.value for token in tokens if isinstance(token, yaml.AliasToken)}
     for token, following in pairwise(tokens):
         if isinstance(token, yaml.TagToken) and token.value[0] != "!!":
@@ -70,7 +62,7 @@ def _in_marks(tokens: list[yaml.Token]) -> Iterator[Loss]:
             continue
         if isinstance(following, yaml.ScalarToken) and following.plain:
             problem = f"{excerpt(word)} is lost, since {word[0]} is one of YAML's marks; put the whole text in quotes"
-            yield Loss(token.start_mark.line + 1, problem)
+            yield Remark(token.start_mark.line + 1, problem)
 
 
 def _lost(text: str) -> str:

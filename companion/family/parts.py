@@ -1,7 +1,7 @@
 """A family's file as a tree of text, whether it was written as YAML or as a plain list."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import yaml
 
@@ -13,6 +13,15 @@ class Mistake(Exception):
         """`problem` gives the cause, and then the cure."""
         super().__init__(problem)
         self.line, self.problem = line, problem
+
+
+class Remark(NamedTuple):
+    """A line that may not be read as it was meant, in a file that stays in use."""
+
+    line: int
+    problem: str
+    """The cause, and then the cure."""
+    certain: bool = True
 
 
 @dataclass(frozen=True)
