@@ -3,6 +3,7 @@
 import functools
 import heapq
 import json
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ UNKNOWN = "[unk]"
 
 _BLOCK_BYTES = RATE // 2
 _GAP_OF_DISAGREEMENT = 14.0  # Vosk's scores can't be compared across its two decodes, so their words are
+_LEAST_CONFIDENCE = 0.01
 
 
 def has_model(folder: Path) -> bool:
@@ -99,7 +101,7 @@ def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: 
     free_text = " ".join(word["word"] for word in free)
     fixed = [word for word in guided if word["word"] != UNKNOWN]
     if not fixed:
-        return Utterance(free_text, ())
+        return Utterance(free_text, fluency=_fluency(free))
     filled = [w["word"] for word in guided for w in (_during(word, free) if word["word"] == UNKNOWN else [word])]
     spelled = " ".join(filled)
     doubt = 1 - min(word.get("conf", 1.0) for word in fixed)
@@ -108,7 +110,12 @@ def compare(guided: list[dict[str, Any]], free: list[dict[str, Any]], meanings: 
     tail = Tail.NUMBER if phrase(text)[-1].isdigit() else Tail.SLOT
     reading = Reading(text, gap, 0.0, known, tail)
     readings = heapq.merge([reading], _other_numbers(reading, free_text), key=lambda reading: reading.cost)
-    return Utterance(free_text, tuple(readings), unfinished=filled[-1] in language().articles)
+    return Utterance(free_text, tuple(readings), filled[-1] in language().articles, _fluency(free))
+
+
+def _fluency(free: list[dict[str, Any]]) -> float:
+    """The mean log-confidence of a word, not of a letter: Vosk weighs a word only against the few rivals it kept."""
+    return sum(math.log(max(word["conf"], _LEAST_CONFIDENCE)) for word in free) / max(len(free), 1)
 
 
 def _other_numbers(reading: Reading, free_text: str) -> Iterator[Reading]:

@@ -1,6 +1,7 @@
 """The Korean model tests the adapter on the real engine; it says nothing of accuracy in English."""
 
 import io
+import math
 import os
 import subprocess
 from pathlib import Path
@@ -56,8 +57,8 @@ def hear(recognizer, samples, grammar):
     return list(recognizer.hear(samples, Expectation(grammar)))[-1]
 
 
-def timed(text):
-    return [{"word": word, "start": at, "end": at + 1, "conf": 1.0} for at, word in enumerate(text.split())]
+def timed(text, confidence=1.0):
+    return [{"word": word, "start": at, "end": at + 1, "conf": confidence} for at, word in enumerate(text.split())]
 
 
 COUNTING = grammar_of("{n}", n={"values": [{"in": word, "out": number} for word, number in NUMBERS.items()]})
@@ -144,6 +145,25 @@ def test_a_name_outside_the_vocabulary_is_given_words_that_sound_alike():
 def test_the_two_decodes_must_agree(table, guided, free, sure):
     verdict = understand(compare(timed(guided), timed(free), {}), table.expectation)
     assert verdict.decision == {True: "act", False: "ask", None: "ignore"}[sure]
+
+
+@pytest.mark.parametrize("guided", ["[unk]", "roll three dice"])
+def test_fluency_is_the_mean_log_confidence_of_the_free_words(guided):
+    free = timed("roll three") + timed("dice", 0.5)
+    assert compare(timed(guided), free, {}).fluency == pytest.approx(math.log(0.5) / 3)
+    assert compare(timed(guided), [], {}).fluency == 0
+    assert -5 < compare(timed(guided), timed("dice", 0.0), {}).fluency < -1
+
+
+@pytest.mark.parametrize(("confidence", "ignored"), [(0.95, False), (0.5, True)])
+def test_a_mumble_is_not_acted_on_for_its_meaning(table, confidence, ignored):
+    heard = compare(timed("[unk]"), timed("you are much too loud", confidence), {})
+    assert (understand(heard, table.expectation).decision == "ignore") == ignored
+
+
+def test_the_real_engine_is_unsure_of_babble(korean):
+    backwards = in_korean("오늘 날씨가 좋습니다")[::-1]
+    assert hear(korean, backwards, COUNTING).fluency < -0.2
 
 
 def test_a_damaged_model_gets_one_line(tmp_path, capfd):
