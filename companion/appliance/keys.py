@@ -21,13 +21,13 @@ _SAME_BUTTON = {"KEY_PLAYPAUSE": ("KEY_PLAYCD", "KEY_PAUSECD")}
 
 
 @contextlib.contextmanager
-def watch_key(name: str, press: Callable[[], None], release: Callable[[], None]) -> Iterator[None]:
-    """Call back from another thread. Every other key is dropped unread."""
+def watch_key(name: str, press: Callable[[], None], release: Callable[[], None]) -> Iterator[Callable[[], bool]]:
+    """Call back from another thread, and yield a test of whether any device has the key. Other keys go unread."""
     watcher = _Watcher(_codes(name), press, release)
     thread = threading.Thread(target=watcher.run, name="keys", daemon=True)
     thread.start()
     try:
-        yield
+        yield watcher.has_devices
     finally:
         watcher.stop.set()
         thread.join()
@@ -64,7 +64,10 @@ class _Watcher:
         self._codes = codes
         self._press = press
         self._release = release
-        self._devices: list[Any] = []
+        self._devices = list(_open_new(codes, set()))
+
+    def has_devices(self) -> bool:
+        return bool(self._devices)
 
     def run(self) -> None:
         next_scan = 0.0

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-from companion.appliance.button import open_button
+from companion.appliance.button import Button
 from companion.appliance.light import Light, open_light
 from companion.audio.microphone import Microphone
 from companion.audio.routing import RoutingWatch
@@ -39,6 +39,7 @@ class Equipment:
     microphone: Microphone
     speaker: Speaker | None
     aloud: Aloud | None
+    button: Button
     light: Light
     push_to_talk: bool
     inbox: Inbox
@@ -56,9 +57,10 @@ class Equipment:
 @contextmanager
 def open_equipment(settings: Settings) -> Iterator[Equipment]:
     """What can't be opened is an error, but a service has nobody to read one, and makes do."""
-    if settings.push_to_talk and settings.button is None:
-        raise CompanionError("push-to-talk needs a button; give --button, or leave out --push-to-talk")
     inbox = Inbox()
+    with _optional(settings, inbox):
+        if settings.push_to_talk and settings.button is None:
+            raise CompanionError("push-to-talk needs a button; give --button, or leave out --push-to-talk")
     with ExitStack() as stack:
         voice = (
             None
@@ -68,10 +70,9 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
         microphone = stack.enter_context(Microphone(settings.mic))
         speaker = stack.enter_context(Speaker(settings.speaker)) if voice and not settings.speak_to else None
         recognizer = open_recognizer(settings.recognizer, settings.model)
-        push_to_talk, light = False, Light()
+        button, light = stack.enter_context(Button(settings.button, inbox.put)), Light()
         with _optional(settings, inbox):
-            stack.enter_context(open_button(settings.button, inbox.put))
-            push_to_talk = settings.push_to_talk
+            button.open()
         with _optional(settings, inbox):
             light = stack.enter_context(open_light(settings.light))
         for device, name in ((microphone, settings.mic), (speaker, settings.speaker)):
@@ -86,7 +87,7 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
         output = stack.enter_context(WavFile(settings.speak_to)) if voice and settings.speak_to else speaker
         finished = functools.partial(inbox.put, "finished_speaking")
         aloud = stack.enter_context(Aloud(voice, output, settings.lead_in, finished)) if voice and output else None
-        yield Equipment(recognizer, microphone, speaker, aloud, light, push_to_talk, inbox)
+        yield Equipment(recognizer, microphone, speaker, aloud, button, light, settings.push_to_talk, inbox)
 
 
 @contextmanager

@@ -49,7 +49,7 @@ class LiveGame:
         self._echo = EchoGuard(headset=settings.headset)
         self._ears = Ears(equipment, self._echo, lambda: conversation.expectation)
         self._faults = FaultWatch(equipment.microphone, equipment.speaker, conversation.show.note)
-        self._greeted = self._ready = self._stopping = self._told_of_echo = False
+        self._greeted = self._ready = self._stopping = self._told_of_echo = self._told_of_button = False
         self._probed_at = 0.0
         self._likely = likely_replies(conversation)
         conversation.speak, conversation.obey = self._speak, self._obey
@@ -134,6 +134,7 @@ class LiveGame:
             if not greeting_will_do:
                 self._take(Fault(event(kind)))
             self._ready = self._ready and kind != "devices_back"
+        self._watch_button(now)
         if not self._ready and equipment.microphone.working and now > self._probed_at:
             self._ready = True
             show.note("Listening. Press Ctrl-C to stop.")
@@ -142,5 +143,17 @@ class LiveGame:
             show.note("its own echo can't be cancelled here, so it takes turns; `companion doctor --loop` says more")
         listening = self._ears.are_open(now)
         awake = listening and not self._conversation.state.resting
-        equipment.light.show("blink" if self._faults.faulty else "on" if awake else "off")
+        equipment.light.show("blink" if self._faults.faulty or self._told_of_button else "on" if awake else "off")
         show.level(self._ears.level if listening else 0.0)
+
+    def _watch_button(self, now: float) -> None:
+        """Push-to-talk hears nothing without its button, so the players are told when it goes and comes."""
+        equipment = self._equipment
+        equipment.button.retry(now)
+        missing = equipment.push_to_talk and not equipment.button.working
+        audible = self._greeted and not equipment.replying and (not equipment.speaker or equipment.speaker.working)
+        if audible and missing != self._told_of_button:
+            self._told_of_button = missing
+            if missing:
+                self._conversation.show.note("push-to-talk hears nothing without its button; run `companion doctor`")
+            self._take(Fault(event("button_missing" if missing else "button_back")))

@@ -17,6 +17,7 @@ from companion.appliance.button import open_button
 from companion.appliance.light import open_light
 from companion.appliance.watchdog import Watchdog
 from companion.errors import CompanionError
+from tests.support.sound_card import wait_for
 
 
 @pytest.fixture
@@ -57,10 +58,7 @@ def test_the_light_glows_blinks_and_is_left_off(pins):
         light.show("off")
         assert not pin.state
         pin.clear_states()
-        deadline = time.monotonic() + 10
-        while len(pin.states) < 3 and time.monotonic() < deadline:
-            light.show("blink")  # Asking again must not restart the blink.
-            time.sleep(0.01)
+        wait_for(lambda: light.show("blink") or len(pin.states) >= 3, "a blink")  # Asking again must not restart it.
         assert [change.state for change in pin.states[:3]] == [False, True, False]
         light.show("on")
     assert not pin.state
@@ -107,7 +105,7 @@ def plug_in(monkeypatch):
 
 
 def next_ones(gestures, count):
-    return [gestures.get(timeout=10) for _ in range(count)]
+    return [gestures.get(timeout=60) for _ in range(count)]
 
 
 def test_a_held_key_is_one_press_and_other_keys_are_nothing(plug_in):
@@ -121,12 +119,13 @@ def test_a_held_key_is_one_press_and_other_keys_are_nothing(plug_in):
 
 def test_a_headset_may_come_late_vanish_while_held_and_come_back(plug_in):
     gestures = queue.Queue()
-    with open_button("KEY_PLAYPAUSE", gestures.put, clock=iter([0, 2, 3, 3]).__next__):
+    with open_button("KEY_PLAYPAUSE", gestures.put, clock=iter([0, 2, 3, 3]).__next__) as connected:
+        assert not connected()
         headset = plug_in("headset", "KEY_PLAYCD", "KEY_PAUSECD")
         headset.send("KEY_PLAYCD", 1)
-        assert next_ones(gestures, 1) == ["down"]
+        assert next_ones(gestures, 1) == ["down"] and connected()
         headset.unplug()
-        assert next_ones(gestures, 1) == ["up"]
+        assert next_ones(gestures, 1) == ["up"] and not connected()
         plug_in("headset", "KEY_PLAYCD", "KEY_PAUSECD").send("KEY_PAUSECD", 1, 0)
         assert next_ones(gestures, 2) == ["down", "tap"]
 

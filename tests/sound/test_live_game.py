@@ -96,7 +96,7 @@ def test_the_game_goes_on_through_a_missing_frozen_and_unplugged_card(card, tmp_
         card.start()
         with card.tap() as speaker:
             wait_for(lambda: first_word(speaker.wait_for_reply(0)) is not None, "it to say that it is back")
-            assert "Listening" in run.notes[-1]
+            wait_for(lambda: "Listening" in run.notes[-1], "it to listen again")
             heroes = run.ask("Luna takes an injury.")["state"]["heroes"]
         assert (heroes["Mimo"]["injuries"], heroes["Luna"]["injuries"]) == (1, 1)
 
@@ -104,7 +104,7 @@ def test_the_game_goes_on_through_a_missing_frozen_and_unplugged_card(card, tmp_
         assert len(children) == 3
         os.kill(children[0], signal.SIGSTOP)  # so that it can't notice for itself
         run.process.kill()
-        wait_for(lambda: not any(map(processes.is_running, children)), "the orphans to end", seconds=10)
+        wait_for(lambda: not any(map(processes.is_running, children)), "the orphans to end")
 
 
 @pytest.mark.parametrize("flags", [("--mic", "nosuch"), ("--text", "--speaker", "nosuch")])

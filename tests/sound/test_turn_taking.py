@@ -1,6 +1,7 @@
 """When the live loop listens and when it speaks, with the real recogniser, voice and sound card."""
 
 import contextlib
+import math
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -24,8 +25,14 @@ from tests.support.voices import say
 
 
 class Listeners(Onlooker):
+    def told(self, words):
+        """Wait until a reply with these words is over. Until then, a question's answer would be passed over."""
+        wait_for(lambda: any(words in reply.text for reply in self.replies), words)
+        wait_for(lambda: not self.game._conversation.state.floor.speaking, "the reply to end")
+        wait_for(lambda: not self.game._echo.is_deaf(time.monotonic()), "its echo to die away")
+
     def intents(self, count):
-        wait_for(lambda: len(self.exchanges) >= count, f"exchange {count}", seconds=20)
+        wait_for(lambda: len(self.exchanges) >= count, f"exchange {count}")
         return [exchange.intent for exchange in self.exchanges]
 
 
@@ -48,7 +55,7 @@ def playing(folder, *typed, **choices):
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(play)
         try:
-            wait_for(lambda: seen.notes or running.done(), "it to listen")
+            wait_for(lambda: any("Listening" in note for note in seen.notes) or running.done(), "it to listen")
             yield seen
         finally:
             for game in games:
@@ -66,7 +73,7 @@ def test_stop_cuts_a_reply_short_though_the_microphone_hears_the_speaker(card, t
         for _ in range(4):  # a busy machine can put a hole in any one try
             if not any(each.intent for each in seen.exchanges):
                 card.talk(numpy.pad(words, (0, 2 * RATE)))
-        wait_for(lambda: not seen.equipment.aloud.busy, "silence", seconds=20)  # all of it takes minutes
+        wait_for(lambda: not seen.equipment.aloud.busy, "silence")  # all of it takes minutes
     assert {each.intent for each in seen.exchanges} - {None} == {"stop"}, [each.heard for each in seen.exchanges]
 
 
@@ -94,9 +101,11 @@ def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp
 
     monkeypatch.setattr(gpiozero.Device, "pin_factory", pins := MockFactory())
     button, light = pins.pin(17), pins.pin(27)
+    monkeypatch.setattr("companion.appliance.button.TAP_SECONDS", 0)
     ignored, wanted = say("New scene."), say("What can I say?")
 
     def tap():
+        monkeypatch.setattr("companion.appliance.button.TAP_SECONDS", math.inf)  # however slow the machine
         button.drive_low()
         button.drive_high()
 
@@ -111,10 +120,37 @@ def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp
         assert seen.intents(1) == ["help"]
         wait_for(lambda: aloud.busy and not light.state, "the reply")
         tap()
-        wait_for(lambda: not aloud.busy, "the reply to be cut", seconds=4)  # all of it takes ten
+        wait_for(lambda: seen.game._conversation.state.floor.interrupted and not aloud.busy, "the reply to be cut")
         assert seen.replies == []
         tap()
         wait_for(lambda: seen.replies and seen.replies[-1].text == seen.exchanges[0].reply.text, "the repeat")
+
+
+def test_push_to_talk_stays_deaf_says_why_and_keeps_trying_its_button(card, tmp_path, monkeypatch):
+    gpiozero = pytest.importorskip("gpiozero")
+    from gpiozero.pins.mock import MockFactory
+
+    monkeypatch.setattr(gpiozero.Device, "pin_factory", pins := MockFactory())
+    monkeypatch.setattr("companion.appliance.button.RETRY_SECONDS", 0.1)
+    ignored, wanted, pins_owner = say("New scene."), say("Roll three dice."), gpiozero.Button(17)
+    with playing(tmp_path, button=17, light=27, push_to_talk=True, service=True, mute=True) as seen:
+        seen.told("can't find my talk button")
+        card.talk(numpy.pad(ignored, (0, RATE)))
+        pins_owner.close()
+        seen.told("button works again")
+        pins.pin(17).drive_low()
+        wait_for(lambda: seen.game._ears.are_open(time.monotonic()), "it to listen")
+        card.talk(wanted)
+        pins.pin(17).drive_high()
+        assert seen.intents(1) == ["roll"]
+    assert len(seen.replies) == 2
+    assert sum("can't use GPIO 17" in note for note in seen.notes) == 1
+
+
+def test_a_service_with_push_to_talk_and_no_button_says_so(card, tmp_path):
+    with playing(tmp_path, push_to_talk=True, service=True, mute=True) as seen:
+        seen.told("can't find my talk button")
+        assert not seen.game._ears.are_open(time.monotonic())
 
 
 def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(card, tmp_path, monkeypatch):
@@ -125,15 +161,18 @@ def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(car
     systemctl.chmod(0o755)
     monkeypatch.setattr("companion.appliance.power._WAYS", [(str(systemctl), "poweroff")])
 
-    def fail(*_):
-        raise RecognizerFailed("the recogniser failed twice")
-
     with playing(tmp_path, "switch off", mute=True, allow_switch_off=True) as seen:
-        with monkeypatch.context() as broken:
-            broken.setattr(seen.equipment.recognizer, "hear", fail)
-            card.talk(numpy.pad(yes, (0, RATE // 2)))
-            wait_for(lambda: seen.replies and "say that again" in seen.replies[-1].text, "the apology")
+        recognizer = seen.equipment.recognizer
+
+        def fail_once(*_):
+            monkeypatch.setattr(recognizer, "hear", hear)
+            raise RecognizerFailed("the recogniser failed twice")
+
+        hear = recognizer.hear
+        monkeypatch.setattr(recognizer, "hear", fail_once)
+        card.talk(numpy.pad(say("Hello."), (0, RATE)))
+        seen.told("say that again")
         assert not called.exists()
         card.talk(yes)
-        assert seen.intents(1) == ["switch_off"], seen.exchanges
         wait_for(called.exists, "the shutdown")
+    assert [each.intent for each in seen.exchanges if each.intent] == ["switch_off"], seen.exchanges

@@ -9,6 +9,8 @@ events:
   doctor.missed: {}
   microphone_missing: {}
   microphone_silent: {}
+  button_missing: {}
+  button_back: {}
   devices_back: {}
   recognizer_failed: {}
   switch_off_failed: {}
