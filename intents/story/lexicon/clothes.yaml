@@ -41,7 +41,7 @@ cape: {also: [superhero cape], is: [clothing, flies, covers], noise: "Swoosh!", 
 cloak: {also: [robe], is: [clothing, covers, warm], noise: "Swish!", jokes: ["The mysterious cloak has a name tag sewn in by Mummy."]}
 jumper: {also: [pullover], is: [clothing, warm, soft], noise: "Flump!", jokes: ["A chilly sheep is staring hard at the jumper."]}
 sweater: {also: [sweatshirt], is: [clothing, warm, soft], noise: "Flump!", jokes: ["The sweater has three sleeves, just in case."]}
-hoodie: {also: [hoody, hood], is: [clothing, warm, covers], noise: "Zip!", jokes: ["A squirrel is keeping its nuts in the hoodie's hood."]}
+hoodie: {also: [hoody, hood], is: [clothing, warm, covers], noise: "Zip!", jokes: ["A squirrel is keeping acorns in the hoodie's hood."]}
 cardigan: {is: [clothing, warm, soft], noise: "Flump!", jokes: ["The cardigan's buttons are all in the wrong holes."]}
 shirt: {also: [blouse], is: [clothing, covers], noise: "Flap!", jokes: ["The shirt is too ticklish to be tucked in."]}
 t shirt: {also: [tshirt, tee shirt], is: [clothing, covers, soft], noise: "Flap!", jokes: ["The t shirt shows everybody what was for lunch."]}

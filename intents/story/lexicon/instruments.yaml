@@ -34,7 +34,7 @@ tambourine: {is: [instrument, musical, round], noise: "Jingle, jangle!", jokes: 
 triangle: {is: [instrument, musical, small], noise: "Ting!", jokes: ["The triangle has practised its one note all year."]}
 cymbals: {form: plural, also: [cymbal], is: [instrument, loud, shiny], noise: "Crash!", jokes: ["The cymbals are trying to clap quietly."]}
 gong: {is: [instrument, loud, round], noise: "Bong!", jokes: ["The gong makes everybody think that it is dinner time."]}
-bell: {is: [instrument, loud, musical], noise: "Ding, dong!", jokes: ["The bell has a cold, and can only go dig.", "A cow is wondering where her bell has gone."]}
+bell: {is: [instrument, loud, musical], noise: "Ding, dong!", jokes: ["The bell is sticking its tongue out underneath.", "A cow is wondering where her bell has gone."]}
 jingle bells: {form: plural, also: [sleigh bells], is: [instrument, musical, shiny], noise: "Jingle, jingle!", jokes: ["A reindeer looks up hopefully at the jingle bells."]}
 maracas: {form: plural, also: [maraca, shaker], is: [instrument, musical], noise: "Shicka, shicka!", jokes: ["The beans inside the maracas are shouting, whee!"]}
 castanets: {form: plural, is: [instrument, musical, small], noise: "Clickety clack!", jokes: ["The castanets sound like a crab telling a joke."]}

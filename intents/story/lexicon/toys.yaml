@@ -162,7 +162,6 @@ stopwatch: {also: [timer], is: [gadget, small, fast], noise: "Tick, tick, tick!"
 wind up toy: {also: [clockwork mouse], is: [toy, small], noise: "Whirr, click!", jokes: ["The wind up toy falls asleep halfway through a step."]}
 fidget toy: {also: [squishy, pop it], is: [toy, small, soft], noise: "Pop, pop!", jokes: ["The fidget toy has been told to sit still."]}
 stink bomb: {is: [toy, smelly], noise: "Pong!", jokes: ["Even the stink bomb is holding its nose."]}
-scarecrow: {is: [toy, tall], noise: "Boo!", jokes: ["Three crows are having a picnic on the scarecrow's hat."]}
 statue: {is: [furniture, heavy, hard, tall], noise: "Clonk!", jokes: ["The statue has had an itchy nose for a hundred years."]}
 cardboard tube: {also: [tube], is: [toy, long], noise: "Toot, toot!", jokes: ["The cardboard tube can't decide between telescope and trumpet."]}
 lollipop stick: {also: [lolly stick, popsicle stick, craft stick], is: [toy, small, floats], noise: "Click!", jokes: ["A beetle wants the lollipop stick for a surfboard."]}
