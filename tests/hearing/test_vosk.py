@@ -156,7 +156,7 @@ def test_fluency_is_the_mean_log_confidence_of_the_free_words(guided):
 
 
 @pytest.mark.parametrize(("confidence", "ignored"), [(0.95, False), (0.5, True)])
-def test_a_mumble_is_not_acted_on_for_its_meaning(table, confidence, ignored):
+def test_a_mumble_is_not_acted_on_for_its_meaning(meaning_installed, table, confidence, ignored):
     heard = compare(timed("[unk]"), timed("you are much too loud", confidence), {})
     assert (understand(heard, table.expectation).decision == "ignore") == ignored
 
