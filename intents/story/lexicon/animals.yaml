@@ -230,3 +230,43 @@ plesiosaur: {is: [animal, big, swims, long], jokes: ["The plesiosaur always says
 megalodon: {is: [animal, big, swims, fierce], noise: "Chomp!", jokes: ["The megalodon brushes its teeth with a broom."]}
 mammoth: {is: [animal, big, strong, warm], also: [woolly mammoth], noise: "Toot!", jokes: ["The mammoth is an elephant that needs a haircut."]}
 sabre-toothed tiger: {is: [animal, big, fierce, sharp], also: [sabretooth, saber tooth tiger, sabre tooth tiger], noise: "Growl!", jokes: ["The sabre-toothed tiger whistles when it says sausages."]}
+animal: {is: [animal], also: [critter], jokes: ["The animal has forgotten which noise it makes."]}
+pet: {is: [animal, cute], jokes: ["The pet thinks that you are the pet."]}
+spaniel: {is: [animal, soft, fast], noise: "Woof!", jokes: ["The spaniel's ears have been in its dinner again."]}
+terrier: {is: [animal, small, digs, loud], noise: "Yap!", jokes: ["The terrier is sure that it's enormous."]}
+chihuahua: {is: [animal, small, loud], noise: "Yip!", jokes: ["The chihuahua barks and slides backwards."]}
+greyhound: {is: [animal, fast], also: [whippet], noise: "Zoom!", jokes: ["From the front, the greyhound is hardly there at all."]}
+corgi: {is: [animal, small, cute], noise: "Woof!", jokes: ["The corgi looks like a loaf of bread with ears."]}
+beagle: {is: [animal, greedy, loud], also: [bloodhound], noise: "Sniff, sniff!", jokes: ["The beagle knows what you had for breakfast."]}
+dormouse: {plural: dormice, is: [animal, small, sleepy, cute], noise: "Snore!", jokes: ["The dormouse asks to be woken in April."]}
+shrew: {is: [animal, small, greedy], also: [vole], noise: "Squeak!", jokes: ["The shrew is on its nineteenth lunch."]}
+lemming: {is: [animal, small], jokes: ["The lemming only came because the others did."]}
+mongoose: {is: [animal, fast, clever], jokes: ["The mongoose is tired of being asked to honk."]}
+snow leopard: {is: [animal, climbs, soft, fast], jokes: ["The snow leopard wears its own tail as a scarf."]}
+dingo: {is: [animal, fast], noise: "Awoo!", jokes: ["The dingo is surprisingly good at bingo."]}
+tapir: {is: [animal, swims], jokes: ["The tapir started growing a trunk and got bored."]}
+gibbon: {is: [animal, climbs, loud], noise: "Whoop, whoop!", jokes: ["The gibbon keeps treading on its own hands."]}
+pangolin: {is: [animal, hard, round], jokes: ["The pangolin looks like a pine cone going for a walk."]}
+wildebeest: {plural: wildebeest, is: [animal, big, fast], also: [gnu], jokes: ["The wildebeest is really rather a mild beast."]}
+quokka: {is: [animal, small, cute, bouncy], jokes: ["The quokka smiles in case somebody has a camera."]}
+komodo dragon: {is: [animal, big, fierce], noise: "Hiss!", jokes: ["The komodo dragon is still waiting for its wings."]}
+kingfisher: {is: [animal, small, flies, fast], jokes: ["The kingfisher has never caught a single king."]}
+kookaburra: {is: [animal, flies, loud], noise: "Koo-koo-ka-ka!", jokes: ["The kookaburra has just seen your knees."]}
+pheasant: {is: [animal, flies], also: [partridge], noise: "Kok-kok!", jokes: ["The pheasant is perfectly pleasant."]}
+albatross: {is: [animal, big, flies], jokes: ["The albatross is lovely at flying and dreadful at landing."]}
+nightingale: {is: [animal, small, flies, musical], noise: "Tra-la-la!", jokes: ["The nightingale sings in its nightie."]}
+wren: {is: [animal, small, flies, loud], noise: "Trill!", jokes: ["The wren is a pom-pom with a very big voice."]}
+roadrunner: {is: [animal, fast], noise: "Zoom!", jokes: ["The roadrunner has worn out another pair of trainers."]}
+gosling: {is: [animal, small, cute, swims], noise: "Peep!", jokes: ["The gosling is practising its honk. Hink."]}
+daddy-long-legs: {plural: daddy-long-legs, is: [animal, small, tickly], also: [daddy long legs], jokes: ["The daddy-long-legs can never find trousers to fit."]}
+praying mantis: {is: [animal, small], also: [mantis], noise: "Hi-yah!", jokes: ["The praying mantis thinks it knows karate."]}
+termite: {is: [animal, small, greedy, digs], noise: "Nibble!", jokes: ["The termite would like a chair, with ketchup."]}
+grub: {is: [animal, small, soft], also: [maggot], noise: "Wriggle!", jokes: ["The grub is looking a bit grubby."]}
+stink bug: {is: [animal, small, smelly], noise: "Pong!", jokes: ["The stink bug would rather be called Rose."]}
+catfish: {plural: catfish, is: [animal, swims], noise: "Blub, meow!", jokes: ["The catfish keeps trying to chase itself."]}
+flying fish: {plural: flying fish, is: [animal, swims, flies], noise: "Whee, splash!", jokes: ["The flying fish tries to tweet and dribbles."]}
+anglerfish: {plural: anglerfish, is: [animal, swims, bright], also: [angler fish], jokes: ["The anglerfish never goes anywhere without its night light."]}
+blobfish: {plural: blobfish, is: [animal, soft, swims], noise: "Blob!", jokes: ["The blobfish looks like a grumpy pudding."]}
+barnacle: {is: [animal, small, hard, sticky], also: [limpet], jokes: ["The barnacle is not very good at goodbyes."]}
+allosaurus: {is: [animal, big, fierce], noise: "Roar!", jokes: ["The allosaurus says allo to everybody."]}
+iguanodon: {is: [animal, big, strong], jokes: ["The iguanodon gives everything two thumbs up."]}

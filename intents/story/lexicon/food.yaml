@@ -215,3 +215,37 @@ slushie: {is: [drink, cold, sweet, wet], also: [slushy], noise: "Slurp!", jokes:
 hot chocolate: {form: mass, is: [drink, warm, sweet, sleepy], also: [cocoa], noise: "Slurp!", jokes: ["A marshmallow is having a bath in the hot chocolate."]}
 tea: {form: mass, is: [drink, hot, wet], also: [cup of tea, cuppa], noise: "Slurp!", jokes: ["Little fingers in the air, everybody."]}
 coffee: {form: mass, is: [drink, hot, wet], noise: "Slurp!", jokes: ["Coffee is what grown-ups have instead of batteries."]}
+fruit salad: {form: mass, is: [food, sweet, wet], jokes: ["All the grapes are hiding at the bottom."]}
+pomegranate: {is: [food, round, sweet], jokes: ["The pomegranate thinks it's full of rubies."]}
+papaya: {is: [food, sweet, soft], jokes: ["The papaya is looking for its mamaya."]}
+fig: {is: [food, small, sweet], jokes: ["The fig would look better in a wig."]}
+prune: {is: [food, small, sticky], jokes: ["The prune could do with ironing."]}
+rhubarb: {form: mass, is: [food], jokes: ["Rhubarb is celery that's embarrassed."]}
+toffee apple: {is: [food, sticky, sweet, round], also: [candy apple, caramel apple], noise: "Crunch!", jokes: ["The toffee apple collects wobbly teeth."]}
+applesauce: {form: mass, is: [food, soft, sweet], also: [apple sauce], noise: "Splot!", jokes: ["Applesauce is an apple having a lie-down."]}
+aubergine: {is: [food, shiny], also: [eggplant], jokes: ["The aubergine looks like a purple penguin."]}
+asparagus: {form: mass, is: [food], jokes: ["Asparagus is what rabbits use for pencils."]}
+cress: {form: mass, is: [food, small], jokes: ["Cress is an egg's favourite hairstyle."]}
+herb: {is: [food, small], also: [parsley, basil], jokes: ["Now everyone has a green bit in their teeth."]}
+lentil: {is: [food, small], also: [chickpea], jokes: ["The lentil is a frisbee for a flea."]}
+mushy peas: {form: plural, is: [food, soft, sticky], noise: "Splodge!", jokes: ["Who sat on the peas?"]}
+coleslaw: {form: mass, is: [food, cold, slippery], jokes: ["Coleslaw is a cabbage having a bad hair day."]}
+hash brown: {is: [food, hot], also: [tater tot], noise: "Crunch!", jokes: ["The hash brown is a potato in disguise."]}
+yorkshire pudding: {is: [food, warm, holds], jokes: ["A yorkshire pudding is a paddling pool for gravy."]}
+garlic bread: {form: mass, is: [food, warm, smelly], jokes: ["No kisses after garlic bread, thank you."]}
+crust: {is: [food, hard], noise: "Crunch!", jokes: ["The crust is used to being left till last."]}
+fishcake: {is: [food, round, smelly], jokes: ["A fishcake is the worst kind of birthday cake."]}
+spring roll: {is: [food, hot], also: [egg roll], noise: "Crunch!", jokes: ["The spring roll doesn't go boing. How disappointing."]}
+poppadom: {is: [food, round], noise: "Crack!", jokes: ["Poppadom, poppadom, poppadom-dom-dom."]}
+kebab: {is: [food, hot], jokes: ["A kebab is dinner standing in a queue."]}
+quiche: {is: [food, round], jokes: ["The quiche is a pie that forgot its hat."]}
+baby food: {form: mass, is: [food, soft, sticky], noise: "Splat!", jokes: ["Baby food is mostly worn, not eaten."]}
+rice pudding: {form: mass, is: [food, sweet, sticky, warm], noise: "Glop!", jokes: ["Is it dinner or pudding? The rice pudding won't say."]}
+eclair: {is: [food, sweet, soft], noise: "Splurt!", jokes: ["The eclair squirts at whoever is cleanest."]}
+swiss roll: {is: [food, sweet, round], jokes: ["The swiss roll is a cake doing a roly-poly."]}
+hot cross bun: {is: [food, sweet, warm], jokes: ["The hot cross bun has calmed down now."]}
+fortune cookie: {is: [food, small, sweet], noise: "Snap!", jokes: ["The fortune cookie says, you will soon see crumbs."]}
+wafer: {is: [food, sweet], noise: "Snap!", jokes: ["The wafer is so thin, it only has one side."]}
+chocolate spread: {form: mass, is: [food, sweet, sticky], also: [chocolate sauce], noise: "Splodge!", jokes: ["That is chocolate spread. We hope."]}
+chocolate milk: {form: mass, is: [drink, sweet, wet], noise: "Slurp!", jokes: ["A brown cow takes all the credit."]}
+chocolate coin: {is: [food, sweet, shiny, round], jokes: ["Pirates find chocolate coins very confusing."]}

@@ -87,3 +87,6 @@ acrobat: {is: [person, bouncy, climbs], also: [gymnast], noise: "Hup!", jokes: [
 juggler: {is: [person, clever], jokes: ["The juggler is still waiting for one ball to come down."]}
 strongman: {plural: strongmen, is: [person, strong, big], also: [wrestler], noise: "Heave!", jokes: ["The strongman can't get the lid off the jam."]}
 footballer: {is: [person, fast], also: [soccer player, football player], noise: "Goal!", jokes: ["The footballer dribbles more than a baby."]}
+judge: {is: [person, clever], noise: "Order, order!", jokes: ["The judge's wig says baa."]}
+referee: {is: [person, loud], noise: "Peep!", jokes: ["The referee shows a red card to a pigeon."]}
+beekeeper: {is: [person], noise: "Buzz!", jokes: ["The beekeeper kisses every bee goodnight. It takes ages."]}
