@@ -118,7 +118,6 @@ coral: {form: mass, is: [stuff, hard, prickly], jokes: ["The coral looks like br
 wave: {is: [stuff, wet, big, strong], noise: "Sploosh!", jokes: ["The wave waves. It's only polite."]}
 puddle: {is: [stuff, wet], noise: "Splish, splash!", jokes: ["The puddle is just begging to be jumped in.", "That puddle is deeper than a welly. They always are."]}
 whirlpool: {is: [stuff, wet, fast], noise: "Gurgle!", jokes: ["Who pulled the plug out?"]}
-foam: {form: mass, is: [stuff, soft, wet, floats], also: [froth], noise: "Fizz!", jokes: ["The foam gives a passing beetle a beard."]}
 feather: {is: [stuff, small, soft, tickly, floats], noise: "Tickle, tickle!", jokes: ["Somewhere a bird has a chilly patch.", "The feather is looking for an armpit."]}
 nest: {is: [stuff, soft, holds], jokes: ["The nest would make a very scratchy hat."]}
 web: {is: [stuff, sticky], also: [cobweb, spiderweb, spider web], noise: "Twang!", jokes: ["A spider sighs and gets her knitting out again."]}

@@ -9,7 +9,7 @@ Grandad: {form: name, is: [person, clever, sleepy], also: [granddad], jokes: ["G
 auntie: {is: [person], also: [aunt, aunty], noise: "Mwah!", jokes: ["Look out! Aunties come with big, squelchy kisses."]}
 uncle: {is: [person], jokes: ["Never pull an uncle's finger."]}
 brother: {is: [person], jokes: ["Brothers always say it wasn't them."]}
-sister: {is: [person], jokes: ["Sisters always knew that would happen."]}
+sister: {is: [person], jokes: ["Sisters always say I told you so."]}
 cousin: {is: [person], jokes: ["One cousin is fun. A dozen cousins is loud."]}
 baby: {is: [person, small, cute, loud], noise: "Goo, goo!", jokes: ["The baby is trying to eat its own foot.", "The baby goes quiet and red. Uh-oh."]}
 toddler: {is: [person, small, loud, sticky], jokes: ["The toddler has one question. Why? Why? Why?"]}
@@ -87,6 +87,5 @@ acrobat: {is: [person, bouncy, climbs], also: [gymnast], noise: "Hup!", jokes: [
 juggler: {is: [person, clever], jokes: ["The juggler is still waiting for one ball to come down."]}
 strongman: {plural: strongmen, is: [person, strong, big], also: [wrestler], noise: "Heave!", jokes: ["The strongman can't get the lid off the jam."]}
 footballer: {is: [person, fast], also: [soccer player, football player], noise: "Goal!", jokes: ["The footballer dribbles more than a baby."]}
-judge: {is: [person, clever], noise: "Order, order!", jokes: ["The judge's wig says baa."]}
 referee: {is: [person, loud], noise: "Peep!", jokes: ["The referee shows a red card to a pigeon."]}
 beekeeper: {is: [person], noise: "Buzz!", jokes: ["The beekeeper kisses every bee goodnight. It takes ages."]}

@@ -16,7 +16,6 @@ windmill: {is: [place, tall, blows], noise: "Whirr!", jokes: ["The windmill just
 pyramid: {is: [place, big, heavy], jokes: ["The pyramid is no good for sitting on."]}
 skyscraper: {is: [place, big, tall], jokes: ["The skyscraper is scratching a cloud's back."]}
 barn: {is: [place, big, holds, covers], also: [stable], jokes: ["Somebody in the barn says moo, very quietly."]}
-kennel: {is: [place, small, covers], also: [doghouse, dog house], jokes: ["The kennel is full of missing slippers."]}
 farm: {is: [place, big, smelly], noise: "Ee-eye-ee-eye-oh!", jokes: ["You can smell the farm before you see it."]}
 zoo: {is: [place, big, loud], jokes: ["The zoo animals love looking at the funny people."]}
 school: {is: [place, big], also: [classroom], noise: "Ding-a-ling!", jokes: ["The school has four hundred lost jumpers."]}
@@ -39,7 +38,6 @@ drawbridge: {is: [place, long, heavy, opens], noise: "Clank!", jokes: ["A drawbr
 tunnel: {is: [place, long], noise: "Hello-oh-oh!", jokes: ["A mole gives the tunnel seven out of ten.", "A tunnel is just a hole lying down."]}
 hole: {is: [place, holds], also: [pit, burrow, ditch], jokes: ["The hole is completely full of nothing."]}
 wall: {is: [place, tall, hard, strong], jokes: ["An egg in trousers asks if this wall is free."]}
-fence: {is: [place, long, hard], jokes: ["The sheep are queuing to jump over the fence."]}
 dam: {is: [place, strong, holds], jokes: ["A beaver comes to check the dam and tuts."]}
 road: {is: [place, long, hard], also: [street, path], jokes: ["A chicken is looking thoughtfully at the road."]}
 fountain: {is: [place, wet], noise: "Splish!", jokes: ["The fountain spits all day and never gets told off."]}
