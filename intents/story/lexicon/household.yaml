@@ -56,6 +56,7 @@ trapdoor: {also: [trap door], is: [furniture, opens], noise: "Clunk!", jokes: ["
 cat flap: {also: [dog door], is: [furniture, opens, small], noise: "Flip, flap!", jokes: ["A hopeful horse has its nose in the cat flap."]}
 window: {is: [furniture, opens, shiny], noise: "Squeak!", jokes: ["The window is covered in nose prints."]}
 gate: {is: [furniture, opens, hard], noise: "Squeak, clang!", jokes: ["The gate squeaks so well that a mouse answers."]}
+fence: {is: [furniture, long, tall], noise: "Rattle!", jokes: ["A sheep is jumping the fence, and everybody feels sleepy."]}
 radiator: {is: [furniture, warm, heavy], noise: "Clank, gurgle!", jokes: ["A cat has melted all over the radiator."]}
 heater: {is: [gadget, hot, blows], noise: "Whirr!", jokes: ["A snowman is backing politely away from the heater."]}
 fan: {is: [gadget, blows, cold], noise: "Whirr!", jokes: ["The fan makes everybody sound like a robot.", "The fan keeps shaking its head."]}
@@ -150,6 +151,7 @@ newspaper: {is: [stuff, covers], noise: "Rustle!", jokes: ["The newspaper says, 
 magazine: {is: [toy], noise: "Flip, flip!", jokes: ["The magazine is all about famous turnips."]}
 cage: {also: [birdcage], is: [container, holds, strong], noise: "Clang!", jokes: ["The cage has a little mat that says Welcome."]}
 fish tank: {also: [fishbowl, fish bowl, goldfish bowl], is: [container, holds, wet], noise: "Blub, blub!", jokes: ["A snail is cleaning the fish tank's windows, very slowly."]}
+kennel: {also: [doghouse, dog house], is: [container, holds, covers], noise: "Woof!", jokes: ["Somebody in the kennel says, miaow, I mean woof."]}
 hutch: {is: [container, holds], noise: "Thump, thump!", jokes: ["The hutch has carrot wallpaper, mostly eaten."]}
 birdhouse: {also: [bird house, bird box], is: [container, holds, small], noise: "Tweet!", jokes: ["An ostrich is trying to move into the birdhouse."]}
 bird feeder: {also: [bird table], is: [container, holds], noise: "Peck, peck!", jokes: ["A squirrel at the bird feeder is saying tweet."]}

@@ -33,6 +33,7 @@ sawdust: {form: mass, is: [stuff, soft, tickly], noise: "Atchoo!", jokes: ["A ha
 metal: {form: mass, also: [steel], is: [stuff, hard, strong, shiny], noise: "Clang!", jokes: ["A robot thinks that the metal looks delicious."]}
 plastic: {form: mass, is: [stuff, floats], noise: "Crinkle!", jokes: ["The plastic is hoping to be a toy dinosaur one day."]}
 rubber: {form: mass, is: [stuff, bouncy], noise: "Boing!", jokes: ["The rubber squeaks like a mouse in new shoes."]}
+foam: {form: mass, also: [shaving foam, shaving cream], is: [stuff, soft, covers], noise: "Foosh!", jokes: ["A frog in the foam looks just like Father Christmas."]}
 fabric: {form: mass, also: [material], is: [stuff, soft, covers], noise: "Swish!", jokes: ["The fabric has a trouser-shaped hole in it."]}
 silk: {form: mass, is: [stuff, soft, slippery, shiny], noise: "Swish!", jokes: ["A tiny worm points at the silk and takes a bow."]}
 velvet: {form: mass, is: [stuff, soft], noise: "Swoosh!", jokes: ["The velvet purrs if anybody strokes it."]}
