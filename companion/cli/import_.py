@@ -7,8 +7,9 @@ from pathlib import Path
 from companion import settings
 from companion.cli import streams
 from companion.saves.export import read_export
-from companion.saves.merge import describe, merge
+from companion.saves.merge import merge
 from companion.saves.save import Save
+from companion.saves.story_names import describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from companion import settings
 from companion.cli import streams
-from companion.errors import CompanionError
-from companion.rules.naming import folded
 from companion.saves.reader import Reader
+from companion.saves.story_names import story_called
 
 
 def add_arguments(parser: argparse.ArgumentParser, default: str) -> None:
@@ -21,10 +20,4 @@ def add_arguments(parser: argparse.ArgumentParser, default: str) -> None:
 def chosen_story(save: Reader, name: str | None) -> str:
     if save.warning:
         streams.complain(save.warning)
-    if name is None:
-        return save.household.story
-    for story in save.household.stories:
-        if folded(story) == folded(name):
-            return story
-    known = ", ".join(map(repr, save.household.stories))
-    raise CompanionError(f"there is no story called {name[:40]!r}; choose from {known}")
+    return save.household.story if name is None else story_called(name, save.household.stories)

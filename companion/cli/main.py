@@ -23,6 +23,7 @@ SUBCOMMANDS = {
     "check": "check the family's own phrases, prompts, heroes and adventures",
     "export": "write a save's stories as JSON",
     "import": "bring exported stories into a save",
+    "erase": "erase one story, or all of them, for good",
 }
 """Each is a module of this package with `add_arguments(parser)` and `run(options) -> int`."""
 

@@ -2,12 +2,14 @@
 
 import random
 import secrets
+from contextlib import suppress
 
 from companion.rules import games
 from companion.saves.faults import CannotSave
 from companion.saves.save import Save
 from companion.seams.events import Event, event
 from companion.seams.moves import move
+from companion.speech.stock import Stock
 from companion.table import switching
 from companion.table.history import History
 from companion.table.household import Household
@@ -17,6 +19,9 @@ from companion.table.table import Table
 
 class Saving:
     def __init__(self, save: Save) -> None:
+        if save.purge_forgotten_notes():
+            with suppress(OSError):
+                Stock().clear()
         self.save, self._failing = save, not save.writable
         if self._failing:
             save.notices.append(event("cannot_save"))

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import threading
 from contextlib import closing, suppress
+from itertools import takewhile
 from pathlib import Path
 
 from companion.errors import CompanionError
@@ -39,14 +40,17 @@ class Backups:
         return dict(sorted(found.items(), key=lambda backup: -backup[1]))
 
     def last_good(self) -> Path | None:
-        return next(filter(_is_whole, self.revisions()), None)
+        return next(filter(soundness.is_whole, self.revisions()), None)
 
     def ahead_of_the_save(self, *, alone: bool = False) -> Path | None:
-        """The newest whole backup with moves that the save has lost, as when it was copied without its log."""
+        """The newest whole backup that carries on from the save, as when that was copied without its log.
+
+        A save with a move that no backup has is never behind, however often the backups were written.
+        """
         revisions = self.revisions()  # First, so that a running game's next backup can't seem to be ahead.
         with files.reading(self._save, alone=alone) as save:
-            ahead = (path for path, revision in revisions.items() if revision > save.revision())
-            return next((path for path in ahead if _is_whole(path) and _carries_on(path, save)), None)
+            later = [path for path in revisions if revisions[path] > save.revision() and soundness.is_whole(path)]
+            return later[0] if any(_carries_on(path, save) for path in later) else None
 
     def are_overdue(self, revision: int) -> bool:
         """Copies keep failing, as they do when the save is damaged where play never reads."""
@@ -97,24 +101,9 @@ class Backups:
                     db.executescript("BEGIN; SELECT revision FROM household")
                 files.write_copy(Tables(db), draft)
             # The copy is what is checked, since the log can't be folded into a save that is being read.
-            _check_whole(draft)
+            soundness.check_whole(draft)
             if newest.exists():
                 newest.replace(older)
-
-
-def _check_whole(path: Path) -> None:
-    files.identify(path, backed_up=True)
-    with files.reading(path) as tables:
-        soundness.check_every_page(tables)
-        soundness.check_playable(tables)
-
-
-def _is_whole(path: Path) -> bool:
-    try:
-        _check_whole(path)
-    except CompanionError:
-        return False
-    return True
 
 
 def _is_newer(path: Path, revision: int) -> bool:
@@ -126,11 +115,19 @@ def _is_newer(path: Path, revision: int) -> bool:
 
 
 def _carries_on(path: Path, save: Tables) -> bool:
-    """Not so if a save from elsewhere was put in its place. Each has its own seed, but `--seed` can change that."""
-    if not (ours := save.household()):
-        return True
+    """The backup has every move that stands in the save, and more."""
     with files.reading(path) as backup:
-        if (theirs := backup.household()) and theirs.seed == ours.seed:
+        if any(_has_more(save, backup, story, cursor) for story, cursor in save.cursors().items()):
+            return False
+        return any(_has_more(backup, save, story, cursor) for story, cursor in backup.cursors().items())
+
+
+def _has_more(one: Tables, other: Tables, story: str, cursor: int) -> bool:
+    """Whether one has a move, up to the cursor, that the other lacks."""
+    theirs = other.steps_as_stored(story)
+    for number, moves, events in takewhile(lambda step: step[0] <= cursor, one.steps_as_stored(story)):
+        same = next(theirs, None)
+        # An answer is added to the step that asked for it, so the other's lists may go on.
+        if not (same and same[0] == number and same[1].startswith(moves[:-1]) and same[2].startswith(events[:-1])):
             return True
-        cursor = save.cursors().get(ours.story, 0)
-        return save.step_as_stored(ours.story, cursor) == backup.step_as_stored(ours.story, cursor)
+    return False

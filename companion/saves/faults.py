@@ -17,7 +17,8 @@ class CannotSave(CompanionError):
 
 class Damaged(CompanionError):
     def __init__(self, path: Path, cause: object) -> None:
-        self.cause = " ".join(str(cause).split())[:120]
+        said = str(cause).partition(" with text ")[0]  # sqlite3 goes on to quote the damaged bytes.
+        self.cause = " ".join("".join(sign if sign.isprintable() else " " for sign in said).split())[:120]
         super().__init__(
             f"{path} is damaged ({self.cause}); `companion play` brings back its backup if it has one, "
             "or else move it away to start again"

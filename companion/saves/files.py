@@ -1,10 +1,12 @@
 """Tell a save from any other file, and read or replace one without putting it at risk."""
 
+import fcntl
 import itertools
 import os
 import shutil
 import sqlite3
 import struct
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -86,7 +88,9 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Tables]:
 
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, isolation_level=None, timeout=0.5)
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, isolation_level=None, timeout=0.5)
+    db.execute("PRAGMA fullfsync = ON")  # On a Mac, a plain fsync stops at the drive's cache.
+    return db
 
 
 def write_new_save(path: Path) -> None:
@@ -156,5 +160,8 @@ def _flush(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
+        if sys.platform == "darwin":
+            with suppress(OSError):  # Not every file system can.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)

@@ -5,14 +5,24 @@ from itertools import islice, zip_longest
 
 from companion import limits
 from companion.errors import CompanionError
-from companion.rules.naming import folded
+from companion.rules import games
 from companion.saves import files
 from companion.saves.export import Export, Story
 from companion.saves.save import Save
+from companion.saves.story_names import describe, namesake
 from companion.saves.tables import Tables
-from companion.table.household import Household, as_heard
+from companion.seams.events import Refused
+from companion.table.household import Household
+from companion.table.new_names import check_story_name
+from companion.table.shelf import Shelf
 
 _CURE = "keep both with --as NAME, or overwrite it with --replace"
+_BAD_NAMES = {
+    "name_too_long": f"a story's name has at most {limits.NAME_CHARACTERS} letters",
+    "first_story_taken": "said aloud, {name} means the story that has no name",
+    "story_taken": "there is already a story {name}",
+    "story_name_unclear": "a story called {name} couldn't be asked for aloud",
+}
 
 
 @dataclass
@@ -28,30 +38,27 @@ def merge(save: Save, export: Export, *, overwrite: bool = False, new_name: str 
     """A story whose name is taken by a different one is refused, unless it may overwrite it or take `new_name`."""
     with save.reading() as tables:
         ours = tables.household() if tables else None
-        played = {folded(name): name for name in tables.cursors() if _is_played(tables, name)} if tables else {}
+        played = [name for name in tables.cursors() if _is_played(tables, name)] if tables else []
         same = [story.name for story in export.stories if tables and _is_held(tables, story)]
     merged, arrivals = Merged(already_there=same), dict[str, Story]()
-    listed = {folded(name): name for name in ours.stories} if ours else {}
+    listed, theirs = ours.stories if ours else [], export.household.stories
     for story in export.stories:
-        name, taken = story.name, folded(story.name) in played
-        name = listed.get(folded(name), name) if played else name
+        rivals = [name for name in listed if played and name not in arrivals and name not in theirs]
+        name = story.name if story.name in listed else namesake(story.name, rivals) or story.name
+        taken = name in played
         if story.name in same or (taken and len(story.steps) == 1):
             continue
         if taken and new_name is not None:
-            name, taken, new_name = _unused(new_name, [*listed, *export.household.stories]), False, None
+            name, taken, new_name = _checked(new_name, [*listed, *theirs]), False, None
         if taken and not overwrite:
             raise CompanionError(f"{save.path} has a different {describe(name)}; {_CURE}")
         arrivals[name] = story
         (merged.replaced if taken else merged.added).append(name)
     if arrivals:
-        household = _joined(ours if played else None, export.household, [*listed.values(), *arrivals])
+        household = _joined(ours if played else None, export.household, [*listed, *arrivals])
         merged.copy = _keep_a_copy(save) if merged.replaced else ""
         _write(save, household, arrivals)
     return merged
-
-
-def describe(story: str) -> str:
-    return f"story {story!r}" if story else "first story"
 
 
 def _is_played(tables: Tables, name: str) -> bool:
@@ -63,11 +70,15 @@ def _is_held(tables: Tables, story: Story) -> bool:
     return tables.cursors().get(story.name) == story.cursor and all(ours == theirs for ours, theirs in pairs)
 
 
-def _unused(name: str, taken: list[str]) -> str:
-    if not any(letter.isalpha() for letter in name) or len(name) > limits.NAME_CHARACTERS or not name.isprintable():
-        raise CompanionError(f"--as needs a name that can be said, of up to {limits.NAME_CHARACTERS} letters")
-    if as_heard(name) in map(as_heard, taken):
-        raise CompanionError(f"there is already a {describe(name)}; choose another name for --as")
+def _checked(name: str, stories: list[str]) -> str:
+    name = " ".join(name.split())
+    try:
+        check_story_name(name, stories, Shelf(), games.DEFAULT)
+        if namesake(name, stories):
+            raise Refused("story_taken")
+    except Refused as refusal:
+        cause = _BAD_NAMES[refusal.event.kind].format(name=repr(name[: limits.NAME_CHARACTERS]))
+        raise CompanionError(f"{cause}; choose another name for --as") from None
     return name
 
 

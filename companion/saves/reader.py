@@ -8,6 +8,7 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.saves import files, soundness
 from companion.saves.backups import Backups
+from companion.saves.faults import Damaged
 from companion.saves.tables import Entry, Tables
 from companion.table.history import Moment
 from companion.table.household import Household
@@ -33,14 +34,11 @@ class Reader:
 def read_save(path: Path) -> Iterator[Reader]:
     """The newest whole copy of the save. Moves that a running game makes meanwhile don't show."""
     path = files.real_path(path)
-    if _is_new(path):
-        raise CompanionError(f"there is no save at {path}; play a game first, or name a save with --save")
-    ahead = Backups(path).ahead_of_the_save()
-    with files.reading(ahead or path) as tables:
+    source, warning = _newest_whole_copy(path)
+    with files.reading(source) as tables:
         soundness.check_playable(tables)
         if not (household := tables.household()):
             raise CompanionError(f"nothing has been played in {path}; play a game first, or name another with --save")
-        warning = f"{path} is older than {ahead.name}, so that was read instead" if ahead else None
         yield Reader(tables, household, warning=warning)
 
 
@@ -49,16 +47,31 @@ def check(path: Path) -> str:
     path = files.real_path(path)
     if _is_new(path):
         return f"none yet; play will make {path}"
+    soundness.check_whole(path)
     if ahead := Backups(path).ahead_of_the_save():
         raise CompanionError(f"{path} is older than {ahead.name}; `companion play` puts the newer one in its place")
     with files.reading(path) as tables:
-        soundness.check_every_page(tables)
-        soundness.check_playable(tables)
         cursors = tables.cursors()
     backup = "a good backup" if Backups(path).last_good() else "no backup yet"
     stories = "1 story" if len(cursors) == 1 else f"{len(cursors)} stories"
     moves = sum(cursors.values())
     return f"{path} holds {stories} and {moves:,} {'move' if moves == 1 else 'moves'}, with {backup}"
+
+
+def _newest_whole_copy(path: Path) -> tuple[Path, str | None]:
+    """With a warning, if that is not the save itself."""
+    try:
+        if _is_new(path):
+            raise CompanionError(f"there is no save at {path}; play a game first, or name a save with --save")
+        soundness.check_whole(path)
+    except Damaged:
+        if backup := Backups(path).last_good():
+            return backup, f"{path} is damaged, so {backup.name} was read instead; it may lack the last few moves"
+        files.identify(path, backed_up=True)
+        return path, None  # The damage may lie in a part that is not wanted.
+    if ahead := Backups(path).ahead_of_the_save():
+        return ahead, f"{path} is older than {ahead.name}, so that was read instead"
+    return path, None
 
 
 def _is_new(path: Path) -> bool:

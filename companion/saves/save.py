@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from companion.errors import CompanionError
-from companion.saves import backups, files, soundness
+from companion.saves import backups, files, forgotten, soundness
 from companion.saves.faults import CannotSave, Damaged, reporting_damage
 from companion.saves.lock import Lock
 from companion.saves.tables import Tables
@@ -73,6 +73,19 @@ class Save:
             self._commit(household, histories)
         for history in histories.values():
             history.saved()
+
+    def purge_forgotten_notes(self) -> bool:
+        """Return whether there were any. If the disk refuses, they wait for the next start."""
+        notes = {}
+        with suppress(*_DISK_FAULTS, ValueError):  # Damage that deep is for the backups to find.
+            notes = forgotten.forgotten_notes(self._tables) if self._tables else {}
+        if notes:
+            self._disconnect()
+            with suppress(*_DISK_FAULTS):
+                forgotten.purge(self.path, notes)
+            with suppress(*_DISK_FAULTS):
+                self._open_for_writing()
+        return bool(notes)
 
     @contextmanager
     def reading(self) -> Iterator[Tables | None]:

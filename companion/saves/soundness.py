@@ -1,10 +1,29 @@
-"""Find out, before play does, whether a save can be played. Each check raises ValueError if not."""
+"""Find out, before play does, whether a save can be played. Each check of its tables raises ValueError if not."""
 
+from pathlib import Path
 from typing import Any
 
+from companion.errors import CompanionError
 from companion.rules import engine, games
+from companion.saves import files
 from companion.saves.tables import Tables
 from companion.table.history import History
+
+
+def is_whole(path: Path) -> bool:
+    try:
+        check_whole(path)
+    except CompanionError:
+        return False
+    return True
+
+
+def check_whole(path: Path) -> None:
+    """Raises Damaged, or another CompanionError if the file can't be judged."""
+    files.identify(path, backed_up=True)
+    with files.reading(path) as tables:
+        check_every_page(tables)
+        check_playable(tables)
 
 
 def check_playable(tables: Tables) -> None:
@@ -21,11 +40,12 @@ def check_playable(tables: Tables) -> None:
 
 
 def check_every_page(tables: Tables) -> None:
-    """Read the whole file, inside SQLite, so that a thread can do it without holding up play."""
+    """Read the whole file, and decode every step as an export would."""
     (verdict,) = tables.db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise ValueError("its pages don't add up")
-    if tables.db.execute("SELECT 1 FROM steps WHERE NOT (json_valid(moves) AND json_valid(events))").fetchone():
+    (stored,) = tables.db.execute("SELECT count(*) FROM steps").fetchone()
+    if stored != sum(entry.game in games.NAMES for story in tables.cursors() for entry in tables.entries(story)):
         raise ValueError("a step is garbled")
 
 

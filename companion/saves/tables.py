@@ -78,9 +78,21 @@ class Tables:
             moment = None if body is None else _decode_moment(body)
             yield Entry(number, game, _decode_moves(moves), _decode_events(events), moment)
 
-    def step_as_stored(self, story: str, number: int) -> object:
-        query = "SELECT game, moves, events FROM steps WHERE story = ? AND number = ?"
-        return self.db.execute(query, [story, number]).fetchone()
+    def steps_as_stored(self, story: str) -> Iterator[tuple[int, str, str]]:
+        return self.db.execute("SELECT number, moves, events FROM steps WHERE story = ? ORDER BY number", [story])
+
+    def stories_with(self, intent: str) -> list[str]:
+        """Those in which such a move stands, and has not been undone."""
+        query = "SELECT DISTINCT name FROM steps, stories WHERE instr(moves, ?) AND story = name AND number <= cursor"
+        return [story for (story,) in self.db.execute(query, [f'"intent":{_json(intent)}'])]
+
+    def holds_text(self, text: str, *, story: str | None = None) -> bool:
+        """Whether this is the whole of a name or of any other text, in one story or in any."""
+        query = (
+            "SELECT 1 FROM steps LEFT JOIN moments USING (story, number) WHERE story = coalesce(:story, story)"
+            " AND (instr(moves, :text) OR instr(events, :text) OR instr(body, :text))"
+        )
+        return self.db.execute(query, {"story": story, "text": _json(text)}).fetchone() is not None
 
     def history(self, story: str) -> History | None:
         if (cursor := self.cursors().get(story)) is None:
@@ -115,6 +127,11 @@ class Tables:
                 if step.number >= first
             )
             self.put_entries(story, entries, first)
+
+    def delete_story(self, story: str) -> None:
+        self.db.execute("DELETE FROM stories WHERE name = ?", [story])
+        self.db.execute("DELETE FROM steps WHERE story = ?", [story])
+        self.db.execute("DELETE FROM moments WHERE story = ?", [story])
 
     def put_cursor(self, story: str, cursor: int) -> None:
         self.db.execute("REPLACE INTO stories VALUES (?, ?)", [story, cursor])

@@ -70,6 +70,10 @@ class Stock:
                 self._path(key).write_bytes(_checksum(sound) + sound)
                 self._drop_the_stalest()
 
+    def clear(self) -> None:
+        for path in self._folder.glob("*.pcm"):
+            path.unlink(missing_ok=True)
+
     def _drop_the_stalest(self) -> None:
         files, size = {path: path.stat() for path in self._folder.glob("*.pcm")}, 0
         for path in sorted(files, key=lambda path: -files[path].st_mtime_ns):

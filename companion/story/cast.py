@@ -32,6 +32,11 @@ def whole_cast(cast: Cast) -> Cast:
     return {**english().stand_ins, **cast}
 
 
+def borrowed_from(note: str) -> set[str]:
+    """Every form in which a note, or a part of it, may turn up in our sentences."""
+    return {note, turned(note), _naming(note)[1], _place(note)} - {""}
+
+
 def _descriptors(hero: Hero) -> dict[str, str]:
     def owned(thing: str) -> str:
         return thing and english().forms["owned"].format(hero.name, thing)

@@ -86,6 +86,7 @@ _PLAYS: dict[str, _Play] = {
     "remember": memory.remember,
     "recall": memory.recall,
     "forget": memory.forget,
+    "forgotten_note": lambda library, move, stage: [],
     "last_time": memory.last_time,
 }
 

@@ -8,7 +8,8 @@ from companion.seams.events import Refused, Unconfirmed, event
 from companion.seams.expectation import NARRATORS_QUESTIONS
 from companion.seams.moves import Move
 from companion.table.history import History, Moment
-from companion.table.household import FIRST_STORY, as_heard
+from companion.table.household import FIRST_STORY
+from companion.table.new_names import check_story_name
 from companion.table.table import Table
 
 
@@ -64,12 +65,7 @@ def go_to_story(table: Table, name: str, *, undoing: bool = False) -> None:
 
 def _unused_name(table: Table, move: Move) -> str:
     name, stories = move.text("name"), table.household.stories
-    if len(name) > limits.NAME_CHARACTERS:
-        raise Refused("name_too_long")
-    if name == FIRST_STORY:
-        raise Refused("first_story_taken")
-    if as_heard(name) in map(as_heard, stories):
-        raise Refused("story_taken", name=name)
+    check_story_name(name, stories, table.shelf, table.moment.game)
     if len(stories) >= limits.STORIES:
         raise Refused("too_many_stories", most=limits.STORIES)
     return name

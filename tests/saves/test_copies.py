@@ -156,3 +156,36 @@ def test_a_save_brought_from_elsewhere_is_played_and_the_backups_of_the_last_are
     shutil.copy(elsewhere, save)
     assert opened(save) == ([], 1)
     assert moves_in(files.beside(save, ".old-1")) == 22
+
+
+APART = [
+    (notes(2), []),
+    (notes(2), ["Ivy takes an injury"]),
+    (["undo"], []),
+    (["undo", *notes(1)], ["Ivy takes an injury"]),
+    (["start a new story called Moon"], []),
+]
+
+
+@pytest.mark.parametrize(("on_the_laptop", "on_the_pi"), APART)
+def test_a_save_with_moves_that_no_backup_has_wins(on_the_laptop, on_the_pi, save, tmp_path):
+    with sit_down(laptop := shutil.copy(save, tmp_path / "laptop.db")) as say:
+        state, cursor = say(*on_the_laptop).state, say.table.history.cursor
+    with sit_down(save) as say:
+        say("louder", *["give me a good twist"] * 3, "louder", *on_the_pi)
+    shutil.copy(laptop, save)
+    with read_save(save) as reader:
+        assert reader.warning is None
+    with sit_down(save) as say:
+        assert "backup" not in say.greet().text
+        assert (say.state, say.table.history.cursor) == (state, cursor)
+    assert moves_in(files.beside(save, ".old-1")) == 22 + len(on_the_pi)
+
+
+def test_a_save_that_lacks_only_an_answer_gives_way(save):
+    with sit_down(save) as say:
+        say("we are using real dice", "George rolls two dice")
+        older = save.read_bytes()
+        say("two and five")
+    save.write_bytes(older)
+    assert opened(save) == (["save_behind"], 24)

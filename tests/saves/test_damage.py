@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from companion.errors import CompanionError
-from companion.saves import backups
+from companion.saves import backups, soundness
 from companion.saves import save as save_module
 from companion.saves.faults import Damaged
 from companion.saves.reader import check, read_save
@@ -176,3 +176,29 @@ def test_damage_deep_in_a_large_save_with_no_backup_costs_nothing_more(save, mon
         say.conversation.saving.save._backups.wait()
         assert say("Ivy takes an injury").reply.text == "Ivy has one injury."
     assert [path.name for path in save.parent.iterdir()] == ["story.db"]
+
+
+BAD_BYTES = edit("UPDATE steps SET events = replace(events, 'Luna', CAST(x'4cfffe1b' AS TEXT)) WHERE number = 3")
+
+
+@pytest.mark.parametrize("kind", [*DAMAGE, *ONLY_BACKUPS_TELL, "bad bytes"])
+def test_every_reader_takes_the_backup_and_says_so(kind, save, companion, contents, tmp_path, monkeypatch):
+    if kind == "bad bytes":
+        monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)  # Out of undo's reach, play itself never reads them.
+    whole = companion("export", "--save", save)[1]
+    (DAMAGE | ONLY_BACKUPS_TELL | {"bad bytes": BAD_BYTES})[kind](save)
+    before = contents(save.parent)
+    assert companion("export", "--save", save)[1] == whole
+    for command in ("export", "journal", "cards") if kind == "bad bytes" else ("export",):
+        status, _, error = companion(command, tmp_path / command, "--save", save)
+        assert status == 0 and "is damaged, so story.db.backup-1 was read instead" in error
+    assert contents(save.parent) == before
+
+
+def test_damaged_bytes_are_never_printed_or_backed_up(save, companion, monkeypatch):
+    monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)
+    BAD_BYTES(save)
+    assert not soundness.is_whole(save)
+    delete_backups(save)
+    status, _, error = companion("export", save.with_name("out.json"), "--save", save)
+    assert status == 1 and "is damaged" in error and error.isascii() and "kind" not in error

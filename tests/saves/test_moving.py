@@ -2,17 +2,18 @@
 
 import json
 import random
+import shutil
 from contextlib import closing
 
 import pytest
 
 from companion import limits
 from companion.errors import CompanionError
-from companion.saves.export import read_export
+from companion.saves.export import export_pieces, read_export
 from companion.saves.merge import merge
 from companion.saves.reader import check, read_save
 from companion.saves.save import Save
-from tests.support.table import sit_down
+from tests.support.table import shelf, sit_down
 
 TRIALS = 150
 
@@ -53,10 +54,65 @@ def test_a_round_trip_loses_nothing(export, save, companion, tmp_path):
 
 
 def test_a_story_that_came_in_as_the_first_story_does_not_hide_ours(export, neighbours, companion):
-    companion("import", export, "--save", neighbours, "--as", "the first story")
+    """Earlier releases let a story have that name."""
+    stories = json.loads(export.read_text())
+    stories["household"]["stories"][0] = "the first story"
+    next(story for story in stories["stories"] if not story["name"])["name"] = "the first story"
+    export.write_text(json.dumps(stories))
+    companion("import", export, "--save", neighbours)
     with sit_down(neighbours) as say:
         assert say("switch to the story called the first story").state["story"] == "the first story"
         assert list(say("switch to the first story").state["heroes"]) == ["George"]
+
+
+FIRST = ["the first story", "First", "our main story", "1st story", "my original story", " THE  FIRST "]
+UNSAYABLE = ["龙", "🐉", "...", "bell\a"]
+SAYABLE = ["Trolls", "Zoë's Part 3", "Lands", "first day at school", "Dragon Island story"]
+ODD = ["undo", "no I meant", "um", "the", "a", "Help! Stop!", "not now", "yes", "go go go", "my my", "3.5", "and then"]
+ODD += ["the story", "sorry I mean Pip", "roll two dice", "please", "D&D", "wait no", "called", "b-b-bears", "if"]
+
+
+@pytest.mark.parametrize("name", FIRST + UNSAYABLE + SAYABLE + ODD)
+def test_a_name_for_an_import_is_refused_or_can_be_asked_for(name, two_saves, companion, tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.saves.merge.Shelf", shelf)
+    folder = shutil.copytree(two_saves, tmp_path / "both")
+    status, _, error = companion("import", folder / "theirs.json", "--save", folder / "ours.db", "--as", name)
+    assert name in ODD or (status == 0) == (name in SAYABLE)
+    if status:
+        assert "choose another name for --as" in error
+        return
+    with sit_down(folder / "ours.db") as say:
+        assert say(f"switch to the story called {name}").state["story"] == name
+        assert list(say("switch to the first story").state["heroes"]) == ["George"]
+
+
+@pytest.fixture(scope="module")
+def two_saves(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("both")
+    for name, hero in ("ours", "George"), ("theirs", "Mimo"):
+        with sit_down(folder / f"{name}.db") as say:
+            say(f"{hero} takes an injury")
+    with read_save(folder / "theirs.db") as save:
+        (folder / "theirs.json").write_bytes(b"".join(export_pieces(save)))
+    return folder
+
+
+def test_every_story_that_is_named_aloud_can_be_asked_for(tmp_path):
+    with sit_down(tmp_path / "story.db") as say:
+        for name in FIRST + UNSAYABLE + SAYABLE + ODD:
+            say(f"start a new story called {name}")
+        named = say.table.household.stories[1:]
+        assert set(SAYABLE) <= set(named) and not set(FIRST + UNSAYABLE) & set(named)
+        for name in named:
+            assert say("switch to the first story").state["story"] is None
+            assert say(f"switch to the story called {name}").state["story"] == name
+
+
+def test_names_that_sound_alike_are_one_name(export, neighbours, companion):
+    export.write_text(export.read_text().replace("Dragon Island", "Part 2"))
+    with sit_down(neighbours) as say:
+        say("start a new story called part two", "Ivy takes an injury")
+    assert "different story 'part two'" in companion("import", export, "--save", neighbours, "--as", "Trolls")[2]
 
 
 RESAVED = {

@@ -40,12 +40,13 @@ FOREIGN = {
 
 def test_a_save_is_labelled_and_durable(tmp_path):
     with closing(Save(tmp_path / "new" / "folder" / "what? #1 100%.db")) as save, save.writing() as tables:
-        pragmas = ("application_id", "user_version", "journal_mode", "synchronous")
+        pragmas = ("application_id", "user_version", "journal_mode", "synchronous", "fullfsync")
         assert [tables.db.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == [
             APPLICATION_ID,
             VERSION,
             "wal",
             2,
+            1,
         ]
 
 

@@ -83,5 +83,6 @@ events:
   stories: {names: events, current: event}
   story_taken: {name: text}
   first_story_taken: {}
+  story_name_unclear: {}
   no_such_story: {name: text}
   too_many_stories: {most: number}

@@ -38,6 +38,7 @@ intents:
   remember: {note: text}
   recall: {topic: text}
   forget: {topic: text, all: flag}
+  forgotten_note: {}  # never said: it stands in the journal where a purged note was
   last_time: {}
 
 events:

@@ -57,6 +57,7 @@ move_names:
   choose_dice: the change of dice
   switch_game: the change of game
   new_game: starting again
+  forgotten_note: a step, but that note is gone for good
 
 game_switched: "We're playing {game:@games}!"
 really_start_again: Really start again? That clears the heroes and the story.
@@ -65,6 +66,7 @@ story_name: "{name:?{name}|our first story}"
 story_opened: "Now it's {story}."
 stories: "We have {names}. This is {current}."
 first_story_taken: "That's what we call the story that we began with. Please pick another name."
+story_name_unclear: "I might not hear that name right. Please pick another."
 story_taken: "We have a story called {name} already. Say, switch to the story called {name}."
 no_such_story: "We have no story called {name}. Ask, what stories do we have?"
 too_many_stories: "{most} stories is all I can keep. Start again in an old one."

@@ -1,0 +1,112 @@
+"""Erase one story, or all of them, from a save and from every copy of it."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from companion.errors import CompanionError
+from companion.rules import games
+from companion.rules.state import Descriptors, Hero
+from companion.saves import copies, files
+from companion.saves.backups import Backups
+from companion.saves.faults import Damaged
+from companion.saves.lock import Lock
+from companion.saves.tables import Tables
+from companion.story.tale import Habits
+from companion.table.history import History
+from companion.table.household import FIRST_STORY
+
+
+class Eraser:
+    """Looks at a save's files, and changes nothing until it is told what to erase."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.copies = path, copies.survey(path)
+        self.stories: dict[str, int] = {}
+        """The moves in each story, going by the save. A story that only a copy still has is here too."""
+        for copy in reversed(self.copies.whole):
+            with files.reading(copy, alone=True) as tables:
+                household, cursors = tables.household(), tables.cursors()
+            for story in household.stories if household else ():
+                self.stories.setdefault(story, cursors.get(story, 0))
+
+    def stand_in(self) -> Path | None:
+        """The backup that must take a damaged save's place before one story can be taken out of it."""
+        if self.path not in self.copies.unreadable:
+            return None
+        if not (backup := Backups(self.path).last_good()):
+            raise CompanionError(
+                f"{self.path} is damaged and has no good backup, so one story can't be taken out of it; "
+                "erase all of it with --all"
+            )
+        return backup
+
+    def erase_story(self, story: str) -> None:
+        backup = self.stand_in()
+        for path in self.copies.unreadable:
+            if path != self.path:
+                path.unlink(missing_ok=True)
+        for path in self.copies.whole:
+            copies.rewrite(path, partial(_take_out, story=story))
+        if backup:
+            with files.replacing(self.path) as draft:
+                shutil.copyfile(backup, draft)
+
+    def erase_all(self) -> None:
+        for path in copies.all_files(self.path):
+            path.unlink()
+
+
+@contextmanager
+def open_to_erase(path: Path) -> Iterator[Eraser]:
+    """No game can start in the save meanwhile. A file that is no save of this version is refused."""
+    path = files.real_path(path)
+    if not copies.all_files(path):
+        raise CompanionError(f"there is no save at {path}, and so nothing to erase; name another with --save")
+    lock = Lock(path)
+    lock.take()
+    try:
+        if not files.is_blank(path):
+            with suppress(Damaged):
+                files.identify(path, backed_up=bool(Backups(path).existing()))
+        with copies.locking_copies(path):
+            yield Eraser(path)
+    finally:
+        lock.release()
+
+
+def _take_out(tables: Tables, story: str) -> None:
+    if not (household := tables.household()):
+        return
+    history = tables.history(story)
+    # Nothing says in which story a spelling was learned, so those of this story's heroes go with it.
+    aliases = {heard: name for heard, name in household.aliases.items() if not tables.holds_text(name, story=story)}
+    tables.delete_story(story)
+    household.stories = [FIRST_STORY, *(name for name in household.stories if name not in (story, FIRST_STORY))]
+    if household.story == story:
+        household.story = FIRST_STORY
+    if household.story not in tables.cursors():
+        tables.put_history(household.story, History.begin(history.now.moment.game if history else games.DEFAULT))
+    habits = household.habits
+    household.habits = Habits(ideas=habits.ideas, length=habits.length, decks=habits.decks)
+    household.aliases = {heard: name for heard, name in aliases.items() if tables.holds_text(name)}
+    household.cast = {name: _as_known(hero, tables) for name, hero in household.cast.items() if tables.holds_text(name)}
+    tables.put_household(household, moves=0)
+
+
+def _as_known(hero: Hero, tables: Tables) -> Hero:
+    """A hero of the cast, with only what the remaining stories know of them."""
+
+    def known(text: str) -> str:
+        return text if text and tables.holds_text(text) else ""
+
+    return replace(
+        hero,
+        title=known(hero.title),
+        descriptors=Descriptors(**{key: known(text) for key, text in vars(hero.descriptors).items()}),
+        pronunciation=known(hero.pronunciation),
+        heard_as=known(hero.heard_as),
+    )

@@ -1,0 +1,139 @@
+"""Take the words of forgotten notes out of a save and its copies. Until that is done, undo can bring them back."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from companion.english.language import language
+from companion.rules.naming import folded
+from companion.saves import copies, files
+from companion.saves.tables import Entry, Tables
+from companion.seams.events import Event
+from companion.seams.moves import Move
+from companion.story.cast import borrowed_from
+from companion.story.tale import Offer
+from companion.table.history import Moment
+
+_PURGED = Move("forgotten_note")
+"""Stands in the journal where a note was made or forgotten, so that every step keeps its number."""
+_GAP = "…"
+
+
+def forgotten_notes(tables: Tables) -> dict[str, set[str]]:
+    """For each story with a "forget" that has been neither undone nor purged, the notes that are gone."""
+    return {story: _forgotten_in(tables, story) for story in tables.stories_with("forget")}
+
+
+def purge(save: Path, notes: Mapping[str, set[str]]) -> None:
+    """No connection to the save may be open."""
+    with copies.locking_copies(save):
+        found = copies.survey(save)
+        if save not in found.whole:  # Its backup will take over, and be purged at a later start.
+            return
+        for path in found.unreadable:
+            _blank_out(path, [note for forgotten in notes.values() for note in forgotten])
+        for path in found.whole:
+            copies.rewrite(path, partial(_purge_tables, notes=notes))
+
+
+def _forgotten_in(tables: Tables, story: str) -> set[str]:
+    made: dict[str, str] = {}
+    gone: dict[str, str] = {}
+    cursor = tables.cursors()[story]
+    for entry in tables.entries(story):
+        intents = {move.intent for move in entry.moves}
+        if entry.number > cursor:
+            break
+        if "new_game" in intents:  # What that wiped was not forgotten, and undo can still bring it back.
+            made = {}
+        made |= {folded(note): note for note in map(_note_of, entry.moves) if note}
+        if "forget" in intents:
+            gone |= made
+        if entry.moment:  # Whatever is still known, or is known again, was not forgotten.
+            kept = {folded(note): note for note in entry.moment.tale.notes}
+            made, gone = made | kept, {key: note for key, note in gone.items() if key not in kept}
+    return set(gone.values())
+
+
+def _note_of(move: Move) -> str:
+    return " ".join(move.all("note")).replace(" 's ", "'s ") if move.intent == "remember" else ""
+
+
+def _purge_tables(tables: Tables, notes: Mapping[str, set[str]]) -> None:
+    own, household = forgotten_notes(tables), tables.household()
+    for story, cursor in tables.cursors().items():
+        if not (household and (story in notes or story in own)):
+            continue
+        entries = list(tables.entries(story))
+        now = next(entry.moment for entry in entries if entry.number == cursor and entry.moment)
+        words = _ForgottenWords(notes.get(story, set()) | own.get(story, set()), now)
+        tables.put_entries(story, (words.out_of_step(entry, undone=entry.number > cursor) for entry in entries))
+        habits = household.habits
+        habits.withdrawn = [text for text in habits.withdrawn if not words.are_in(text)]
+        if any(map(words.are_in, [habits.offer.behind, *habits.offer.options])):
+            habits.offer = Offer()
+        tables.put_household(household, moves=0)
+
+
+class _ForgottenWords:
+    """Some notes, and whatever the storyteller may have woven from them into its own lines."""
+
+    def __init__(self, notes: Collection[str], now: Moment) -> None:
+        self._notes = set(map(folded, notes))
+        kept = [note for note in now.tale.notes if folded(note) not in self._notes]
+        heroes = [name for state in now.games.values() for name in state.get("heroes", {})]
+        self._in_use = {folded(text) for text in heroes + [text for note in kept for text in borrowed_from(note)]}
+        texts = {text for note in notes for text in borrowed_from(note) if folded(text) not in self._in_use}
+        longest_first = "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)" if texts else "(?!)", re.IGNORECASE)
+
+    def are_in(self, text: str) -> bool:
+        return self._pattern.search(text) is not None
+
+    def out_of_step(self, entry: Entry, *, undone: bool) -> Entry:
+        moves = tuple(move for move in entry.moves if move.intent != "forget" and not self._is_made_by(move))
+        if undone and any(move.intent == "forget" for move in entry.moves):
+            moves += (Move("forget"),)  # If it is redone, it is purged in its turn.
+        return replace(
+            entry,
+            moves=moves or (_PURGED,) * bool(entry.moves),
+            events=tuple(map(self._out_of_event, entry.events)),
+            moment=entry.moment and self._out_of_moment(entry.moment),
+        )
+
+    def _is_made_by(self, move: Move) -> bool:
+        return move.intent == "remember" and folded(_note_of(move)) in self._notes
+
+    def _out_of_event(self, told: Event) -> Event:
+        texts = {name: text for name in ("note", "text") if isinstance(text := told.facts.get(name), str)}
+        return Event(told.kind, told.facts | {name: self._out_of_text(text) for name, text in texts.items()})
+
+    def _out_of_text(self, text: str) -> str:
+        return text if folded(text) in self._in_use else self._pattern.sub(_GAP, text)
+
+    def _out_of_moment(self, moment: Moment) -> Moment:
+        tale = replace(
+            moment.tale,
+            notes=[note for note in moment.tale.notes if folded(note) not in self._notes],
+            threads=[thread for thread in moment.tale.threads if not self.are_in(thread.text)],
+            cliffhanger="" if self.are_in(moment.tale.cliffhanger) else moment.tale.cliffhanger,
+        )
+        return replace(moment, tale=tale)
+
+
+def _blank_out(path: Path, notes: Collection[str]) -> None:
+    """Write over the notes' words in a file that can't be edited. The rest may yet be worth rescuing."""
+    content = before = path.read_bytes()
+    for note in notes:
+        words = re.findall(r"\w+", note)
+        telling = [word for word in words if word.lower() not in language().small_words | language().determiners]
+        patterns = [re.compile(re.escape(word.encode()), re.IGNORECASE) for word in telling if len(word) > 2]
+        found = [pattern for pattern in patterns if pattern.search(before)]
+        if 2 * len(found) > len(patterns):  # Damage may have taken some of its words.
+            for pattern in [re.compile(re.escape(note.encode()), re.IGNORECASE), *found]:
+                content = pattern.sub(lambda word: b"_" * len(word[0]), content)
+    if content != before:
+        with files.replacing(path) as draft:
+            draft.write_bytes(content)
