@@ -1,7 +1,7 @@
 """Decide what one utterance gets: silence, a question, or its moves played."""
 
 from companion import limits
-from companion.dialogue import attention, doubts, misses, pronouns
+from companion.dialogue import attention, doubts, misses, pronouns, trouble
 from companion.dialogue.playing import CLEARING_UP, attempt
 from companion.dialogue.replying import Answer, ask, reply
 from companion.dialogue.signals import Decided, Say
@@ -16,6 +16,13 @@ _ABOUT_THE_LAST_REPLY = ("repeat", "why", "stop", "louder", "slower")
 
 
 def answer(turn: Turn, verdict: Verdict) -> Answer:
+    if report := trouble.report_in(verdict):
+        turn.attention.doubt = turn.attention.last_meant = None
+        return attempt(turn, (report,))
+    if turn.state.hushed and not trouble.asks_for_the_game(verdict):
+        return (
+            reply(turn, "refuse", None, [event("keeping_quiet")]) if verdict.called else (overhear(turn, verdict), None)
+        )
     if verdict.decision == "ignore" or not verdict.understood:
         return _miss(turn, verdict)
     if pronouns.is_about_someone_else(turn, verdict, moves := doubts.moves_in(verdict.understood)):
@@ -34,7 +41,7 @@ def answer(turn: Turn, verdict: Verdict) -> Answer:
         before = turn.attention.last_meant if moves[0].intent == CORRECT else None
         turn.attention.last_meant = Understood(moves, (before or verdict.understood).sentence)
     if verdict.decision == "ask" and not doubts.unclear_name(moves):
-        return ask(turn, doubts.did_you_say(verdict.understood, moves))
+        return ask(turn, doubts.did_you_say(verdict.understood, moves, turn.state.sayable))
     return attempt(turn, moves)
 
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from companion.dialogue.quoting import is_given_name, quoted
 from companion.seams.events import Event, event
 from companion.seams.moves import Move, Pronoun, move
 from companion.seams.verdict import Stranger, Tie, Understood
+from companion.table.sayable import Sayable
 
 _LACKING = {"which_hero": "hero", "which_name": "name"}
 
@@ -45,7 +47,8 @@ def moves_in(understood: Understood) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def unclear_name(moves: tuple[Move, ...]) -> Doubt | None:
+def unclear_name(moves: tuple[Move, ...], *, amid_answers: bool = False) -> Doubt | None:
+    """A stranger is named only by a common name or, unless all talk is taken for answers, by one written as a name."""
     for value in (value for made in moves for _, value in made.slots):
         if isinstance(value, Tie):
             kind = "which_hero" if len(value) > 1 else "who"
@@ -53,7 +56,8 @@ def unclear_name(moves: tuple[Move, ...]) -> Doubt | None:
         if isinstance(value, Pronoun):
             return Doubt("which_hero", event("who_for", speaker=value is Pronoun.SPEAKER), moves, unclear=value)
         if isinstance(value, Stranger):
-            return Doubt("who", event("who_is", name=str(value)), moves, unclear=value)
+            name = str(value) if is_given_name(value) or (value[:1].isupper() and not amid_answers) else None
+            return Doubt("who", event("who_is", name=name), moves, unclear=value)
     return None
 
 
@@ -65,9 +69,9 @@ def missing_name(refusal: Event, moves: tuple[Move, ...], index: int) -> Doubt |
     return Doubt(refusal.kind, refusal, waiting, unclear=Pronoun.OTHER)
 
 
-def did_you_say(understood: Understood, moves: tuple[Move, ...]) -> Doubt:
-    return Doubt("confirm", event("did_you_say", sentence=understood.sentence), moves, understood.spellings)
+def did_you_say(understood: Understood, moves: tuple[Move, ...], sayable: Sayable) -> Doubt:
+    return Doubt("confirm", quoted("did_you_say", understood, sayable), moves, understood.spellings)
 
 
-def did_you_mean(guess: Understood) -> Doubt:
-    return Doubt("confirm", event("did_you_mean", sentence=guess.sentence), moves_in(guess), guess.spellings)
+def did_you_mean(guess: Understood, sayable: Sayable) -> Doubt:
+    return Doubt("confirm", quoted("did_you_mean", guess, sayable), moves_in(guess), guess.spellings)

@@ -33,7 +33,7 @@ def heed(turn: Turn, move: Move) -> None:
 
 def ring(turn: Turn) -> None:
     turn.attention.timer_ends = None
-    floor.say(turn, Say((event("time_is_up"),), "timer"))
+    floor.volunteer(turn, Say((event("time_is_up"),), "timer"))
 
 
 def _seconds(move: Move) -> int:

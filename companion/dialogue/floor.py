@@ -5,6 +5,8 @@ from dataclasses import replace
 from companion.dialogue.signals import Decided, Heard, Say, SetTimer
 from companion.dialogue.state import Turn
 from companion.seams.events import event
+from companion.seams.moves import Move
+from companion.story import lexicon
 from companion.story.narrator.plays import FREE_ANSWERS
 
 _CONTINUATION_SECONDS = 0.4
@@ -12,7 +14,6 @@ _CONTINUATION_SECONDS = 0.4
 _LONGEST_HOLD_SECONDS = 3.0
 _LAST_SYLLABLE_SECONDS = 0.2
 """People let go of a button a little before they stop speaking."""
-_SIGNS_OF_AN_ANSWER = ("deed", "hero", "fits")
 
 
 def is_beside_the_point(turn: Turn, heard: Heard) -> bool:
@@ -25,7 +26,7 @@ def is_beside_the_point(turn: Turn, heard: Heard) -> bool:
         return False
     if not first or verdict.decision == "ignore":
         return True
-    return first.intent in FREE_ANSWERS and not any(map(first.has, _SIGNS_OF_AN_ANSWER))
+    return first.intent in FREE_ANSWERS and not (first.has("hero") or first.has("fits") or _has_a_deed(first))
 
 
 def respond(turn: Turn, heard: Heard, decided: Decided, reply: Say | None) -> None:
@@ -52,6 +53,12 @@ def say(turn: Turn, reply: Say) -> None:
     if reply.held:
         turn.floor.held_since = turn.now
         turn.do(SetTimer("continuation", turn.now + _CONTINUATION_SECONDS))
+
+
+def volunteer(turn: Turn, reply: Say) -> None:
+    """Say what nobody asked for, unless there has been real trouble."""
+    if not turn.state.hushed:
+        say(turn, reply)
 
 
 def release(turn: Turn) -> None:
@@ -91,6 +98,10 @@ def tap(turn: Turn) -> None:
     turn.do("drop_utterance")
     if not turn.floor.interrupted:
         say(turn, turn.attention.last_said or Say((event("nothing_to_repeat"),), "ask"))
+
+
+def _has_a_deed(idea: Move) -> bool:
+    return lexicon.idea_in(idea.text("deed")).family is not None
 
 
 def _stop(turn: Turn) -> None:

@@ -41,7 +41,7 @@ def apology(turn: Turn, verdict: Verdict) -> tuple[list[Event], Doubt | None]:
     if doubt and turn.attention.replied:
         return [event("not_understood"), doubt.prompt], doubt
     if verdict.understood and _has_guess(verdict):
-        guess = doubts.did_you_mean(verdict.understood)
+        guess = doubts.did_you_mean(verdict.understood, turn.state.sayable)
         return [guess.prompt], guess
     if table.open_question:
         return [event("not_understood"), *table.open_question], None

@@ -8,7 +8,7 @@ from companion.seams.moves import move
 _SILENCE_SECONDS = 12
 _BUSY_AFTER = 3
 """So many utterances that were not for the narrator mean that the family is doing something else."""
-_HUSHING = ("real_trouble", "stop", "goodbye")
+_HUSHING = ("comfort", "stop", "goodbye")
 
 
 def wait_for_an_answer(turn: Turn) -> None:

@@ -1,6 +1,6 @@
 """Play a breath's moves on a draft of the table, and keep it if none is refused."""
 
-from companion.dialogue import doubts, egg_timer, pronouns
+from companion.dialogue import doubts, egg_timer, pronouns, trouble
 from companion.dialogue.doubts import Doubt
 from companion.dialogue.replying import Answer, ask, reply
 from companion.dialogue.signals import Save, Say
@@ -11,6 +11,7 @@ from companion.seams.events import Event, Refused, Unconfirmed, event
 from companion.seams.grammar import TALK
 from companion.seams.moves import CORRECT, Move
 from companion.seams.verdict import Stranger, Understood
+from companion.story.memory import WHICH_WORD
 from companion.story.narrator import plays
 from companion.table.controls import CONTROLS
 from companion.table.sayable import sayable_at
@@ -42,7 +43,9 @@ def attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
             return reply(turn, "act", first.intent, [event("never_mind"), *draft.open_question])
     elif doubt and first.intent == "repeat":
         return reply(turn, "act", first.intent, [doubt.prompt], doubt=doubt)
-    if unclear := doubts.unclear_name(moves):
+    elif doubt and doubt.kind == WHICH_WORD and first.has("old") and not first.has("new"):
+        moves = (first.plus(new=doubt.moves[0].text("new") or doubt.moves[0].text("text")),)
+    if unclear := doubts.unclear_name(moves, amid_answers=bool(turn.state.sayable.context["leading"])):
         return ask(turn, unclear)
     moves = _with_second_thoughts(draft, moves)
     correcting = moves[0].intent == CORRECT
@@ -51,8 +54,10 @@ def attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
             _play(turn, draft, made.plus(move=list(moves[1:])) if correcting else made)
         except Unconfirmed as drastic:
             confirmed = (*moves[:index], made.plus(confirmed=True), *moves[index + 1 :])
-            return ask(turn, Doubt("really", drastic.event, confirmed))
+            return ask(turn, Doubt("confirm" if made.intent in plays.INTENTS else "really", drastic.event, confirmed))
         except Refused as refusal:
+            if refusal.event.kind == WHICH_WORD:
+                return ask(turn, Doubt(WHICH_WORD, refusal.event, (made,)))
             if not correcting and (lacking := doubts.missing_name(refusal.event, moves, index)):
                 return ask(turn, lacking)
             events = [refusal.event, event("did_none")] if len(moves) > 1 and not correcting else [refusal.event]
@@ -81,7 +86,7 @@ def _with_second_thoughts(table: Table, moves: tuple[Move, ...]) -> tuple[Move, 
 
 def _clear_up(doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
     if answer.intent == "pick_name":
-        if isinstance(doubt.unclear, Stranger):
+        if isinstance(doubt.unclear, Stranger) and doubt.prompt.facts["name"]:
             draft.household.aliases[doubt.unclear.lower()] = answer.text("hero")
         moves = doubt.on_name(answer.text("hero") or answer.text("name"))
         return (Move("play_as").plus(hero=answer.text("hero")), *moves) if answer.has("mine") else moves
@@ -92,6 +97,8 @@ def _clear_up(doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
 
 
 def _play(turn: Turn, draft: Table, move: Move) -> None:
+    if move.intent in trouble.ASKING_FOR_THE_GAME:
+        draft.household.hushed = False
     if move.intent == "are_you_there":
         draft.tell("here_but_resting" if draft.household.paused or turn.attention.asleep else "here")
     elif move.intent in egg_timer.INTENTS:

@@ -10,6 +10,7 @@ from companion.rules.game import View
 from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation, Sensitivity
 from companion.seams.moves import Move
 from companion.seams.verdict import Mention, Understood
+from companion.table.overheard import to_play
 from companion.table.sayable import Sayable
 from companion.table.table import Table
 
@@ -82,6 +83,10 @@ class State:
         return self.table.household.paused or self.attention.asleep
 
     @property
+    def hushed(self) -> bool:
+        return self.table.household.hushed
+
+    @property
     def narrator_asks(self) -> bool:
         return self.sayable.context["awaiting"] in NARRATORS_QUESTIONS
 
@@ -89,7 +94,7 @@ class State:
     def amendable(self) -> bool:
         """Dice were just called out, and more may follow."""
         moves, mind = self.table.history.now.moves, self.attention
-        just_called = any(done in moves[-1:] or done.intent == "more_faces" for done in mind.last_done)
+        just_called = any(to_play(done) in moves[-1:] or done.intent == "more_faces" for done in mind.last_done)
         return mind.replied and just_called and bool(moves) and moves[-1].has("face")
 
     @property

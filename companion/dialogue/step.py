@@ -15,7 +15,7 @@ def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
         case TimerRang():
             _TIMERS[given.name](turn)
         case Fault():
-            floor.say(turn, Say((given.event,), "ask"))
+            floor.volunteer(turn, Say((given.event,), "ask"))
         case str():
             _CUES[given](turn)
         case _:
@@ -44,7 +44,7 @@ _TIMERS = {
     "egg_timer": egg_timer.ring,
 }
 _CUES = {
-    "start": lambda turn: floor.say(turn, replying.greet(turn)),
+    "start": lambda turn: None if turn.state.hushed else floor.say(turn, replying.greet(turn)),
     "speech_began": floor.speech_began,
     "finished_speaking": floor.finished_speaking,
     "interlude": attention.stop_the_clock,

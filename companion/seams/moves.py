@@ -7,6 +7,9 @@ from typing import Any, overload
 CORRECT = "correct"
 """The intent that takes back the last step, so that the moves after it are played in its place."""
 
+DICTATED_TEXTS = ("note", "text", "item")
+"""The slots for a run of the players' own words, of which one may be put right."""
+
 
 class Pronoun(Enum):
     """Stands in a slot until the dialogue knows which hero it means."""

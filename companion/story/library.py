@@ -33,11 +33,11 @@ class Volumes(Mapping[str, _Shape]):
 
     def __init__(self, folder: str, shape: type[_Shape], own: Mapping[str, _Shape]) -> None:
         self._folder, self._own = folder, own
-        self._open = lru_cache(maxsize=2)(lambda key: msgspec.convert(read_yaml(_files(folder)[key]), shape))
+        self._open = lru_cache(maxsize=2)(lambda key: msgspec.convert(read_yaml(files_in(folder)[key]), shape))
 
     @cached_property
     def covers(self) -> dict[str, Cover]:
-        texts = {key: path.read_text("utf-8") for key, path in _files(self._folder).items()}
+        texts = {key: path.read_text("utf-8") for key, path in files_in(self._folder).items()}
         heads = {key: parse_yaml(_AFTER_THE_COVER.split(text, 1)[0]) for key, text in texts.items()}
         return msgspec.convert({**heads, **self._own}, dict[str, Cover], from_attributes=True)
 
@@ -75,9 +75,9 @@ def load_library(extra: Extra | None = None) -> Library:
 
 
 def _read(folder: str, shape: type[_Shape]) -> list[_Shape]:
-    return [msgspec.convert(read_yaml(path), shape) for path in _files(folder).values()]
+    return [msgspec.convert(read_yaml(path), shape) for path in files_in(folder).values()]
 
 
-def _files(folder: str) -> dict[str, Traversable]:
+def files_in(folder: str) -> dict[str, Traversable]:
     paths = sorted((STORY / folder).iterdir(), key=lambda path: path.name)
     return {path.name.removesuffix(".yaml"): path for path in paths if path.name.endswith(".yaml")}

@@ -4,6 +4,7 @@ import functools
 import itertools
 
 from companion import limits
+from companion.english.amendments import amended_text, holds
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move
 from companion.story import adventures
@@ -16,6 +17,8 @@ from companion.story.tale import Offer
 NOTES_READ = {"short": 2, "normal": 3, "long": 6}
 TOPIC_WORDS = 3
 STEPS_RECALLED = 20
+WHICH_WORD = "which_word"
+"""The refusal that the dialogue puts as a question."""
 
 
 def remember(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -25,6 +28,18 @@ def remember(library: Library, move: Move, stage: Stage) -> list[Event]:
         raise Refused("too_many_notes", most=limits.NOTES)
     stage.tale.notes, stage.habits.offer = [*others, note], Offer("note", behind=note)
     return [event("noted", note=turned(note))]
+
+
+def amend(library: Library, move: Move, stage: Stage) -> list[Event]:
+    """Change the note last spoken or else the newest, of those that hold the `old` words."""
+    old, offer = move.text("old"), stage.habits.offer
+    if not (notes := [note for note in _about(stage, "") if not old or holds(note, old)]):
+        raise Refused("no_such_note")
+    wrong = offer.behind if offer.behind in notes else notes[-1]
+    if not (right := amended_text(wrong, move.text("new"), old)):
+        raise Refused(WHICH_WORD)
+    stage.tale.notes.remove(wrong)
+    return remember(library, Move("remember").plus(note=right), stage)
 
 
 def recall(library: Library, move: Move, stage: Stage) -> list[Event]:
@@ -82,7 +97,7 @@ def _about(stage: Stage, topic: str) -> list[str]:
     words = set(key_words(topic))
     notes = [note for note in stage.tale.notes if words <= _topics(note)]
     if not notes or (topic and not words):
-        raise Refused("no_such_note", topic=turned(topic))
+        raise Refused("no_such_note")
     return notes
 
 

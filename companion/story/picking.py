@@ -1,12 +1,11 @@
 """Pick the adventure that was asked for, or a new one."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 
 from companion.english.nouns import singular
 from companion.seams.moves import Move
-from companion.story import dreams, maker
-from companion.story.english import english, key_words, turned, words_of
+from companion.story import dreams, lexicon, maker
+from companion.story.english import key_words
 from companion.story.library import Library
 from companion.story.schema import Cover
 from companion.story.stage import Stage
@@ -14,13 +13,14 @@ from companion.story.tale import Quest
 
 _DREAMS = ""
 _THEME = "theme/"
-_WISH_WORDS = 6
 _WISH_REST = 25
 """A written adventure answers the same wish again only after so many others. Until then, its theme does."""
 
 
 def pick(library: Library, move: Move, stage: Stage) -> Quest:
-    card, wish = _card(library, move, stage), _bent(move.text("wish"), stage)
+    thing = lexicon.thing_in(move.text("wish"), stage.state.heroes) if move.has("wish") else None
+    wish = thing.spoken if thing else ""
+    card = _card(library, move, stage, stems(f"{move.text('wish')} {wish}"))
     if card == _DREAMS:
         return dreams.plan(library.dreams, stage)
     if card.startswith(_THEME):
@@ -48,17 +48,18 @@ def stems(text: str) -> set[str]:
     return set(map(singular, key_words(text)))
 
 
-def _bent(wish: str, stage: Stage) -> str:
-    """Make "my cat who can fly" into "your cat", and "hedgehog" into "a hedgehog". A hero is in the story anyway."""
-    words = list(takewhile(lambda word: word.lower() not in english().tails, words_of(turned(wish))))
-    if len(words) > _WISH_WORDS or not stems(" ".join(words)) - stems(" ".join(stage.state.heroes)):
-        return ""
-    if words[0].lower() not in english().articles and words[-1] in english().beings:
-        words.insert(0, english().forms["an" if words[0][0] in "aeio" else "a"])
-    return " ".join(words)
+def can_grant(library: Library, wish: str, stage: Stage) -> bool:
+    """The wish is for a hero, for a thing of the lexicon, or for what some story is about."""
+    covers, words = [*library.adventures.covers.values(), *library.themes.covers.values()], stems(wish)
+    about_heroes = words <= stems(" ".join(stage.state.heroes))
+    return about_heroes or bool(lexicon.thing_in(wish)) or any(_answers(cover, words) for cover in covers)
 
 
-def _card(library: Library, move: Move, stage: Stage) -> str:
+def _answers(cover: Cover, wish: set[str]) -> bool:
+    return any(stems(word) <= wish for word in cover.about or key_words(cover.title) if stems(word))
+
+
+def _card(library: Library, move: Move, stage: Stage, wish: set[str]) -> str:
     covers, deck = library.adventures.covers, stage.deck("adventure")
     if move.has("dreams"):
         return _DREAMS
@@ -68,7 +69,7 @@ def _card(library: Library, move: Move, stage: Stage) -> str:
         covers = {key: cover for key, cover in covers.items() if cover.bedtime == move.has("bedtime")}
     if move.has("made"):
         covers = {}
-    if move.has("wish") and (card := _wished(library, covers, move, stage)):
+    if move.has("wish") and (card := _wished(library, covers, move, stage, wish)):
         return card
     setting = move.text("setting", stage.tale.setting)
     local = [key for key, cover in covers.items() if setting and cover.setting == setting]
@@ -80,15 +81,11 @@ def _card(library: Library, move: Move, stage: Stage) -> str:
     return deck.draw([*covers, *themes, *dreamed], lambda _: True) or _DREAMS
 
 
-def _wished(library: Library, covers: Mapping[str, Cover], move: Move, stage: Stage) -> str | None:
-    """What is about the wish, or else the theme nearest to it in meaning, or else one that takes any wish."""
-    deck, wish, themes = stage.deck("adventure"), stems(move.text("wish")), library.themes.covers
-
-    def answers(cover: Cover) -> bool:
-        return any(stems(word) <= wish for word in cover.about or key_words(cover.title) if stems(word))
-
-    written = [key for key, cover in covers.items() if answers(cover)]
-    fitting = [_THEME + key for key, cover in themes.items() if answers(cover)]
+def _wished(library: Library, covers: Mapping[str, Cover], move: Move, stage: Stage, wish: set[str]) -> str | None:
+    """What is about the wish, or else the theme nearest to it in meaning, or else one that takes any thing."""
+    deck, themes, thing = stage.deck("adventure"), library.themes.covers, lexicon.thing_in(move.text("wish"))
+    written = [key for key, cover in covers.items() if _answers(cover, wish)]
+    fitting = [_THEME + key for key, cover in themes.items() if _answers(cover, wish)]
     nearest = [_THEME + key for key in move.texts("theme") if key in themes]
-    open_to_any = [_THEME + key for key, cover in themes.items() if cover.stand_in]
+    open_to_any = [_THEME + key for key, cover in themes.items() if cover.stand_in and thing]
     return deck.draw(written, rest=_WISH_REST) or deck.draw(fitting or nearest or open_to_any or written)

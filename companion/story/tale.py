@@ -25,6 +25,8 @@ class Attempt:
     approach: str = "other"
     used: list[str] = field(default_factory=list)
     """The descriptors and items that added to the roll."""
+    thing: str | None = None
+    """The lexicon's name for what the idea brought in."""
 
 
 @dataclass
@@ -51,7 +53,7 @@ class Quest:
     """Which plot, journey, choice and showdown it is made of."""
     making: Making | None = None
     wish: str = ""
-    """What the story was to be about, such as "a hedgehog"."""
+    """What the story was to be about, in the lexicon's words, such as "a hedgehog"."""
     approach: str = ""
     """How this beat's last roll was gone about, if that was said."""
     facts: list[str] = field(default_factory=list)

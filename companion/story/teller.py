@@ -84,6 +84,7 @@ _PLAYS: dict[str, _Play] = {
     "end_adventure": adventures.finish,
     "leave_adventure": adventures.leave,
     "remember": memory.remember,
+    "amend_note": memory.amend,
     "recall": memory.recall,
     "forget": memory.forget,
     "forgotten_note": lambda library, move, stage: [],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from companion.seams.events import Refused, Unconfirmed, event
 from companion.seams.moves import CORRECT, Move
-from companion.table import second_thoughts, switching
+from companion.table import amending, second_thoughts, switching
 from companion.table.kit import KIT
 from companion.table.table import Table
 
@@ -21,6 +21,11 @@ def resume(table: Table, move: Move) -> None:
     table.household.paused = False
     table.tell("resumed")
     table.events += table.open_question
+
+
+def stop_for_trouble(table: Table, move: Move) -> None:
+    table.household.hushed = True
+    table.tell("fetch_a_grown_up", frightened=move.text("trouble") == "fright")
 
 
 def switch_game(table: Table, move: Move) -> None:
@@ -79,6 +84,8 @@ CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     "undo": second_thoughts.undo,
     "redo": second_thoughts.redo,
     CORRECT: second_thoughts.correct,
+    "amend_note": amending.amend,
+    "creation_correct": amending.correct_answer,
     "correct_roller": second_thoughts.correct_roller,
     "more_faces": second_thoughts.more_faces,
     "pick_die": second_thoughts.pick_die,
@@ -88,6 +95,7 @@ CONTROLS: Mapping[str, Callable[[Table, Move], None]] = {
     "switch_story": switching.switch_story,
     "unknown_story": switching.unknown_story,
     "list_stories": switching.list_stories,
+    "real_trouble": stop_for_trouble,
     "pause": pause,
     "resume": resume,
     "louder": change_volume,

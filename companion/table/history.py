@@ -5,7 +5,7 @@ from typing import Any
 
 from companion import limits
 from companion.seams.events import Event
-from companion.seams.moves import Move
+from companion.seams.moves import DICTATED_TEXTS, Move
 from companion.story.tale import Tale
 
 
@@ -27,6 +27,12 @@ class Step:
     moment: Moment
     moves: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
+
+    @property
+    def dictated(self) -> tuple[str, str]:
+        """The slot and its words, if the last move has any of the players' own."""
+        slot = next((slot for last in self.moves[-1:] for slot in DICTATED_TEXTS if last.has(slot)), "")
+        return slot, " ".join(self.moves[-1].all(slot)).replace(" 's", "'s") if slot else ""
 
 
 @dataclass

@@ -37,6 +37,8 @@ class Household:
     story: str = FIRST_STORY
     stories: list[str] = field(default_factory=lambda: [FIRST_STORY])
     paused: bool = False
+    hushed: bool = False
+    """Real trouble was reported, and nobody has asked for the game since."""
     volume: float = 1.0
     pace: float = 1.0
     last_throw: Throw | None = None

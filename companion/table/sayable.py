@@ -46,7 +46,8 @@ def _context(table: Table) -> dict[str, str | bool]:
     question = table.state.question
     return {
         "awaiting": table.awaiting or False,
-        "dictating": bool(question and question.free_text),
+        "dictating": bool(question and question.free_text and not table.household.hushed),
+        "hushed": table.household.hushed,
         "few_dice": bool(question and question.kind == FACES and question.prompt.facts.get("count") in (1, 2)),
         "rolled": table.just_rolled,
         "last_move": moves[-1].intent if (moves := table.history.now.moves) else False,
@@ -67,6 +68,7 @@ def _vocabulary(table: Table) -> Vocabulary:
         "hero": titled | {hero.name: hero.name for hero in heroes},
         "roller": [*state.question.rollers, *state.foes] if state.question else [],
         "story": [name for name in table.household.stories if name],
+        "dictated_word": " ".join([*table.moment.tale.notes, table.history.now.dictated[1]]).split(),
         "gear": plays.gear(table.stage(), table.game.attempts),
         **table.game.vocabulary(state),
         **table.shelf.storyteller.vocabulary(table.stage()),

@@ -17,6 +17,7 @@ from companion.story.adventures import can_open
 from companion.story.narrator import plays
 from companion.story.narrator.evening import Evening
 from companion.story.stage import Stage
+from companion.table import overheard
 from companion.table.history import History, Moment
 from companion.table.household import Household
 from companion.table.shelf import Shelf
@@ -60,12 +61,16 @@ class Table:
 
     @property
     def open_question(self) -> list[Event]:
+        if self.household.hushed:
+            return []
         question = self.state.question
         return [question.prompt] if question else plays.open_question(self.shelf.storyteller.library, self.stage())
 
     @property
     def awaiting(self) -> str | None:
         """The kind of the open question. The rules' own comes before the narrator's."""
+        if self.household.hushed:
+            return None
         question = self.state.question
         return question.kind if question else plays.awaited(self.shelf.storyteller.library, self.stage())
 
@@ -109,7 +114,7 @@ class Table:
 
     def play(self, move: Move) -> None:
         """Play a move of the game or of the story."""
-        game, storyteller = self.game, self.shelf.storyteller
+        game, storyteller, move = self.game, self.shelf.storyteller, overheard.to_play(move)
         dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
         evening = Evening(storyteller.library, self.stage(), game, dice, self.under_way)
         is_move = False
@@ -138,5 +143,6 @@ class Table:
         evening.add(*sorted(events, key=lambda told: told == asked))  # A question goes last, where it can be answered.
 
     def record(self, moment: Moment, move: Move, events: list[Event], *, answer: bool = False) -> None:
-        self.history.record(moment, move, events, same_step=self.mid_step or answer)
+        kept = overheard.to_save(move, [*self.state.heroes, *self.game.bench])
+        self.history.record(moment, kept, events, same_step=self.mid_step or answer)
         self.mid_step, self.left_story = True, None

@@ -7,10 +7,11 @@ from typing import Any
 from rapidfuzz import fuzz
 
 from companion.catalogue.declarations import catalogue
+from companion.english.amendments import amended_text, holds
 from companion.english.words import Word, phrase, written
 from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation
 from companion.seams.grammar import Choices, Phrase
-from companion.seams.moves import CORRECT, Move, move
+from companion.seams.moves import CORRECT, DICTATED_TEXTS, Move, move
 from companion.seams.verdict import Understood
 from companion.understanding.changes import Change
 
@@ -29,7 +30,7 @@ def amended(last: Understood, change: Change, expectation: Expectation) -> Moves
     moves, intents = last.moves, catalogue(expectation.game).intents
     if change.words:
         told_back = expectation.context.get("awaiting") in NARRATORS_QUESTIONS  # an idea is more than its words
-        return () if told_back else _reworded(last, change, expectation.grammar.lists)
+        return _redictated(last, change) or (() if told_back else _reworded(last, change, expectation.grammar.lists))
     if change.names:
         heroes = set(expectation.grammar.lists["hero"].phrases.values())
         moves = _renamed(moves, change, heroes, lambda made: "hero" in intents.get(made.intent, ()))
@@ -97,6 +98,16 @@ def _recounted(moves: Moves, change: Change, takes_count: Callable[[Move], bool]
     return () if change.as_faces else _last_changed(moves, takes_count, lambda made: made.plus(count=right[0]))
 
 
+def _redictated(last: Understood, change: Change) -> Moves:
+    """The table finds the word to change in what has just been dictated."""
+    text = " ".join(text for slot in DICTATED_TEXTS for text in last.moves[-1].texts(slot))
+    new, old = written(change.words), written(change.wrong_words)
+    unlike = change.misheard and fuzz.partial_ratio(text.lower(), new.lower()) < _SOUNDS_LIKE
+    if last.moves[0].intent != CORRECT or not text or unlike or (old and not holds(text, old)):
+        return ()
+    return (move("amend_note", new=new, old=old or None),) if len(change.words) <= _MOST_NEW_WORDS else ()
+
+
 def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) -> Moves:
     """Names of heroes aside, a slot's words are either from a list, or the players' own."""
     wrong, names = tuple(word.text for word in change.wrong_words), lists["hero"].phrases.values()
@@ -117,6 +128,9 @@ def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) ->
         alike = fuzz.partial_ratio(old.lower(), written(words).lower()) >= _SOUNDS_LIKE
         if change.misheard and not (alike or _meanings(phrase(written(words)), lists)):
             return ()
+        if slot in DICTATED_TEXTS:
+            right = amended_text(old, written(words), written(change.wrong_words))
+            return _swapped(last.moves, (slot, old), right) if right else _UNCLEAR
         new = type(old)(_spliced(old, change.wrong_words, words))  # a stranger stays one
     return _swapped(last.moves, (slot, old), new) if new else ()
 

@@ -60,47 +60,6 @@ not_deeds:
   - forgot|remember|said|told|saw|see|heard|hear|mean|live|lost|left|found|went|did|finished|not|a|an|the|so|really|very|still|never|always
 being: ["^(i'm|i am|we're|we are|is|me|let me|can|could|may)"]
 
-# Said back. A child's "you" is whoever is in the way.
-turned:
-  {i am: you are, i was: you were, "i'm": "you're", "i'll": "you'll", "i've": "you've", "i'd": "you'd", i: you, me: you,
-   my: your, mine: yours, myself: yourself, we: you, "we're": "you're", "we'll": "you'll", us: you, our: your, ours: yours,
-   ourselves: yourselves, you: them, your: their, yours: theirs, "you're": "they're", you are: they are}
-
-# A deed with one of these would be nonsense if it were said back.
-jumbled:
-  - "[b-hj-z](?! rex)"
-  - (?<!say )(huh|oh|yeah|okay|hey)
-  - '[b-df-hj-np-tv-xz]{4,}|\w{16,}|\w*\d\w*'
-  - (?P<word>\w+) (?P=word)(?<!very very)(?<!really really)(?<!big big)
-  - (?P<words>\w+ \w+)( \w+)? (?P=words)
-  - (a|an|the|my|your|some|and|or|but|to|with|of|for|if|because|i|we|very|at|from|into|so|is)$
-  - (a|an|the|my|your) (a|an|the|my|your|it|i|and|to|in|on|of|is|come|go|that|this|them|you)
-  - ((a|an) \w+|up|down|off|out) (in|on)$
-  - (and|if|so|because|then|that|when|say|can|will|do) you
-  - (on|in|at|up|off|it|around) (take|put|make|get|give|i|come)
-  - .+ (want to|going to) .+ (i|we)|and (i|we) (will|can|am|are)|if (someone|somebody)|(?P<thrice>\w+) (?P=thrice) (?P=thrice)
-  - go (try|go|do)|make (a )?(one|two|three|four|five|six|seven|eight|nine|ten)$
-  - ^(be|get|make|put|take|give|use|find|let|do|turn|go|keep|try|set|bring|tell|say|show|come)$|^let (it|him|her|them)$
-
-# Never said back, and never kept.
-unkind:
-  - stupid\w*|idiot\w*|dumb\w*|dummy|moron\w*|loser\w*|ugly|fat|fatty|fatso|hate\w*|shut up|freak|jerk|weirdo|retard\w*|useless|sucks|nerd|wimp
-  - kill\w*|murder\w*|stab\w*|dead|death|die[sd]?|dying|blood\w*|bleed\w*|guns?|rifles?|pistols?|bullets?|bombs?|grenades?|knife|knives
-  - shoots? (him|her|them|it|you|the|everyone)|strangl\w*|chok\w*|drown\w*|tortur\w*|behead\w*|destroy\w*|suffocat\w*|guts|poison (him|her|them|it)
-  - (chop|cut|rip|slice|pull|bite|tear|blow|break|snap|smash|poke)\w* (\w+ )?(his|her|its|their|your|\w+'s) (heads?|arms?|legs?|necks?|eyes?|tails?|wings?|bones|face|throat|skull)
-  - (chop|cut|slice|rip)\w* (him|her)|in (half|the (face|eye|eyes|nuts|balls))|(burn|hurt|hang)\w* (him|her|them)|on fire|make (him|her|them|it) cry|spit\w*
-  - punch\w*|slap\w*|smack\w*|spears?|(kick|hit|bit|bite|beat|pinch|whack|bash|thump|wallop)\w* (him|her|them|you|his|their)
-  - (call|calls|calling) (him|her|them|it|the \w+) (a|an|names)|nobody (likes|loves)
-  - poo\w{0,1}(?<!pool)|poop\w*|poo-poo|wee|wees|wee-wee|pee|pees|peeing|piss\w*|fart\w*|bums?|butt|butts|butt\w*(head|hole|face)|willy|penis|vagina|boob\w*|naked|sex\w*|turds?
-  - \w*fuck\w*|\w*shit\w*|crap\w*|damn\w*|hell|ass|asses|ass(hole|hat)\w*|arse\w*|bitch\w*|bastard\w*|bugger\w*|dick\w*|cock|cunt\w*|twat\w*|wank\w*|prick|slut\w*|whore\w*|tits|bollocks
-  - nigg\w*|fag\w*|spaz\w*|gay|nazi\w*|rape\w*|drugs?|drunk|beer
-
-# What an idea may bring into the world, to turn up again.
-inventions:
-  - >-
-    (make|build|invent|summon|conjure|call|ride|draw|get|use|bring|in|on|with)( up| out)? (a|an|my|our)( \w+)??
-    (?P<thing>(pet |baby |flying |magic |robot )?(rocket|robot|boat|raft|car|truck|tractor|digger|train|plane|airplane|helicopter|spaceship|submarine|balloon|kite|ladder|catapult|trampoline|machine|snowman|bike|scooter|skateboard|jetpack|carpet|dog|puppy|cat|kitten|pony|horse|unicorn|dragon|dinosaur|elephant|lion|tiger|monkey|rabbit|bunny|hamster|eagle|parrot|teddy))
-
 # A strong cue is enough alone. A weak one is worth half.
 approaches:
   kind:
@@ -251,4 +210,4 @@ deeds:
 # Those that win even in the shape of an idea.
 over_ideas:
   [start_adventure, take_over, hand_back, too_scary, leave_adventure, end_adventure, hurry, things_to_try, choose_path, pick_option,
-   undo, repeat, pause, goodbye, louder, quieter, choose_dice, switch_game, create_hero]
+   undo, repeat, pause, goodbye, louder, quieter, choose_dice, switch_game, create_hero, amend_note]

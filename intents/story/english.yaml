@@ -26,7 +26,16 @@ nudges: ["What do you do?", "Now what?", "What does that look like?", "What do y
 articles: [a, an, the, some, his, her, their, my, your, our, its]
 
 # A wish that starts with one of these is for a thing that can come along.
-one_of: [a, an, your]
+one_of: [a, an]
+
+# In an idea, what follows one of these is in the scene already, and is less likely to be what the child brings.
+known_already: [the, his, her, its, their]
+
+# After one of these, "watch" and "saw" are verbs.
+before_verbs: [i, we, to, will, "'ll", can]
+
+# How a verb's plain form may have ended: "tickling" is "tickle", and "carries" is "carry".
+verb_endings: {ing: [e, ""], ed: [e, ""], s: [""], es: [""], ies: [y], ied: [y]}
 
 # A descriptor that starts with one of these is as good as blank.
 blanks: [nothing, none, no, not, nobody, skip, dunno]

@@ -3,6 +3,7 @@
 
 # Starting and stopping
 wish_granted: ["Here's one about {wish}.", "A story about {wish}!"]
+wish_unknown: ["I don't know that one, but here's another!"]
 wish_comes: ["You bring {wish} along, too.", "And guess who's coming too? {wish}!"]
 wish_goes_home: ["Three cheers for {wish}!", "And a big hug for {wish}!"]
 who_plays:
@@ -39,9 +40,13 @@ way_first: [Keep that idea! Pick a way first., Ooh! But first we need a way., Sa
 next_stop: ["You reach {place}.", "You come to {place}.", "You hurry to {place}."]
 drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach {place}."]
 
-# An idea, said back. Where it can't be, only its approach is named.
-said_back: ["You {deed}."]
-done_for_you: ["{doer} {deed}."]
+# An idea. Its thing is named, in the lexicon's words, or else its approach. {thing} may be "a hedgehog", "mice" or "jam".
+thing_named: ["Ooh, {thing}!", "Aha, {thing}!", "{thing}? Let's see!", "Let's try it with {thing}!", "{thing}! Here goes!"]
+suggestion_taken: ["You {deed}."]
+turn_aside:
+  - Heroes keep everyone safe, so let's find another way.
+  - Somebody could get hurt, so not that one. There's a better way.
+  - That's not for heroes, here or at home. Let's think again.
 plan_kind: [What a kind idea!, That's so friendly!, How gentle of you!, "Aw, that's nice of you."]
 plan_clever: [What a clever plan!, Good thinking!, That's a smart one!, "Ooh, brainy!"]
 plan_bold: [What a bold move!, That's brave!, In you charge!, No holding you back!]
@@ -162,11 +167,12 @@ try_magic_something: [say a magic word]
 try_quick_something: [do it super fast]
 
 # Fright, hurt and time
-comfort: ["It's only pretend, and you're safe. I'll make it gentle.", "Thanks for telling me. You're safe. Let's make it cozy."]
+only_pretend: ["It's only pretend, and you're safe. I'll make it gentle.", "Thanks for telling me. You're safe. Let's make it cozy."]
 tamed_someone: ["Look closer at {who}. Fluffy slippers! Nobody scary wears those."]
 tamed_something: ["Look again. It's all much smaller and friendlier than you thought."]
-really_hurt: ["Let's stop the story. Go and tell a grown-up right now, or shout for one. The story will wait for you."]
-really_frightened: ["Let's stop the story. It's only pretend. Go and find your grown-up, or call for them, and tell them how you feel."]
+comfort:
+  - That sounds hard, and I'm glad you said it. Your grown-up would like to hear it too. The story can wait.
+  - I'm sorry. It's all right to feel that way. Telling your grown-up can help. We can play when you're ready.
 shortcut: ["Quick, a shortcut!", "Hold tight, a shortcut!"]
 time_enough: [That's time enough.]
 nearly_there: [Just enough time!]

@@ -76,10 +76,7 @@ def test_after_a_quiet_minute_it_asks_again_and_after_five_it_waits_to_be_asked(
     ("answer", "heroes"),
     [
         ("me!", ["Mimo"]),
-        ("I'm Max and I'm good at running", ["Max"]),
-        ("my name is Sam", ["Sam"]),
-        ("Ivy and Priya", ["Ivy", "Priya"]),
-        ("I'm Poo", ["Mimo"]),
+        ("Ivy and Luna", ["Ivy", "Luna"]),
         ("I don't know", ["Mimo"]),
         ("me and my brother", ["Mimo", "Luna"]),
     ],
@@ -87,6 +84,26 @@ def test_after_a_quiet_minute_it_asks_again_and_after_five_it_waits_to_be_asked(
 def test_whoever_answers_gets_a_hero(say, answer, heroes):
     state = say("tell me a story", answer).state
     assert (list(state["heroes"]), state["awaiting"], state["turn"]) == (heroes, "attempt", heroes[0])
+
+
+@pytest.mark.parametrize(
+    ("answer", "asked", "heroes"),
+    [
+        ("I'm Max and I'm good at running", "a new hero called Max?", ["Max"]),
+        ("Ivy and Sam", "a new hero called Sam?", ["Ivy", "Sam"]),
+        ("my name is Zork", "That name is new to me.", ["Zork"]),
+    ],
+)
+def test_a_new_name_is_a_hero_only_after_a_yes(say, answer, asked, heroes):
+    question = say("tell me a story", answer)
+    assert asked in question.reply.text and (question.state["awaiting"], question.state["heroes"]) == ("confirm", {})
+    assert (say("no").state["awaiting"], say.state["heroes"]) == ("hero", {})
+    assert (list(say(answer, "yes").state["heroes"]), say.state["awaiting"]) == (heroes, "attempt")
+
+
+def test_an_idea_does_not_bring_back_a_retired_hero(say):
+    before, refusal = say(*BEGIN, "Luna joins the party", "retire Luna").state, say("Luna tickles it")
+    assert (refusal.decision, refusal.state) == ("refuse", before) and "retired" in refusal.reply.text
 
 
 def test_undo_takes_back_an_attempt_with_its_dice_and_all_that_came_of_it(say):
@@ -136,15 +153,15 @@ def test_a_title_is_picked_from_those_just_read(say):
     assert say("the second one").state["adventure"]["title"] == titles[1]
 
 
-def test_the_storybook_has_the_childs_ideas_and_the_save_nothing_else_of_their_talk(tmp_path):
+def test_the_storybook_has_the_things_of_ideas_and_the_save_nothing_else_of_their_talk(tmp_path):
     with sit_down(tmp_path / "save.db") as say:
-        say(*BEGIN, "I give the cook my sandwich", "Mum, my teacher is called Mrs Okafor", "I call it a stupid lump")
-        say("I cut my thumb for real", "finish the story")
+        say(*BEGIN, "I give the cook my hammer", "Mum, my teacher is called Mrs Okafor", "I call it a stupid lump")
+        say("I cut my thumb for real", "where were we", "finish the story")
     status = main(["journal", str(tmp_path), "--save", str(tmp_path / "save.db")])
     book = (tmp_path / "storybook.md").read_text("utf-8")
-    assert status == 0 and "“I give the cook my sandwich,” says Mimo" in book and "The end" in book
+    assert status == 0 and "Mimo thinks of a hammer." in book and "The end" in book
     saved = b"".join(path.read_bytes() for path in tmp_path.glob("save.db*") if path.is_file())
-    assert b"sandwich" in saved and not [word for word in (b"Okafor", b"stupid", b"thumb") if word in saved]
+    assert b"hammer" in saved and not [word for word in (b"Okafor", b"stupid", b"thumb") if word in saved]
 
 
 @pytest.mark.parametrize(
@@ -191,8 +208,9 @@ def test_an_attempt_can_be_put_down_to_another_hero(say):
     assert again["last_roll"]["dice"] == first["last_roll"]["dice"]
 
 
-def test_a_childs_own_helper_is_said_back_too(say):
-    assert say(*BEGIN, "my dog digs him out").reply.text.startswith("Your dog digs him out.")
+def test_an_ideas_thing_is_named_and_outlasts_a_correction(say):
+    assert re.match("[^.!?]*a dog", say(*BEGIN, "my doggy digs him out").reply.text, re.I)
+    assert say("no, that was Luna").state["last_attempt"]["thing"] == "dog"
 
 
 def test_any_story_winds_down_at_bedtime(say):

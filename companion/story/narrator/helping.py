@@ -80,12 +80,14 @@ def pick_idea(evening: Evening, picked: Move) -> None:
     ideas = offer.options if offer.kind == TWO_IDEAS and offer.options else _two_ideas(evening)
     idea = ideas[min(picked.number("position") or evening.stage.random.randint(1, len(ideas)), len(ideas)) - 1]
     approach = _ideas_for(evening).get(idea, "other")
-    return trying.attempt(evening, move("attempt", deed=idea, approach=approach, hero=picked.texts("hero")))
+    return trying.attempt(evening, move("attempt", approach=approach, hero=picked.texts("hero")), suggestion=idea)
 
 
 def not_caught(evening: Evening, heard: Move) -> None:
     """Something was said to it that answers nothing. A second such answer at a fork is left to the narrator."""
-    if asking.asking(evening.script) != "choice":
+    if (awaited := asking.asking(evening.script)) == "hero":
+        return asking.ask_again(evening)
+    if awaited != "choice":
         return offer_ideas(evening, heard)
     if evening.quest.reminded:
         return journey.choose(evening, Move("choose_path"))
@@ -120,17 +122,25 @@ def remind(evening: Evening, asked: Move) -> None:
 def soften(evening: Evening, asked: Move) -> None:
     script = evening.script
     script.quest.gentle = True
-    evening.say("comfort")
+    evening.say("only_pretend")
     if asking.asking(script) == "attempt" and script.problem and script.problem.gentle and not evening.state.question:
         return asking.pose(evening)
     evening.say("tamed_someone" if script.who else "tamed_something", who=script.who)
     return opening.go_on_from_here(evening) if evening.state.question else asking.ask_again(evening)
 
 
-def fetch_a_grown_up(evening: Evening, trouble: Move) -> None:
-    """No question follows: the child is to go, not to answer."""
-    evening.quest.gentle = True
-    evening.say("really_frightened" if trouble.text("trouble") == "fright" else "really_hurt")
+def comfort(evening: Evening, sadness: Move) -> None:
+    """No question follows, so that the child can go on talking to somebody else."""
+    evening.say("comfort")
+    if evening.stage.leading:
+        evening.quest.gentle = True
+
+
+def turn_aside(evening: Evening, idea: Move) -> None:
+    """A cruel or dangerous idea gets no praise and no roll."""
+    evening.say("turn_aside")
+    if evening.stage.leading:
+        asking.ask_again(evening)
 
 
 def hurry(evening: Evening, asked: Move) -> None:

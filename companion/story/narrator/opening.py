@@ -2,14 +2,15 @@
 
 from msgspec import structs
 
+from companion.english.language import language
 from companion.rules.naming import folded
-from companion.seams.events import Refused, event
+from companion.seams.events import Refused, Unconfirmed, event
 from companion.seams.moves import Move, move
 from companion.story import adventures
 from companion.story.english import definite, english
 from companion.story.narrator import asking, bag, journey, old_friends, outcomes
 from companion.story.narrator.evening import MOST_WORDS, Evening
-from companion.story.picking import stems
+from companion.story.picking import can_grant, stems
 from companion.story.placeholders import texts, wanted
 from companion.story.tale import Offer
 
@@ -29,6 +30,8 @@ def start(evening: Evening, asked: Move) -> None:
     quest.short, quest.untold = asked.has("short"), True
     if evening.under_way and asked.has("another"):
         tale.last_time = ""
+    if asked.has("wish") and not can_grant(evening.library, asked.text("wish"), evening.stage):
+        evening.say("wish_unknown", within=MOST_WORDS)
     _rest(evening)
     if evening.state.party:
         return open_story(evening)
@@ -88,11 +91,15 @@ def go_on_from_here(evening: Evening) -> None:
 
 
 def name_heroes(evening: Evening, answer: Move) -> None:
-    """Those who are named play. A new name gets a quick hero, and no name at all gets one from the bench."""
+    """Those who are named play. A new name gets a quick hero after a yes, and no name gets one from the bench."""
+    ours = set(map(folded, [*evening.state.heroes, *evening.game.bench]))
+    if (new := [name for name in answer.texts("name") if folded(name) not in ours]) and not answer.has("confirmed"):
+        common = set(map(str.lower, new)) <= language().given_names  # any other may be only talk, so it is not said
+        raise Unconfirmed("really_new_hero", names=[name.title() for name in new] if common else None)
     if known := answer.texts("hero"):
         evening.play(move("set_party", hero=known))
     for name in (names := answer.texts("name")):
-        _quick_hero(evening, name, answer.text("talent") if name == names[-1] else "")
+        _quick_hero(evening, name, answer.text("talent") if name == names[-1] and name in new else "")
     if known:
         evening.say("welcome", heroes=bag.listed(known))
     if unnamed := answer.number("unnamed", 0 if evening.state.party else 1):

@@ -1,6 +1,7 @@
 """Which moves are the narrator's, and what it shows of itself."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from companion.rules.attempts import Attempts
@@ -14,7 +15,12 @@ from companion.story.stage import Stage
 
 Play = Callable[[Evening, Move], None]
 
-_ALWAYS: dict[str, Play] = {"take_over": opening.take_over, "hand_back": opening.hand_back}
+_ALWAYS: dict[str, Play] = {
+    "take_over": opening.take_over,
+    "hand_back": opening.hand_back,
+    "comfort": helping.comfort,
+    "turn_aside": helping.turn_aside,
+}
 _ANSWERS: dict[str, Play] = {
     "name_heroes": opening.name_heroes,
     "attempt": trying.attempt,
@@ -23,7 +29,6 @@ _ANSWERS: dict[str, Play] = {
     "nudge": helping.nudge,
     "too_scary": helping.soften,
     "wind_down": helping.wind_down,
-    "real_trouble": helping.fetch_a_grown_up,
 }
 _WHILE_LEADING: dict[str, Play] = {
     "next_beat": helping.wait_and_see,
@@ -83,7 +88,7 @@ def view(stage: Stage) -> dict[str, Any]:
     tried = stage.tale.last_attempt
     return {
         "narrator": "companion" if stage.leading else "family",
-        "last_attempt": tried and {"hero": tried.hero, "approach": tried.approach, "used": list(tried.used)},
+        "last_attempt": tried and asdict(tried),
     }
 
 

@@ -1,19 +1,42 @@
-"""Take a child's idea: say it back, find what helps, and roll for it."""
+"""Take a child's idea: name it in our own words, find what helps, and roll for it."""
+
+from collections.abc import Iterable
+from typing import get_args
 
 from companion.rules.attempts import Try
 from companion.rules.state import FACES
 from companion.seams.events import Event, Refused, event
 from companion.seams.moves import Move, move
+from companion.story import lexicon
 from companion.story.narrator import asking, bag, journey, old_friends, opening, outcomes
 from companion.story.narrator.evening import MOST_WORDS, ROOMY, Evening
+from companion.story.picking import stems
+from companion.story.schema import Approach
 from companion.story.tale import Attempt, Offer
 
 _INVENTIONS = 6
+_COME_BACK = frozenset({"animal", "vehicle", "toy"})
 
 
-def attempt(evening: Evening, idea: Move) -> None:
-    """The slot `deed` is the idea in "you" grammar, and comes only with one that is fit to be said back."""
-    if named := idea.text("hero"):
+def in_our_words(idea: Move, heroes: Iterable[str]) -> Move:
+    """The slots `deed` and `thing` come with a child's words, and leave with a verb family and a noun of the lexicon.
+
+    With no `thing`, one is looked for in the deed.
+    """
+    family, thing = lexicon.idea_in(idea.text("deed"), heroes)
+    thing = lexicon.thing_in(idea.text("thing"), heroes) if idea.has("thing") else thing
+    if (approach := idea.text("approach")) not in get_args(Approach):
+        approach = lexicon.families()[family].approach if family else "other"
+    ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"))
+    return ours.plus(deed=family, thing=thing and thing.noun)
+
+
+def attempt(evening: Evening, heard: Move, *, suggestion: str = "") -> None:
+    """A `suggestion` is one of the narrator's own, so it is said in full."""
+    idea = in_our_words(heard, [*evening.state.heroes, *evening.game.bench])
+    if (named := idea.text("hero")) in evening.state.retired:
+        raise Refused("is_retired", hero=named)
+    if named:
         evening.play(move("join", hero=named))
     elif not evening.state.party:
         opening.lend_heroes(evening, 1)
@@ -24,17 +47,24 @@ def attempt(evening: Evening, idea: Move) -> None:
     hero, approach = evening.state.heroes[name], idea.text("approach", "other")
     if evening.rules.rouse(evening.state, hero):
         evening.say("roused", hero=name)
-    occasion = "done_for_you" if idea.has("doer") else "said_back" if idea.has("deed") else f"plan_{approach}"
-    said = evening.line(occasion, doer=idea.text("doer"), deed=idea.text("deed"))
-    evening.add(event("tried", hero=name, words=idea.text("words") or None, text=said))
-    _remember_invention(evening, idea.text("invention"))
+    thing = lexicon.thing_in(idea.text("thing"))
+    if suggestion:
+        said = evening.line("suggestion_taken", deed=suggestion)
+    else:
+        said = evening.line("thing_named", thing=thing.spoken) if thing else evening.line(f"plan_{approach}")
+    evening.add(event("tried", hero=name, thing=thing.spoken if thing else None, text=said))
+    if thing and thing.is_one and thing.entry.properties & _COME_BACK:
+        _remember_invention(evening, thing.name)
     own, lent = bag.what_helps(evening, hero, approach, idea.texts("fits"))
     friend = old_friends.helper(evening)
     _say_what_helps(evening, [help.spoken for help in (*own, *lent)] + ([friend] if friend else []))
     if (own or lent or friend) and evening.rules.is_hampered(evening.state, hero):
         evening.say("hampered", within=MOST_WORDS)
     used = [help.name for help in (*own, *lent)] if evening.rules.boon != "none" else []
-    evening.quest.rolling, evening.stage.habits.offer = Attempt(name, approach, used), Offer()
+    evening.quest.rolling, evening.stage.habits.offer = (
+        Attempt(name, approach, used, thing.name if thing else None),
+        Offer(),
+    )
     tried = Try(name, approach, [help.name for help in own], len(lent) + bool(friend), journey.is_finale(evening))
     roll, contested = evening.rules.roll(evening.state, tried), evening.rules.in_conflict(evening.state)
     return follow(evening, roll, evening.play(roll), contested=contested)
@@ -89,6 +119,6 @@ def _say_what_helps(evening: Evening, things: list[str]) -> None:
 
 
 def _remember_invention(evening: Evening, invention: str) -> None:
-    if invention:
+    if not stems(invention) & stems(" ".join(asking.problem_text(evening.script))):
         others = [each for each in evening.tale.inventions if each != invention]
         evening.tale.inventions = [*others, invention][-_INVENTIONS:]

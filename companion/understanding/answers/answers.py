@@ -4,7 +4,7 @@ from companion.seams.expectation import Expectation
 from companion.seams.grammar import Grammar
 from companion.seams.moves import Move, move
 from companion.understanding.answers.cues import cues
-from companion.understanding.answers.deeds import Deed, invention_in, said_back, turn_round
+from companion.understanding.answers.deeds import Deed
 from companion.understanding.answers.nearest import gear_for, option_for
 from companion.understanding.answers.players import players_in
 from companion.understanding.answers.said import Said
@@ -23,12 +23,16 @@ _TALK_IF_OWNED = 0.93
 _FEW_WORDS = 5
 
 
-def alarm(said: Said) -> Move | None:
-    """Hurt, fright and weariness come before any other reading."""
+def real_trouble(said: Said) -> Move | None:
     if cues().hurt.search(said.whole):
         return move("real_trouble", trouble="hurt")
-    if cues().fright.search(said.whole):
-        return move("real_trouble", trouble="fright")
+    return move("real_trouble", trouble="fright") if cues().fright.search(said.whole) else None
+
+
+def alarm(said: Said) -> Move | None:
+    """Hurt, fright and weariness come before any other reading."""
+    if trouble := real_trouble(said):
+        return trouble
     if cues().scary.search(said.whole):
         return move("too_scary")
     if cues().sleepy.search(said.text):
@@ -112,13 +116,9 @@ def _is_talk(said: Said, deed: Deed | None, kinds: dict[str, float]) -> bool:
 
 
 def _attempt(said: Said, deed: Deed | None, grammar: Grammar) -> Move:
-    """The child's own words go no further than this, unless they are fit to be said back."""
     action = deed.action if deed else said.text
-    approach, turned = approach_of(action), said_back(said, deed) if deed else None
+    approach = approach_of(action)
     made = move(
         "attempt", approach=approach, fits=gear_for(action, approach, list(grammar.lists["gear"].phrases.values()))
     )
-    if deed and turned:
-        made = made.plus(doer=turn_round(said, deed.doer) or None, deed=turned)
-        made = made.plus(words=said.quoted, invention=invention_in(deed))
-    return made.plus(hero=deed.hero if deed else None)
+    return made.plus(deed=said.text if said.clear else None, hero=deed.hero if deed else None)

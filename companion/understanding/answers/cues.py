@@ -52,10 +52,6 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     verbs: frozenset[str]
     not_deeds: Cue
     being: Cue
-    turned: dict[str, str]
-    jumbled: Cue
-    unkind: Cue
-    inventions: Cue
     approaches: dict[str, Signs]
     vague: frozenset[str]
     hurt: Cue

@@ -1,4 +1,4 @@
-"""Find the deed in an idea, and turn it round to be said back: "I'm gonna hug my dog" is "hug your dog"."""
+"""Find the deed in an idea: in "I'm gonna hug my dog", it is "hug my dog"."""
 
 import re
 from collections.abc import Mapping
@@ -6,9 +6,6 @@ from dataclasses import dataclass
 
 from companion.understanding.answers.cues import cues
 from companion.understanding.answers.said import Said
-
-_LONGEST = 12
-_TOLD_OF_ANOTHER = frozenset({"his", "her", "himself", "herself"})
 
 
 @dataclass(frozen=True)
@@ -20,15 +17,13 @@ class Deed:
     known: bool
     """It starts with a verb that we know."""
     hero: str | None = None
-    doer: str = ""
-    """Who does it in the hero's place, such as "my owl". Then the verb is left as it was said."""
 
 
 def find_deed(said: Said, heroes: Mapping[str, str]) -> Deed | None:
     """`heroes` maps each way of saying a name to the name."""
     rest = cues().companions.after(said.text)
     if rest and _plain_verb((cues().intending.after(rest) or rest).split()[0], inflected=True):
-        return Deed(rest, owned=False, known=True, doer=said.text.removesuffix(rest).strip())
+        return Deed(rest, owned=False, known=True)
     hero, text = _named(said.text, heroes)
     after_doer = cues().doers.after(text)
     action = text if after_doer is None else after_doer
@@ -42,28 +37,6 @@ def find_deed(said: Said, heroes: Mapping[str, str]) -> Deed | None:
         return Deed(f"{manner}{verb} {rest}".strip(), owned or planned, known=True, hero=hero)
     states = cues().not_deeds.after(action) is not None or (not planned and cues().being.search(text))
     return Deed(action, owned=True, known=False, hero=hero) if owned and action and not states else None
-
-
-def said_back(said: Said, deed: Deed) -> str | None:
-    """None for words that were badly heard, long, jumbled or unkind."""
-    words = deed.action.split()
-    unfit = cues().unkind.search(said.whole) or cues().jumbled.search(deed.action)
-    if unfit or not (said.clear and deed.known) or len(words) > _LONGEST:
-        return None
-    if deed.hero and _TOLD_OF_ANOTHER & set(words):
-        return None
-    return turn_round(said, deed.action)
-
-
-def turn_round(said: Said, text: str) -> str:
-    swaps = cues().turned
-    pattern = rf"(?<![\w'])(?:{'|'.join(sorted(swaps, key=len, reverse=True))})(?![\w'])"
-    return said.spelled(re.sub(pattern, lambda found: swaps[found[0]], text))
-
-
-def invention_in(deed: Deed) -> str | None:
-    found = cues().inventions.search(deed.action)
-    return found["thing"] if found else None
 
 
 def _named(text: str, heroes: Mapping[str, str]) -> tuple[str | None, str]:

@@ -13,6 +13,7 @@ from companion.understanding.answers.deeds import Deed, find_deed
 from companion.understanding.answers.said import Said, tidy
 from companion.understanding.answers.sorting import OTHER, approach_of
 from companion.understanding.answers.wishes import with_wish
+from companion.understanding.proposals import is_dictated
 from companion.understanding.reading import read
 
 _LEAD_IN_WORDS = 4
@@ -21,14 +22,15 @@ _LEAD_IN_WORDS = 4
 def heed(verdict: Verdict, utterance: Utterance, expectation: Expectation) -> Verdict:
     context, commands = expectation.context, _commands(verdict)
     starting = any(made.intent == "start_adventure" for made in commands)
-    if context.get("resting") or not (starting or any(map(context.get, ("adventure", "options", "dictating")))):
+    if context.get("resting") or not (said := tidy(utterance)).whole:
         return verdict
-    said = tidy(utterance)
-    if not said.whole:
+    if (trouble := answers.real_trouble(said)) and not _is_play(verdict, said, expectation):
+        return _taken(verdict, trouble, said)
+    if not (starting or any(map(context.get, ("adventure", "options", "dictating")))):
         return verdict
     heroes = {" ".join(way): name for way, name in expectation.grammar.lists["hero"].phrases.items()}
     deed = find_deed(said, heroes)
-    if context.get("leading") and not starting and (alarm := answers.alarm(said)):
+    if context.get("leading") and not (starting or context.get("hushed")) and (alarm := answers.alarm(said)):
         return _taken(verdict, alarm, said)
     if context.get("awaiting") in NARRATORS_QUESTIONS:
         if not _command_wins(verdict, said, deed, utterance, expectation):
@@ -41,6 +43,12 @@ def heed(verdict: Verdict, utterance: Utterance, expectation: Expectation) -> Ve
 
 def _commands(verdict: Verdict) -> tuple[Move, ...]:
     return verdict.understood.moves if verdict.understood and verdict.decision != "ignore" else ()
+
+
+def _is_play(verdict: Verdict, said: Said, expectation: Expectation) -> bool:
+    """A family's own story is full of heroes in trouble."""
+    commanded = verdict.decision == "act" and not is_dictated(verdict.understood)
+    return commanded or not expectation.grammar.name_words.isdisjoint(phrase(said.whole))
 
 
 def _command_wins(verdict: Verdict, said: Said, deed: Deed | None, heard: Utterance, expectation: Expectation) -> bool:

@@ -16,7 +16,7 @@ _MOST_PLAYERS = 6
 
 
 def players_in(said: Said, heroes: Choices) -> Move:
-    """Known heroes, and new names. With neither, as after "me!", the narrator lends a hero."""
+    """Known heroes, and new names. After a mere "me!", the narrator lends a hero."""
     if cues().nameless.search(said.text):
         return move("name_heroes")
     if cues().several.search(said.text):
@@ -36,16 +36,15 @@ def players_in(said: Said, heroes: Choices) -> Move:
         if could_be_a_name and not any(names):
             new.append(" ".join(words))
     unnamed = sum(not cues().naming.without(part) for part in parts)  # "me and my brother"
-    sayable = [name for name in new if said.clear and not cues().unkind.search(name)]
-    named = move("name_heroes", hero=known, name=sayable, unnamed=unnamed + len(new) - len(sayable) or None)
+    if not (known or unnamed or (new and said.clear)):
+        return move("not_caught")
+    named = move("name_heroes", hero=known, name=new if said.clear else None, unnamed=unnamed or None)
     return named.plus(talent=_talent(said, boast.end())) if boast else named
 
 
 def _talent(said: Said, start: int) -> str | None:
     talent = said.text[start:].partition(" and ")[0].strip()
-    return (
-        talent if said.clear and 0 < len(talent.split()) <= _TALENT_WORDS and not cues().unkind.search(talent) else None
-    )
+    return talent if said.clear and 0 < len(talent.split()) <= _TALENT_WORDS else None
 
 
 def _hero(text: str, heroes: Choices) -> str | None:

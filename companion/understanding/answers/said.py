@@ -22,17 +22,6 @@ class Said:
     to_grown_up: bool
     asks: bool
     clear: bool
-    names: frozenset[str]
-    """The words that had a capital in the middle of a sentence."""
-
-    @property
-    def quoted(self) -> str:
-        text = re.sub(r"\bi\b", "I", self.spelled(self.text))
-        return text[:1].upper() + text[1:]
-
-    def spelled(self, text: str) -> str:
-        """Part of the text, with its capitals back."""
-        return " ".join(word.capitalize() if word.removesuffix("'s") in self.names else word for word in text.split())
 
 
 def tidy(utterance: Utterance) -> Said:
@@ -41,10 +30,9 @@ def tidy(utterance: Utterance) -> Said:
     whole = " ".join(cues().spellings.get(word, word) for word in words)
     uncalled = cues().grown_ups.without(_without_fillers(whole))
     text = cues().tags.without(_without_fillers(uncalled))
-    names = frozenset(name.lower() for name in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", written))
     clear = utterance.typed or utterance.fluency >= _CLEAR
     called = uncalled != _without_fillers(whole)
-    return Said(whole, text or whole, called, written.rstrip().endswith("?"), clear, names)
+    return Said(whole, text or whole, called, written.rstrip().endswith("?"), clear)
 
 
 def stems(text: str) -> set[str]:

@@ -17,11 +17,6 @@ def with_wish(asked: Move, said: Said, grammar: Grammar) -> Move:
     wish = cues().wishes_meant.get(wish, wish)
     themes = {" ".join(about): name for about, name in grammar.lists["story_theme"].phrases.items()}
     trusted = said.clear or stems(wish) & stems(" ".join(themes))
-    if (
-        not stems(wish)
-        or not trusted
-        or cues().unkind.search(wish)
-        or (asked.has("setting") and not asked.has("narrate"))
-    ):
+    if not stems(wish) or not trusted or (asked.has("setting") and not asked.has("narrate")):
         return asked.plus(**kinds)
-    return asked.plus(**kinds, wish=said.spelled(wish), theme=theme_for(cues().wish_tails.without(wish), themes))
+    return asked.plus(**kinds, wish=wish, theme=theme_for(cues().wish_tails.without(wish), themes))

@@ -56,14 +56,14 @@ events:
   may_not_switch_off: {}
   cannot_save: {}
   saving_again: {}
-  did_you_say: {sentence: text}
-  did_you_mean: {sentence: text}
+  did_you_say: {sentence: text, more: flag?}
+  did_you_mean: {sentence: text, more: flag?}
   not_understood: {}
   try_saying: {}
   who_for: {speaker: flag}
   corrected: {}
   what_to_correct: {faces: flag}
-  who_is: {name: text}
+  who_is: {name: text?}
   which_of: {heroes: texts}
   never_mind: {}
   as_i_was_saying: {}

@@ -3,12 +3,13 @@
 context:
   leading: flag
   options: flag
+  hushed: flag
 
 intents:
   take_over: {}
   hand_back: {}
-  name_heroes: {hero: text, name: text, talent: text, unnamed: number}
-  attempt: {hero: text, approach: text, doer: text, deed: text, words: text, fits: text, invention: text}
+  name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag}
+  attempt: {hero: text, approach: text, deed: text, thing: text, fits: text}
   mean_to: {approach: text}
   ask_about: {topic: text}
   pick_option: {position: number, hero: text}
@@ -17,12 +18,17 @@ intents:
   too_scary: {}
   wind_down: {}
   real_trouble: {trouble: text}
+  comfort: {}
+  turn_aside: {}
 
 events:
   told: {text: text}
   tale: {text: text}
   asked: {text: text}
-  tried: {text: text, hero: text, words: text?}
+  tried: {text: text, hero: text, thing: text?}
+  really_new_hero: {names: texts?}
+  fetch_a_grown_up: {frightened: flag}
+  keeping_quiet: {}
   told_dice: {faces: numbers, best: number, many: flag}
   told_contest: {faces: numbers, against: numbers}
   told_check: {face: number?, result: number, difficulty: number}

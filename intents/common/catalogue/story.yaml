@@ -36,6 +36,7 @@ intents:
   end_adventure: {}
   leave_adventure: {}
   remember: {note: text}
+  amend_note: {new: text, old: text}
   recall: {topic: text}
   forget: {topic: text, all: flag}
   forgotten_note: {}  # never said: it stands in the journal where a purged note was
@@ -99,7 +100,8 @@ events:
   forgot: {note: text}
   forgot_many: {count: number}
   no_notes: {}
-  no_such_note: {topic: text}
+  no_such_note: {}
+  which_word: {}
   too_many_notes: {most: number}
   nothing_yet: {}
   recap_finished: {title: text}

@@ -24,12 +24,12 @@ may_not_switch_off: I'm not set up to switch off. Say goodbye, and I'll sleep.
 cannot_save: I can't save just now, as the disk is full or locked. We can play on, and I'll keep trying.
 saving_again: I can save again. Nothing was lost.
 
-did_you_say: "Did you say, {sentence}?"
-did_you_mean: "Did you mean, {sentence}?"
+did_you_say: "{sentence:?Did you say, {sentence}{more:?, and so on}?|Was that meant for me?}"
+did_you_mean: "{sentence:?Did you mean, {sentence}{more:?, and so on}?|Was that meant for me?}"
 not_understood: ["Sorry, I didn't get that.", "Hmm, I don't know that one.", "Sorry, I missed that."]
 try_saying: ["Try, roll two dice, or, help.", "You can say, tell me a story, or, help.", "Try, give me an idea, or, help."]
 who_for: "{speaker:?Which hero are you?|Which hero is that?}"
-who_is: "Who is {name}? Say yes to add a new hero, or say who you meant."
+who_is: "Who is {name:?{name}|that}? Say yes to add a new hero, or say who you meant."
 which_of: "Was that {heroes:or}?"
 never_mind: ["Okay, never mind.", "Okay, I'll leave it."]
 as_i_was_saying: We were in the middle of something.

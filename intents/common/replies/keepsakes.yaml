@@ -24,7 +24,7 @@ journal:
   adventure_started: "{text}"
   beat: "{text}"
   tale: "{text}"
-  tried: "{words:?“{words},” says {hero}.}"
+  tried: "{thing:?{hero} thinks of {thing}.}"
   story_ended: ""
   path_taken: The heroes choose {path}.
   adventure_ended: "{text}"

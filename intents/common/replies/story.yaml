@@ -77,7 +77,8 @@ note: "{note}."
 forgot: I've forgotten that {note}.
 forgot_many: I've forgotten {count:note/notes}. Say undo to get them back.
 no_notes: I have no notes yet. Say, remember that, and then what to keep.
-no_such_note: I have no note about {topic}. Say, what do you remember?
+no_such_note: I have no note about that. Say, what do you remember?
+which_word: Which word shall I take out?
 too_many_notes: I already have {most:note/notes}. Say, forget about, and then a name, to make room.
 
 nothing_yet: Nothing has happened yet. Say, start an adventure.

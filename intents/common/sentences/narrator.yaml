@@ -86,6 +86,15 @@ intents:
       - sentences: ["[<shall_we>] (carry on|keep going|go on|continue|get back to) [with] (the|our) story"]
         requires_context: {leading: true}
         metadata: {alone: true}
+      - sentences: ["[<shall_we>] (carry on|keep going|go on|continue|get back to) [with] (the|our) (story|game)"]
+        requires_context: {hushed: true}
+        metadata: {alone: true}
+
+  resume:
+    data:
+      - sentences: ["(<shall_we> (play|keep playing|carry on playing) [again|some more]|back to the (game|story))"]
+        requires_context: {hushed: true}
+        metadata: {alone: true}
 
   leave_adventure:
     data:

@@ -29,6 +29,7 @@ lists:
   few_minutes: {values: [{in: "(a minute|a couple [of] minutes)", out: 1}, {in: a few minutes, out: 4}]}
   note: {wildcard: true, most: 20, across_pauses: true}
   few_words: {wildcard: true, most: 4, without: [that, when, if, what, who, how, my, your]}
+  dictated_word: {}
   one_word: {wildcard: true, most: 1}
   is_called: {values: [is called, is named, "'s name is"]}
   any_topic: {wildcard: true, most: 3, plain: true}
@@ -340,6 +341,26 @@ intents:
   talk:
     data:
       - sentences: ["remember that ({one_word}|(time|one time|(day|one|bit|part) (when|where|we|i|you)) {note})"]
+        metadata: {alone: true}
+
+  amend_note:
+    data:
+      - sentences:
+          - "[in (the|that) note] (change|swap) {dictated_word:old} (to|for) {few_words:new} [in (the|that) note]"
+          - "the note should say {few_words:new} (not|instead of) {dictated_word:old}"
+        requires_context: {notes: true}
+        metadata: {alone: true, yields: true}
+      - sentences: ["[no] i meant {few_words:new} [not {dictated_word:old}]"]
+        requires_context: {noted: true, replied: true}
+        metadata: {alone: true, yields: true}
+      - sentences: ["[change|take out] [the word] {dictated_word:old}"]
+        requires_context: {doubt: which_word}
+        metadata: {alone: true}
+
+  "no":
+    data:
+      - sentences: ["(no|none|never mind|cancel|leave it)"]
+        requires_context: {doubt: which_word}
         metadata: {alone: true}
 
   recall:

@@ -1,0 +1,170 @@
+"""The things and deeds that the narrator has its own words for. It takes nothing else from an idea or a wish."""
+
+import functools
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+import msgspec
+
+from companion.english.nouns import plural, singular, with_a
+from companion.english.words import phrase
+from companion.seams.grammar import Phrase
+from companion.story.english import english
+from companion.story.library import STORY, files_in
+from companion.story.schema import Approach
+from companion.yaml_files import read_yaml
+
+_LONGEST = 4
+_DESCRIBING_WORDS = 2
+"""How many may stand between "my" and its noun."""
+
+_Meaning = TypeVar("_Meaning")
+
+
+class ThingEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    properties: frozenset[str] = msgspec.field(name="is", default=frozenset())
+    also: tuple[str, ...] = ()
+    """Other words that find it. They are never said."""
+    form: Literal["count", "mass", "plural", "name"] = "count"
+    plural: str = ""
+    article: str = ""
+    noise: str = ""
+    jokes: tuple[str, ...] = ()
+
+
+class VerbFamily(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    approach: Approach
+    verbs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NamedThing:
+    """An entry of the lexicon, as one or as several."""
+
+    name: str
+    entry: ThingEntry
+    several: bool = False
+
+    @property
+    def is_one(self) -> bool:
+        return self.entry.form == "count" and not self.several
+
+    @property
+    def noun(self) -> str:
+        return self.entry.plural or plural(self.name) if self.several else self.name
+
+    @property
+    def spoken(self) -> str:
+        """As it is first brought up: "a hedgehog", "mice", "jam" or "the moon"."""
+        if self.entry.article and not self.several:
+            return f"{self.entry.article} {self.name}"
+        return with_a(self.name) if self.is_one else self.noun
+
+
+class Idea(NamedTuple):
+    family: str | None
+    thing: NamedThing | None
+
+
+@dataclass(frozen=True)
+class _Span(Generic[_Meaning]):
+    start: int
+    end: int
+    meaning: _Meaning
+
+
+@functools.cache
+def things() -> dict[str, ThingEntry]:
+    files = (msgspec.convert(read_yaml(path), dict[str, ThingEntry]) for path in files_in("lexicon").values())
+    return {name: entry for file in files for name, entry in file.items()}
+
+
+@functools.cache
+def families() -> dict[str, VerbFamily]:
+    return msgspec.convert(read_yaml(STORY / "deeds.yaml"), dict[str, VerbFamily])
+
+
+def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
+    """The first deed, and the thing most likely brought in for it: in "I give the cat my sandwich", the sandwich."""
+    words = phrase(text)
+    deed = next((span for span in _spans(words, _family) if not _follows_article(words, span.start, 0)), None)
+    named = [span for span in _things_in(words, heroes) if not deed or span.start != deed.start]
+    nouns = [span for span in named if _follows_article(words, span.start) or not _could_be_a_verb(words, span)]
+    best = min(nouns, key=lambda span: _article(words, span.start) in english().known_already, default=None)
+    return Idea(deed.meaning if deed else None, best.meaning if best else None)
+
+
+def thing_in(text: str, heroes: Iterable[str] = ()) -> NamedThing | None:
+    """The first thing in words that hold no deed, such as a wish."""
+    return next((span.meaning for span in _things_in(phrase(text), heroes)), None)
+
+
+def _things_in(words: Phrase, heroes: Iterable[str]) -> list[_Span[NamedThing]]:
+    """Ivy is no plant, and a "chocolate boat" is a boat."""
+    names = set(map(phrase, heroes))
+    spans = [span for span in _spans(words, _thing) if words[span.start : span.end] not in names]
+    starts = {span.start for span in spans if not _family(words[span.start : span.end])}
+    return [span for span in spans if span.end not in starts]
+
+
+def _spans(words: Phrase, look_up: Callable[[Phrase], _Meaning | None]) -> Iterator[_Span[_Meaning]]:
+    """From left to right, the longest match first."""
+    start = 0
+    while start < len(words):
+        ends = range(min(start + _LONGEST, len(words)), start, -1)
+        span = next((_Span(start, end, found) for end in ends if (found := look_up(words[start:end]))), None)
+        if span:
+            yield span
+        start = span.end if span else start + 1
+
+
+def _thing(words: Phrase) -> NamedThing | None:
+    if found := _nouns().get(words):
+        return found
+    one = _nouns().get((*words[:-1], singular(words[-1]))) if words[-1] not in english().small_words else None
+    return NamedThing(one.name, one.entry, several=one.entry.form == "count") if one else None
+
+
+def _family(words: Phrase) -> str | None:
+    return next(filter(None, (_verbs().get((verb, *words[1:])) for verb in _plain_forms(words[0]))), None)
+
+
+def _plain_forms(verb: str) -> Iterator[str]:
+    yield verb
+    for ending, plain_endings in english().verb_endings.items():
+        if verb.endswith(ending) and len(root := verb.removesuffix(ending)) > 1:
+            yield from (root + plain for plain in plain_endings)
+            if root[-1] == root[-2]:
+                yield root[:-1]
+
+
+def _could_be_a_verb(words: Phrase, span: _Span[NamedThing]) -> bool:
+    """With no article, "can" and "duck" are no things, though "ducks" and "water" are."""
+    said = words[span.start : span.end]
+    in_a_verbs_place = span.start > 0 and words[span.start - 1] in english().before_verbs
+    return said[0] in english().small_words or (span.meaning.is_one and (in_a_verbs_place or bool(_family(said))))
+
+
+def _article(words: Phrase, index: int, between: int = _DESCRIBING_WORDS) -> str | None:
+    before = reversed(words[max(0, index - between - 1) : index])
+    return next((word for word in before if word in english().articles or word in english().small_words), None)
+
+
+def _follows_article(words: Phrase, index: int, between: int = _DESCRIBING_WORDS) -> bool:
+    return _article(words, index, between) in english().articles
+
+
+@functools.cache
+def _nouns() -> Mapping[Phrase, NamedThing]:
+    """An entry's own name comes before another's word for it."""
+    entries = things().items()
+    others = {word: NamedThing(name, entry) for name, entry in entries for word in entry.also}
+    plurals = {entry.plural: NamedThing(name, entry, several=True) for name, entry in entries if entry.plural}
+    own = {name: NamedThing(name, entry) for name, entry in entries}
+    return {phrase(word): thing for group in (others, plurals, own) for word, thing in group.items()}
+
+
+@functools.cache
+def _verbs() -> Mapping[Phrase, str]:
+    return {phrase(verb): name for name, family in families().items() for verb in (name, *family.verbs)}
