@@ -9,7 +9,9 @@ intents:
   take_over: {}
   hand_back: {}
   name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag}
-  attempt: {hero: text, approach: text, deed: text, thing: text, fits: text}
+  attempt:  # Only old saves have the second line of slots.
+    {hero: text, approach: text, deed: text, thing: text, fits: text,
+     doer: text, words: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text}
   pick_option: {position: number, hero: text}
