@@ -18,12 +18,12 @@ from benchmarks.corpora import corpora
 from companion.hearing.engines import open_recognizer
 from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
+from companion.hearing.preprocessing import levelled
 from companion.hearing.recordings import read_blocks
-from companion.hearing.shaping import levelled
-from companion.runtime.trial import outcome, read_sentences
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
-from companion.store import installed
+from companion.model_store import installed
+from companion.runtime.sentence_trial import outcome, read_sentences
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 from companion.understanding.reading import read
 
 OURS = {"companion": "moonshine", "companion on Vosk": "vosk"}

@@ -20,9 +20,9 @@ from companion.hearing.engines import open_recognizer
 from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from companion.hearing.recordings import read_blocks
-from companion.runtime.trial import outcome, read_sentences
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
+from companion.runtime.sentence_trial import outcome, read_sentences
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 from companion.understanding.arbiter import judge
 from companion.understanding.thresholds import fitted
 from companion.understanding.understand import propose

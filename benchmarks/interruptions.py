@@ -19,15 +19,15 @@ from benchmarks.speed import greeted, home_with_models
 from benchmarks.table_talk import COMMANDS, NARRATION
 from companion.audio import speaker
 from companion.audio.echo import EchoGuard
-from companion.dialogue.state import Rig
+from companion.dialogue.state import ListeningSetup
 from companion.hearing.engines import open_recognizer
 from companion.hearing.listener import Listener
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from companion.speech.sounds import overture
 from companion.understanding.understand import understand
 from tests.support.room import Room, overhear
 from tests.support.sound_card import SoundCard, wait_for
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 from tests.support.voices import RATE, VOICES, say
 
 ROOMS = {
@@ -138,7 +138,10 @@ def main():
     if options.card:
         on_the_card(options.card)
         return
-    with tempfile.TemporaryDirectory() as folder, sit_down(Path(folder, "save.db"), rig=Rig(microphone=True)) as table:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        open_game(Path(folder, "save.db"), setup=ListeningSetup(microphone=True)) as table,
+    ):
         trial = Trial(table, options.seed)
     print(
         "| Room | Echo | Commands acted on | Stopped by talk | Utterances from its own voice |\n|---|---|---|---|---|"

@@ -18,7 +18,7 @@ from companion.english.language import language
 from companion.english.sounds import in_words
 from companion.english.words import phrase
 from companion.hearing.recognizer import RATE
-from companion.store import installed
+from companion.model_store import installed
 
 
 def spoken(words):
@@ -192,7 +192,7 @@ class PlainVosk:
         import vosk
 
         vosk.SetLogLevel(-2)
-        self._decoder = functools.partial(vosk.KaldiRecognizer, vosk.Model(str(installed("vosk"))), RATE)
+        self._decoder = functools.partial(vosk.KaldiRecognizer, vosk.MoonshineModel(str(installed("vosk"))), RATE)
 
     def __call__(self, samples, grammar):
         phrases = sorted({said for place in places(grammar) for said, _ in steps(place, grammar)})

@@ -13,7 +13,7 @@ from companion.hearing.engines import open_recognizer
 from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from companion.runtime import backlog
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 from tests.support.voices import RATE, VOICES, say
 
 STEPS = {
@@ -47,7 +47,7 @@ def catch_up(recognizer, expectation, frames):
 def main():
     recognizer, frames = open_recognizer("moonshine"), list(Framer().recording([talk()]))
     print("| Left out, with all above | CPU time | Acts |\n|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder, sit_down(Path(folder, "save.db")) as table:
+    with tempfile.TemporaryDirectory() as folder, open_game(Path(folder, "save.db")) as table:
         catch_up(recognizer, table.expectation, frames[: len(frames) // 2])  # to warm the caches
         for name, limits in STEPS.items():
             with mock.patch.multiple(backlog, **limits):

@@ -19,9 +19,9 @@ from pathlib import Path
 import numpy
 
 from benchmarks.table_talk import COMMANDS, NARRATION
-from companion import folders, store
-from companion.store import install
-from companion.store.manifest import manifest
+from companion import folders, model_store
+from companion.model_store import install
+from companion.model_store.manifest import manifest
 from tests.support import processes
 from tests.support.live_game import LiveRun
 from tests.support.long_save import build_long_save
@@ -182,7 +182,7 @@ PARTS = {part.__name__: part for part in (answers, slow, starts)}
 def home_with_models():
     """A folder that stands in for the user's own, with every default model, but none of their settings or saves."""
     model = voice_files("ljspeech")
-    meaning = store.installed("meaning") or install.get(manifest()["meaning"], lambda _count: None)
+    meaning = model_store.installed("meaning") or install.get(manifest()["meaning"], lambda _count: None)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), folder))
         (piper := folders.models() / "piper").mkdir(parents=True)

@@ -16,7 +16,7 @@ from hassil.parse_expression import parse_sentence
 
 from companion.english.words import phrase
 from companion.errors import CompanionError
-from companion.seams.grammar import TALK, Automaton, Choices, Phrase
+from companion.shared_types.grammar import TALK, Automaton, Choices, Phrase
 from companion.understanding.meaning import classifier
 from companion.understanding.meaning.encoder import installed_encoder
 from companion.understanding.meaning.meanings import DESCRIPTION, example_files

@@ -14,7 +14,7 @@ from companion.hearing.engines import open_recognizer
 from companion.yaml_files import read_yaml
 from tests.support import surroundings
 from tests.support.scenes import FOLDER, holds, read_scenes
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 from tests.support.voices import HELD_OUT, RATE, say
 
 PITCH = 1.25
@@ -80,7 +80,7 @@ class Walk:
         return [record for record in self._records(samples) if record["decision"] != "ignore"]
 
     def _records(self, samples, game="fig"):
-        with tempfile.TemporaryDirectory() as folder, sit_down(Path(folder, "save.db"), game) as table:
+        with tempfile.TemporaryDirectory() as folder, open_game(Path(folder, "save.db"), game) as table:
             return [json.loads(exchange.json()) for exchange in table.listen(self._recognizer, samples)]
 
 

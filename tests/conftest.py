@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from companion import folders, store
-from companion.store import install
-from companion.store.manifest import manifest
+from companion import folders, model_store
+from companion.model_store import install
+from companion.model_store.manifest import manifest
 
 # These are settled before any test moves the home folder.
 os.environ.setdefault("HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "huggingface")))
-if english_vosk := store.installed("vosk"):
+if english_vosk := model_store.installed("vosk"):
     os.environ.setdefault("COMPANION_TEST_VOSK_EN", str(english_vosk))
-_MEANING = store.installed("meaning") or install.get(manifest()["meaning"], lambda _count: None)
+_MEANING = model_store.installed("meaning") or install.get(manifest()["meaning"], lambda _count: None)
 
 
 def _move_home(patch, home):

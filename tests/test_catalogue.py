@@ -8,21 +8,21 @@ from pathlib import Path
 import pytest
 
 import companion
+from companion.campaign.content import sentence_files
 from companion.catalogue import files
 from companion.catalogue.declarations import catalogue, check_handlers
 from companion.catalogue.replies import entries, events_to_word
 from companion.dialogue.playing import handlers
 from companion.errors import CompanionError
 from companion.rules import games
-from companion.seams.events import Event, event
-from companion.seams.moves import move
+from companion.shared_types.events import Event, event
+from companion.shared_types.moves import move
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.wording import fill
-from companion.table.shelf import sentence_files
 from tests.support.declared import check_event, check_move
 from tests.support.mentions import mentions
 from tests.support.scenes import holds
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 SOURCE = Path(companion.__file__).parent
 ORC = event("the", item="orc")
@@ -70,12 +70,12 @@ def test_every_wording_of_every_reply_is_rendered(game):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_intent_has_a_handler_and_every_handler_an_intent(game, tmp_path):
-    with sit_down(tmp_path / "save.db", game) as say:
-        found = handlers(say.table)
+    with open_game(tmp_path / "save.db", game) as say:
+        found = handlers(say.campaign)
     assert found.keys() == catalogue(game).intents.keys()
     with pytest.raises(CompanionError, match=r"controls.yaml:\d+: nothing in \w+ handles the intent undo"):
         check_handlers(game, {intent: handler for intent, handler in found.items() if intent != "undo"})
-    with pytest.raises(CompanionError, match=r"second_thoughts.py:\d+: the intent undoo is not declared; write undo"):
+    with pytest.raises(CompanionError, match=r"undo.py:\d+: the intent undoo is not declared; write undo"):
         check_handlers(game, found | {"undoo": found["undo"]})
 
 

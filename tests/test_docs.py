@@ -5,7 +5,7 @@ import pytest
 
 from companion.rules import games
 from companion.understanding.reading import read
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -16,7 +16,7 @@ def test_the_things_to_say_are_understood(game, tmp_path):
     everywhere, in_fig = (ROOT / "docs" / "things-to-say.md").read_text().split("## In F.I.G.")
     phrases = re.findall("`(.+?)`", everywhere + in_fig if game == "fig" else everywhere)
     assert phrases
-    with sit_down(tmp_path / "save.db", game) as say:
+    with open_game(tmp_path / "save.db", game) as say:
         assert [phrase for phrase in phrases if not read(phrase, say.grammar)] == []
 
 
@@ -33,6 +33,6 @@ def test_the_readme_lists_every_page():
 def test_the_readme_games_are_real_ones(game, tmp_path, meaning_installed):
     turns = re.findall(r"^(?:Child|Parent): +(.+)(?:\nCompanion: (.+(?:\n {11}.+)*))?", game, re.M)
     assert turns
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         say.greet()
         assert [say(words).reply.text for words, _ in turns] == [" ".join(reply.split()) for _, reply in turns]

@@ -10,7 +10,7 @@ from companion.rules import games
 
 SOURCE = Path(companion.__file__).parent
 PURE = {"abc", "collections", "copy", "dataclasses", "enum", "fractions", "functools", "itertools", "math", "msgspec"}
-PURE |= {"random", "re", "typing", "unicodedata", "companion.limits", "companion.rules", "companion.seams"}
+PURE |= {"random", "re", "typing", "unicodedata", "companion.limits", "companion.rules", "companion.shared_types"}
 PURE |= {"companion.english.nouns", "companion.english.persons", "companion.english.sizes"}
 
 
@@ -40,7 +40,7 @@ def test_nothing_imports_a_game(game):
 def test_the_dialogue_has_no_clock_thread_disk_or_sound():
     allowed = PURE | {
         "companion.dialogue",
-        "companion.table",
+        "companion.campaign",
         "companion.story",
         "companion.english",
         "companion.catalogue",

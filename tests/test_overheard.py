@@ -6,17 +6,17 @@ from random import Random
 
 import pytest
 
+from companion.campaign import overheard
 from companion.cli.main import main
 from companion.dialogue.signals import Heard
 from companion.english.nouns import singular
 from companion.rules import games
-from companion.seams.grammar import Slot
-from companion.seams.moves import move
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Understood, Verdict
-from companion.table import overheard
+from companion.shared_types.grammar import Slot
+from companion.shared_types.moves import move
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import Understood, Verdict
 from companion.yaml_files import INTENTS
-from tests.support.table import shelf, sit_down
+from tests.support.typist import content, open_game
 
 DICTATED = {
     *("note", "new", "text", "name", "title", "sound", "hero", "friend", "helper", "mistaken", "item", "thing", "pal"),
@@ -57,7 +57,7 @@ def test_no_overheard_word_reaches_a_reply_or_a_file(game, tmp_path):
     assert len(outside) > 15
     said = []
     for _ in range(2):
-        with sit_down(save, game) as say:
+        with open_game(save, game) as say:
             say.conversation.take_turn("start", 0)
             say("tell me a story")
             for _ in range(60):
@@ -75,7 +75,7 @@ def test_no_overheard_word_reaches_a_reply_or_a_file(game, tmp_path):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_slot_of_free_text_is_known_for_dictated_or_overheard(game):
-    automaton, free = shelf().automaton(game), set()
+    automaton, free = content().automaton(game), set()
     reached, waiting = set(), [node for ending, node in automaton.starts.items() if ending.intent != "talk"]
     while waiting:
         if (node := waiting.pop()) not in reached:
@@ -101,7 +101,7 @@ def test_every_slot_of_free_text_is_known_for_dictated_or_overheard(game):
     ],
 )
 def test_a_doubt_quotes_only_our_own_words(tmp_path, sentence, made, asked):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         verdict = Verdict(Utterance(sentence), "ask", Understood((made,), sentence))
         say.conversation.take_turn(Heard(verdict, 0), 0, "text")
         assert say.seen.exchanges[-1].reply.text == asked

@@ -9,8 +9,8 @@ import torch
 from benchmarks.adapt.network import Decoder, Encoder
 from companion.hearing.moonshine.model import embedded_folder
 from companion.hearing.moonshine.tokens import END, START, Tokens
+from companion.hearing.preprocessing import levelled
 from companion.hearing.recognizer import RATE
-from companion.hearing.shaping import levelled
 
 MARGIN = RATE // 4
 _CHOICES = 12

@@ -5,10 +5,10 @@ import re
 from dataclasses import replace
 from importlib.resources import files
 
+from companion.campaign.content import Content
 from companion.english.sounds import in_words
 from companion.hearing.moonshine.model import embedded_folder
 from companion.hearing.moonshine.tokens import Tokens
-from companion.table.shelf import Shelf
 from tests.support.random_games import random_sentence
 
 _GAMES = ("fig", "fig", "fig", "lands", "fia", "froth")
@@ -21,7 +21,7 @@ class Lines:
     """Names are made up afresh for each line, so that the model learns to favour none."""
 
     def __init__(self, chance: random.Random):
-        self._chance, self._shelf = chance, Shelf()
+        self._chance, self._shelf = chance, Content()
         texts = Tokens(embedded_folder() / "tokenizer.bin").texts
         self._words = [text.strip() for text in texts[:14_000] if re.fullmatch(" [a-z]{3,}", text)]
         stories = sorted(files("companion.intents").joinpath("story").rglob("*.yaml"))

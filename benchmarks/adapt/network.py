@@ -26,7 +26,7 @@ class Weights:
         from ort_flatbuffers_py.fbs.InferenceSession import InferenceSession
 
         self.content, self._tensors, self._matrices = path.read_bytes(), {}, {}
-        self._read(InferenceSession.GetRootAs(self.content, 0).Model().Graph())
+        self._read(InferenceSession.GetRootAs(self.content, 0).MoonshineModel().Graph())
 
     def _read(self, graph):
         for tensor in map(graph.Initializers, range(graph.InitializersLength())):

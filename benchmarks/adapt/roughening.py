@@ -3,8 +3,8 @@
 import numpy
 import soxr
 
+from companion.hearing.preprocessing import levelled
 from companion.hearing.recognizer import RATE
-from companion.hearing.shaping import levelled
 from tests.support import surroundings
 
 

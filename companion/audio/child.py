@@ -113,11 +113,11 @@ class _Playback:
 
     def serve(self, stream: Any, parent: Parent) -> None:
         """Reports stop when the device stops asking for sound, which is how the parent knows that it froze."""
-        received, patience = 0, _BLOCK_SECONDS["speaker"]
+        received, pause_limit = 0, _BLOCK_SECONDS["speaker"]
         while stream.active:
             request = None
             with contextlib.suppress(queue.Empty):
-                request = parent.requests.get(timeout=patience)
+                request = parent.requests.get(timeout=pause_limit)
             with self._changing:
                 if request:
                     received += len(request.body)
@@ -128,7 +128,7 @@ class _Playback:
                 progress = PROGRESS.pack(received - len(self._waiting), heard_by, self._filled_at) + self._taken
                 flowing, self._taken = bool(self._taken), bytearray()
                 sounding = self._waiting or time.monotonic() < heard_by
-                patience = _BLOCK_SECONDS["speaker"] / 2 if sounding or not flowing else _REPORT_SECONDS
+                pause_limit = _BLOCK_SECONDS["speaker"] / 2 if sounding or not flowing else _REPORT_SECONDS
             if flowing:
                 parent.send(Kind.PLAYED, progress)
 

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, utils
 
 from companion.audio.blocks import RATE, Block
 from companion.audio.cancelling.canceller import Canceller
-from companion.audio.cancelling.standing import Echo
+from companion.audio.cancelling.echo_status import Echo
 
 TAIL_SECONDS = 0.35
 """The room, and a wireless speaker, go on sounding after the last sample has left."""

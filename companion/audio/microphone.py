@@ -46,11 +46,11 @@ class Microphone(Supervisor):
     def is_blank(self) -> bool:
         return self.working and time.monotonic() - self._last_sound > _BLANK_SECONDS
 
-    def read(self, patience: float) -> Block | None:
+    def read(self, pause_limit: float) -> Block | None:
         """Return the next block, or None if none comes in time."""
         with self._arrival:
             backlog = self._backlog
-            if not self._arrival.wait_for(lambda: backlog, patience):
+            if not self._arrival.wait_for(lambda: backlog, pause_limit):
                 return None
             taken = [backlog.popleft()]
             while backlog and len(taken) < _BLOCK_CAPTURES and backlog[0].converter is taken[0].converter:

@@ -46,10 +46,10 @@ class Supervisor(ABC):
         """Wait for the first try at opening the device."""
         self._tried.wait()
 
-    def require(self, patience: float = 0.0) -> None:
+    def require(self, pause_limit: float = 0.0) -> None:
         """Raise unless the device opens at the first try, or within `patience` seconds more."""
         self.settle()
-        if not self._proved.wait(patience) and (fault := self.fault):
+        if not self._proved.wait(pause_limit) and (fault := self.fault):
             raise CompanionError(fault)
 
     def reopen(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from companion.catalogue.files import Spot, game_files, undeclared
+from companion.catalogue.files import SourceLocation, game_files, undeclared
 from companion.errors import CompanionError
 
 LISTS = frozenset({"texts", "numbers", "events"})
@@ -28,7 +28,7 @@ class Catalogue:
     intents: dict[str, Fields] = field(default_factory=dict)
     events: dict[str, Fields] = field(default_factory=dict)
     context: dict[str, Type] = field(default_factory=dict)
-    spots: dict[tuple[str, str], Spot] = field(default_factory=dict)
+    spots: dict[tuple[str, str], SourceLocation] = field(default_factory=dict)
     """Where each is declared, by section and name."""
 
 
@@ -60,7 +60,7 @@ def check_handlers(game: str, handlers: Mapping[str, Any]) -> None:
         raise CompanionError(f"{code.co_filename}:{code.co_firstlineno}: {problem} in a catalogue folder")
 
 
-def _fields(spot: Spot, fields: Any) -> dict[str, Type]:
+def _fields(spot: SourceLocation, fields: Any) -> dict[str, Type]:
     if not isinstance(fields, dict):
         spot.fail("this is not a list of names with types; write {hero: text, count: number}, or {}")
     types = {name: _type(str(text)) for name, text in fields.items()}

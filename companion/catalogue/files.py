@@ -13,14 +13,14 @@ from companion.yaml_files import INTENTS, read_yaml, read_yaml_tree
 _T = TypeVar("_T")
 
 
-class Spot(NamedTuple):
+class SourceLocation(NamedTuple):
     """A file, and the keys that lead to a part of it. Its line is looked for only once there is a mistake."""
 
     path: Path
     keys: tuple[str | int, ...] = ()
 
-    def __truediv__(self, key: str | int) -> "Spot":
-        return Spot(self.path, (*self.keys, key))
+    def __truediv__(self, key: str | int) -> "SourceLocation":
+        return SourceLocation(self.path, (*self.keys, key))
 
     def fail(self, problem: str) -> NoReturn:
         node, line = read_yaml_tree(self.path), 0
@@ -50,7 +50,7 @@ def undeclared(name: str, known: Collection[str], what: str) -> str:
     return f"the {what} {name} is not declared; " + (f"write {near[0]}, or declare it" if near else "declare it")
 
 
-def game_files(game: str, kind: str) -> list[tuple[Spot, Any]]:
+def game_files(game: str, kind: str) -> list[tuple[SourceLocation, Any]]:
     """The common files of one kind and then the game's, each in order of name, with their content."""
     paths = (path for owner in ("common", game) for path in sorted(Path(str(INTENTS), owner, kind).glob("*.yaml")))
-    return [(Spot(path), read_yaml(path) or {}) for path in paths]
+    return [(SourceLocation(path), read_yaml(path) or {}) for path in paths]

@@ -7,38 +7,41 @@ from string import Formatter
 from typing import Any
 
 from companion.catalogue.declarations import LISTS, TYPES, Catalogue, Fields, catalogue
-from companion.catalogue.files import Spot, game_files
+from companion.catalogue.files import SourceLocation, game_files
 
 _FITS = {"?": TYPES, "@": TYPES - {"event", "events"}, "/": LISTS | {"number"}, "each": LISTS, "or": LISTS}
 _SAYABLE = TYPES - {"flag"}
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReplyEntry:
     """In YAML: a template, a list of variants, or a mapping with `say` and perhaps `short` and `sound`."""
 
-    spot: Spot
+    spot: SourceLocation
     say: tuple[str, ...]
     short: tuple[str, ...] = ()
     sound: str = ""
 
 
 @functools.cache
-def entries(game: str) -> Mapping[str, Entry]:
+def entries(game: str) -> Mapping[str, ReplyEntry]:
     """A game's entries replace the common ones of the same name, and add to their tables."""
     found = dict(entry for file, document in game_files(game, "replies") for entry in _flatten(file, document))
     _check_all(catalogue(game), found)
     return found
 
 
-def _flatten(spot: Spot, table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
+def _flatten(spot: SourceLocation, table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, ReplyEntry]]:
     for key, value in table.items():
         kind, here = prefix + str(key).lower(), spot / key
         if not isinstance(value, dict):
-            yield kind, Entry(here, _variants(value))
+            yield kind, ReplyEntry(here, _variants(value))
         elif "say" in value:
             here.allow(value, ("say", "short", "sound"), "key")
-            yield kind, Entry(here, _variants(value["say"]), _variants(value.get("short", [])), value.get("sound", ""))
+            yield (
+                kind,
+                ReplyEntry(here, _variants(value["say"]), _variants(value.get("short", [])), value.get("sound", "")),
+            )
         else:
             yield from _flatten(here, value, kind + ".")
 
@@ -47,7 +50,7 @@ def _variants(value: str | list[str]) -> tuple[str, ...]:
     return (value,) if isinstance(value, str) else tuple(value)
 
 
-def _check_all(declared: Catalogue, replies: Mapping[str, Entry]) -> None:
+def _check_all(declared: Catalogue, replies: Mapping[str, ReplyEntry]) -> None:
     tables: dict[str, list[str]] = {}
     for kind in replies:
         tables.setdefault(kind.rpartition(".")[0], []).append(kind)
@@ -65,7 +68,7 @@ def _check_all(declared: Catalogue, replies: Mapping[str, Entry]) -> None:
         entry.spot.find(kind, declared.events, "event")
 
 
-def events_to_word(declared: Catalogue, replies: Mapping[str, Entry]) -> Iterator[tuple[str, Fields]]:
+def events_to_word(declared: Catalogue, replies: Mapping[str, ReplyEntry]) -> Iterator[tuple[str, Fields]]:
     """`journal.*` declares a table that words other events again: each entry has that event's facts too."""
     yield from ((kind, facts) for kind, facts in declared.events.items() if not kind.endswith(".*"))
     for kind, entry in replies.items():
@@ -74,7 +77,7 @@ def events_to_word(declared: Catalogue, replies: Mapping[str, Entry]) -> Iterato
             yield kind, {**({} if retold == "other" else entry.spot.find(retold, declared.events, "event")), **more}
 
 
-def _check(spot: Spot, template: str, facts: Fields) -> Iterator[str]:
+def _check(spot: SourceLocation, template: str, facts: Fields) -> Iterator[str]:
     """Yield the tables that the template looks in."""
     try:
         fields = [(name, spec or "") for _, name, spec, _ in Formatter().parse(template) if name is not None]

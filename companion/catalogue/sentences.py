@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from companion.catalogue.declarations import Catalogue, Fields
-from companion.catalogue.files import Spot
-from companion.seams.grammar import FLAGS
+from companion.catalogue.files import SourceLocation
+from companion.shared_types.grammar import FLAGS
 
 _FILE_KEYS = ("language", "intents", "lists", "expansion_rules")
 _BLOCK_KEYS = ("sentences", "slots", "metadata", "requires_context", "excludes_context", "lists", "expansion_rules")
@@ -15,7 +15,7 @@ _LIST_KEYS = ("values", "names", "pronouns", "range", "any_number", *_WILDCARD_K
 _RULE, _SLOT = re.compile(r"<(\w+)\+?>"), re.compile(r"\{([^:}]+):?([^}]*)\}")
 
 
-def check_sentences(declared: Catalogue, files: list[tuple[Spot, Any]]) -> None:
+def check_sentences(declared: Catalogue, files: list[tuple[SourceLocation, Any]]) -> None:
     rules: dict[str, str] = {}
     lists: dict[str, set[str]] = {}
     for file, document in files:
@@ -40,7 +40,7 @@ class _Rules:
         self._rules = rules
         self._found: dict[str, set[tuple[str, str]]] = {}
 
-    def slots(self, spot: Spot, template: str) -> set[tuple[str, str]]:
+    def slots(self, spot: SourceLocation, template: str) -> set[tuple[str, str]]:
         """The list and the slot's name in each pair of braces, with those in the rules that the template uses."""
         found = set(_SLOT.findall(template))
         for name in _RULE.findall(template):
@@ -51,7 +51,7 @@ class _Rules:
         return found
 
 
-def _check_block(spot: Spot, block: Any, slots: Fields, context: Fields) -> None:
+def _check_block(spot: SourceLocation, block: Any, slots: Fields, context: Fields) -> None:
     spot.allow(block, _BLOCK_KEYS, "key")
     (spot / "metadata").allow(block.get("metadata", {}), FLAGS, "flag")
     for name, value in block.get("slots", {}).items():
@@ -63,7 +63,9 @@ def _check_block(spot: Spot, block: Any, slots: Fields, context: Fields) -> None
             _check_type(spot / section / key, "context key", key, context, kinds)
 
 
-def _check_slots(spot: Spot, sentences: list[Any], slots: Fields, rules: _Rules, lists: Mapping[str, set[str]]) -> None:
+def _check_slots(
+    spot: SourceLocation, sentences: list[Any], slots: Fields, rules: _Rules, lists: Mapping[str, set[str]]
+) -> None:
     for index, sentence in enumerate(sentences):
         line = spot / index
         for source, name in rules.slots(line, str(sentence)):
@@ -71,12 +73,12 @@ def _check_slots(spot: Spot, sentences: list[Any], slots: Fields, rules: _Rules,
             _check_type(line, "slot", name or source, slots, kinds)
 
 
-def _check_type(spot: Spot, what: str, name: str, declared: Fields, kinds: set[str]) -> None:
+def _check_type(spot: SourceLocation, what: str, name: str, declared: Fields, kinds: set[str]) -> None:
     if wrong := kinds - spot.find(name, declared, what).kinds:
         spot.fail(f"the {what} {name} is {min(wrong)} here, but is declared as {'|'.join(declared[name].kinds)}")
 
 
-def _lists(spot: Spot, owner: Any) -> Iterator[tuple[str, set[str]]]:
+def _lists(spot: SourceLocation, owner: Any) -> Iterator[tuple[str, set[str]]]:
     """Each list, with the types of its values. One that is filled during play has none."""
     for name, spec in owner.get("lists", {}).items():
         (spot / "lists" / name).allow(spec, _LIST_KEYS, "key")

@@ -3,19 +3,19 @@
 import argparse
 
 from companion import folders, settings
-from companion.cli import keepsakes
+from companion.campaign.history import Snapshot
+from companion.cli import printouts
 from companion.family.folder import read_family
-from companion.keepsakes import pages
-from companion.keepsakes.cards import cards_page
+from companion.printouts import pages
+from companion.printouts.cards import cards_page
 from companion.rules import games
 from companion.saves.reader import read_save
-from companion.table.history import Moment
 
 _NAME = "hero-cards"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    keepsakes.add_arguments(parser, f"{_NAME}.html")
+    printouts.add_arguments(parser, f"{_NAME}.html")
     parser.add_argument(
         "--game", dest="rules", type=str.lower, choices=games.NAMES, help="default: the one last played"
     )
@@ -25,11 +25,11 @@ def run(options: argparse.Namespace) -> int:
     chosen = settings.from_options(options)
     if options.save or options.story or chosen.save.exists():
         with read_save(chosen.save) as save:
-            moment, cast = save.moment(keepsakes.chosen_story(save, options.story)), save.household.cast
+            snapshot, cast = save.snapshot(printouts.chosen_story(save, options.story)), save.household.cast
     else:  # Cards are wanted before the first game too.
-        moment, cast = Moment(chosen.game if chosen.game in games.NAMES else games.DEFAULT), {}
-    game = read_family(folders.config()).shelf().game(options.rules or moment.game, cast.values())
-    state = game.load(moment.games.get(game.name, {}))
+        snapshot, cast = Snapshot(chosen.game if chosen.game in games.NAMES else games.DEFAULT), {}
+    game = read_family(folders.config()).content().game(options.rules or snapshot.game, cast.values())
+    state = game.load(snapshot.games.get(game.name, {}))
     if not state.heroes:
         state.heroes = {name: game.recruit(profile) for name, profile in game.bench.items()}
     written = pages.write(options.out, _NAME, {".html": cards_page(game, state)})

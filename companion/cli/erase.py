@@ -8,7 +8,7 @@ from companion.errors import CompanionError
 from companion.saves import copies
 from companion.saves.erase import Eraser, open_to_erase
 from companion.saves.story_names import describe, listing, story_called
-from companion.speech.stock import Stock
+from companion.speech.cache import SpeechCache
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
         print(*(_plan_for_all(eraser) if story is None else _plan_for_story(eraser, story)), sep="\n")
         if not (options.yes or _is_confirmed()):
             raise CompanionError("nothing was erased, since the answer was not yes")
-        Stock().clear()
+        SpeechCache().clear()
         if story is None:
             eraser.erase_all()
         else:

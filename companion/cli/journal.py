@@ -3,10 +3,10 @@
 import argparse
 
 from companion import settings
-from companion.cli import keepsakes
-from companion.keepsakes import pages
-from companion.keepsakes.book import write_book
-from companion.keepsakes.storybook import as_html, as_markdown
+from companion.cli import printouts
+from companion.printouts import pages
+from companion.printouts.book import write_book
+from companion.printouts.storybook import as_html, as_markdown
 from companion.rules.games import game_type
 from companion.saves.reader import read_save
 
@@ -14,13 +14,13 @@ _NAME = "storybook"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    keepsakes.add_arguments(parser, f"{_NAME}.html and {_NAME}.md")
+    printouts.add_arguments(parser, f"{_NAME}.html and {_NAME}.md")
 
 
 def run(options: argparse.Namespace) -> int:
     with read_save(settings.from_options(options).save) as save:
-        moment = save.moment(story := keepsakes.chosen_story(save, options.story))
-        state = game_type(moment.game)().load(moment.games.get(moment.game, {}))
-        book = write_book(story, moment.game, state, moment.tale, save.journal(story))
+        snapshot = save.snapshot(story := printouts.chosen_story(save, options.story))
+        state = game_type(snapshot.game)().load(snapshot.games.get(snapshot.game, {}))
+        book = write_book(story, snapshot.game, state, snapshot.tale, save.journal(story))
     print(f"Wrote {pages.write(options.out, _NAME, {'.html': as_html(book), '.md': as_markdown(book)})}.")
     return 0

@@ -7,7 +7,7 @@ from typing import Any
 
 from companion import settings
 from companion.cli import streams
-from companion.runtime.trial import try_recordings
+from companion.runtime.sentence_trial import try_recordings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

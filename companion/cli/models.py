@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
-from companion import folders, store
+from companion import folders, model_store
 from companion.errors import CompanionError
-from companion.store import install
-from companion.store.manifest import Model, manifest
+from companion.model_store import install
+from companion.model_store.manifest import ModelEntry, manifest
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,14 +40,16 @@ def run(options: argparse.Namespace) -> int:
 
 def _list(_options: argparse.Namespace) -> None:
     for model in manifest().values():
-        status = "not installed" if not store.installed(model.name) else "built in" if model.embedded else "installed"
+        status = (
+            "not installed" if not model_store.installed(model.name) else "built in" if model.embedded else "installed"
+        )
         size = f"{model.size / 1e6:.0f} MB" if model.downloads else ""
         print(f"{model.name:<10} {status:<13} {size:>6}  {model.title} ({model.licence})")
     print(f"Models are installed in {folders.models()}")
 
 
 def _get(options: argparse.Namespace) -> None:
-    folder = store.installed(options.name)
+    folder = model_store.installed(options.name)
     if folder is None or options.again:
         model = _downloadable(options.name)
         with _progress(model.name, model.size) as advance:
@@ -68,7 +70,7 @@ def _remove(options: argparse.Namespace) -> None:
     print(f"{options.name} is removed" if removed else f"{options.name} was not installed")
 
 
-def _downloadable(name: str) -> Model:
+def _downloadable(name: str) -> ModelEntry:
     model = manifest()[name]
     if model.embedded:
         raise CompanionError(f"{name} comes and goes with the companion itself; to play with another, use --model DIR")

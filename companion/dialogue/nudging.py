@@ -1,9 +1,9 @@
 """When the narrator's question meets silence, it offers a choice once, and then waits quietly."""
 
-from companion.dialogue import floor, playing
+from companion.dialogue import playing, turn_taking
 from companion.dialogue.signals import SetTimer
 from companion.dialogue.state import Turn
-from companion.seams.moves import move
+from companion.shared_types.moves import move
 
 _SILENCE_SECONDS = 12
 _BUSY_AFTER = 3
@@ -19,11 +19,11 @@ def wait_for_an_answer(turn: Turn) -> None:
 
 def nudge(turn: Turn) -> None:
     if _may_nudge(turn):
-        floor.say(turn, playing.speak_up(turn, move("nudge")))
+        turn_taking.say(turn, playing.speak_up(turn, move("nudge")))
 
 
 def _may_nudge(turn: Turn) -> bool:
     state, mind = turn.state, turn.attention
     done = {made.intent for made in mind.last_done}
-    free = state.rig.microphone and not (state.resting or turn.floor.speaking or mind.doubt)
+    free = state.setup.microphone and not (state.resting or turn.turn_taking.speaking or mind.clarification)
     return free and state.narrator_asks and not done & {"nudge", *_HUSHING} and mind.unrelated < _BUSY_AFTER

@@ -1,21 +1,21 @@
 """Play a breath's moves on a draft of the table, and keep it if none is refused."""
 
-from companion.dialogue import doubts, egg_timer, pronouns, trouble
-from companion.dialogue.doubts import Doubt
+from companion.campaign.active_grammar import active_grammar_for
+from companion.campaign.campaign import Campaign
+from companion.campaign.controls import CONTROLS
+from companion.dialogue import clarifications, countdown, pronouns, trouble
+from companion.dialogue.clarifications import Clarification
 from companion.dialogue.replying import Answer, ask, reply
-from companion.dialogue.signals import Save, Say
+from companion.dialogue.signals import SaveGame, Say
 from companion.dialogue.state import Turn
 from companion.rules import engine
 from companion.rules.state import FACES
-from companion.seams.events import Event, Refused, Unconfirmed, event
-from companion.seams.grammar import TALK
-from companion.seams.moves import CORRECT, Move
-from companion.seams.verdict import Stranger, Understood
+from companion.shared_types.events import Event, Refused, Unconfirmed, event
+from companion.shared_types.grammar import TALK
+from companion.shared_types.moves import CORRECT, Move
+from companion.shared_types.verdict import Understood, UnknownName
 from companion.story.memory import WHICH_WORD
-from companion.story.narrator import plays
-from companion.table.controls import CONTROLS
-from companion.table.sayable import sayable_at
-from companion.table.table import Table
+from companion.story.narrator import dispatch
 
 CLEARING_UP = ("yes", "no", "pick_name")
 
@@ -24,7 +24,7 @@ _TRAVELLING = ("undo", "redo", "switch_game", "new_game", "new_story", "switch_s
 _WAKING = ("resume", "switch_game")
 
 
-def handlers(table: Table) -> dict[str, object]:
+def handlers(campaign: Campaign) -> dict[str, object]:
     """What deals with each intent, for the catalogue to check."""
     own: dict[str, object] = {
         **dict.fromkeys(CLEARING_UP, _clear_up),
@@ -32,97 +32,108 @@ def handlers(table: Table) -> dict[str, object]:
         FACES: engine.apply,
         TALK: None,
     }
-    own |= dict.fromkeys(egg_timer.INTENTS, egg_timer.told)
-    return {**engine.handlers(table.game), **plays.INTENTS, **table.shelf.storyteller.intents, **CONTROLS, **own}
+    own |= dict.fromkeys(countdown.INTENTS, countdown.told)
+    return {
+        **engine.handlers(campaign.game),
+        **dispatch.INTENTS,
+        **campaign.content.storyteller.intents,
+        **CONTROLS,
+        **own,
+    }
 
 
 def attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
-    draft, doubt, first = turn.state.table.draft(), turn.attention.doubt, moves[0]
-    if doubt and first.intent in (*CLEARING_UP, "undo"):
-        if not (moves := (*_clear_up(doubt, first, draft), *moves[1:])):
+    draft, clarification, first = turn.state.campaign.draft(), turn.attention.clarification, moves[0]
+    if clarification and first.intent in (*CLEARING_UP, "undo"):
+        if not (moves := (*_clear_up(clarification, first, draft), *moves[1:])):
             return reply(turn, "act", first.intent, [event("never_mind"), *draft.open_question])
-    elif doubt and first.intent == "repeat":
-        return reply(turn, "act", first.intent, [doubt.prompt], doubt=doubt)
-    elif doubt and doubt.kind == WHICH_WORD and first.has("old") and not first.has("new"):
-        moves = (first.plus(new=doubt.moves[0].text("new") or doubt.moves[0].text("text")),)
-    if unclear := doubts.unclear_name(moves, amid_answers=bool(turn.state.sayable.context["leading"])):
+    elif clarification and first.intent == "repeat":
+        return reply(turn, "act", first.intent, [clarification.prompt], clarification=clarification)
+    elif clarification and clarification.kind == WHICH_WORD and first.has("old") and not first.has("new"):
+        moves = (first.plus(new=clarification.moves[0].text("new") or clarification.moves[0].text("text")),)
+    if unclear := clarifications.unclear_name(moves, amid_answers=bool(turn.state.active_grammar.context["leading"])):
         return ask(turn, unclear)
-    moves = _with_second_thoughts(draft, moves)
+    moves = _with_undo(draft, moves)
     correcting = moves[0].intent == CORRECT
     for index, made in enumerate(moves[:1] if correcting else moves):
         try:
             _play(turn, draft, made.plus(move=list(moves[1:])) if correcting else made)
         except Unconfirmed as drastic:
             confirmed = (*moves[:index], made.plus(confirmed=True), *moves[index + 1 :])
-            return ask(turn, Doubt("confirm" if made.intent in plays.INTENTS else "really", drastic.event, confirmed))
+            return ask(
+                turn,
+                Clarification("confirm" if made.intent in dispatch.INTENTS else "really", drastic.event, confirmed),
+            )
         except Refused as refusal:
             if refusal.event.kind == WHICH_WORD:
-                return ask(turn, Doubt(WHICH_WORD, refusal.event, (made,)))
-            if not correcting and (lacking := doubts.missing_name(refusal.event, moves, index)):
+                return ask(turn, Clarification(WHICH_WORD, refusal.event, (made,)))
+            if not correcting and (lacking := clarifications.missing_name(refusal.event, moves, index)):
                 return ask(turn, lacking)
             events = [refusal.event, event("did_none")] if len(moves) > 1 and not correcting else [refusal.event]
             return reply(turn, "refuse", made.intent, events)
     _keep(turn, draft, moves)
-    return reply(turn, "act", moves[-1].intent, [*draft.events, *_heed(turn, moves[-1], draft.events)], done=moves)
+    return reply(
+        turn, "act", moves[-1].intent, [*draft.events, *_after_move(turn, moves[-1], draft.events)], done=moves
+    )
 
 
 def speak_up(turn: Turn, move: Move) -> Say:
     """Play a move that nobody asked for."""
-    draft = turn.state.table.draft()
+    draft = turn.state.campaign.draft()
     draft.play(move)
     _keep(turn, draft, (move,))
     return reply(turn, "ask", move.intent, draft.events, done=(move,))[1]
 
 
-def _with_second_thoughts(table: Table, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+def _with_undo(campaign: Campaign, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """A correction plays the last step again. Another kind of move undoes it aloud, and a mere request leaves it."""
     rest = tuple(made for made in moves if made.intent != CORRECT)
     if len(rest) in (0, len(moves)):
         return moves
-    if rest[-1].intent in (made.intent for made in table.history.now.moves):
+    if rest[-1].intent in (made.intent for made in campaign.history.now.moves):
         return (Move(CORRECT), *rest)
-    return (Move("undo"), *rest) if rest[-1].intent in table.game.moves else rest
+    return (Move("undo"), *rest) if rest[-1].intent in campaign.game.moves else rest
 
 
-def _clear_up(doubt: Doubt, answer: Move, draft: Table) -> tuple[Move, ...]:
+def _clear_up(clarification: Clarification, answer: Move, draft: Campaign) -> tuple[Move, ...]:
     if answer.intent == "pick_name":
-        if isinstance(doubt.unclear, Stranger) and doubt.prompt.facts["name"]:
-            draft.household.aliases[doubt.unclear.lower()] = answer.text("hero")
-        moves = doubt.on_name(answer.text("hero") or answer.text("name"))
+        if isinstance(clarification.unclear, UnknownName) and clarification.prompt.facts["name"]:
+            draft.household.aliases[clarification.unclear.lower()] = answer.text("hero")
+        moves = clarification.on_name(answer.text("hero") or answer.text("name"))
         return (Move("play_as").plus(hero=answer.text("hero")), *moves) if answer.has("mine") else moves
     if answer.intent == "yes":
-        draft.household.aliases.update(doubt.spellings)
-        return doubt.on_yes()
+        draft.household.aliases.update(clarification.spellings)
+        return clarification.on_yes()
     return ()
 
 
-def _play(turn: Turn, draft: Table, move: Move) -> None:
+def _play(turn: Turn, draft: Campaign, move: Move) -> None:
     if move.intent in trouble.ASKING_FOR_THE_GAME:
         draft.household.hushed = False
     if move.intent == "are_you_there":
         draft.tell("here_but_resting" if draft.household.paused or turn.attention.asleep else "here")
-    elif move.intent in egg_timer.INTENTS:
-        draft.events.append(egg_timer.told(turn, move))
-    elif move.intent == "switch_off" and not turn.state.rig.may_switch_off:
+    elif move.intent in countdown.INTENTS:
+        draft.events.append(countdown.told(turn, move))
+    elif move.intent == "switch_off" and not turn.state.setup.may_switch_off:
         raise Refused("may_not_switch_off")
     else:
-        CONTROLS.get(move.intent, Table.play)(draft, move)
+        CONTROLS.get(move.intent, Campaign.play)(draft, move)
 
 
-def _keep(turn: Turn, draft: Table, moves: tuple[Move, ...]) -> None:
+def _keep(turn: Turn, draft: Campaign, moves: tuple[Move, ...]) -> None:
     state, mind = turn.state, turn.attention
-    if draft.differs_from(state.table):
-        turn.do(Save(draft))
+    if draft.differs_from(state.campaign):
+        turn.do(SaveGame(draft))
     sentence = mind.last_meant.sentence if mind.last_meant else ""
-    if moves[-1].intent not in _TRAVELLING and draft.history.now is not state.table.history.now:
+    if moves[-1].intent not in _TRAVELLING and draft.history.now is not state.campaign.history.now:
         mind.last_meant = Understood((Move(CORRECT), *draft.history.now.moves), sentence)
-    state.table, state.sayable = draft, sayable_at(draft, state.sayable)
+    state.campaign, state.active_grammar = draft, active_grammar_for(draft, state.active_grammar)
     pronouns.note_moves(turn, moves, draft.events)
     for made in moves:
-        egg_timer.heed(turn, made)
+        countdown.apply(turn, made)
 
 
-def _heed(turn: Turn, move: Move, told: list[Event]) -> list[Event]:
+def _after_move(turn: Turn, move: Move, told: list[Event]) -> list[Event]:
     """Fall asleep or wake, and end a lesson once its roll is made."""
     mind, events = turn.attention, []
     if mind.teaching and any(each.kind == "outcome" for each in told):
@@ -132,7 +143,7 @@ def _heed(turn: Turn, move: Move, told: list[Event]) -> list[Event]:
         mind.teaching = True
     elif move.intent in _WAKING:
         mind.asleep = False
-    elif move.intent == "goodbye" and turn.state.rig.microphone:
+    elif move.intent == "goodbye" and turn.state.setup.microphone:
         mind.asleep = True
         events.append(event("asleep"))
     return events

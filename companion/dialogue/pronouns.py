@@ -10,9 +10,9 @@ from companion.dialogue.state import Turn
 from companion.english.language import language
 from companion.english.words import phrase
 from companion.rules.party import HERO_SLOTS
-from companion.seams.events import Event
-from companion.seams.moves import Move, Pronoun
-from companion.seams.verdict import Mention, Tie, Verdict
+from companion.shared_types.events import Event
+from companion.shared_types.moves import Move, Pronoun
+from companion.shared_types.verdict import AmbiguousName, Referent, Verdict
 
 _FADES_AFTER = 2
 """After this many utterances that name nobody, a "he" is asked about."""
@@ -39,7 +39,7 @@ def is_about_someone_else(turn: Turn, verdict: Verdict, moves: tuple[Move, ...])
     return third and spoken_of.upstaged and not spoken_of.heroes
 
 
-def note_talk(turn: Turn, mention: Mention) -> None:
+def note_talk(turn: Turn, mention: Referent) -> None:
     mind = turn.attention
     mind.nameless = 0 if mention.heroes else mind.nameless + 1
     mind.spoken_of = _spoken_of(turn, mention)
@@ -47,14 +47,14 @@ def note_talk(turn: Turn, mention: Mention) -> None:
 
 def note_moves(turn: Turn, moves: tuple[Move, ...], events: list[Event]) -> None:
     """A roll with no name is about whoever the reply names."""
-    heroes = turn.state.table.state.heroes
+    heroes = turn.state.campaign.state.heroes
     named = [value for slot, value in moves[-1].slots if slot in HERO_SLOTS]
     named = named or [told.facts["hero"] for told in events if "hero" in told.facts]
     if names := tuple(dict.fromkeys(name for name in named if isinstance(name, str) and name in heroes)):
-        turn.attention.spoken_of, turn.attention.nameless = Mention(names), 0
+        turn.attention.spoken_of, turn.attention.nameless = Referent(names), 0
 
 
-def _spoken_of(turn: Turn, just_now: Mention) -> Mention:
+def _spoken_of(turn: Turn, just_now: Referent) -> Referent:
     if just_now.heroes:
         return just_now
     before = turn.attention.spoken_of
@@ -62,25 +62,25 @@ def _spoken_of(turn: Turn, just_now: Mention) -> Mention:
     return replace(before, upstaged=before.upstaged or just_now.upstaged or faded)
 
 
-def _without(mention: Mention, names: list[Any]) -> Mention:
+def _without(mention: Referent, names: list[Any]) -> Referent:
     return replace(mention, heroes=tuple(name for name in mention.heroes if name not in names))
 
 
 def _speaker(turn: Turn) -> str | None:
-    table = turn.state.table
-    party = [hero.name for hero in table.state.party]
-    players = [name for name in table.state.players if name in party]
+    campaign = turn.state.campaign
+    party = [hero.name for hero in campaign.state.party]
+    players = [name for name in campaign.state.players if name in party]
     if len(players) == 1:
         return players[0]
-    whose_go = table.view.get("turn") or table.state.turn
+    whose_go = campaign.view.get("turn") or campaign.state.turn
     return whose_go if whose_go in party else party[0] if len(party) == 1 else None
 
 
-def _with_subject(turn: Turn, verdict: Verdict, made: Move, mention: Mention, speaker: str | None) -> Move:
+def _with_subject(turn: Turn, verdict: Verdict, made: Move, mention: Referent, speaker: str | None) -> Move:
     """A sentence such as "I got a five" has no slot for its hero. Where that is in doubt, the game's default holds."""
-    table = turn.state.table
-    of_the_game = made.intent in table.game.moves or made.intent in table.game.queries
-    takes_hero = "hero" in catalogue(table.game.name).intents.get(made.intent, ())
+    campaign = turn.state.campaign
+    of_the_game = made.intent in campaign.game.moves or made.intent in campaign.game.queries
+    takes_hero = "hero" in catalogue(campaign.game.name).intents.get(made.intent, ())
     if not (of_the_game and takes_hero and verdict.understood) or made.has("hero") or made.has("everyone"):
         return made
     pronouns = language().pronouns | language().possessives
@@ -89,16 +89,16 @@ def _with_subject(turn: Turn, verdict: Verdict, made: Move, mention: Mention, sp
         return made.plus(hero=mention.heroes[0])
     by_speaker = said[:1] == [Pronoun.SPEAKER] or (not said and "i" in phrase(verdict.utterance.text))
     # A turn is good for the next roll, whoever calls it.
-    rolls = table.state.turn and (made.has("face") or "face" in catalogue(table.game.name).intents[made.intent])
-    return made.plus(hero=speaker) if by_speaker and table.state.players and not rolls else made
+    rolls = campaign.state.turn and (made.has("face") or "face" in catalogue(campaign.game.name).intents[made.intent])
+    return made.plus(hero=speaker) if by_speaker and campaign.state.players and not rolls else made
 
 
-def _names(value: Any, mention: Mention, speaker: str | None) -> Iterator[Any]:
+def _names(value: Any, mention: Referent, speaker: str | None) -> Iterator[Any]:
     if value is Pronoun.SPEAKER:
         yield speaker or value
     elif not (isinstance(value, Pronoun) and mention.heroes):
         yield value
     elif mention.upstaged or (value is Pronoun.OTHER and len(mention.heroes) > 1):
-        yield Tie(mention.heroes)
+        yield AmbiguousName(mention.heroes)
     else:
         yield from mention.heroes

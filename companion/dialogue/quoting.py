@@ -2,20 +2,22 @@
 
 import functools
 
+from companion.campaign.active_grammar import ActiveGrammar
 from companion.english.language import language
 from companion.english.words import phrase, punctuated, split
-from companion.seams.events import Event, event
-from companion.seams.grammar import Automaton
-from companion.seams.verdict import Understood
+from companion.shared_types.events import Event, event
+from companion.shared_types.grammar import Automaton
+from companion.shared_types.verdict import Understood
 from companion.story import lexicon
-from companion.table.sayable import Sayable
 
 
-def quoted(kind: str, understood: Understood, sayable: Sayable) -> Event:
+def quoted(kind: str, understood: Understood, active_grammar: ActiveGrammar) -> Event:
     """A question that has the sentence as far as its first word that is not ours."""
-    lists = {**sayable.automaton.lists, **sayable.lists}.values()
+    lists = {**active_grammar.automaton.lists, **active_grammar.lists}.values()
     values = {value for choices in lists for value in choices.phrases.values() if isinstance(value, str)}
-    ours = _fixed_words(sayable.automaton) | {word for choices in lists for way in choices.phrases for word in way}
+    ours = _fixed_words(active_grammar.automaton) | {
+        word for choices in lists for way in choices.phrases for word in way
+    }
     texts = [value for made in understood.moves for _, value in made.slots if isinstance(value, str)]
     things = [text for text in texts if is_given_name(text) or text.lower() in lexicon.things()]
     ours |= set(phrase(" ".join([*things, *language().pronouns, *language().possessives])))

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.seams.events import Event
-from companion.seams.expectation import Expectation
-from companion.seams.verdict import Verdict
-from companion.table.table import Table
+from companion.campaign.campaign import Campaign
+from companion.shared_types.events import Event
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.verdict import Verdict
 
 Decision = Literal["act", "ask", "refuse", "ignore"]
-Timer = Literal["follow_up", "continuation", "last_syllable", "silence", "egg_timer"]
+Timer = Literal["follow_up", "continuation", "last_syllable", "silence", "countdown"]
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ Input = Heard | TimerRang | Fault | Cue
 
 
 @dataclass(frozen=True)
-class Save:
-    table: Table
+class SaveGame:
+    campaign: Campaign
 
 
 @dataclass(frozen=True)
@@ -71,4 +71,4 @@ class SetTimer:
 
 Order = Literal["release", "stop_speaking", "hold_utterance", "end_utterance", "drop_utterance", "switch_off"]
 
-Effect = Save | Say | Decided | SetTimer | Expectation | Order
+Effect = SaveGame | Say | Decided | SetTimer | Expectation | Order

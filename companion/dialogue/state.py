@@ -4,21 +4,21 @@ import copy
 import math
 from dataclasses import dataclass, field, replace
 
-from companion.dialogue.doubts import Doubt
+from companion.campaign.active_grammar import ActiveGrammar
+from companion.campaign.campaign import Campaign
+from companion.campaign.overheard import to_play
+from companion.dialogue.clarifications import Clarification
 from companion.dialogue.signals import Effect, Say
 from companion.rules.game import View
-from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation, Sensitivity
-from companion.seams.moves import Move
-from companion.seams.verdict import Mention, Understood
-from companion.table.overheard import to_play
-from companion.table.sayable import Sayable
-from companion.table.table import Table
+from companion.shared_types.expectation import NARRATORS_QUESTIONS, Expectation, Sensitivity
+from companion.shared_types.moves import Move
+from companion.shared_types.verdict import Referent, Understood
 
 _THROWN = {"throw": "dice", "throw_again": "dice", "flip_coin": "coin"}
 
 
 @dataclass(frozen=True)
-class Rig:
+class ListeningSetup:
     """What the companion is plugged into, and how the family wants to be listened to."""
 
     microphone: bool = False
@@ -32,7 +32,7 @@ class Rig:
 class Attention:
     """What it has in mind for the moment."""
 
-    doubt: Doubt | None = None
+    clarification: Clarification | None = None
     asleep: bool = False
     teaching: bool = False
     """A first-timer has been told to try a roll."""
@@ -50,13 +50,13 @@ class Attention:
     request: frozenset[str] = frozenset()
     """The last utterance, if that was a request that it let pass."""
     timer_ends: float | None = None
-    spoken_of: Mention = field(default_factory=Mention)
+    spoken_of: Referent = field(default_factory=Referent)
     nameless: int = 0
     """Utterances since then that named no hero."""
 
 
 @dataclass
-class Floor:
+class TurnTaking:
     """Who is speaking."""
 
     speaking: bool = False
@@ -69,31 +69,31 @@ class Floor:
 
 
 @dataclass
-class State:
-    table: Table
-    sayable: Sayable
-    rig: Rig
+class DialogueState:
+    campaign: Campaign
+    active_grammar: ActiveGrammar
+    setup: ListeningSetup
     seed: int
     """For the next reply's wording."""
     attention: Attention = field(default_factory=Attention)
-    floor: Floor = field(default_factory=Floor)
+    turn_taking: TurnTaking = field(default_factory=TurnTaking)
 
     @property
     def resting(self) -> bool:
-        return self.table.household.paused or self.attention.asleep
+        return self.campaign.household.paused or self.attention.asleep
 
     @property
     def hushed(self) -> bool:
-        return self.table.household.hushed
+        return self.campaign.household.hushed
 
     @property
     def narrator_asks(self) -> bool:
-        return self.sayable.context["awaiting"] in NARRATORS_QUESTIONS
+        return self.active_grammar.context["awaiting"] in NARRATORS_QUESTIONS
 
     @property
     def amendable(self) -> bool:
         """Dice were just called out, and more may follow."""
-        moves, mind = self.table.history.now.moves, self.attention
+        moves, mind = self.campaign.history.now.moves, self.attention
         just_called = any(to_play(done) in moves[-1:] or done.intent == "more_faces" for done in mind.last_done)
         return mind.replied and just_called and bool(moves) and moves[-1].has("face")
 
@@ -104,32 +104,32 @@ class State:
         return bool(done) and _THROWN.get(done[-1].intent, False)
 
     def view(self) -> View:
-        doubt = self.attention.doubt
-        return self.table.view | {"awaiting": doubt.kind} if doubt else self.table.view
+        clarification = self.attention.clarification
+        return self.campaign.view | {"awaiting": clarification.kind} if clarification else self.campaign.view
 
     def expectation(self) -> Expectation:
-        context = self.sayable.context | {
-            "doubt": self.attention.doubt.kind if self.attention.doubt else False,
+        context = self.active_grammar.context | {
+            "clarifying": self.attention.clarification.kind if self.attention.clarification else False,
             "replied": self.attention.replied,
             "resting": self.resting,
             "called": self.amendable,
             "timing": self.attention.timer_ends is not None,
             "just_threw": self.just_threw,
-            "interruptible": self.rig.microphone or self.rig.headset,
+            "interruptible": self.setup.microphone or self.setup.headset,
         }
         if self.just_threw:  # The game's last move is no longer the last thing done.
             context["last_move"] = False
-        grammar, game, rig = self.sayable.grammar(context), self.table.moment.game, self.rig
+        grammar, game, setup = self.active_grammar.grammar(context), self.campaign.snapshot.game, self.setup
         last = None if self.resting else self.attention.last_meant
-        return Expectation(grammar, context, rig.sensitivity, rig.wake_word, game, last)
+        return Expectation(grammar, context, setup.sensitivity, setup.wake_word, game, last)
 
 
 class Turn:
     """One step in the making: a copy of the state to change freely, and the effects so far."""
 
-    def __init__(self, state: State, now: float) -> None:
-        self.attention, self.floor = copy.copy(state.attention), copy.copy(state.floor)
-        self.state = replace(state, attention=self.attention, floor=self.floor)
+    def __init__(self, state: DialogueState, now: float) -> None:
+        self.attention, self.turn_taking = copy.copy(state.attention), copy.copy(state.turn_taking)
+        self.state = replace(state, attention=self.attention, turn_taking=self.turn_taking)
         self.now = now
         self.effects: list[Effect] = []
 

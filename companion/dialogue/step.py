@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from companion.dialogue import answering, attention, egg_timer, floor, nudging, replying
+from companion.dialogue import answering, attention, countdown, nudging, replying, turn_taking
 from companion.dialogue.signals import Effect, Fault, Heard, Input, Say, TimerRang
-from companion.dialogue.state import State, Turn
+from companion.dialogue.state import DialogueState, Turn
 
 
-def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
+def step(state: DialogueState, given: Input, now: float) -> tuple[DialogueState, list[Effect]]:
     turn = Turn(state, now)
     match given:
         case Heard():
@@ -15,7 +15,7 @@ def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
         case TimerRang():
             _TIMERS[given.name](turn)
         case Fault():
-            floor.volunteer(turn, Say((given.event,), "ask"))
+            turn_taking.volunteer(turn, Say((given.event,), "ask"))
         case str():
             _CUES[given](turn)
         case _:
@@ -28,27 +28,27 @@ def step(state: State, given: Input, now: float) -> tuple[State, list[Effect]]:
 
 
 def _hear(turn: Turn, heard: Heard) -> None:
-    if attention.is_addressed(turn, heard) and not floor.is_beside_the_point(turn, heard):
+    if attention.is_addressed(turn, heard) and not turn_taking.is_beside_the_point(turn, heard):
         decided, say = answering.answer(turn, heard.verdict)
     else:
         decided, say = answering.overhear(turn, heard.verdict), None
     turn.do(decided)
-    floor.respond(turn, heard, decided, say)
+    turn_taking.respond(turn, heard, decided, say)
 
 
 _TIMERS = {
     "follow_up": attention.lapse,
-    "continuation": floor.release,
-    "last_syllable": floor.end_utterance,
+    "continuation": turn_taking.release,
+    "last_syllable": turn_taking.end_utterance,
     "silence": nudging.nudge,
-    "egg_timer": egg_timer.ring,
+    "countdown": countdown.ring,
 }
 _CUES = {
-    "start": lambda turn: None if turn.state.hushed else floor.say(turn, replying.greet(turn)),
-    "speech_began": floor.speech_began,
-    "finished_speaking": floor.finished_speaking,
+    "start": lambda turn: None if turn.state.hushed else turn_taking.say(turn, replying.greet(turn)),
+    "speech_began": turn_taking.speech_began,
+    "finished_speaking": turn_taking.finished_speaking,
     "interlude": attention.stop_the_clock,
-    "down": floor.press,
-    "up": floor.let_go,
-    "tap": floor.tap,
+    "down": turn_taking.press,
+    "up": turn_taking.let_go,
+    "tap": turn_taking.tap,
 }

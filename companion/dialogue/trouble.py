@@ -1,7 +1,7 @@
 """After real trouble the companion keeps quiet, until somebody asks for the game again."""
 
-from companion.seams.moves import Move
-from companion.seams.verdict import Verdict
+from companion.shared_types.moves import Move
+from companion.shared_types.verdict import Verdict
 
 ASKING_FOR_THE_GAME = ("last_time", "resume", "switch_game", "start_adventure", "take_over")
 

@@ -8,25 +8,25 @@ from contextlib import suppress
 import numpy
 import soxr
 
-from companion import folders, settings, store
+from companion import folders, model_store, settings
 from companion.appliance import checks
 from companion.appliance.button import open_button
 from companion.appliance.light import open_light
 from companion.audio import devices, microphone, speaker
 from companion.audio.cancelling import speex
-from companion.audio.hush import hush_games
 from companion.audio.routing import listens_to_speaker
+from companion.audio.sound_check_marker import hush_games
 from companion.doctor.sound_check import Ear, SoundCheck, line
 from companion.errors import CompanionError
 from companion.family.folder import read_family
 from companion.hearing.engines import open_recognizer
 from companion.hearing.recognizer import RATE, Recognizer, Samples
+from companion.model_store.manifest import manifest
 from companion.saves import reader
 from companion.settings import Settings
-from companion.speech.aloud import Aloud
 from companion.speech.fragments import Fragment
+from companion.speech.playback import ReplyPlayer
 from companion.speech.voice import Voice, piper_model
-from companion.store.manifest import manifest
 
 
 def examine(options: argparse.Namespace) -> None:
@@ -170,7 +170,7 @@ class _Doctor:
             Voice(chosen.voice, lambda note: report.say("note", "voice", note)) as voice,
             speaker.Speaker(chosen.speaker) as output,
             microphone.Microphone(chosen.mic) as source,
-            Aloud(voice, output, chosen.lead_in) as aloud,
+            ReplyPlayer(voice, output, chosen.lead_in) as aloud,
         ):
             voice.settle()
             output.require()
@@ -203,19 +203,19 @@ def _own_words() -> str | None:
 
 def _models() -> str:
     for model in manifest().values():
-        if store.installed(model.name):
+        if model_store.installed(model.name):
             continue
         if model.embedded:
             raise CompanionError(f"{model.name} is missing; install the companion again")
         if (folders.models() / model.name).exists():
             raise CompanionError(f"{model.name} is incomplete; run `companion models get {model.name}`")
-    return ", ".join(name for name in manifest() if store.installed(name))
+    return ", ".join(name for name in manifest() if model_store.installed(name))
 
 
 def _meaning() -> str:
     from companion.understanding.meaning.encoder import MODEL, Encoder
 
-    if not (folder := store.installed(MODEL)):
+    if not (folder := model_store.installed(MODEL)):
         raise checks.Advice("only the listed sentences are understood; run `companion models get meaning`")
     Encoder(folder)
     return "it understands your own words"

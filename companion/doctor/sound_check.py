@@ -7,7 +7,7 @@ import numpy
 
 from companion.appliance import checks
 from companion.audio.cancelling.canceller import Canceller
-from companion.audio.cancelling.standing import Echo
+from companion.audio.cancelling.echo_status import Echo
 from companion.audio.microphone import Microphone
 from companion.audio.speaker import Speaker
 from companion.english.words import phrase
@@ -16,10 +16,10 @@ from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from companion.hearing.recognizer import Recognizer, Samples
 from companion.rules import games
-from companion.seams.events import event
-from companion.seams.expectation import Expectation
-from companion.speech.aloud import Aloud
+from companion.shared_types.events import event
+from companion.shared_types.expectation import Expectation
 from companion.speech.phrasebook import Phrasebook
+from companion.speech.playback import ReplyPlayer
 from companion.speech.reply import Reply
 from companion.understanding.templates import compile_templates
 
@@ -49,7 +49,7 @@ class Ear:
 
 
 class SoundCheck:
-    def __init__(self, aloud: Aloud, speaker: Speaker, microphone: Microphone, recognizer: Recognizer) -> None:
+    def __init__(self, aloud: ReplyPlayer, speaker: Speaker, microphone: Microphone, recognizer: Recognizer) -> None:
         self._speaker, self._canceller = speaker, Canceller()
         self._aloud, self._microphone, self._recognizer = aloud, microphone, recognizer
         self._heard_itself = False

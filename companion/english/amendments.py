@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 from companion.english.language import language
 from companion.english.nouns import with_a
 from companion.english.words import Word, phrase, split, written
-from companion.seams.grammar import Phrase
+from companion.shared_types.grammar import Phrase
 from companion.yaml_files import INTENTS, read_yaml
 
 _KINDS = [set(phrase(" ".join(kind))) for kind in read_yaml(INTENTS / "common" / "word_kinds.yaml")]

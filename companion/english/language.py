@@ -4,7 +4,7 @@ import functools
 
 import msgspec
 
-from companion.seams.moves import Pronoun
+from companion.shared_types.moves import Pronoun
 from companion.yaml_files import INTENTS, read_yaml
 
 

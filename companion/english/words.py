@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from companion.english.language import language
-from companion.seams.grammar import Phrase
+from companion.shared_types.grammar import Phrase
 
 _TOKEN = re.compile(r"\+(?= ?\d)|(?<![\w-])-(?=\d)|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
 _STAMMER = re.compile(r"\b([a-z]{1,3})-(?:\1-)*(?=\1[a-z])", re.I)

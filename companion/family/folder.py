@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from companion import limits
+from companion.campaign.content import Content
 from companion.errors import CompanionError
 from companion.family import plain_adventure, plain_lists
 from companion.family.heroes import read_heroes
@@ -22,8 +23,7 @@ from companion.rules.state import Hero
 from companion.story import placeholders, twists
 from companion.story.library import Extra, load_library
 from companion.story.schema import Adventure, Ideas, Prompts
-from companion.story.teller import Storyteller
-from companion.table.shelf import Shelf
+from companion.story.storyteller import Storyteller
 from companion.yaml_files import read_text, read_yaml_tree
 
 _LISTS = {
@@ -56,14 +56,14 @@ class Family:
     def mistakes(self) -> list[str]:
         return self.broken + self.unused
 
-    def shelf(self) -> Shelf:
+    def content(self) -> Content:
         library = load_library(Extra(self.prompts, self.ideas, self.adventures))
         sentences = partial(self._interpreter.extend, self.phrases) if self.phrases else None
-        return Shelf(sentences=sentences, heroes=self.heroes, storyteller=Storyteller(library))
+        return Content(sentences=sentences, heroes=self.heroes, storyteller=Storyteller(library))
 
     @cached_property
     def _interpreter(self) -> Interpreter:
-        return Interpreter(Shelf(heroes=self.heroes))
+        return Interpreter(Content(heroes=self.heroes))
 
     def add(self, path: Path, kind: str, heading: str) -> None:
         """Take all of a file, or else none of it."""

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion import limits
+from companion.campaign.active_grammar import ActiveGrammar, active_grammar_for
+from companion.campaign.campaign import Campaign
+from companion.campaign.content import Content
+from companion.campaign.history import History
+from companion.campaign.household import FIRST_STORY, Household
 from companion.english.words import phrase
 from companion.family.parts import Mistake, Part, excerpt
 from companion.rules import games
-from companion.seams.grammar import Automaton, Ending, Grammar, Node
-from companion.seams.moves import Move
-from companion.seams.verdict import Stranger, Tie
-from companion.table.history import History
-from companion.table.household import FIRST_STORY, Household
-from companion.table.sayable import Sayable, sayable_at
-from companion.table.shelf import Shelf
-from companion.table.table import Table
+from companion.shared_types.grammar import Automaton, Ending, Grammar, Node
+from companion.shared_types.moves import Move
+from companion.shared_types.verdict import AmbiguousName, UnknownName
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_sentence
 
@@ -85,8 +85,8 @@ def _never_left_out(words: str) -> str:
 class Interpreter:
     """Works out what phrases mean in each game, by reading their meanings as if they were said."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, content: Content) -> None:
+        self._shelf = content
         self._sayable = functools.cache(self._new_game)
 
     def check(self, own: OwnPhrase) -> None:
@@ -135,9 +135,9 @@ class Interpreter:
         sayable = self._sayable(game)
         return sayable.grammar(sayable.context | {"resting": resting})
 
-    def _new_game(self, game: str) -> Sayable:
+    def _new_game(self, game: str) -> ActiveGrammar:
         stories = {FIRST_STORY: History.begin(game)}
-        return sayable_at(Table(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
+        return active_grammar_for(Campaign(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
 
 
 def _command(text: str, grammar: Grammar) -> Move | None:
@@ -145,7 +145,7 @@ def _command(text: str, grammar: Grammar) -> Move | None:
     if not understood or not understood.sure or len(understood.moves) > 1:
         return None
     (command,) = understood.moves
-    return None if any(isinstance(value, Stranger | Tie) for _, value in command.slots) else command
+    return None if any(isinstance(value, UnknownName | AmbiguousName) for _, value in command.slots) else command
 
 
 def _filled(text: str, values: dict[str, str | int]) -> str:

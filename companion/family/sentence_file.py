@@ -14,7 +14,7 @@ from companion.english.words import phrase
 from companion.errors import CompanionError
 from companion.family.lost_text import lost_in_yaml
 from companion.family.slot_lists import plain_list
-from companion.seams.grammar import Automaton, Grammar, Node, Phrase
+from companion.shared_types.grammar import Automaton, Grammar, Node, Phrase
 from companion.understanding.templates import Document, compile_templates
 from companion.yaml_files import read_text, read_yaml
 

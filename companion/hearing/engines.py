@@ -7,9 +7,9 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.hearing import moonshine, vosk
 from companion.hearing.recognizer import Recognizer, RecognizerFailed, Samples
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
-from companion.store import installed
+from companion.model_store import installed
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 
 
 class Restarting:

@@ -10,12 +10,12 @@ from companion import limits
 from companion.english.words import phrase
 from companion.hearing.activity import FRAME_SECONDS
 from companion.hearing.background import SILENT
+from companion.hearing.endpointing import PauseLimit, deserves_another_look, pause_limit
 from companion.hearing.frames import Frame
-from companion.hearing.patience import Patience, deserves_another_look, patience
 from companion.hearing.recognizer import Recognizer, Samples
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Verdict
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import Verdict
 from companion.understanding.understand import understand
 
 
@@ -35,7 +35,7 @@ _KEPT = _frames(9)
 
 
 @dataclass(frozen=True)
-class Stretch:
+class HeardUtterance:
     """A finished utterance, as it was judged."""
 
     verdict: Verdict
@@ -61,17 +61,17 @@ class Listener:
         """What the utterance in hand will come to, if nothing more is said."""
         return self._talk.verdict if self._talk else None
 
-    def feed(self, frames: Iterable[Frame], *, held: bool = False) -> Iterator[Stretch]:
+    def feed(self, frames: Iterable[Frame], *, held: bool = False) -> Iterator[HeardUtterance]:
         """Answer each utterance before taking the next, so that the expectation is fresh. No pause ends a held one."""
         for frame in frames:
             if self._ends_utterance(frame, held):
                 yield from self.finish()
 
-    def finish(self) -> Iterator[Stretch]:
+    def finish(self) -> Iterator[HeardUtterance]:
         """Noise is no utterance, so whoever gets one may take it that somebody near has spoken."""
         talk, self._talk = self._talk, None
         if talk and talk.voiced >= CLICK and talk.was_speech(verdict := self._judged(talk)):
-            yield Stretch(verdict, talk.start, talk.end)
+            yield HeardUtterance(verdict, talk.start, talk.end)
 
     def forget(self) -> None:
         """Drop the talk in hand, since what follows it went unheard."""
@@ -95,7 +95,7 @@ class Listener:
             return False
         if talk.voiced < CLICK:
             return True
-        talk.wait = talk.wait or patience(self._judged(talk))
+        talk.wait = talk.wait or pause_limit(self._judged(talk))
         return talk.quiet * FRAME_SECONDS >= talk.wait.seconds
 
     def _judged(self, talk: "_Talk") -> Verdict:
@@ -124,7 +124,7 @@ class _Talk:
         self.told = ""
         """Narration that is already decoded. It can still make a later command a condition or a quotation."""
         self.verdict: Verdict | None = None
-        self.wait: Patience | None = None
+        self.wait: PauseLimit | None = None
 
     def add(self, frame: Frame) -> None:
         if frame.speech:

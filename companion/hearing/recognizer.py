@@ -7,8 +7,8 @@ import numpy
 from numpy.typing import NDArray
 
 from companion.errors import CompanionError
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 
 RATE = 16_000
 

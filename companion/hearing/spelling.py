@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from companion.english.language import language
 from companion.english.sounds import in_words, letters, swaps
 from companion.english.words import phrase
-from companion.seams.grammar import Phrase
+from companion.shared_types.grammar import Phrase
 
 _TWIN_COST = 1.0
 _SWALLOWED_COST = 1.5  # "iced tea" is said as "ice tea"

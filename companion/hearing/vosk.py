@@ -14,12 +14,12 @@ from companion.english.language import language
 from companion.english.sounds import likeness
 from companion.english.words import phrase
 from companion.errors import CompanionError
+from companion.hearing.preprocessing import levelled
 from companion.hearing.recognizer import RATE, Samples
-from companion.hearing.shaping import levelled
-from companion.hearing.word_pairs import Lexicon, word_pairs
-from companion.seams.expectation import Expectation
-from companion.seams.grammar import Grammar
-from companion.seams.utterance import Reading, Tail, Utterance
+from companion.hearing.word_pairs import VoskVocabulary, word_pairs
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.grammar import Grammar
+from companion.shared_types.utterance import Reading, Tail, Utterance
 
 UNKNOWN = "[unk]"
 
@@ -67,14 +67,14 @@ class Vosk:
             raise CompanionError(f"Vosk can't start ({error}); run `sudo apt install libatomic1`") from error
         vosk.SetLogLevel(-3)
         try:
-            self._model = vosk.Model(str(folder))
+            self._model = vosk.MoonshineModel(str(folder))
         except Exception as error:  # it raises nothing narrower
             raise CompanionError(
                 f"the Vosk model in {folder} is damaged; run `companion models get vosk --again`"
             ) from error
         self._recognizer = functools.partial(vosk.KaldiRecognizer, self._model, RATE)
         self._free = _Decoder(self._recognizer())
-        self._lexicon = Lexicon(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
+        self._lexicon = VoskVocabulary(lambda word: bool(self._model.vosk_model_find_word(word) >= 0))
         self._guided = functools.lru_cache(maxsize=6)(self._guide)
 
     def prepare(self, expectation: Expectation) -> None:

@@ -11,7 +11,7 @@ from companion.english.language import language
 from companion.english.sounds import in_words, letters
 from companion.english.words import phrase
 from companion.hearing.spelling import sound_alikes, spell_out
-from companion.seams.grammar import Choices, Grammar, Node, Phrase, Place, Slot
+from companion.shared_types.grammar import Choices, Grammar, Node, Phrase, Position, Slot
 
 _UNKNOWN = "[unk]"
 _STAND_INS = 4
@@ -19,7 +19,7 @@ _BUDGETS = (1.5, 3.8)
 _SPELLINGS_TRIED = 3_000
 
 
-class Lexicon:
+class VoskVocabulary:
     """A model's vocabulary. Vosk silently drops any other word from a grammar."""
 
     def __init__(self, has: Callable[[str], bool]) -> None:
@@ -49,7 +49,7 @@ class Lexicon:
         return None
 
 
-def word_pairs(grammar: Grammar, lexicon: Lexicon) -> tuple[list[str], dict[str, str]]:
+def word_pairs(grammar: Grammar, lexicon: VoskVocabulary) -> tuple[list[str], dict[str, str]]:
     """Return short phrases that hold every pair of neighbouring words, and what each stand-in word means.
 
     Vosk turns its list into a model of word pairs, so this tells it as much as listing every sentence would.
@@ -70,14 +70,14 @@ def word_pairs(grammar: Grammar, lexicon: Lexicon) -> tuple[list[str], dict[str,
         return [said for words in listed + aliases for said in say(words)] + unknown
 
     @functools.cache
-    def wordings(step: _Step) -> list[str]:
+    def wordings(step: _Token) -> list[str]:
         if step.clitic:
             glued = (said + step.clitic for said in wordings(step._replace(clitic="")))
             return [said for said in glued if lexicon.has(said.split()[-1])]
         return values(grammar.lists[step.text]) if step.is_list else list(say((step.text,)))
 
     @functools.cache
-    def first_words(step: _Step) -> set[str]:
+    def first_words(step: _Token) -> set[str]:
         return {said.split()[0] for said in wordings(step)}
 
     followers, pairs = _followers(grammar.start), set[str]()
@@ -91,7 +91,7 @@ def word_pairs(grammar: Grammar, lexicon: Lexicon) -> tuple[list[str], dict[str,
     return sorted(pairs), {said: meaning for said, meaning in meanings.items() if not fixed.issuperset(phrase(said))}
 
 
-class _Step(NamedTuple):
+class _Token(NamedTuple):
     """A word, or the name of a list."""
 
     text: str
@@ -101,17 +101,17 @@ class _Step(NamedTuple):
 
 
 @functools.lru_cache(maxsize=32)
-def _followers(start: Place) -> dict[_Step, set[_Step]]:
+def _followers(start: Position) -> dict[_Token, set[_Token]]:
     """Walk the nodes as compiled. Places stand for sets of them, and would take many seconds to list."""
 
     @functools.cache
-    def edges(node: Node) -> list[tuple[_Step, Node]]:
+    def edges(node: Node) -> list[tuple[_Token, Node]]:
         found, reached = [], [node]
         for label, target in (edge for near in reached for edge in near.edges):
             if isinstance(label, Slot):
-                found.append((_Step(label.source, is_list=True), target))
+                found.append((_Token(label.source, is_list=True), target))
             elif label:
-                found.append((_Step(label, is_list=False), target))
+                found.append((_Token(label, is_list=False), target))
             elif target not in reached:
                 reached.append(target)
         return found
@@ -121,11 +121,11 @@ def _followers(start: Place) -> dict[_Step, set[_Step]]:
         return [(step.text, target) for step, target in edges(node) if _is_clitic(step.text)]
 
     @functools.cache
-    def steps(node: Node) -> list[tuple[_Step, Node]]:
+    def steps(node: Node) -> list[tuple[_Token, Node]]:
         glued = [(step._replace(clitic=clitic), end) for step, to in edges(node) for clitic, end in clitics(to)]
         return edges(node) + glued
 
-    followers: dict[_Step, set[_Step]] = defaultdict(set)
+    followers: dict[_Token, set[_Token]] = defaultdict(set)
     seen, waiting = set(start.nodes), list(start.nodes)
     while waiting:
         for step, target in steps(waiting.pop()):

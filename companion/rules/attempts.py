@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from companion.rules.state import S
-from companion.seams.events import Event, event
-from companion.seams.moves import Move, move
+from companion.shared_types.events import Event, event
+from companion.shared_types.moves import Move, move
 
 
 @dataclass(frozen=True)

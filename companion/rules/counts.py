@@ -1,8 +1,8 @@
 """Read how many of something a move asks for."""
 
 from companion import limits
-from companion.seams.events import Refused
-from companion.seams.moves import Move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import Move
 
 A_FEW = 2
 """How many a plural with no number brings on."""

@@ -11,8 +11,8 @@ from companion.rules import party, roster
 from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
 from companion.rules.state import DESCRIPTORS, Descriptors, Hero, Question
-from companion.seams.events import Refused, event
-from companion.seams.moves import Move, move
+from companion.shared_types.events import Refused, event
+from companion.shared_types.moves import Move, move
 
 _CREATE = "create_hero"
 _NAME = "name"

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from companion import limits
-from companion.seams.events import Refused
-from companion.seams.moves import Move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import Move
 
 Dice = Callable[[int, int], int]
 """The face of a game's nth die, given its sides. The state counts them, so undo brings the same ones back."""

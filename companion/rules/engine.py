@@ -9,8 +9,8 @@ from companion.rules import creation, everyday, party, roster
 from companion.rules.dice import Call, Dice, calls_in, with_afterthoughts
 from companion.rules.game import FacesWanted, Game, Handlers, Play, View
 from companion.rules.state import FACES, Question, S
-from companion.seams.events import Event, Refused
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused
+from companion.shared_types.moves import Move
 
 _MOVES: Handlers = {**everyday.MOVES, **party.MOVES, **creation.MOVES, **roster.MOVES}
 _ANSWERS: Handlers = {**creation.ANSWERS, **roster.ANSWERS}

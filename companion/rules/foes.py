@@ -8,7 +8,7 @@ from companion import limits
 from companion.english.nouns import is_plural, plural, singular
 from companion.rules.naming import folded
 from companion.rules.state import F, State
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 
 def foe_name(said: str) -> str:

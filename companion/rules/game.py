@@ -11,8 +11,8 @@ import msgspec
 from companion.rules.attempts import Attempts
 from companion.rules.dice import Call, Dice, Miscount, read_apart
 from companion.rules.state import Hero, Question, S
-from companion.seams.events import Event, Refused, Unconfirmed, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, Unconfirmed, event
+from companion.shared_types.moves import Move
 
 Handlers = Mapping[str, Callable[["Play[Any]"], None]]
 Vocabulary = dict[str, Iterable[str] | Mapping[str, Any]]

@@ -9,8 +9,8 @@ from companion.english.persons import third_person
 from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
 from companion.rules.state import Hero
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 HERO_SLOTS = ("hero", "helper", "friend")
 

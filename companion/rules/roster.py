@@ -7,8 +7,8 @@ from companion.rules import party
 from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
 from companion.rules.state import Hero
-from companion.seams.events import Refused, event
-from companion.seams.moves import move
+from companion.shared_types.events import Refused, event
+from companion.shared_types.moves import move
 
 
 def puts_newest_name_right(play: Play[Any]) -> bool:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from companion.rules.dice import Call
-from companion.seams.events import Event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event
+from companion.shared_types.moves import Move
 
 FACES = "faces"
 """The question that asks for real dice, and the intent that answers it."""

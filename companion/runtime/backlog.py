@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from companion.hearing.frames import Frame
 from companion.hearing.recognizer import Recognizer, RecognizerFailed, Samples
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 
 _BREATH_SECONDS, _PAUSE_SECONDS = 0.1, 0.3
 _HURRIED_SECONDS = 3.0

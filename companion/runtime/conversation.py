@@ -4,29 +4,37 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
+from companion.campaign.active_grammar import active_grammar_for
+from companion.campaign.campaign import Campaign
+from companion.campaign.content import Content
 from companion.catalogue.declarations import check_handlers
 from companion.dialogue.playing import handlers
-from companion.dialogue.signals import Decided, Heard, Input, Order, Save, Say, SetTimer, Timer, TimerRang
-from companion.dialogue.state import Rig, State
+from companion.dialogue.signals import Decided, Heard, Input, Order, SaveGame, Say, SetTimer, Timer, TimerRang
+from companion.dialogue.state import DialogueState, ListeningSetup
 from companion.dialogue.step import step
 from companion.runtime.saving import Saving
 from companion.runtime.show import Exchange, Show
-from companion.seams.expectation import Expectation
+from companion.shared_types.expectation import Expectation
+from companion.speech.cache import own_sentences
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
-from companion.speech.stock import own_sentences
-from companion.table.sayable import sayable_at
-from companion.table.shelf import Shelf
-from companion.table.table import Table
 
 
 class Conversation:
     def __init__(
-        self, saving: Saving, shelf: Shelf, rig: Rig, *, game: str | None = None, seed: int | None = None
+        self,
+        saving: Saving,
+        content: Content,
+        setup: ListeningSetup,
+        *,
+        game: str | None = None,
+        seed: int | None = None,
     ) -> None:
-        table = saving.open_table(shelf, game, seed)
-        check_handlers(table.game.name, handlers(table))
-        self.state = State(table, sayable_at(table), rig, seed=random.Random(seed).getrandbits(32))
+        campaign = saving.open_table(content, game, seed)
+        check_handlers(campaign.game.name, handlers(campaign))
+        self.state = DialogueState(
+            campaign, active_grammar_for(campaign), setup, seed=random.Random(seed).getrandbits(32)
+        )
         self.expectation = self.state.expectation()
         self.timers: dict[Timer, float] = {}
         self.saving, self.show = saving, Show()
@@ -37,16 +45,16 @@ class Conversation:
     def feed(self, given: Input, now: float, source: str = "") -> None:
         """Whatever changes is saved before a word of it is said."""
         if isinstance(given, Heard):
-            self.saving.catch_up(self.state.table)
+            self.saving.catch_up(self.state.campaign)
         self.state, effects = step(self.state, given, now)
         decided, reply = Decided("ignore"), None
         for effect in effects:
             match effect:
-                case Save():
-                    self.saving.commit(effect.table)
+                case SaveGame():
+                    self.saving.commit(effect.campaign)
                 case Say():
                     notices = self.saving.take_notices() if effect.events else []
-                    reply = worded(replace(effect, events=(*effect.events, *notices)), self.state.table)
+                    reply = worded(replace(effect, events=(*effect.events, *notices)), self.state.campaign)
                     self.speak(reply)
                 case Decided():
                     decided = effect
@@ -67,7 +75,7 @@ class Conversation:
     def foresee(self, heard: Heard, now: float) -> Reply:
         """Return what would be said to this. Nothing comes of it."""
         state, effects = step(self.state, heard, now)
-        return next((worded(effect, state.table) for effect in effects if isinstance(effect, Say)), Reply())
+        return next((worded(effect, state.campaign) for effect in effects if isinstance(effect, Say)), Reply())
 
     def take_turn(self, given: Input, now: float, source: str = "") -> None:
         """Return once the reply has been said."""
@@ -83,11 +91,15 @@ class Conversation:
             self.feed(TimerRang(name), at)
 
 
-def worded(say: Say, table: Table) -> Reply:
-    stage = table.stage()
-    phrasebook = Phrasebook(table.moment.game, random.Random(say.seed), brief=table.shelf.storyteller.brief(stage))
-    pronunciations = {name: hero.pronunciation for name, hero in stage.state.heroes.items() if hero.pronunciation}
+def worded(say: Say, campaign: Campaign) -> Reply:
+    story_context = campaign.story_context()
+    phrasebook = Phrasebook(
+        campaign.snapshot.game, random.Random(say.seed), brief=campaign.content.storyteller.brief(story_context)
+    )
+    pronunciations = {
+        name: hero.pronunciation for name, hero in story_context.state.heroes.items() if hero.pronunciation
+    }
     sounds = phrasebook.sounds(say.events) or (say.sound,)
-    sentences, household = phrasebook.sentences(say.events), table.household
-    stock = own_sentences(sentences, say.events, table.moment.game, table.game.bench)
-    return Reply(sentences, sounds, pronunciations, household.volume, held=say.held, pace=household.pace, stock=stock)
+    sentences, household = phrasebook.sentences(say.events), campaign.household
+    cache = own_sentences(sentences, say.events, campaign.snapshot.game, campaign.game.bench)
+    return Reply(sentences, sounds, pronunciations, household.volume, held=say.held, pace=household.pace, cache=cache)

@@ -16,7 +16,7 @@ from companion.errors import CompanionError
 from companion.hearing.engines import open_recognizer
 from companion.hearing.recognizer import Recognizer
 from companion.settings import Settings
-from companion.speech.aloud import Aloud
+from companion.speech.playback import ReplyPlayer
 from companion.speech.voice import Voice
 
 _PLUGGING_IN_SECONDS = 10.0
@@ -24,13 +24,13 @@ _PLUGGING_IN_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
-class Likely:
+class LikelyReplies:
     """An utterance that is probably over."""
 
     heard: Heard
 
 
-Inbox = queue.Queue[Input | Likely | Exception]
+Inbox = queue.Queue[Input | LikelyReplies | Exception]
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Equipment:
     recognizer: Recognizer
     microphone: Microphone
     speaker: Speaker | None
-    aloud: Aloud | None
+    player: ReplyPlayer | None
     button: Button
     light: Light
     push_to_talk: bool
@@ -46,12 +46,12 @@ class Equipment:
 
     @property
     def replying(self) -> bool:
-        return bool(self.aloud and self.aloud.busy)
+        return bool(self.player and self.player.busy)
 
     @property
     def talking(self) -> bool:
         """Words, or a sound that no continuation is awaited under, are coming from the speaker."""
-        return bool(self.speaker and self.aloud and self.aloud.busy and not self.aloud.holding)
+        return bool(self.speaker and self.player and self.player.busy and not self.player.holding)
 
 
 @contextmanager
@@ -86,8 +86,10 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
             voice.settle()
         output = stack.enter_context(WavFile(settings.speak_to)) if voice and settings.speak_to else speaker
         finished = functools.partial(inbox.put, "finished_speaking")
-        aloud = stack.enter_context(Aloud(voice, output, settings.lead_in, finished)) if voice and output else None
-        yield Equipment(recognizer, microphone, speaker, aloud, button, light, settings.push_to_talk, inbox)
+        player = (
+            stack.enter_context(ReplyPlayer(voice, output, settings.lead_in, finished)) if voice and output else None
+        )
+        yield Equipment(recognizer, microphone, speaker, player, button, light, settings.push_to_talk, inbox)
 
 
 @contextmanager

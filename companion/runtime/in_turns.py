@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from companion.runtime.conversation import Conversation
-from companion.runtime.opening import Plan, sit_down
+from companion.runtime.opening import Plan, open_game
 
 
 @contextmanager
 def in_turns(plan: Plan, *, typed: bool) -> Iterator[Conversation]:
     chosen = plan.settings
     with ExitStack() as stack:
-        aloud = None
+        player = None
         if not chosen.mute:
-            from companion.speech.aloud import open_aloud
+            from companion.speech.playback import open_aloud
 
-            aloud = stack.enter_context(open_aloud(chosen.voice, chosen.speaker, chosen.speak_to, chosen.lead_in))
-        conversation = stack.enter_context(sit_down(plan, typed=typed))
-        if aloud:
-            conversation.speak, conversation.wait = aloud.start, aloud.wait
+            player = stack.enter_context(open_aloud(chosen.voice, chosen.speaker, chosen.speak_to, chosen.lead_in))
+        conversation = stack.enter_context(open_game(plan, typed=typed))
+        if player:
+            conversation.speak, conversation.wait = player.start, player.wait
         if not plan.json:
             conversation.take_turn("start", 0)
             conversation.feed("interlude", 0)

@@ -9,19 +9,19 @@ import time
 from companion import memory
 from companion.appliance import power
 from companion.appliance.watchdog import Watchdog
-from companion.audio.cancelling.standing import Echo
+from companion.audio.cancelling.echo_status import Echo
 from companion.audio.echo import EchoGuard
 from companion.audio.faults import FaultWatch
 from companion.dialogue.signals import Fault, Input, Order
 from companion.errors import CompanionError
 from companion.hearing.recognizer import RecognizerFailed
+from companion.runtime.capture import CaptureThreads
 from companion.runtime.conversation import Conversation
-from companion.runtime.ears import Ears
-from companion.runtime.equipment import Equipment, Likely, open_equipment
-from companion.runtime.opening import Plan, sit_down
-from companion.runtime.rehearsal import likely_replies
-from companion.seams.events import event
+from companion.runtime.equipment import Equipment, LikelyReplies, open_equipment
+from companion.runtime.likely_replies import likely_replies
+from companion.runtime.opening import Plan, open_game
 from companion.settings import Settings
+from companion.shared_types.events import event
 from companion.speech.reply import Reply
 
 _TICK_SECONDS = 0.1
@@ -34,7 +34,7 @@ def play_live(plan: Plan) -> None:
     """Play until a signal says to stop."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     memory.return_large_blocks_at_once()
-    with open_equipment(plan.settings) as equipment, sit_down(plan, live=True) as conversation:
+    with open_equipment(plan.settings) as equipment, open_game(plan, live=True) as conversation:
         game = LiveGame(equipment, conversation, plan.settings)
         for number in _STOP_SIGNALS:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
@@ -47,7 +47,7 @@ class LiveGame:
     def __init__(self, equipment: Equipment, conversation: Conversation, settings: Settings) -> None:
         self._equipment, self._conversation, self._lead_in = equipment, conversation, settings.lead_in
         self._echo = EchoGuard(headset=settings.headset)
-        self._ears = Ears(equipment, self._echo, lambda: conversation.expectation)
+        self._capture = CaptureThreads(equipment, self._echo, lambda: conversation.expectation)
         self._faults = FaultWatch(equipment.microphone, equipment.speaker, conversation.show.note)
         self._greeted = self._ready = self._stopping = self._told_of_echo = self._told_of_button = False
         self._probed_at = 0.0
@@ -63,9 +63,9 @@ class LiveGame:
             self._greet()
             if speaker:
                 self._probed_at = time.monotonic() + self._lead_in + _PROBE_SECONDS
-        with self._ears:
+        with self._capture:
             while not self._stopping:
-                if not self._ears.are_stuck:
+                if not self._capture.are_stuck:
                     watchdog.beat()
                 waits = [_TICK_SECONDS, *(at - time.monotonic() for at in self._conversation.timers.values())]
                 with contextlib.suppress(queue.Empty):
@@ -77,18 +77,18 @@ class LiveGame:
                     self._rehearse()
 
     def _rehearse(self) -> None:
-        aloud = self._equipment.aloud
-        if aloud and aloud.has_spare_time and not self._ears.hear_somebody and (reply := next(self._likely, None)):
-            aloud.rehearse(reply)
+        player = self._equipment.player
+        if player and player.has_spare_time and not self._capture.hear_somebody and (reply := next(self._likely, None)):
+            player.rehearse(reply)
 
     def _greet(self) -> None:
         self._greeted = True
         self._take("start")
 
-    def _take(self, given: Input | Likely | Exception) -> None:
-        if isinstance(given, Likely):
-            if aloud := self._equipment.aloud:
-                aloud.prepare(self._conversation.foresee(given.heard, time.monotonic()))
+    def _take(self, given: Input | LikelyReplies | Exception) -> None:
+        if isinstance(given, LikelyReplies):
+            if player := self._equipment.player:
+                player.prepare(self._conversation.foresee(given.heard, time.monotonic()))
         elif isinstance(given, CompanionError):
             self._conversation.show.note(str(given))
             if isinstance(given, RecognizerFailed):
@@ -99,23 +99,23 @@ class LiveGame:
             self._conversation.feed(given, time.monotonic(), "mic")
 
     def _speak(self, reply: Reply) -> None:
-        if aloud := self._equipment.aloud:
-            aloud.start(reply)
+        if player := self._equipment.player:
+            player.start(reply)
             self._echo.begin(reply.text)
         else:
             self._equipment.inbox.put("finished_speaking")
 
     def _obey(self, order: Order) -> None:
-        aloud = self._equipment.aloud
+        player = self._equipment.player
         match order:
-            case "release" if aloud:
-                aloud.release()
-            case "stop_speaking" if aloud:
-                aloud.cut()
+            case "release" if player:
+                player.release()
+            case "stop_speaking" if player:
+                player.cut()
             case "hold_utterance" | "drop_utterance":
-                self._ears.hold(order == "hold_utterance")
+                self._capture.hold(order == "hold_utterance")
             case "end_utterance":
-                self._ears.end_utterance()
+                self._capture.end_utterance()
             case "switch_off":
                 try:
                     power.switch_off()
@@ -125,7 +125,7 @@ class LiveGame:
 
     def _report(self, now: float) -> None:
         equipment, show = self._equipment, self._conversation.show
-        if equipment.aloud and (error := equipment.aloud.take_error()):
+        if equipment.player and (error := equipment.player.take_error()):
             show.note(str(error))
         if kind := self._faults.check(now):
             greeting_will_do = kind == "devices_back" and not self._greeted
@@ -141,10 +141,10 @@ class LiveGame:
         if self._echo.echo is Echo.STUBBORN and not self._told_of_echo:
             self._told_of_echo = True
             show.note("its own echo can't be cancelled here, so it takes turns; `companion doctor --loop` says more")
-        listening = self._ears.are_open(now)
+        listening = self._capture.are_open(now)
         awake = listening and not self._conversation.state.resting
         equipment.light.show("blink" if self._faults.faulty or self._told_of_button else "on" if awake else "off")
-        show.level(self._ears.level if listening else 0.0)
+        show.level(self._capture.level if listening else 0.0)
 
     def _watch_button(self, now: float) -> None:
         """Push-to-talk hears nothing without its button, so the players are told when it goes and comes."""

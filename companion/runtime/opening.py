@@ -6,15 +6,15 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from companion import folders
-from companion.dialogue.state import Rig
+from companion.campaign.content import Content
+from companion.dialogue.state import ListeningSetup
 from companion.family.folder import read_family
 from companion.runtime.conversation import Conversation
 from companion.runtime.saving import Saving
 from companion.runtime.show import JsonLines, PlainText
 from companion.saves.save import Save
-from companion.seams.events import event
 from companion.settings import Settings
-from companion.table.shelf import Shelf
+from companion.shared_types.events import event
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,13 @@ class Plan:
 
 
 @contextmanager
-def sit_down(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterator[Conversation]:
+def open_game(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterator[Conversation]:
     """Call this last: whatever else can be refused is opened before the save is."""
     chosen = plan.settings
-    rig = Rig(live, chosen.headset, live and chosen.allow_switch_off, chosen.sensitivity, chosen.wake_word)
+    setup = ListeningSetup(live, chosen.headset, live and chosen.allow_switch_off, chosen.sensitivity, chosen.wake_word)
     with closing(Save(chosen.save, unattended=chosen.service)) as save, ExitStack() as stack:
-        conversation = Conversation(Saving(save), _shelf(save), rig, game=chosen.game, seed=plan.seed)
-        stack.callback(lambda: conversation.saving.catch_up(conversation.state.table))
+        conversation = Conversation(Saving(save), _shelf(save), setup, game=chosen.game, seed=plan.seed)
+        stack.callback(lambda: conversation.saving.catch_up(conversation.state.campaign))
         if plan.json:
             conversation.show = JsonLines()
         elif not sys.stdout.isatty():
@@ -41,16 +41,16 @@ def sit_down(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterator
         else:
             from companion.runtime.screen import open_screen
 
-            screen = open_screen(lambda: conversation.state.table, live=live, echo=not typed)
+            screen = open_screen(lambda: conversation.state.campaign, live=live, echo=not typed)
             conversation.show = stack.enter_context(screen)
         yield conversation
 
 
-def _shelf(save: Save) -> Shelf:
+def _shelf(save: Save) -> Content:
     """A broken file of the family's is skipped. That is said aloud too, since a Pi has no screen."""
     family = read_family(folders.config())
     for mistake in family.broken:
         print(f"companion: skipped a file: {mistake}", file=sys.stderr)
     if family.broken:
         save.notices.append(event("own_file_skipped", count=len(family.broken)))
-    return family.shelf()
+    return family.content()

@@ -4,43 +4,43 @@ import random
 import secrets
 from contextlib import suppress
 
+from companion.campaign import switching
+from companion.campaign.campaign import Campaign
+from companion.campaign.content import Content
+from companion.campaign.history import History
+from companion.campaign.household import Household
 from companion.rules import games
 from companion.saves.faults import CannotSave
 from companion.saves.save import Save
-from companion.seams.events import Event, event
-from companion.seams.moves import move
-from companion.speech.stock import Stock
-from companion.table import switching
-from companion.table.history import History
-from companion.table.household import Household
-from companion.table.shelf import Shelf
-from companion.table.table import Table
+from companion.shared_types.events import Event, event
+from companion.shared_types.moves import move
+from companion.speech.cache import SpeechCache
 
 
 class Saving:
     def __init__(self, save: Save) -> None:
         if save.purge_forgotten_notes():
             with suppress(OSError):
-                Stock().clear()
+                SpeechCache().clear()
         self.save, self._failing = save, not save.writable
         if self._failing:
             save.notices.append(event("cannot_save"))
 
-    def open_table(self, shelf: Shelf, game: str | None, seed: int | None) -> Table:
+    def open_table(self, content: Content, game: str | None, seed: int | None) -> Campaign:
         household = self.save.household() or Household(seed=secrets.randbits(48))
         household.seed = household.seed if seed is None else seed
         history = self.save.history(household.story) or History.begin(game or games.DEFAULT)
-        saved = Table(shelf, household, {household.story: history}, self.save.history, random.Random(seed))
-        table = saved.draft()
+        saved = Campaign(content, household, {household.story: history}, self.save.history, random.Random(seed))
+        campaign = saved.draft()
         if game:
-            switching.switch_game(table, move("switch_game", game=game))
-        if table.differs_from(saved):
-            self.commit(table)
-        return table
+            switching.switch_game(campaign, move("switch_game", game=game))
+        if campaign.differs_from(saved):
+            self.commit(campaign)
+        return campaign
 
-    def commit(self, table: Table) -> None:
+    def commit(self, campaign: Campaign) -> None:
         try:
-            self.save.commit(table.household, table.histories)
+            self.save.commit(campaign.household, campaign.histories)
             failing = False
         except CannotSave:
             failing = True
@@ -48,9 +48,9 @@ class Saving:
             self.save.notices.append(event("cannot_save" if failing else "saving_again"))
         self._failing = failing
 
-    def catch_up(self, table: Table) -> None:
+    def catch_up(self, campaign: Campaign) -> None:
         if self._failing:
-            self.commit(table)
+            self.commit(campaign)
 
     def take_notices(self) -> list[Event]:
         """What the family has yet to be told about the save."""

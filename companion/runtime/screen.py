@@ -12,11 +12,11 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
+from companion.campaign.campaign import Campaign
+from companion.campaign.kit import KIT
 from companion.runtime.show import Exchange, Show, printable
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
-from companion.table.kit import KIT
-from companion.table.table import Table
 
 _PIPS = {
     1: ("     ", "  ●  ", "     "),
@@ -31,7 +31,7 @@ _BARS = 20
 
 
 @contextmanager
-def open_screen(table: Callable[[], Table], *, live: bool, echo: bool) -> Iterator["Screen"]:
+def open_screen(table: Callable[[], Campaign], *, live: bool, echo: bool) -> Iterator["Screen"]:
     """With a microphone the heroes and the level stay at the foot. A typist needs that line for typing."""
     console = Console(highlight=False)
     if not live:
@@ -42,7 +42,7 @@ def open_screen(table: Callable[[], Table], *, live: bool, echo: bool) -> Iterat
 
 
 class Screen(Show):
-    def __init__(self, table: Callable[[], Table], console: Console, foot: Live | None, *, echo: bool) -> None:
+    def __init__(self, table: Callable[[], Campaign], console: Console, foot: Live | None, *, echo: bool) -> None:
         self._table, self._console, self._foot, self._echo = table, console, foot, echo
         self._cards: dict[str, str] = {}
         self._bars = -1

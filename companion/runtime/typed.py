@@ -10,7 +10,7 @@ from companion.dialogue.signals import Heard
 from companion.runtime.conversation import Conversation
 from companion.runtime.in_turns import in_turns
 from companion.runtime.opening import Plan
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from companion.understanding.understand import understand
 
 
@@ -33,12 +33,12 @@ def _ringing_meanwhile(lines: Iterator[str], conversation: Conversation) -> Iter
     """An alarm lets the table's timer ring while the next line is awaited."""
 
     def ring(*_: object) -> None:
-        conversation.advance(conversation.timers["egg_timer"])
+        conversation.advance(conversation.timers["countdown"])
         conversation.wait()
         conversation.feed("finished_speaking", time.monotonic())
 
     while True:
-        if ends := conversation.timers.get("egg_timer"):
+        if ends := conversation.timers.get("countdown"):
             signal.signal(signal.SIGALRM, ring)
             signal.setitimer(signal.ITIMER_REAL, max(ends - time.monotonic(), 0.001))
         line = next(lines, None)

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.saves import files, soundness
+from companion.saves import files, validation
 from companion.saves.faults import Damaged, Newer, reporting_damage
 from companion.saves.tables import Tables
 
@@ -40,7 +40,7 @@ class Backups:
         return dict(sorted(found.items(), key=lambda backup: -backup[1]))
 
     def last_good(self) -> Path | None:
-        return next(filter(soundness.is_whole, self.revisions()), None)
+        return next(filter(validation.is_whole, self.revisions()), None)
 
     def ahead_of_the_save(self, *, alone: bool = False) -> Path | None:
         """The newest whole backup that carries on from the save, as when that was copied without its log.
@@ -49,7 +49,7 @@ class Backups:
         """
         revisions = self.revisions()  # First, so that a running game's next backup can't seem to be ahead.
         with files.reading(self._save, alone=alone) as save:
-            later = [path for path in revisions if revisions[path] > save.revision() and soundness.is_whole(path)]
+            later = [path for path in revisions if revisions[path] > save.revision() and validation.is_whole(path)]
             return later[0] if any(_carries_on(path, save) for path in later) else None
 
     def are_overdue(self, revision: int) -> bool:
@@ -101,7 +101,7 @@ class Backups:
                     db.executescript("BEGIN; SELECT revision FROM household")
                 files.write_copy(Tables(db), draft)
             # The copy is what is checked, since the log can't be folded into a save that is being read.
-            soundness.check_whole(draft)
+            validation.check_whole(draft)
             if newest.exists():
                 newest.replace(older)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.saves import files, soundness
+from companion.saves import files, validation
 from companion.saves.lock import Lock
 from companion.saves.tables import Tables
 
@@ -36,7 +36,7 @@ def all_files(save: Path) -> list[Path]:
 def survey(save: Path) -> Copies:
     paths = all_files(save)
     finished = (path for path in paths if not path.name.removeprefix(save.name).endswith((".draft", *_LOGS)))
-    whole = [path for path in finished if soundness.is_whole(path)]
+    whole = [path for path in finished if validation.is_whole(path)]
     accounted_for = {files.beside(path, suffix) for path in whole for suffix in ("", *_LOGS)}
     return Copies(whole, [path for path in paths if path not in accounted_for])
 

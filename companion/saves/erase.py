@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from companion.campaign.history import History
+from companion.campaign.household import FIRST_STORY
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.rules.state import Descriptors, Hero
@@ -15,9 +17,7 @@ from companion.saves.backups import Backups
 from companion.saves.faults import Damaged
 from companion.saves.lock import Lock
 from companion.saves.tables import Tables
-from companion.story.tale import Habits
-from companion.table.history import History
-from companion.table.household import FIRST_STORY
+from companion.story.progress import Habits
 
 
 class Eraser:
@@ -89,7 +89,7 @@ def _take_out(tables: Tables, story: str) -> None:
     if household.story == story:
         household.story = FIRST_STORY
     if household.story not in tables.cursors():
-        tables.put_history(household.story, History.begin(history.now.moment.game if history else games.DEFAULT))
+        tables.put_history(household.story, History.begin(history.now.snapshot.game if history else games.DEFAULT))
     habits = household.habits
     household.habits = Habits(ideas=habits.ideas, length=habits.length, decks=habits.decks)
     household.aliases = {heard: name for heard, name in aliases.items() if tables.holds_text(name)}

@@ -7,15 +7,15 @@ from pathlib import Path
 import msgspec
 
 from companion import limits
+from companion.campaign.history import Snapshot
+from companion.campaign.household import Household
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.rules.naming import folded
-from companion.saves import soundness
+from companion.saves import validation
 from companion.saves.faults import Newer
 from companion.saves.reader import Reader
-from companion.saves.tables import VERSION, Entry, history_of
-from companion.table.history import Moment
-from companion.table.household import Household
+from companion.saves.tables import VERSION, StoredStep, history_of
 from companion.yaml_files import decoded
 
 FORMAT = "companion stories"
@@ -24,7 +24,7 @@ _CURE = "make it again with `companion export`"
 _LOUDEST = 2
 _SLOWEST, _FASTEST = 0.5, 2
 _encode = msgspec.json.encode
-_decode_entry = msgspec.json.Decoder(Entry).decode
+_decode_entry = msgspec.json.Decoder(StoredStep).decode
 
 
 class _Label(msgspec.Struct):
@@ -32,7 +32,7 @@ class _Label(msgspec.Struct):
     version: int = 0
 
 
-class _Step(msgspec.Struct, gc=False):
+class _ExportedStep(msgspec.Struct, gc=False):
     """Its parts are left as JSON until they are wanted, which saves most of the memory."""
 
     number: int
@@ -45,9 +45,9 @@ class _Step(msgspec.Struct, gc=False):
 class Story(msgspec.Struct):
     name: str
     cursor: int
-    steps: list[_Step]
+    steps: list[_ExportedStep]
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[StoredStep]:
         return (_decode_entry(_small(_encode(step))) for step in self.steps)
 
 
@@ -90,7 +90,7 @@ def read_export(path: Path) -> Export:
     return export
 
 
-def _lines(entries: Iterable[Entry]) -> Iterator[bytes]:
+def _lines(entries: Iterable[StoredStep]) -> Iterator[bytes]:
     return (b"%b\n%b" % (b"," if index else b"", _encode(entry)) for index, entry in enumerate(entries))
 
 
@@ -160,15 +160,15 @@ def _check_story(story: Story) -> None:
         if entry.number >= story.cursor - limits.UNDO_STEPS:
             recent.append(entry)
     history = history_of(recent, story.cursor)
-    soundness.check_history(history)
+    validation.check_history(history)
     for step in history.steps:
-        _check_moment(step.moment)
+        _check_snapshot(step.snapshot)
 
 
-def _check_moment(moment: Moment) -> None:
+def _check_snapshot(snapshot: Snapshot) -> None:
     """Its games are known to load."""
-    _at_most(limits.NOTES, len(moment.tale.notes), "notes")
-    for state in moment.games.values():
+    _at_most(limits.NOTES, len(snapshot.tale.notes), "notes")
+    for state in snapshot.games.values():
         _at_most(limits.FOES, len(state.get("foes", {})), "foes")
         _at_most(limits.HEROES, len(heroes := state.get("heroes", {})), "heroes")
         for name, hero in heroes.items():

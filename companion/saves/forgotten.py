@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from companion.campaign.history import Snapshot
 from companion.english.language import language
 from companion.rules.naming import folded
 from companion.saves import copies, files
-from companion.saves.tables import Entry, Tables
-from companion.seams.events import Event
-from companion.seams.moves import Move
+from companion.saves.tables import StoredStep, Tables
+from companion.shared_types.events import Event
+from companion.shared_types.moves import Move
 from companion.story.cast import borrowed_from
-from companion.story.tale import Offer
-from companion.table.history import Moment
+from companion.story.progress import Offer
 
 _PURGED = Move("forgotten_note")
 """Stands in the journal where a note was made or forgotten, so that every step keeps its number."""
@@ -80,7 +80,7 @@ def _purge_tables(tables: Tables, notes: Mapping[str, set[str]]) -> None:
 class _ForgottenWords:
     """Some notes, and whatever the storyteller may have woven from them into its own lines."""
 
-    def __init__(self, notes: Collection[str], now: Moment) -> None:
+    def __init__(self, notes: Collection[str], now: Snapshot) -> None:
         self._notes = set(map(folded, notes))
         kept = [note for note in now.tale.notes if folded(note) not in self._notes]
         heroes = [name for state in now.games.values() for name in state.get("heroes", {})]
@@ -92,7 +92,7 @@ class _ForgottenWords:
     def are_in(self, text: str) -> bool:
         return self._pattern.search(text) is not None
 
-    def out_of_step(self, entry: Entry, *, undone: bool) -> Entry:
+    def out_of_step(self, entry: StoredStep, *, undone: bool) -> StoredStep:
         moves = tuple(move for move in entry.moves if move.intent != "forget" and not self._is_made_by(move))
         if undone and any(move.intent == "forget" for move in entry.moves):
             moves += (Move("forget"),)  # If it is redone, it is purged in its turn.
@@ -100,7 +100,7 @@ class _ForgottenWords:
             entry,
             moves=moves or (_PURGED,) * bool(entry.moves),
             events=tuple(map(self._out_of_event, entry.events)),
-            moment=entry.moment and self._out_of_moment(entry.moment),
+            snapshot=entry.moment and self._out_of_moment(entry.moment),
         )
 
     def _is_made_by(self, move: Move) -> bool:
@@ -113,14 +113,14 @@ class _ForgottenWords:
     def _out_of_text(self, text: str) -> str:
         return text if folded(text) in self._in_use else self._pattern.sub(_GAP, text)
 
-    def _out_of_moment(self, moment: Moment) -> Moment:
+    def _out_of_moment(self, snapshot: Snapshot) -> Snapshot:
         tale = replace(
-            moment.tale,
-            notes=[note for note in moment.tale.notes if folded(note) not in self._notes],
-            threads=[thread for thread in moment.tale.threads if not self.are_in(thread.text)],
-            cliffhanger="" if self.are_in(moment.tale.cliffhanger) else moment.tale.cliffhanger,
+            snapshot.tale,
+            notes=[note for note in snapshot.tale.notes if folded(note) not in self._notes],
+            threads=[thread for thread in snapshot.tale.threads if not self.are_in(thread.text)],
+            cliffhanger="" if self.are_in(snapshot.tale.cliffhanger) else snapshot.tale.cliffhanger,
         )
-        return replace(moment, tale=tale)
+        return replace(snapshot, tale=tale)
 
 
 def _blank_out(path: Path, notes: Collection[str]) -> None:

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice, zip_longest
 
 from companion import limits
+from companion.campaign.content import Content
+from companion.campaign.household import Household
+from companion.campaign.new_names import check_story_name
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.saves import files
@@ -11,10 +14,7 @@ from companion.saves.export import Export, Story
 from companion.saves.save import Save
 from companion.saves.story_names import describe, namesake
 from companion.saves.tables import Tables
-from companion.seams.events import Refused
-from companion.table.household import Household
-from companion.table.new_names import check_story_name
-from companion.table.shelf import Shelf
+from companion.shared_types.events import Refused
 
 _CURE = "keep both with --as NAME, or overwrite it with --replace"
 _BAD_NAMES = {
@@ -73,7 +73,7 @@ def _is_held(tables: Tables, story: Story) -> bool:
 def _checked(name: str, stories: list[str]) -> str:
     name = " ".join(name.split())
     try:
-        check_story_name(name, stories, Shelf(), games.DEFAULT)
+        check_story_name(name, stories, Content(), games.DEFAULT)
         if namesake(name, stories):
             raise Refused("story_taken")
     except Refused as refusal:

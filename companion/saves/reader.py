@@ -5,26 +5,26 @@ from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
 
+from companion.campaign.history import Snapshot
+from companion.campaign.household import Household
 from companion.errors import CompanionError
-from companion.saves import files, soundness
+from companion.saves import files, validation
 from companion.saves.backups import Backups
 from companion.saves.faults import Damaged
-from companion.saves.tables import Entry, Tables
-from companion.table.history import Moment
-from companion.table.household import Household
+from companion.saves.tables import StoredStep, Tables
 
 
 class Reader:
     def __init__(self, tables: Tables, household: Household, *, warning: str | None) -> None:
         self.tables, self.household, self.warning = tables, household, warning
 
-    def moment(self, story: str) -> Moment:
+    def snapshot(self, story: str) -> Snapshot:
         """Where one of the household's stories stands."""
         if not (history := self.tables.history(story)):
             raise CompanionError(f"nothing has been played in the story {story[:40]!r}; choose another")
-        return history.now.moment
+        return history.now.snapshot
 
-    def journal(self, story: str) -> Iterator[Entry]:
+    def journal(self, story: str) -> Iterator[StoredStep]:
         """Every step that stands, oldest first. Those that were undone are left out."""
         cursor = self.tables.cursors().get(story, 0)
         return takewhile(lambda entry: entry.number <= cursor, self.tables.entries(story, 1))
@@ -36,7 +36,7 @@ def read_save(path: Path) -> Iterator[Reader]:
     path = files.real_path(path)
     source, warning = _newest_whole_copy(path)
     with files.reading(source) as tables:
-        soundness.check_playable(tables)
+        validation.check_playable(tables)
         if not (household := tables.household()):
             raise CompanionError(f"nothing has been played in {path}; play a game first, or name another with --save")
         yield Reader(tables, household, warning=warning)
@@ -47,7 +47,7 @@ def check(path: Path) -> str:
     path = files.real_path(path)
     if _is_new(path):
         return f"none yet; play will make {path}"
-    soundness.check_whole(path)
+    validation.check_whole(path)
     if ahead := Backups(path).ahead_of_the_save():
         raise CompanionError(f"{path} is older than {ahead.name}; `companion play` puts the newer one in its place")
     with files.reading(path) as tables:
@@ -63,7 +63,7 @@ def _newest_whole_copy(path: Path) -> tuple[Path, str | None]:
     try:
         if _is_new(path):
             raise CompanionError(f"there is no save at {path}; play a game first, or name a save with --save")
-        soundness.check_whole(path)
+        validation.check_whole(path)
     except Damaged:
         if backup := Backups(path).last_good():
             return backup, f"{path} is damaged, so {backup.name} was read instead; it may lack the last few moves"

@@ -9,14 +9,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
+from companion.campaign.history import History
+from companion.campaign.household import Household
 from companion.errors import CompanionError
-from companion.saves import backups, files, forgotten, soundness
+from companion.saves import backups, files, forgotten, validation
 from companion.saves.faults import CannotSave, Damaged, reporting_damage
 from companion.saves.lock import Lock
 from companion.saves.tables import Tables
-from companion.seams.events import Event, event
-from companion.table.history import History
-from companion.table.household import Household
+from companion.shared_types.events import Event, event
 
 _SMALL_BYTES = 4_000_000
 """Up to here every page is checked at the start. Beyond, that is left to the backups."""
@@ -182,8 +182,8 @@ class Save:
                 raise Damaged(self.path, "it has lost moves")
             suspect = self._backups.found_damage or self._backups.are_overdue(tables.revision())
             if suspect or self.path.stat().st_size <= _SMALL_BYTES:
-                soundness.check_every_page(tables)
-            soundness.check_playable(tables)
+                validation.check_every_page(tables)
+            validation.check_playable(tables)
         return True
 
     def _open_for_writing(self) -> None:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable
 
+from companion.campaign.household import FIRST_STORY, as_heard
 from companion.errors import CompanionError
 from companion.rules.naming import folded
-from companion.table.household import FIRST_STORY, as_heard
 
 
 def describe(story: str) -> str:

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 import msgspec
 
 from companion import limits
-from companion.seams.events import Event
-from companion.seams.moves import Move
-from companion.table.history import History, Moment, Step
-from companion.table.household import Household
+from companion.campaign.history import History, Snapshot, Step
+from companion.campaign.household import Household
+from companion.shared_types.events import Event
+from companion.shared_types.moves import Move
 
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Tale")
@@ -38,18 +38,18 @@ INSERT INTO household VALUES (0, NULL);
 
 _decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
 _decode_events = msgspec.json.Decoder(tuple[Event, ...]).decode
-_decode_moment = msgspec.json.Decoder(Moment).decode
+_decode_snapshot = msgspec.json.Decoder(Snapshot).decode
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredStep:
     """A step as it is stored. It keeps its moment only while undo can reach it."""
 
     number: int
     game: str
     moves: tuple[Move, ...]
     events: tuple[Event, ...]
-    moment: Moment | None = None
+    moment: Snapshot | None = None
 
 
 class Tables:
@@ -68,15 +68,15 @@ class Tables:
     def cursors(self) -> dict[str, int]:
         return msgspec.convert(dict(self.db.execute("SELECT name, cursor FROM stories")), dict[str, int])
 
-    def entries(self, story: str, first: int = 0) -> Iterator[Entry]:
+    def entries(self, story: str, first: int = 0) -> Iterator[StoredStep]:
         rows = self.db.execute(
             "SELECT number, game, moves, events, body FROM steps LEFT JOIN moments USING (story, number)"
             " WHERE story = ? AND number >= ? ORDER BY number",
             [story, first],
         )
         for number, game, moves, events, body in rows:
-            moment = None if body is None else _decode_moment(body)
-            yield Entry(number, game, _decode_moves(moves), _decode_events(events), moment)
+            snapshot = None if body is None else _decode_snapshot(body)
+            yield StoredStep(number, game, _decode_moves(moves), _decode_events(events), snapshot)
 
     def steps_as_stored(self, story: str) -> Iterator[tuple[int, str, str]]:
         return self.db.execute("SELECT number, moves, events FROM steps WHERE story = ? ORDER BY number", [story])
@@ -116,12 +116,12 @@ class Tables:
         self.db.execute("DELETE FROM moments WHERE story = ? AND number < ?", [story, oldest])
         if first is not None:
             entries = (
-                Entry(
+                StoredStep(
                     step.number,
-                    step.moment.game,
+                    step.snapshot.game,
                     step.moves,
                     step.events,
-                    step.moment if step.number >= oldest else None,
+                    step.snapshot if step.number >= oldest else None,
                 )
                 for step in history.steps
                 if step.number >= first
@@ -136,7 +136,7 @@ class Tables:
     def put_cursor(self, story: str, cursor: int) -> None:
         self.db.execute("REPLACE INTO stories VALUES (?, ?)", [story, cursor])
 
-    def put_entries(self, story: str, entries: Iterable[Entry], first: int = 0) -> None:
+    def put_entries(self, story: str, entries: Iterable[StoredStep], first: int = 0) -> None:
         """Replace a story's steps, from the number `first` on."""
         self.db.execute("DELETE FROM steps WHERE story = ? AND number >= ?", [story, first])
         self.db.execute("DELETE FROM moments WHERE story = ? AND number >= ?", [story, first])
@@ -147,7 +147,7 @@ class Tables:
                 self.db.execute("INSERT INTO moments VALUES (?, ?, ?)", [story, entry.number, _json(entry.moment)])
 
 
-def history_of(entries: Iterable[Entry], cursor: int) -> History:
+def history_of(entries: Iterable[StoredStep], cursor: int) -> History:
     """The steps that undo and redo can reach."""
     steps = [Step(entry.number, entry.moment, entry.moves, entry.events) for entry in entries if entry.moment]
     numbers = [step.number for step in steps]

@@ -16,7 +16,7 @@ _LONGEST = 200  # characters; a voice's memory grows with the length
 class Fragment(NamedTuple):
     text: str
     pace: float = 1.0
-    stock: bool = False
+    cache: bool = False
     """No word of it is a player's, so its sound may be kept on disk."""
 
     @property
@@ -29,10 +29,10 @@ def fragments(reply: Reply) -> Iterator[Fragment]:
     for passage in _passages(reply.sentences):
         written = " ".join(passage)
         spoken = _pronounce(written, reply.pronunciations)
-        stock = spoken == written and reply.stock.issuperset(passage)
+        cache = spoken == written and reply.cache.issuperset(passage)
         for clause in _BREAK.split(as_read(spoken)):
             pieces = (piece for piece in textwrap.wrap(clause, _LONGEST) if re.search(r"[^\W_]", piece))
-            yield from (Fragment(piece, reply.pace, stock) for piece in pieces)
+            yield from (Fragment(piece, reply.pace, cache) for piece in pieces)
 
 
 def _passages(sentences: tuple[str, ...]) -> list[list[str]]:

@@ -4,8 +4,8 @@ import random
 import re
 from collections.abc import Iterable
 
-from companion.catalogue.replies import Entry, entries
-from companion.seams.events import Event
+from companion.catalogue.replies import ReplyEntry, entries
+from companion.shared_types.events import Event
 from companion.speech.wording import fill
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
@@ -34,5 +34,5 @@ class Phrasebook:
         variants = (self._brief and entry.short) or entry.say
         return fill(self._chance.choice(variants) if self._chance else variants[0], event.facts, self.word)
 
-    def _entry(self, kind: str) -> Entry:
+    def _entry(self, kind: str) -> ReplyEntry:
         return self._entries.get(kind) or self._entries[kind.partition(".")[0] + ".other"]

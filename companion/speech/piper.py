@@ -13,8 +13,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from companion.speech.onnx_halves import halves
-from companion.speech.scratch import scratch_file
+from companion.speech.onnx_split import halves
+from companion.speech.temp_file import scratch_file
 
 _VOCODER = b"/dec/conv_pre/Conv"
 _FIRST_FRAMES, _LATER_FRAMES = 24, 44  # of 12 ms each

@@ -17,7 +17,7 @@ class Reply:
     """Its sounds play at once, but its words wait to be released."""
     pace: float = 1.0
     """The speed of the words: 0.8 is slow, and 1.25 brisk."""
-    stock: frozenset[str] = frozenset()
+    cache: frozenset[str] = frozenset()
     """The sentences that hold no word of a player's."""
 
     @property

@@ -11,7 +11,7 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
-from companion.speech.scratch import scratch_file
+from companion.speech.temp_file import scratch_file
 
 _WORDS_A_MINUTE = 165
 _GAIN = 1.1

@@ -12,12 +12,12 @@ from typing import Self
 import numpy
 import soxr
 
-from companion import store
+from companion import model_store
 from companion.audio.process import Child, ChildFailed, Kind
 from companion.audio.speaker import RATE, Sound, from_pcm, to_pcm
 from companion.errors import CompanionError
+from companion.speech.cache import SpeechCache
 from companion.speech.fragments import Fragment
-from companion.speech.stock import Stock
 
 LOADING_SECONDS = 40.0
 HUNG_SECONDS = 5.0
@@ -31,7 +31,7 @@ def piper_model(choice: str) -> Path | None:
     """Return the Piper model that a choice of voice means, or None for pyttsx3."""
     if choice == "pyttsx3":
         return None
-    folder = store.installed("piper") if importlib.util.find_spec("piper") else None
+    folder = model_store.installed("piper") if importlib.util.find_spec("piper") else None
     model = next(folder.glob("*.onnx"), None) if folder else None
     if model is None and choice == "piper":
         raise CompanionError(f"the Piper voice is not installed; {_PIPER_CURE}")
@@ -45,7 +45,7 @@ class Voice:
         self._choice, self._note = choice, note
         self._model = piper_model(choice)
         self._remembered: OrderedDict[Fragment, bytes] = OrderedDict()
-        self._stock = Stock()
+        self._cache = SpeechCache()
         self._asked: Fragment | None = None
         """The last request to the child, until its answer begins to be read."""
         self._child: Child | None = None
@@ -77,17 +77,17 @@ class Voice:
         if self._child and self._rate and self._recall(fragment) is None:
             self._ask(self._child, fragment)
 
-    def is_ready(self, fragment: Fragment, patience: float) -> bool:
+    def is_ready(self, fragment: Fragment, pause_limit: float) -> bool:
         """Whether a prepared fragment can be spoken at once."""
         if self._recall(fragment) is not None:
             return True
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + pause_limit
         with contextlib.suppress(ChildFailed):  # `speak` finds out too
-            while self._child and self._asked == fragment and self._child.has_answered(patience):
+            while self._child and self._asked == fragment and self._child.has_answered(pause_limit):
                 if self._unfinished == 1:
                     return True
                 self._unfinished -= self._child.receive(HUNG_SECONDS).kind is Kind.END
-                patience = max(deadline - time.monotonic(), 0)
+                pause_limit = max(deadline - time.monotonic(), 0)
         return False
 
     def speak(self, fragment: Fragment) -> Iterator[Sound]:
@@ -103,8 +103,8 @@ class Voice:
                     pieces.append(to_pcm(piece))
                     yield piece
                 self._remember(fragment, b"".join(pieces))
-                if fragment.stock:
-                    self._stock.put((self._model, fragment), b"".join(pieces))
+                if fragment.cache:
+                    self._cache.put((self._model, fragment), b"".join(pieces))
                 return
             except ChildFailed as error:
                 self._discard()
@@ -136,8 +136,8 @@ class Voice:
 
     def _recall(self, fragment: Fragment) -> bytes | None:
         sound = self._remembered.get(fragment)
-        if sound is None and fragment.stock:
-            sound = self._stock.take((self._model, fragment))
+        if sound is None and fragment.cache:
+            sound = self._cache.take((self._model, fragment))
         if sound is not None:
             self._remember(fragment, sound)
         return sound

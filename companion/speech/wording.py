@@ -18,7 +18,7 @@ from typing import Any
 from unicode_rbnf import RbnfEngine
 
 from companion.english.nouns import with_a
-from companion.seams.events import Event
+from companion.shared_types.events import Event
 
 Worder = Callable[[Event], str]
 

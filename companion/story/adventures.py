@@ -1,14 +1,14 @@
 """Lead the family through an adventure, a beat at a time."""
 
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 from companion.story import maker
+from companion.story.context import StoryContext
 from companion.story.ideas import draw_idea
 from companion.story.library import Library
 from companion.story.picking import names_of, pick, ways_to_say
+from companion.story.progress import Attempt, Offer
 from companion.story.script import Script, open_script
-from companion.story.stage import Stage
-from companion.story.tale import Attempt, Offer
 
 BEAT_MINUTES = 3
 FREE_PLAY_BEATS = 3
@@ -16,60 +16,60 @@ FREE_PLAY_BEATS = 3
 TITLES_READ = 4
 
 
-def start(library: Library, move: Move, stage: Stage) -> list[Event]:
-    left = stage.tale.adventure
-    script = begin(library, stage, move)
+def start(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    left = context.progress.adventure
+    script = begin(library, context, move)
     events = [event("adventure_left", title=left.title)] if left and left.beat else []
     events.append(event("adventure_started", title=script.quest.title, text=script.say(script.adventure.hook)))
-    return events if left or stage.habits.length == "short" else [*events, event("adventure_how")]
+    return events if left or context.habits.length == "short" else [*events, event("adventure_how")]
 
 
-def begin(library: Library, stage: Stage, asked: Move) -> Script:
-    quest = stage.tale.adventure = pick(library, asked, stage)
-    script = _script(library, stage)
+def begin(library: Library, context: StoryContext, asked: Move) -> Script:
+    quest = context.progress.adventure = pick(library, asked, context)
+    script = _script(library, context)
     quest.title, quest.setting = script.say(script.adventure.title), script.adventure.setting
-    stage.tale.narrator, stage.tale.cliffhanger, stage.habits.offer = "family", "", Offer("adventure")
+    context.progress.narrator, context.progress.cliffhanger, context.habits.offer = "family", "", Offer("adventure")
     return script
 
 
-def can_open(library: Library, stage: Stage) -> bool:
-    return open_script(library, stage) is not None
+def can_open(library: Library, context: StoryContext) -> bool:
+    return open_script(library, context) is not None
 
 
-def mean_to(library: Library, move: Move, stage: Stage) -> list[Event]:
+def mean_to(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """An idea came in the same breath as a roll. Only its approach is kept."""
-    if stage.tale.adventure:
-        stage.tale.adventure.approach = move.text("approach")
+    if context.progress.adventure:
+        context.progress.adventure.approach = move.text("approach")
     return []
 
 
-def note_roll(stage: Stage, hero: str | None, *, success: bool) -> None:
-    if quest := stage.tale.adventure:
+def note_roll(context: StoryContext, hero: str | None, *, success: bool) -> None:
+    if quest := context.progress.adventure:
         quest.success = success
         if quest.approach:
-            stage.tale.last_attempt = Attempt(hero, quest.approach)
+            context.progress.last_attempt = Attempt(hero, quest.approach)
 
 
-def go_on(library: Library, move: Move, stage: Stage) -> list[Event]:
-    if stage.tale.adventure is None:
-        hanging = _pick_up(stage)
-        return [*hanging, event("what_now")] if hanging else draw_idea(library, stage, "surprise")
-    script = _script(library, stage)
-    if hanging := _pick_up(stage):
+def go_on(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    if context.progress.adventure is None:
+        hanging = _pick_up(context)
+        return [*hanging, event("what_now")] if hanging else draw_idea(library, context, "surprise")
+    script = _script(library, context)
+    if hanging := _pick_up(context):
         return [*hanging, *now(script)]
     if script.choices and not script.quest.reminded:
         script.quest.reminded = True
         return [_which_way(script)]
     if script.choices:
-        return choose(library, Move("choose_path"), stage)
+        return choose(library, Move("choose_path"), context)
     events = _settle(script)
     events += _end(script) if script.is_last else _enter(library, script, script.number + 1)
-    newcomers = script.number == 1 and not stage.tale.finished and stage.habits.length != "short"
+    newcomers = script.number == 1 and not context.progress.finished and context.habits.length != "short"
     return [*events, event("beat_how")] if newcomers else events
 
 
-def choose(library: Library, move: Move, stage: Stage) -> list[Event]:
-    script = _script(library, stage)
+def choose(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    script = _script(library, context)
     if not script.choices:
         raise Refused("no_choice")
     return [event("path_taken", path=take_path(script, move)), *now(script)]
@@ -81,71 +81,71 @@ def take_path(script: Script, move: Move) -> str:
     said = [index for index, name in enumerate(names) if move.text("path") in ways_to_say(name)]
     quest.path = said[0] if said else min(move.number("position", 0), len(names)) - 1
     if quest.path < 0:
-        quest.path = script.stage.random.randrange(len(names))
-    quest.success, quest.approach, quest.reminded, script.stage.tale.cliffhanger = None, "", False, ""
-    script.stage.habits.offer = Offer()
+        quest.path = script.context.random.randrange(len(names))
+    quest.success, quest.approach, quest.reminded, script.context.progress.cliffhanger = None, "", False, ""
+    script.context.habits.offer = Offer()
     quest.facts.append(f"took {names[quest.path]}")
     return names[quest.path]
 
 
-def pick_title(library: Library, move: Move, stage: Stage) -> list[Event]:
+def pick_title(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """One of the titles that were just read out, by its position."""
-    titles = stage.habits.offer.options
-    if stage.habits.offer.kind != "titles" or not titles:
+    titles = context.habits.offer.options
+    if context.habits.offer.kind != "titles" or not titles:
         raise Refused("no_choice")
-    title = titles[min(move.number("position") or stage.random.randint(1, len(titles)), len(titles)) - 1]
-    return start(library, move.plus(title=title), stage)
+    title = titles[min(move.number("position") or context.random.randint(1, len(titles)), len(titles)) - 1]
+    return start(library, move.plus(title=title), context)
 
 
-def hurry(library: Library, move: Move, stage: Stage) -> list[Event]:
+def hurry(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """Fit what is left into the minutes that are left."""
-    minutes, script = move.number("minutes", 0), open_script(library, stage)
+    minutes, script = move.number("minutes", 0), open_script(library, context)
     beats_left = len(script.adventure.beats) - script.number + 1 if script else FREE_PLAY_BEATS
     if minutes < BEAT_MINUTES:
         won = script and script.is_last and script.quest.success
-        return finish(library, move, stage) if won else cliffhanger(library, move, stage)
+        return finish(library, move, context) if won else cliffhanger(library, move, context)
     if minutes >= beats_left * BEAT_MINUTES:
         return [event("nearly_there" if beats_left == 1 else "time_enough")]
     if script is None:
-        return [event("time_short"), *draw_idea(library, stage, "ending")]
+        return [event("time_short"), *draw_idea(library, context, "ending")]
     return [event("shortcut"), *_enter(library, script, len(script.adventure.beats))]
 
 
-def cliffhanger(library: Library, move: Move, stage: Stage) -> list[Event]:
-    script = open_script(library, stage)
-    if script and script.adventure.cliffhanger and not script.is_last and not stage.tale.cliffhanger:
+def cliffhanger(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    script = open_script(library, context)
+    if script and script.adventure.cliffhanger and not script.is_last and not context.progress.cliffhanger:
         text = script.say(script.adventure.cliffhanger)
     else:
-        text = draw_idea(library, stage, "cliffhanger")[0].facts["text"]
-    stage.tale.cliffhanger, stage.habits.offer = text, Offer("cliffhanger")
+        text = draw_idea(library, context, "cliffhanger")[0].facts["text"]
+    context.progress.cliffhanger, context.habits.offer = text, Offer("cliffhanger")
     return [event("cliffhanger", text=text)]
 
 
-def finish(library: Library, move: Move, stage: Stage) -> list[Event]:
-    script = open_script(library, stage)
+def finish(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    script = open_script(library, context)
     if script is None:
-        return draw_idea(library, stage, "ending")
+        return draw_idea(library, context, "ending")
     return (_settle(script) if script.is_last else [event("skip_to_end")]) + _end(script)
 
 
-def leave(library: Library, move: Move, stage: Stage) -> list[Event]:
-    if stage.tale.adventure is None:
+def leave(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    if context.progress.adventure is None:
         raise Refused("no_adventure")
-    title = stage.tale.adventure.title
-    stage.tale.adventure, stage.tale.cliffhanger, stage.habits.offer = None, "", Offer()
+    title = context.progress.adventure.title
+    context.progress.adventure, context.progress.cliffhanger, context.habits.offer = None, "", Offer()
     return [event("adventure_left", title=title)]
 
 
-def remind(library: Library, move: Move, stage: Stage) -> list[Event]:
-    script = _script(library, stage)
+def remind(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    script = _script(library, context)
     return [heading(script), *now(script)]
 
 
-def list_titles(library: Library, move: Move, stage: Stage) -> list[Event]:
+def list_titles(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """A few at a time, since nobody can hold ten titles by ear."""
     titles = [cover.title for cover in library.adventures.covers.values()]
-    some = [stage.deck("titles").draw(titles) or "" for _ in titles[:TITLES_READ]]
-    stage.habits.offer = Offer("titles", options=some)
+    some = [context.deck("titles").draw(titles) or "" for _ in titles[:TITLES_READ]]
+    context.habits.offer = Offer("titles", options=some)
     return [event("adventure_titles", count=len(titles), titles=some, title=some[0])]
 
 
@@ -158,7 +158,7 @@ def now(script: Script) -> list[Event]:
     """Say what the heroes face."""
     problem = script.problem
     events = [event("beat", text=script.say(problem.text if problem else script.adventure.hook))]
-    if problem and problem.tries and script.stage.habits.length == "long":
+    if problem and problem.tries and script.context.habits.length == "long":
         events.append(event("beat_hint", text=script.say(problem.suggestions[0], sentence=False)))
     return events
 
@@ -167,16 +167,16 @@ def titles_to_say(library: Library) -> list[str]:
     return [way for key, cover in library.adventures.covers.items() for way in names_of(key, cover)]
 
 
-def _script(library: Library, stage: Stage) -> Script:
-    script = open_script(library, stage)
+def _script(library: Library, context: StoryContext) -> Script:
+    script = open_script(library, context)
     if script is None:
-        raise Refused("adventure_missing" if stage.tale.adventure else "no_adventure")
+        raise Refused("adventure_missing" if context.progress.adventure else "no_adventure")
     return script
 
 
-def _pick_up(stage: Stage) -> list[Event]:
+def _pick_up(context: StoryContext) -> list[Event]:
     """Pick up a story that was left hanging."""
-    text, stage.tale.cliffhanger = stage.tale.cliffhanger, ""
+    text, context.progress.cliffhanger = context.progress.cliffhanger, ""
     return [event("cliffhanger_resumed", text=text)] if text else []
 
 
@@ -199,23 +199,23 @@ def _settle(script: Script) -> list[Event]:
 def reach(library: Library, script: Script, number: int) -> None:
     quest = script.quest
     quest.beat, quest.path, quest.second, quest.reminded = number, None, False, False
-    quest.success, quest.approach, script.stage.tale.cliffhanger = None, "", ""
+    quest.success, quest.approach, script.context.progress.cliffhanger = None, "", ""
     maker.recast(library, quest)
-    if quest.making and (place := _script(library, script.stage).place):
+    if quest.making and (place := _script(library, script.context).place):
         quest.facts.append(f"took {place}")
 
 
 def close(script: Script) -> None:
-    tale = script.stage.tale
-    tale.last_time = script.say(script.adventure.recap, beat=0, sentence=False)
-    tale.adventure, tale.finished, tale.cliffhanger = None, script.quest.title, ""
-    tale.threads, script.stage.habits.offer = [], Offer()
+    progress = script.context.progress
+    progress.last_time = script.say(script.adventure.recap, beat=0, sentence=False)
+    progress.adventure, progress.finished, progress.cliffhanger = None, script.quest.title, ""
+    progress.threads, script.context.habits.offer = [], Offer()
 
 
 def _enter(library: Library, script: Script, number: int) -> list[Event]:
     reach(library, script, number)
-    script.stage.habits.offer = Offer()
-    return now(_script(library, script.stage))
+    script.context.habits.offer = Offer()
+    return now(_script(library, script.context))
 
 
 def _end(script: Script) -> list[Event]:

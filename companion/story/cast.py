@@ -3,26 +3,26 @@
 import re
 
 from companion.rules.state import Hero
+from companion.story.context import StoryContext
 from companion.story.english import activity, english, feature, noun, turned, with_article
 from companion.story.placeholders import Cast
-from companion.story.stage import Stage
 
 _RECENT_NOTES = 20
 
 
-def cast_of(stage: Stage, hero: Hero | None, *, foe: str = "", place: str = "") -> Cast:
+def cast_of(context: StoryContext, hero: Hero | None, *, foe: str = "", place: str = "") -> Cast:
     """Leave out whatever the story doesn't know."""
-    notes = stage.tale.notes[-_RECENT_NOTES:]
-    friends = [other.name for other in stage.state.party if hero and other.name != hero.name]
+    notes = context.progress.notes[-_RECENT_NOTES:]
+    friends = [other.name for other in context.state.party if hero and other.name != hero.name]
     people = [name for kind, name in map(_naming, notes) if kind in english().beings]
     facts = [note for note in notes if _naming(note)[0] not in english().beings and not _place(note)]
     cast = {
         **(_descriptors(hero) if hero else {}),
-        "friend": stage.random.choice(friends or [""]),
+        "friend": context.random.choice(friends or [""]),
         "foe": with_article(foe),
         "place": place or next(filter(None, map(_place, reversed(notes))), ""),
-        "someone": stage.random.choice(people or [""]),
-        "note": turned(stage.random.choice(facts or [""])),
+        "someone": context.random.choice(people or [""]),
+        "note": turned(context.random.choice(facts or [""])),
     }
     return {name: words for name, words in cast.items() if words}
 

@@ -7,10 +7,10 @@ from typing import TypeVar
 from msgspec import structs
 
 from companion.rules.state import Hero
+from companion.story.context import StoryContext
 from companion.story.english import activity, english, key_words
+from companion.story.progress import Quest
 from companion.story.schema import Adventure, DreamKind, Dreams
-from companion.story.stage import Stage
-from companion.story.tale import Quest
 
 DREAMERS = 3
 """One leads, and the others get a beat each, which keeps an adventure to five beats."""
@@ -22,17 +22,17 @@ def dreams_of(party: Sequence[Hero]) -> list[str]:
     return [hero.descriptors.dream for hero in party if activity(hero.descriptors.dream)]
 
 
-def plan(parts: Dreams, stage: Stage) -> Quest:
+def plan(parts: Dreams, context: StoryContext) -> Quest:
     """Deal the parts from decks, so that the heroes take turns to lead and tomorrow's adventure is new."""
 
     def deal(name: str, pile: Sequence[object]) -> int:
-        return pile.index(stage.deck(name).draw(pile))
+        return pile.index(context.deck(name).draw(pile))
 
-    dreams = dreams_of(stage.state.party)
+    dreams = dreams_of(context.state.party)
     leaders = dreams or [kind.dream for kind in parts.kinds.values()]
     lead = leaders[deal("dreamer", leaders)]
     others = [dream for dream in dreams if dream != lead]
-    others = stage.random.sample(others, min(len(others), DREAMERS - 1))
+    others = context.random.sample(others, min(len(others), DREAMERS - 1))
     plots = kind_of(parts, lead).plots
     piles = {"plot": plots, "journey": parts.journeys, "choice": parts.choices, "showdown": parts.showdowns}
     return Quest(dreams=[lead, *others], parts={name: deal(name, pile) for name, pile in piles.items()})

@@ -9,7 +9,7 @@ import msgspec
 
 from companion.english.nouns import plural, singular, with_a
 from companion.english.words import phrase
-from companion.seams.grammar import Phrase
+from companion.shared_types.grammar import Phrase
 from companion.story.english import english
 from companion.story.library import STORY, files_in
 from companion.story.schema import Approach

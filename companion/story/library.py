@@ -28,7 +28,7 @@ class Extra:
     """By file name, without its ending. One that has the name of one of ours replaces it."""
 
 
-class Volumes(Mapping[str, _Shape]):
+class LazyFolder(Mapping[str, _Shape]):
     """A folder of long files. Only their covers stay in memory, with the few that were last opened."""
 
     def __init__(self, folder: str, shape: type[_Shape], own: Mapping[str, _Shape]) -> None:
@@ -54,8 +54,8 @@ class Volumes(Mapping[str, _Shape]):
 class Library:
     def __init__(self, extra: Extra) -> None:
         self.extra = extra
-        self.adventures = Volumes("adventures", Adventure, extra.adventures)
-        self.themes = Volumes("themes", Theme, {})
+        self.adventures = LazyFolder("adventures", Adventure, extra.adventures)
+        self.themes = LazyFolder("themes", Theme, {})
 
     @cached_property
     def prompts(self) -> list[Prompts]:

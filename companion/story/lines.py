@@ -4,9 +4,9 @@ import functools
 
 import msgspec
 
+from companion.story.context import StoryContext
 from companion.story.library import STORY
 from companion.story.placeholders import fill
-from companion.story.stage import Stage
 from companion.yaml_files import read_yaml
 
 
@@ -16,7 +16,7 @@ def lines() -> dict[str, tuple[str, ...]]:
     return msgspec.convert(read_yaml(STORY / "narrator.yaml"), dict[str, tuple[str, ...]])
 
 
-def deal(stage: Stage, occasion: str, /, **names: str) -> str:
+def deal(context: StoryContext, occasion: str, /, **names: str) -> str:
     """The wording for an occasion that was heard longest ago."""
     wordings = lines()[occasion]
-    return fill(stage.deck("narrator").draw(wordings) or wordings[0], names)
+    return fill(context.deck("narrator").draw(wordings) or wordings[0], names)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
+from companion.story.context import StoryContext
 from companion.story.library import Library
 from companion.story.lines import lines
 from companion.story.placeholders import fill
+from companion.story.progress import Making, Quest
 from companion.story.schema import Adventure, Beat, Path, Problem, Scene, Theme
-from companion.story.stage import Stage
-from companion.story.tale import Making, Quest
 
 STOPS = (1, 2, 1, 2)
 """How many scenes are offered at each stop on the way."""
@@ -19,7 +19,13 @@ FAMILY_STOPS = (1, 2, 1)
 
 
 def plan(
-    library: Library, stage: Stage, key: str, *, bedtime: bool, stops: Sequence[int], wished: Callable[[str], object]
+    library: Library,
+    context: StoryContext,
+    key: str,
+    *,
+    bedtime: bool,
+    stops: Sequence[int],
+    wished: Callable[[str], object],
 ) -> Quest:
     """Plots and scenes are dealt from decks, so the next adventure on this theme is another one.
 
@@ -33,11 +39,11 @@ def plan(
     unheard = len(free) - sum(stops)
     while free and len(scenes) < sum(stops):
         # Past those that last time left out, chance picks, or the two decks would fall into step and repeat a night.
-        pile = list(free) if len(scenes) < unheard else [stage.random.choice(list(free))]
-        scenes.append(free.pop(stage.deck("scenes").draw(pile) or ""))
+        pile = list(free) if len(scenes) < unheard else [context.random.choice(list(free))]
+        scenes.append(free.pop(context.deck("scenes").draw(pile) or ""))
     ahead = [scene.place for scene in sorted(scenes, key=lambda scene: scene.stage)]
     route = [[ahead.pop(0) for _ in ahead[:size]] for size in stops]
-    return Quest(making=Making(key, stage.deck("plots").draw(titles) or titles[0], [stop for stop in route if stop]))
+    return Quest(making=Making(key, context.deck("plots").draw(titles) or titles[0], [stop for stop in route if stop]))
 
 
 def recast(library: Library, quest: Quest) -> None:

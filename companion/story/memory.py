@@ -5,14 +5,14 @@ import itertools
 
 from companion import limits
 from companion.english.amendments import amended_text, holds
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 from companion.story import adventures
+from companion.story.context import StoryContext
 from companion.story.english import english, key_words, turned, words_of
 from companion.story.library import Library
+from companion.story.progress import Offer
 from companion.story.script import open_script
-from companion.story.stage import Stage
-from companion.story.tale import Offer
 
 NOTES_READ = {"short": 2, "normal": 3, "long": 6}
 TOPIC_WORDS = 3
@@ -21,61 +21,66 @@ WHICH_WORD = "which_word"
 """The refusal that the dialogue puts as a question."""
 
 
-def remember(library: Library, move: Move, stage: Stage) -> list[Event]:
+def remember(library: Library, move: Move, context: StoryContext) -> list[Event]:
     note = " ".join(move.all("note")).replace(" 's ", "'s ")
-    others = [other for other in stage.tale.notes if other.casefold() != note.casefold()]
+    others = [other for other in context.progress.notes if other.casefold() != note.casefold()]
     if len(others) >= limits.NOTES:
         raise Refused("too_many_notes", most=limits.NOTES)
-    stage.tale.notes, stage.habits.offer = [*others, note], Offer("note", behind=note)
+    context.progress.notes, context.habits.offer = [*others, note], Offer("note", behind=note)
     return [event("noted", note=turned(note))]
 
 
-def amend(library: Library, move: Move, stage: Stage) -> list[Event]:
+def amend(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """Change the note last spoken or else the newest, of those that hold the `old` words."""
-    old, offer = move.text("old"), stage.habits.offer
-    if not (notes := [note for note in _about(stage, "") if not old or holds(note, old)]):
+    old, offer = move.text("old"), context.habits.offer
+    if not (notes := [note for note in _about(context, "") if not old or holds(note, old)]):
         raise Refused("no_such_note")
     wrong = offer.behind if offer.behind in notes else notes[-1]
     if not (right := amended_text(wrong, move.text("new"), old)):
         raise Refused(WHICH_WORD)
-    stage.tale.notes.remove(wrong)
-    return remember(library, Move("remember").plus(note=right), stage)
+    context.progress.notes.remove(wrong)
+    return remember(library, Move("remember").plus(note=right), context)
 
 
-def recall(library: Library, move: Move, stage: Stage) -> list[Event]:
+def recall(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """Read the newest notes on a topic, or on anything."""
-    notes = _about(stage, move.text("topic"))[-NOTES_READ[stage.habits.length] :]
-    stage.habits.offer = Offer("note", behind=notes[-1])
+    notes = _about(context, move.text("topic"))[-NOTES_READ[context.habits.length] :]
+    context.habits.offer = Offer("note", behind=notes[-1])
     return [event("note", note=_sentence(note)) for note in notes]
 
 
-def forget(library: Library, move: Move, stage: Stage) -> list[Event]:
+def forget(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """Forget every note on a topic, or else the one last spoken, or else the newest."""
-    notes, offer = _about(stage, move.text("topic")), stage.habits.offer
+    notes, offer = _about(context, move.text("topic")), context.habits.offer
     if not move.has("topic") and not move.has("all"):
         notes = [offer.behind if offer.behind in notes else notes[-1]]
-    stage.tale.notes, stage.habits.offer = [note for note in stage.tale.notes if note not in notes], Offer()
+    context.progress.notes, context.habits.offer = (
+        [note for note in context.progress.notes if note not in notes],
+        Offer(),
+    )
     return [event("forgot", note=turned(notes[0])) if len(notes) == 1 else event("forgot_many", count=len(notes))]
 
 
-def last_time(library: Library, move: Move, stage: Stage) -> list[Event]:
-    script = open_script(library, stage)
-    notes = [event("recap_note", note=turned(note)) for note in stage.tale.notes[-NOTES_READ[stage.habits.length] :]]
+def last_time(library: Library, move: Move, context: StoryContext) -> list[Event]:
+    script = open_script(library, context)
+    notes = [
+        event("recap_note", note=turned(note)) for note in context.progress.notes[-NOTES_READ[context.habits.length] :]
+    ]
     notes[1:] = [event("note", note=_sentence(note.facts["note"])) for note in notes[1:]]
-    left_off = _hanging(stage) or (adventures.now(script) if script else _last_roll(stage))
-    return [*_opening(library, stage), *notes, *left_off] or [event("nothing_yet")]
+    left_off = _hanging(context) or (adventures.now(script) if script else _last_roll(context))
+    return [*_opening(library, context), *notes, *left_off] or [event("nothing_yet")]
 
 
-def recap(library: Library, stage: Stage) -> list[Event]:
+def recap(library: Library, context: StoryContext) -> list[Event]:
     """Two sentences at most."""
-    notes = [event("recap_note", note=turned(note)) for note in stage.tale.notes[-1:]]
-    return [*_opening(library, stage), *_hanging(stage), *notes, *_last_roll(stage)][:2]
+    notes = [event("recap_note", note=turned(note)) for note in context.progress.notes[-1:]]
+    return [*_opening(library, context), *_hanging(context), *notes, *_last_roll(context)][:2]
 
 
-def topics(stage: Stage) -> list[str]:
+def topics(context: StoryContext) -> list[str]:
     """What "who is...?" may ask about. A hero is the game's to describe."""
-    heroes = {name.lower() for name in stage.state.heroes}
-    return sorted({topic for note in stage.tale.notes for topic in _topics(note)} - heroes)
+    heroes = {name.lower() for name in context.state.heroes}
+    return sorted({topic for note in context.progress.notes for topic in _topics(note)} - heroes)
 
 
 @functools.lru_cache(maxsize=2 * limits.NOTES)
@@ -91,11 +96,11 @@ def _topics(note: str) -> frozenset[str]:
     )
 
 
-def _about(stage: Stage, topic: str) -> list[str]:
-    if not stage.tale.notes:
+def _about(context: StoryContext, topic: str) -> list[str]:
+    if not context.progress.notes:
         raise Refused("no_notes")
     words = set(key_words(topic))
-    notes = [note for note in stage.tale.notes if words <= _topics(note)]
+    notes = [note for note in context.progress.notes if words <= _topics(note)]
     if not notes or (topic and not words):
         raise Refused("no_such_note")
     return notes
@@ -106,23 +111,23 @@ def _sentence(note: str) -> str:
     return note[:1].upper() + note[1:]
 
 
-def _opening(library: Library, stage: Stage) -> list[Event]:
-    if script := open_script(library, stage):
+def _opening(library: Library, context: StoryContext) -> list[Event]:
+    if script := open_script(library, context):
         return [adventures.heading(script)]
-    if stage.tale.finished:
-        return [event("recap_finished", title=stage.tale.finished)]
-    heroes = [hero.name for hero in stage.state.party]
+    if context.progress.finished:
+        return [event("recap_finished", title=context.progress.finished)]
+    heroes = [hero.name for hero in context.state.party]
     return [event("recap_heroes", heroes=heroes)] if heroes else []
 
 
-def _hanging(stage: Stage) -> list[Event]:
-    return [event("recap_cliffhanger", text=stage.tale.cliffhanger)] if stage.tale.cliffhanger else []
+def _hanging(context: StoryContext) -> list[Event]:
+    return [event("recap_cliffhanger", text=context.progress.cliffhanger)] if context.progress.cliffhanger else []
 
 
-def _last_roll(stage: Stage) -> list[Event]:
-    outcomes = [each.facts for step in stage.journal(STEPS_RECALLED) for each in step if each.kind == "outcome"]
+def _last_roll(context: StoryContext) -> list[Event]:
+    outcomes = [each.facts for step in context.journal(STEPS_RECALLED) for each in step if each.kind == "outcome"]
     if not outcomes:
         return []
     hero = outcomes[-1].get("hero")
     kind = "recap_success" if outcomes[-1]["success"] else "recap_failure"
-    return [event(kind, hero=hero if hero in stage.state.heroes else None)]
+    return [event(kind, hero=hero if hero in context.state.heroes else None)]

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from companion.english.nouns import singular
-from companion.seams.moves import Move
+from companion.shared_types.moves import Move
 from companion.story import dreams, lexicon, maker
+from companion.story.context import StoryContext
 from companion.story.english import key_words
 from companion.story.library import Library
+from companion.story.progress import Quest
 from companion.story.schema import Cover
-from companion.story.stage import Stage
-from companion.story.tale import Quest
 
 _DREAMS = ""
 _THEME = "theme/"
@@ -17,17 +17,19 @@ _WISH_REST = 25
 """A written adventure answers the same wish again only after so many others. Until then, its theme does."""
 
 
-def pick(library: Library, move: Move, stage: Stage) -> Quest:
-    thing = lexicon.thing_in(move.text("wish"), stage.state.heroes) if move.has("wish") else None
+def pick(library: Library, move: Move, context: StoryContext) -> Quest:
+    thing = lexicon.thing_in(move.text("wish"), context.state.heroes) if move.has("wish") else None
     wish = thing.spoken if thing else ""
-    card = _card(library, move, stage, stems(f"{move.text('wish')} {wish}"))
+    card = _card(library, move, context, stems(f"{move.text('wish')} {wish}"))
     if card == _DREAMS:
-        return dreams.plan(library.dreams, stage)
+        return dreams.plan(library.dreams, context)
     if card.startswith(_THEME):
         key, bedtime = card.removeprefix(_THEME), move.has("bedtime")
         stops = maker.CALM_STOPS if bedtime else maker.STOPS if move.has("narrate") else maker.FAMILY_STOPS
         special = stems(wish) - stems(" ".join(library.themes.covers[key].about[:2]))  # any of its plots has a dinosaur
-        quest = maker.plan(library, stage, key, bedtime=bedtime, stops=stops, wished=lambda text: special & stems(text))
+        quest = maker.plan(
+            library, context, key, bedtime=bedtime, stops=stops, wished=lambda text: special & stems(text)
+        )
         quest.wish = wish or library.themes.covers[key].stand_in
         return quest
     return Quest(card, wish=wish)
@@ -48,10 +50,10 @@ def stems(text: str) -> set[str]:
     return set(map(singular, key_words(text)))
 
 
-def can_grant(library: Library, wish: str, stage: Stage) -> bool:
+def can_grant(library: Library, wish: str, context: StoryContext) -> bool:
     """The wish is for a hero, for a thing of the lexicon, or for what some story is about."""
     covers, words = [*library.adventures.covers.values(), *library.themes.covers.values()], stems(wish)
-    about_heroes = words <= stems(" ".join(stage.state.heroes))
+    about_heroes = words <= stems(" ".join(context.state.heroes))
     return about_heroes or bool(lexicon.thing_in(wish)) or any(_answers(cover, words) for cover in covers)
 
 
@@ -59,8 +61,8 @@ def _answers(cover: Cover, wish: set[str]) -> bool:
     return any(stems(word) <= wish for word in cover.about or key_words(cover.title) if stems(word))
 
 
-def _card(library: Library, move: Move, stage: Stage, wish: set[str]) -> str:
-    covers, deck = library.adventures.covers, stage.deck("adventure")
+def _card(library: Library, move: Move, context: StoryContext, wish: set[str]) -> str:
+    covers, deck = library.adventures.covers, context.deck("adventure")
     if move.has("dreams"):
         return _DREAMS
     if named := [key for key, cover in covers.items() if move.text("title") in names_of(key, cover)]:
@@ -69,21 +71,23 @@ def _card(library: Library, move: Move, stage: Stage, wish: set[str]) -> str:
         covers = {key: cover for key, cover in covers.items() if cover.bedtime == move.has("bedtime")}
     if move.has("made"):
         covers = {}
-    if move.has("wish") and (card := _wished(library, covers, move, stage, wish)):
+    if move.has("wish") and (card := _wished(library, covers, move, context, wish)):
         return card
-    setting = move.text("setting", stage.tale.setting)
+    setting = move.text("setting", context.progress.setting)
     local = [key for key, cover in covers.items() if setting and cover.setting == setting]
     # The story's own setting comes first, but only a setting that was asked for is worth a repeat.
     if key := deck.draw(local, rest=0 if move.has("setting") else len(covers) - 1):
         return key
     themes = [_THEME + key for key in library.themes] if move.has("narrate") or move.has("made") else []
-    dreamed = [_DREAMS] if dreams.dreams_of(stage.state.party) and not move.has("narrate") else []
+    dreamed = [_DREAMS] if dreams.dreams_of(context.state.party) and not move.has("narrate") else []
     return deck.draw([*covers, *themes, *dreamed], lambda _: True) or _DREAMS
 
 
-def _wished(library: Library, covers: Mapping[str, Cover], move: Move, stage: Stage, wish: set[str]) -> str | None:
+def _wished(
+    library: Library, covers: Mapping[str, Cover], move: Move, context: StoryContext, wish: set[str]
+) -> str | None:
     """What is about the wish, or else the theme nearest to it in meaning, or else one that takes any thing."""
-    deck, themes, thing = stage.deck("adventure"), library.themes.covers, lexicon.thing_in(move.text("wish"))
+    deck, themes, thing = context.deck("adventure"), library.themes.covers, lexicon.thing_in(move.text("wish"))
     written = [key for key, cover in covers.items() if _answers(cover, wish)]
     fitting = [_THEME + key for key, cover in themes.items() if _answers(cover, wish)]
     nearest = [_THEME + key for key in move.texts("theme") if key in themes]

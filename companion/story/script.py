@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 from companion.rules.state import Hero
 from companion.story.cast import cast_of, whole_cast
+from companion.story.context import StoryContext
 from companion.story.dreams import weave
 from companion.story.library import Library
 from companion.story.lines import deal
 from companion.story.maker import assemble
 from companion.story.placeholders import fill
+from companion.story.progress import Quest
 from companion.story.schema import Adventure, Beat, Callback, Path, Problem
-from companion.story.stage import Stage
-from companion.story.tale import Quest
 
 
 @dataclass(frozen=True)
 class Script:
     adventure: Adventure
     quest: Quest
-    stage: Stage
+    context: StoryContext
     stars: Mapping[int, Hero]
     """Whom a beat is about, where that is fixed. Beat 0 stands for the hook and the ending."""
 
@@ -68,10 +68,10 @@ class Script:
 
     def say(self, text: str, *, beat: int | None = None, sentence: bool = True) -> str:
         """Fill in a line. The heroes take turns to be the one that a beat names."""
-        number, party = self.number if beat is None else beat, self.stage.state.party
-        asked = self.stage.state.heroes.get(self.stage.state.turn or "") if self.stage.leading else None
+        number, party = self.number if beat is None else beat, self.context.state.party
+        asked = self.context.state.heroes.get(self.context.state.turn or "") if self.context.leading else None
         hero = self.stars.get(number) or asked or (party[number % len(party)] if party else None)
-        cast = whole_cast(cast_of(self.stage, hero, foe=self.foe, place=self.place))
+        cast = whole_cast(cast_of(self.context, hero, foe=self.foe, place=self.place))
         return fill(text, {**cast, "pal": self.adventure.pal, "wish": self.quest.wish}, sentence=sentence)
 
     def way(self, approach: str) -> str:
@@ -83,22 +83,22 @@ class Script:
         if approach in ("", "other") or (success and self.way(approach)):
             return ""
         worked = f"{approach}_with_someone" if self.who else f"{approach}_with_something"
-        return deal(self.stage, worked if success else f"slip_{approach}", who=self.who)
+        return deal(self.context, worked if success else f"slip_{approach}", who=self.who)
 
     def first_true(self, lines: tuple[Callback, ...]) -> str:
         return next((line.text for line in lines if line.when in self.quest.facts), "")
 
 
-def open_script(library: Library, stage: Stage) -> Script | None:
+def open_script(library: Library, context: StoryContext) -> Script | None:
     """None with no adventure, or when its file has been taken away."""
-    quest = stage.tale.adventure
+    quest = context.progress.adventure
     if quest is None:
         return None
     if quest.making:
         made = assemble(library, quest.making)
-        return Script(made, quest, stage, {}) if made else None
+        return Script(made, quest, context, {}) if made else None
     if not quest.key:
-        adventure, stars = weave(library.dreams, quest, stage.state.party)
-        return Script(adventure, quest, stage, stars)
+        adventure, stars = weave(library.dreams, quest, context.state.party)
+        return Script(adventure, quest, context, stars)
     written = library.adventures.get(quest.key)
-    return Script(written, quest, stage, {}) if written else None
+    return Script(written, quest, context, {}) if written else None

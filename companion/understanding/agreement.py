@@ -10,9 +10,9 @@ from rapidfuzz.distance import Indel
 from companion.english.language import language
 from companion.english.sounds import skeleton
 from companion.english.words import phrase
-from companion.seams.grammar import Choices, Grammar
-from companion.seams.utterance import Reading, Tail, Utterance
-from companion.seams.verdict import Understood
+from companion.shared_types.grammar import Choices, Grammar
+from companion.shared_types.utterance import Reading, Tail, Utterance
+from companion.shared_types.verdict import Understood
 from companion.understanding.proposals import Gist, Proposal, Transcript
 from companion.understanding.thresholds import Thresholds
 from companion.understanding.unplayed import is_somebody_else

@@ -9,10 +9,10 @@ from rapidfuzz import fuzz
 from companion.catalogue.declarations import catalogue
 from companion.english.amendments import amended_text, holds
 from companion.english.words import Word, phrase, written
-from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation
-from companion.seams.grammar import Choices, Phrase
-from companion.seams.moves import CORRECT, DICTATED_TEXTS, Move, move
-from companion.seams.verdict import Understood
+from companion.shared_types.expectation import NARRATORS_QUESTIONS, Expectation
+from companion.shared_types.grammar import Choices, Phrase
+from companion.shared_types.moves import CORRECT, DICTATED_TEXTS, Move, move
+from companion.shared_types.verdict import Understood
 from companion.understanding.changes import Change
 
 Moves = tuple[Move, ...]

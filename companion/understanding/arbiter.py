@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Stranger, Tie, Verdict
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import AmbiguousName, UnknownName, Verdict
 from companion.understanding.agreement import weigh
 from companion.understanding.gists import Gists, likeliest
 from companion.understanding.proposals import Gist, Proposal, is_dictated
@@ -61,7 +61,7 @@ def _doubts_a_name(verdict: Verdict) -> bool:
     if verdict.decision != "ask" or not (understood := verdict.understood):
         return False
     values = (value for move in understood.moves for _, value in move.slots)
-    return bool(understood.spellings) or any(isinstance(value, Stranger | Tie) for value in values)
+    return bool(understood.spellings) or any(isinstance(value, UnknownName | AmbiguousName) for value in values)
 
 
 def _by_wording(

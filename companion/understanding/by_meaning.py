@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from companion.english.words import Word, phrase
-from companion.seams.expectation import Expectation
-from companion.seams.grammar import TALK, Phrase
-from companion.seams.moves import CORRECT, Move
-from companion.seams.utterance import Utterance
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.grammar import TALK, Phrase
+from companion.shared_types.moves import CORRECT, Move
+from companion.shared_types.utterance import Utterance
 from companion.understanding.clauses import Clauses
 from companion.understanding.manner import calls_a_person
 from companion.understanding.meaning.classifier import masked, negated, trained

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 from companion.english.words import phrase
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Stranger
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import UnknownName
 from companion.understanding.corrections import read_or_correct
 from companion.understanding.proposals import Proposal, Transcript
 
@@ -25,5 +25,5 @@ def from_guided_readings(utterance: Utterance, expectation: Expectation) -> Iter
 def from_transcript(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
     if understood := read_or_correct(utterance.free, expectation):
         narration = max(len(phrase(utterance.free)) - len(phrase(understood.sentence)), 0)
-        strangers = sum(isinstance(value, Stranger) for move in understood.moves for _, value in move.slots)
+        strangers = sum(isinstance(value, UnknownName) for move in understood.moves for _, value in move.slots)
         yield Proposal(understood, Transcript(narration, strangers + len(understood.spellings)))

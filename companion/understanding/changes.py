@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from companion.english.language import language
 from companion.english.words import Word, phrase
-from companion.seams.expectation import Expectation
-from companion.seams.grammar import Choices
-from companion.seams.moves import Pronoun
-from companion.seams.verdict import Stranger, Understood
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.grammar import Choices
+from companion.shared_types.moves import Pronoun
+from companion.shared_types.verdict import Understood, UnknownName
 from companion.understanding.clauses import Clauses
 
 _STEM = 4  # letters: "injuries" is about "injure", and "healed" about "heal"
@@ -62,7 +62,7 @@ def change_in(words: list[Word], last: Understood, expectation: Expectation) -> 
     if valued := [part for part in right if part.names or part.numbers]:
         denies = any(part.names or part.numbers for part in wrong) or (bool(wrong) and len(valued) > 1)
         recounts = replied and clauses.holds("number_corrections") and not any(part.names for part in valued)
-        strangers = any(isinstance(name, Stranger) for part in valued for name in part.names)
+        strangers = any(isinstance(name, UnknownName) for part in valued for name in part.names)
         scolds = strangers and not any(word.text in language().linking_verbs for word in words)  # "no, Rosie!"
         meant = (firm or (mild and not scolds) or denies or recounts) and not any(part.strange for part in valued)
         return _of_values(words, valued, wrong) if meant else None
@@ -126,7 +126,7 @@ def _take(clauses: Clauses, index: int, part: _Part, topic: set[str], heroes: Ch
         end, name = named
         part.names.append(name)
     elif word.text in language().given_names and word.written.strip().istitle() and index:
-        part.names.append(Stranger(word.written.strip()))
+        part.names.append(UnknownName(word.written.strip()))
     elif word.text == "me" and index and clauses.words[index - 1].text == "was":
         part.names.append(Pronoun.SPEAKER)
     elif glue := max(clauses.past(index, "correction_glue"), default=0):

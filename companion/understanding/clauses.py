@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.english.language import language
 from companion.english.words import Pause, Word, phrase
-from companion.seams.grammar import Choices, Phrase
+from companion.shared_types.grammar import Choices, Phrase
 
 
 @functools.cache

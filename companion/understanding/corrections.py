@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from companion.english.words import Word, phrase, punctuated, split
-from companion.seams.expectation import Expectation
-from companion.seams.moves import CORRECT, Move
-from companion.seams.verdict import Understood
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.moves import CORRECT, Move
+from companion.shared_types.verdict import Understood
 from companion.understanding import amending
 from companion.understanding.changes import change_in
 from companion.understanding.clauses import Clauses

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.seams.grammar import Context
-from companion.seams.verdict import Understood
+from companion.shared_types.grammar import Context
+from companion.shared_types.verdict import Understood
 from companion.understanding.proposals import Gist
 from companion.understanding.thresholds import MeaningThresholds
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from companion.english.language import language
 from companion.english.words import Word, split
-from companion.seams.grammar import Choices, Grammar
-from companion.seams.verdict import Mention
+from companion.shared_types.grammar import Choices, Grammar
+from companion.shared_types.verdict import Referent
 from companion.understanding.clauses import Clauses
 from companion.understanding.reading import is_talk
 from companion.understanding.repairs import without_hesitations
@@ -46,7 +46,7 @@ def manner(text: str, grammar: Grammar) -> Literal["request", "answer", "talk"]:
     return "talk" if (told or remarked) and len(words) - start >= _LEAST_STORY_WORDS else "answer"
 
 
-def mention(text: str, grammar: Grammar, *, before_pronoun: bool) -> Mention:
+def mention(text: str, grammar: Grammar, *, before_pronoun: bool) -> Referent:
     """The heroes of the last clause that names any; if asked, only as far as the last "he" or "she"."""
     clauses, heroes = Clauses(words := split(text)), grammar.lists.get("hero", Choices())
     pronouns = language().pronouns | language().possessives
@@ -62,7 +62,7 @@ def mention(text: str, grammar: Grammar, *, before_pronoun: bool) -> Mention:
             upstaged = new_clause = False
         elif opens and word.text not in pronouns and _is_a_subject(words[index : index + 3]):
             upstaged = True
-    return Mention(tuple(dict.fromkeys(names)), upstaged)
+    return Referent(tuple(dict.fromkeys(names)), upstaged)
 
 
 def _is_a_subject(words: Sequence[Word]) -> bool:

@@ -10,10 +10,10 @@ from rapidfuzz import fuzz, process
 from companion import limits
 from companion.english.language import language
 from companion.english.words import Pause, Word, written
-from companion.seams.expectation import NARRATORS_QUESTIONS
-from companion.seams.grammar import Choices, Ending, FreeText, Grammar, Place
-from companion.seams.moves import Pronoun
-from companion.seams.verdict import Stranger, Tie
+from companion.shared_types.expectation import NARRATORS_QUESTIONS
+from companion.shared_types.grammar import Choices, Ending, FreeText, Grammar, Position
+from companion.shared_types.moves import Pronoun
+from companion.shared_types.verdict import AmbiguousName, UnknownName
 from companion.understanding.names import like
 
 # What each liberty costs. The cheapest reading of an utterance wins.
@@ -44,8 +44,8 @@ class Match:
     """The list that filled its last words, and whether as free text."""
 
     @property
-    def has_stranger(self) -> bool:
-        return any(isinstance(value, Stranger) for _, value in self.slots)
+    def has_unknown_name(self) -> bool:
+        return any(isinstance(value, UnknownName) for _, value in self.slots)
 
     @property
     def has_pronoun(self) -> bool:
@@ -95,7 +95,7 @@ class Matcher:
                     if target not in rivals or longer.cost < rivals[target].cost:
                         rivals[target] = longer
 
-    def _steps(self, place: Place, match: Match, index: int) -> Iterator[tuple[int, Place, Match]]:
+    def _steps(self, place: Position, match: Match, index: int) -> Iterator[tuple[int, Position, Match]]:
         for word, cost in _fixed_words(self._words[index].text, place):
             if (near := match.near_words + (1 if cost >= _NEAR else 0)) <= 1:
                 tidy = (*match.tidy, word)
@@ -139,8 +139,8 @@ def _believable(match: Match, ending: Ending, said: Sequence[Word], grammar: Gra
     if match.has_pronoun:
         just_replied = grammar.context.get("replied") and grammar.context.get("awaiting") not in NARRATORS_QUESTIONS
         clear = ending.strangers or (bool(just_replied) and len(match.tidy) >= 2)
-        return clear and not (match.has_stranger or match.near_words or match.near_names)
-    if match.has_stranger:
+        return clear and not (match.has_unknown_name or match.near_words or match.near_names)
+    if match.has_unknown_name:
         return ending.strangers and len(match.tidy) >= 3 and not match.near_words
     if not match.near_words:
         return True
@@ -150,7 +150,7 @@ def _believable(match: Match, ending: Ending, said: Sequence[Word], grammar: Gra
 
 
 @functools.lru_cache(maxsize=8192)
-def _fixed_words(said: str, place: Place) -> list[tuple[str, float]]:
+def _fixed_words(said: str, place: Position) -> list[tuple[str, float]]:
     found = {word: _SAME_SOUND for word in language().sounds_like.get(said, ()) if word in place.words}
     if said in place.words:
         found[said] = 0
@@ -234,7 +234,7 @@ def _free_text(
         only_a_number = free.plain and end == index + 1 and last.number is not None
         if last.text not in language().articles and not only_a_number and words[index].written.startswith(" "):
             text, length = written(words[index:end]), end - index
-            value, cost = (Stranger(text), _STRANGER * length) if choices.names else (text, _FREE_WORD * length)
+            value, cost = (UnknownName(text), _STRANGER * length) if choices.names else (text, _FREE_WORD * length)
             yield _Filling(length, value, text, cost, free=True)
         if last.pause and not free.across_pauses:
             return
@@ -244,5 +244,5 @@ def _could_be_a_name(word: Word, choices: Choices) -> bool:
     return word.text.isalpha() and word.text not in language().not_names and (word.text,) not in choices.phrases
 
 
-def _one_of(names: tuple[str, ...]) -> str | Tie:
-    return names[0] if len(names) == 1 else Tie(names)
+def _one_of(names: tuple[str, ...]) -> str | AmbiguousName:
+    return names[0] if len(names) == 1 else AmbiguousName(names)

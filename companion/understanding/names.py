@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from companion.english.language import language
 from companion.english.sounds import skeleton
-from companion.seams.grammar import Choices, Phrase
+from companion.shared_types.grammar import Choices, Phrase
 
 _NEAR_SPELLING = 80
 _NEAR_SOUND = 66  # with the same sound code; "mom" and Mimo share a code, but score 57

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.seams.utterance import Reading
-from companion.seams.verdict import Understood
+from companion.shared_types.utterance import Reading
+from companion.shared_types.verdict import Understood
 
 Cost = Literal["cheap", "fair", "dear"]
 Moment = Literal["any", "reply", "question"]

@@ -11,9 +11,9 @@ from enum import Enum, auto
 
 from companion.english.language import language
 from companion.english.words import Word, split
-from companion.seams.grammar import TALK, Ending, Grammar
-from companion.seams.moves import Move
-from companion.seams.verdict import Understood
+from companion.shared_types.grammar import TALK, Ending, Grammar
+from companion.shared_types.moves import Move
+from companion.shared_types.verdict import Understood
 from companion.understanding.clauses import Clauses
 from companion.understanding.dictation import answers_in, is_chatter
 from companion.understanding.matching import Match, Matcher

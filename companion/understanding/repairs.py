@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from companion.english.language import language
 from companion.english.words import Pause, Word
-from companion.seams.grammar import Grammar
+from companion.shared_types.grammar import Grammar
 from companion.understanding.clauses import Clauses
 
 _MOST_REPAIRS = 5

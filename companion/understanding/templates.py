@@ -17,7 +17,7 @@ from companion import limits
 from companion.english.language import language
 from companion.english.words import phrase
 from companion.errors import CompanionError
-from companion.seams.grammar import FLAGS, Automaton, Choices, Ending, FreeText, Node, Phrase, Slot
+from companion.shared_types.grammar import FLAGS, Automaton, Choices, Ending, FreeText, Node, Phrase, Slot
 
 Document = Mapping[str, Any]
 """A hassil file, as read from YAML."""

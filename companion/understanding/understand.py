@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Verdict
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import Verdict
 from companion.understanding import by_template
 from companion.understanding.answers.heeding import heed
 from companion.understanding.arbiter import judge

@@ -2,8 +2,8 @@
 
 from companion.english.language import language
 from companion.english.words import phrase
-from companion.seams.grammar import Choices, Grammar
-from companion.seams.utterance import Reading, Utterance
+from companion.shared_types.grammar import Choices, Grammar
+from companion.shared_types.utterance import Reading, Utterance
 from companion.understanding.thresholds import Thresholds
 
 

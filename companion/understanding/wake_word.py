@@ -6,7 +6,7 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from companion.english.sounds import letters, skeleton
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 
 _ALIKE = 75  # the mean of sound and spelling: sounds alone are too coarse to tell short words apart
 

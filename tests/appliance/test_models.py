@@ -13,11 +13,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from companion import folders, limits, store
+from companion import folders, limits, model_store
 from companion.cli.main import main
 from companion.errors import CompanionError
-from companion.store import download, install
-from companion.store.manifest import Download, manifest
+from companion.model_store import download, install
+from companion.model_store.manifest import Download, manifest
 
 VOSK_FILES = {f"vosk-model/{name}": name.encode() * 50 for name in manifest()["vosk"].needs}
 
@@ -106,16 +106,16 @@ def test_a_model_is_got_listed_and_removed(publish, server, capsys):
     assert main(["models", "get", "vosk"]) == main(["models", "get", "Vosk"]) == 0
     assert len(server.asked) == 1
     assert stored() == {name.replace("vosk-model", "vosk"): data for name, data in VOSK_FILES.items()}
-    assert store.installed("vosk") == folders.models() / "vosk"
+    assert model_store.installed("vosk") == folders.models() / "vosk"
     assert status_of("vosk", capsys) == "installed"
 
     assert main(["models", "remove", "vosk"]) == main(["models", "remove", "vosk"]) == 0
-    assert (stored(), store.installed("vosk")) == ({}, None)
+    assert (stored(), model_store.installed("vosk")) == ({}, None)
 
 
 def test_moonshine_is_built_in(refusal, capsys):
     assert status_of("moonshine", capsys) == "built in"
-    assert (store.installed("moonshine") / "encoder_model.ort").stat().st_size > 1e6
+    assert (model_store.installed("moonshine") / "encoder_model.ort").stat().st_size > 1e6
     assert "--model DIR" in refusal("remove", "moonshine")
 
 
@@ -193,7 +193,7 @@ def test_the_real_piper_voice_matches_the_manifest(server):
     from tests.support.voices import voice_files
 
     assert main(["models", "import", "piper", str(voice_files("ljspeech"))]) == 0
-    assert store.installed("piper")
+    assert model_store.installed("piper")
     assert server.asked == []
 
 
@@ -202,7 +202,7 @@ def test_another_model_is_imported_only_when_asked_for(refusal, tmp_path):
     archive.write_bytes(zipped({"__MACOSX/._junk": b"", **VOSK_FILES}))
     assert "--unchecked" in refusal("import", "vosk", archive)
     assert main(["models", "import", "vosk", str(archive), "--unchecked"]) == 0
-    assert sorted(path.name for path in store.installed("vosk").iterdir()) == ["am", "conf", "graph"]
+    assert sorted(path.name for path in model_store.installed("vosk").iterdir()) == ["am", "conf", "graph"]
 
 
 def test_import_names_the_missing_file(refusal, tmp_path):

@@ -2,13 +2,13 @@
 
 import pytest
 
-from companion.dialogue.state import Rig
-from tests.support.table import sit_down
+from companion.dialogue.state import ListeningSetup
+from tests.support.typist import open_game
 
 
 @pytest.fixture
 def say(tmp_path):
-    with sit_down(tmp_path / "save.db", rig=Rig(microphone=True)) as typist:
+    with open_game(tmp_path / "save.db", setup=ListeningSetup(microphone=True)) as typist:
         yield typist
 
 
@@ -76,13 +76,13 @@ def test_a_free_question_is_put_again_after_a_quiet_minute(say):
 
 
 def test_the_greeting_tells_of_a_pause(tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         say("stop listening")
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         assert "paused" in say.greet().text
 
 
 @pytest.mark.parametrize(("allowed", "decisions"), [(True, ["ask", "act"]), (False, ["refuse", "ignore"])])
 def test_switching_off_asks_first_and_must_be_allowed(tmp_path, allowed, decisions):
-    with sit_down(tmp_path / "save.db", rig=Rig(microphone=True, may_switch_off=allowed)) as say:
+    with open_game(tmp_path / "save.db", setup=ListeningSetup(microphone=True, may_switch_off=allowed)) as say:
         assert [say(line).decision for line in ("switch off", "yes")] == decisions

@@ -3,12 +3,12 @@
 import pytest
 
 from companion.dialogue.signals import Fault, Heard
-from companion.dialogue.state import Rig
-from companion.seams.events import event
-from companion.seams.moves import move
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Understood, Verdict
-from tests.support.table import sit_down
+from companion.dialogue.state import ListeningSetup
+from companion.shared_types.events import event
+from companion.shared_types.moves import move
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import Understood, Verdict
+from tests.support.typist import open_game
 
 EITHER_NARRATOR = pytest.mark.parametrize("opening", ["tell me a story", "Mimo rolls"])
 
@@ -23,7 +23,7 @@ def told(say, intent, decision="act"):
 @EITHER_NARRATOR
 @pytest.mark.parametrize("asking", ["where were we", "let's play again", "carry on with the story", "tell me a story"])
 def test_after_trouble_it_is_quiet_until_the_game_is_asked_for(tmp_path, opening, asking):
-    with sit_down(tmp_path / "save.db", rig=Rig(microphone=True)) as say:
+    with open_game(tmp_path / "save.db", setup=ListeningSetup(microphone=True)) as say:
         say("Mimo is playing today", opening, "set a timer for two minutes", at=0)
         assert "grown-up" in told(say, "real_trouble", "ask").reply.text
         say.conversation.feed("finished_speaking", 1)
@@ -31,7 +31,7 @@ def test_after_trouble_it_is_quiet_until_the_game_is_asked_for(tmp_path, opening
         for now in range(2, 200):
             say.conversation.advance(now)
         assert say.seen.replies == []
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         say.conversation.take_turn("start", 0)
         before = say.state
         for line in ("ow", "I tickle it", "can you hear me", "undo", "Mimo takes an injury", "yes", "say that again"):
@@ -45,7 +45,7 @@ def test_after_trouble_it_is_quiet_until_the_game_is_asked_for(tmp_path, opening
 @EITHER_NARRATOR
 @pytest.mark.parametrize("intent", ["comfort", "turn_aside"])
 def test_sadness_and_cruelty_are_answered_and_never_rolled(tmp_path, opening, intent):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         before, answer = say("Mimo is playing today", opening).state, told(say, intent)
         assert answer.decision == "act" and answer.reply.text and answer.state == before
         assert answer.reply.text.endswith("?") == (intent == "turn_aside" and before["awaiting"] == "attempt")

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.hearing.engines import open_recognizer
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 @pytest.fixture(scope="session")
@@ -11,5 +11,5 @@ def moonshine():
 
 @pytest.fixture
 def table(tmp_path):
-    with sit_down(tmp_path / "save.db", "fig") as typist:
+    with open_game(tmp_path / "save.db", "fig") as typist:
         yield typist

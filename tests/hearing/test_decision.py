@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.dialogue.state import Rig
+from companion.dialogue.state import ListeningSetup
 from companion.english.sounds import in_words, likeness
 from companion.english.words import phrase
-from companion.seams.utterance import Reading, Utterance
+from companion.shared_types.utterance import Reading, Utterance
 from companion.understanding.understand import understand
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 def heard(free, *readings):
@@ -93,7 +93,7 @@ def test_sensitivity_moves_the_line(decide):
     ],
 )
 def test_a_wake_word_is_needed_except_for_a_follow_up(tmp_path, free, follow_up, decision):
-    with sit_down(tmp_path / "woken.db", rig=Rig(wake_word="hey Wizzle")) as say:
+    with open_game(tmp_path / "woken.db", setup=ListeningSetup(wake_word="hey Wizzle")) as say:
         if follow_up:
             say.greet()
         assert say.hear(heard(free)).decision == decision.replace("silence", "ignore")
@@ -101,7 +101,7 @@ def test_a_wake_word_is_needed_except_for_a_follow_up(tmp_path, free, follow_up,
 
 @pytest.mark.parametrize("line", ["roll", "Wizzle, roll"])
 def test_a_typed_line_needs_no_wake_word(tmp_path, line):
-    with sit_down(tmp_path / "woken.db", rig=Rig(wake_word="Wizzle")) as say:
+    with open_game(tmp_path / "woken.db", setup=ListeningSetup(wake_word="Wizzle")) as say:
         assert say(line).decision == "act"
 
 

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from benchmarks import fit
-from companion.seams.utterance import Reading, Utterance
+from companion.shared_types.utterance import Reading, Utterance
 from companion.understanding.thresholds import fitted
 from companion.understanding.understand import propose
 from tests.support.voices import recording

@@ -8,7 +8,7 @@ import pytest
 from companion.dialogue.signals import Heard
 from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from tests.support.voices import RATE, say
 
 NARRATION = (

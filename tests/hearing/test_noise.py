@@ -8,7 +8,7 @@ import pytest
 from companion.hearing.frames import Frame, Framer
 from companion.hearing.listener import Listener
 from companion.hearing.moonshine.adaptation import adapted
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from tests.support import surroundings
 from tests.support.voices import RATE, say
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.seams.utterance import Reading, Utterance
+from companion.shared_types.utterance import Reading, Utterance
 from tests.support.voices import say
 
 

@@ -8,7 +8,7 @@ from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from companion.hearing.moonshine.model import embedded_folder
 from companion.hearing.recognizer import RecognizerFailed
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from tests.support.voices import say
 
 

@@ -6,9 +6,9 @@ import yaml
 
 from companion.errors import CompanionError
 from companion.family.sentence_file import read_sentence_file
-from companion.runtime.trial import outcome
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
+from companion.runtime.sentence_trial import outcome
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 from companion.understanding.understand import understand
 
 HOUSE = """

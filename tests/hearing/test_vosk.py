@@ -16,9 +16,9 @@ from companion.hearing.frames import Framer
 from companion.hearing.listener import Listener
 from companion.hearing.recognizer import RATE
 from companion.hearing.vosk import compare
-from companion.hearing.word_pairs import Lexicon, word_pairs
-from companion.seams.expectation import Expectation
-from companion.seams.grammar import Automaton
+from companion.hearing.word_pairs import VoskVocabulary, word_pairs
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.grammar import Automaton
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_templates
 from companion.understanding.understand import understand
@@ -97,7 +97,7 @@ def test_a_whole_games_word_pairs_are_found_without_listing_its_places(table, mo
     """Listing them took many seconds for each new grammar."""
     grammar = table.grammar
     monkeypatch.setattr(Automaton, "place", None)
-    pairs, _ = word_pairs(grammar, Lexicon(lambda word: True))
+    pairs, _ = word_pairs(grammar, VoskVocabulary(lambda word: True))
     assert {"mimo takes", "takes an", "roll three", "three dice", "it's luna", "luna's turn"} <= set(pairs)
     assert not {"takes takes", "dice dice"} & set(pairs)
 
@@ -121,7 +121,7 @@ def test_a_name_outside_the_vocabulary_is_given_words_that_sound_alike():
     known = {"sore", "blacks", "rolls", "two", "dice", "with", "[unk]"}
     lists = {"hero": {"values": ["Zorblax"], "names": True}, "n": {"range": {"from": 2, "to": 2}}}
     grammar = grammar_of("{hero} rolls {n} dice [with {thing}]", thing={"wildcard": True}, **lists)
-    pairs, meanings = word_pairs(grammar, Lexicon(known.__contains__))
+    pairs, meanings = word_pairs(grammar, VoskVocabulary(known.__contains__))
     assert {"sore blacks", "blacks rolls", "rolls two", "with [unk]"} <= set(pairs)
     assert {word for pair in pairs for word in pair.split()} <= known
 

@@ -10,13 +10,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion import folders, limits
+from companion.campaign.content import Content
 from companion.cli.main import main
 from companion.family import folder as family_folder
 from companion.family.folder import Family, read_family
 from companion.story.schema import Adventure
-from companion.table.shelf import Shelf
 from companion.yaml_files import INTENTS, read_yaml
-from tests.support.table import shelf, sit_down
+from tests.support.typist import content, open_game
 
 SAMPLES = Path(__file__).with_name("family")
 FILES = sorted(str(path.relative_to(SAMPLES)) for path in SAMPLES.rglob("*.*"))
@@ -25,9 +25,9 @@ FILES = sorted(str(path.relative_to(SAMPLES)) for path in SAMPLES.rglob("*.*"))
 @pytest.fixture(autouse=True)
 def compile_our_sentences_once(monkeypatch):
     def sharing(*, sentences=None, **rest):
-        return Shelf(sentences=sentences or shelf().automaton, **rest)
+        return Content(sentences=sentences or content().automaton, **rest)
 
-    monkeypatch.setattr(family_folder, "Shelf", sharing)
+    monkeypatch.setattr(family_folder, "Content", sharing)
 
 
 def read_one(folder, name, content):
@@ -43,7 +43,7 @@ def contents(family):
 
 @pytest.fixture
 def say(tmp_path):
-    with sit_down(tmp_path / "save.db", own_shelf=read_family(SAMPLES).shelf()) as typist:
+    with open_game(tmp_path / "save.db", own_content=read_family(SAMPLES).content()) as typist:
         yield typist
 
 
@@ -243,4 +243,4 @@ def test_a_mangled_file_is_used_or_refused_in_one_line(name, edits, tmp_path):
     family = read_one(tmp_path, name, text)
     assert len(family.files) + len(family.broken) == 1
     assert all(mistake.startswith(str(tmp_path / name)) and "\n" not in mistake for mistake in family.mistakes)
-    family.shelf().automaton("fig")
+    family.content().automaton("fig")

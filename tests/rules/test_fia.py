@@ -12,8 +12,8 @@ from companion.rules import engine
 from companion.rules.fia import Fia
 from companion.rules.fia.state import FiaHero
 from companion.rules.fia.tasks import result_of, success_chance, ways
-from companion.seams.events import Refused
-from companion.seams.moves import move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import move
 from companion.speech.phrasebook import Phrasebook
 from companion.story.twists import WORDS
 from tests.support.longest import longest_reply

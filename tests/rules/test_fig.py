@@ -12,9 +12,9 @@ from companion.rules import engine
 from companion.rules.fig import Fig
 from companion.rules.fig.rolling import success_chance
 from companion.rules.fig.state import Conflict, FigHero
-from companion.seams.moves import move
+from companion.shared_types.moves import move
 from tests.support.random_games import play_at_random
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 GAME = Fig()
 
@@ -81,7 +81,7 @@ def test_fig_31_to_38_one_fresh_hero_wins_a_conflict(base, percent):
 
 
 def test_fig_1_a_table_of_seven_has_no_winner(tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         say("Mimo, Luna, George, Loogie and Ivy join the party", "add a hero called Pip", "add a hero called Max")
         say("start a fight, difficulty one", "Pip got a five")
         assert (len(say.state["heroes"]), say.state["conflict"]) == (7, None)
@@ -89,7 +89,7 @@ def test_fig_1_a_table_of_seven_has_no_winner(tmp_path):
 
 
 def test_fig_7_a_title_adds_no_die(tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         assert len(say("add a hero called Daisy the Brave", "Daisy rolls with brave").state["last_roll"]["dice"]) == 1
 
 

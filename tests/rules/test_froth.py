@@ -10,11 +10,11 @@ from companion.rules import engine
 from companion.rules.froth import Froth
 from companion.rules.froth.adversaries import READY_MADE
 from companion.rules.froth.state import Condition, FrothHero
-from companion.seams.events import Refused
-from companion.seams.moves import move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import move
 from companion.speech.phrasebook import Phrasebook
 from tests.support.random_games import play_at_random
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 GAME = Froth()
 FACES = range(1, 21)
@@ -70,11 +70,11 @@ def test_the_spoken_chances_are_exact(difficulty):
 
 
 def test_fro_11_two_twists_are_two_prompts_and_change_no_number(tmp_path):
-    with sit_down(tmp_path / "save.db", "froth") as say:
+    with open_game(tmp_path / "save.db", "froth") as say:
         heroes = say("Mimo joins the party").state["heroes"]
         for _ in range(10):
             exchange = say("Mimo rolled a one against level ten")
-            prompts = [told.facts["text"] for told in say.table.events if told.kind == "prompt"]
+            prompts = [told.facts["text"] for told in say.campaign.events if told.kind == "prompt"]
             assert len(set(prompts)) == 2
             assert exchange.state["heroes"] == heroes
 

@@ -13,11 +13,11 @@ from companion.rules import engine
 from companion.rules.lands import Lands
 from companion.rules.lands.odds import compare, win_chance
 from companion.rules.lands.state import ABILITIES, SEASONS
-from companion.seams.events import Refused
-from companion.seams.moves import move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import move
 from tests.support.longest import longest_reply
 from tests.support.random_games import play_at_random
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 GAME = Lands()
 
@@ -104,7 +104,7 @@ def test_lff_40_all_twenty_creatures_by_voice(tmp_path):
     death lord 1 5 2 1 1, skeleton 0 1 1 1 0, vampire 3 3 4 1 3, wraith 3 2 4 1 1, zombie 0 1 1 0 0, bear 0 3 2 0 0,
     horse 0 1 3 0 0, lion 0 3 3 0 0, serpent 1 2 2 1 0, wolf 0 1 2 0 0, soldier 0 2 1 1 1, archer 0 1 1 2 1,
     knight 0 3 3 0 2, elf 1 1 2 3 1, dwarf 0 3 1 0 1"""
-    with sit_down(tmp_path / "save.db", "lands") as say:
+    with open_game(tmp_path / "save.db", "lands") as say:
         for name, *ratings in (entry.strip().rsplit(" ", 5) for entry in book.split(",")):
             say(f"two {re.sub('f$', 've', name)}s appear")
             foe = say(f"a {name} appears").state["foes"][name]
@@ -131,12 +131,12 @@ def test_a_roll_is_told_in_thirty_words_whichever_wording_is_drawn(tmp_path):
     rolls += ["Loogie and Mimo sweep the lion", "Luna casts move it, elephant size, bird speed, with fine work"]
     rolls += ["Mimo and Ivy sweep two soldiers", "Loogie sweeps the death lord", "Loogie fights the death lord"]
     rolls += ["Mimo, Ivy and George fight the death lord", "Luna blasts the dragon with power three"]
-    with sit_down(tmp_path / "save.db", "lands") as say:
+    with open_game(tmp_path / "save.db", "lands") as say:
         say("Mimo, Luna, George, Loogie and Ivy join the party", "Loogie rides a horse")
         for line in rolls * 5:
             say("we rest")
             assert say(line).decision == "act"
-            said = longest_reply("lands", say.table.events)
+            said = longest_reply("lands", say.campaign.events)
             assert len(said.split()) <= 30, said
 
 

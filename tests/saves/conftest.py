@@ -5,13 +5,13 @@ import shutil
 import pytest
 
 from companion.cli.main import main
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 @pytest.fixture(scope="session")
 def _played(tmp_path_factory):
     path = tmp_path_factory.mktemp("played") / "story.db"
-    with sit_down(path) as say:
+    with open_game(path) as say:
         say("Mimo takes an injury", *["Luna got a four and a five"] * 20, "remember that the troll is called Bob")
         return path, say.state
 

@@ -13,7 +13,7 @@ from companion.saves import save as save_module
 from companion.saves.reader import check, read_save
 from companion.saves.save import Save
 from companion.saves.tables import PAGE_BYTES, VERSION
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 LOSSES = {"emptied": lambda log: os.truncate(log, 0), "cut": lambda log: os.truncate(log, 5000), "deleted": os.unlink}
 
@@ -50,14 +50,14 @@ def opened(path):
 def behind(save):
     """A save of 22 moves, beside backups of 32 and 35 or so."""
     older = save.read_bytes()
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(*notes(backups.EVERY + 3))
     save.write_bytes(older)
     return save
 
 
 def test_the_save_alone_holds_every_move(tmp_path):
-    with sit_down(path := tmp_path / "story.db") as say:
+    with open_game(path := tmp_path / "story.db") as say:
         say(*notes(22))  # The last comes while a backup is being made.
         assert opened(after_a_power_cut(path)) == ([], 22)
 
@@ -65,7 +65,7 @@ def test_the_save_alone_holds_every_move(tmp_path):
 @pytest.mark.parametrize("later", [0, 3])
 @pytest.mark.parametrize("loss", LOSSES)
 def test_losing_the_log_in_play_loses_no_move(loss, later, save):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(*notes(3))
         LOSSES[loss](files.beside(save, "-wal"))
         for _ in range(later):
@@ -76,7 +76,7 @@ def test_losing_the_log_in_play_loses_no_move(loss, later, save):
 @pytest.mark.parametrize("loss", LOSSES)
 def test_moves_that_a_long_export_held_in_a_lost_log_are_written_again(loss, save, monkeypatch):
     monkeypatch.setattr(save_module, "_READER_WAIT_MS", 0)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         with read_save(save):
             say(*notes(3))
         LOSSES[loss](files.beside(save, "-wal"))
@@ -86,7 +86,7 @@ def test_moves_that_a_long_export_held_in_a_lost_log_are_written_again(loss, sav
 
 def test_an_older_copy_written_over_the_save_in_play_is_set_aside(save):
     older = save.read_bytes()
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(*notes(3))
         save.write_bytes(older)
         assert "mended" in say("Ivy got a six").reply.text
@@ -94,7 +94,7 @@ def test_an_older_copy_written_over_the_save_in_play_is_set_aside(save):
 
 
 def test_a_newer_backup_wins_aloud_and_the_older_save_is_kept(behind):
-    with sit_down(behind) as say:
+    with open_game(behind) as say:
         assert "My backup was newer" in say.greet().text
     assert opened(behind) == ([], 35)
     assert moves_in(files.beside(behind, ".old-1")) == 22
@@ -114,7 +114,7 @@ def test_the_newest_backup_wins_whatever_its_name(behind):
 
 def test_a_change_of_seed_does_not_hide_that_a_backup_is_newer(save):
     older = save.read_bytes()
-    with sit_down(save, seed=2) as say:
+    with open_game(save, seed=2) as say:
         say(*notes(2))
     save.write_bytes(older)
     assert opened(save) == (["save_behind"], 24)
@@ -145,13 +145,13 @@ def upgrade(backup):
 def test_a_newer_backup_that_cannot_be_played_is_never_overwritten(spoil, behind):
     spoil(backup := files.beside(behind, ".backup-1"))
     spoiled = backup.read_bytes()
-    with sit_down(behind) as say:
+    with open_game(behind) as say:
         say(*notes(2 * backups.EVERY + 1))
     assert spoiled in [path.read_bytes() for path in behind.parent.glob("*.old-*")]
 
 
 def test_a_save_brought_from_elsewhere_is_played_and_the_backups_of_the_last_are_kept(save, tmp_path):
-    with sit_down(elsewhere := tmp_path / "laptop.db", seed=2) as say:
+    with open_game(elsewhere := tmp_path / "laptop.db", seed=2) as say:
         say("George takes an injury")
     shutil.copy(elsewhere, save)
     assert opened(save) == ([], 1)
@@ -169,21 +169,21 @@ APART = [
 
 @pytest.mark.parametrize(("on_the_laptop", "on_the_pi"), APART)
 def test_a_save_with_moves_that_no_backup_has_wins(on_the_laptop, on_the_pi, save, tmp_path):
-    with sit_down(laptop := shutil.copy(save, tmp_path / "laptop.db")) as say:
-        state, cursor = say(*on_the_laptop).state, say.table.history.cursor
-    with sit_down(save) as say:
+    with open_game(laptop := shutil.copy(save, tmp_path / "laptop.db")) as say:
+        state, cursor = say(*on_the_laptop).state, say.campaign.history.cursor
+    with open_game(save) as say:
         say("louder", *["give me a good twist"] * 3, "louder", *on_the_pi)
     shutil.copy(laptop, save)
     with read_save(save) as reader:
         assert reader.warning is None
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert "backup" not in say.greet().text
-        assert (say.state, say.table.history.cursor) == (state, cursor)
+        assert (say.state, say.campaign.history.cursor) == (state, cursor)
     assert moves_in(files.beside(save, ".old-1")) == 22 + len(on_the_pi)
 
 
 def test_a_save_that_lacks_only_an_answer_gives_way(save):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("we are using real dice", "George rolls two dice")
         older = save.read_bytes()
         say("two and five")

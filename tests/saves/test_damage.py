@@ -8,13 +8,13 @@ from contextlib import closing
 import pytest
 
 from companion.errors import CompanionError
-from companion.saves import backups, soundness
+from companion.saves import backups, validation
 from companion.saves import save as save_module
 from companion.saves.faults import Damaged
 from companion.saves.reader import check, read_save
 from companion.saves.save import Save
 from companion.saves.tables import PAGE_BYTES
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 def overwrite(offset, garbage):
@@ -74,7 +74,7 @@ def test_the_backup_takes_over_and_says_so_once(kind, save, state):
     ruin = save.read_bytes()
     with pytest.raises(Damaged):
         check(save)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert "went back to my backup" in say.greet().text
         assert say.state == state
         assert say("Ivy takes an injury").reply.text.count("backup") == 0
@@ -99,7 +99,7 @@ def test_with_no_backup_it_is_refused_untouched_unless_nobody_can_help(kind, sav
 def test_a_damaged_backup_gives_way_to_the_older_one(save):
     for path in (save, save.with_name("story.db.backup-1")):
         DAMAGE["garbage in the middle"](path)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert say.state["heroes"]["Mimo"]["injuries"] == 1
 
 
@@ -111,32 +111,32 @@ def test_what_was_set_aside_is_never_overwritten(save):
 
 
 def test_the_log_of_a_killed_game_is_set_aside_with_it(save, state, tmp_path):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("Ivy takes an injury")
         killed = shutil.copytree(save.parent, tmp_path / "killed") / save.name
     log = killed.with_name("story.db-wal").read_bytes()
     DAMAGE["garbage in the magic"](killed)
-    with sit_down(killed) as say:
+    with open_game(killed) as say:
         assert say.state == state
     assert killed.with_name("story.db.damaged-1-wal").read_bytes() == log
 
 
 def test_backups_roll_in_play_and_hold_no_more_than_two(save):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(*["Ivy got a six"] * backups.EVERY)
         say.conversation.saving.save._backups.wait()
         with read_save(save.with_name("story.db.backup-1")) as backup:
-            assert "Ivy" in backup.moment("").games["fig"]["heroes"]
+            assert "Ivy" in backup.snapshot("").games["fig"]["heroes"]
     assert sorted(path.name for path in save.parent.iterdir()) == ["story.db", "story.db.backup-1", "story.db.backup-2"]
 
 
 @pytest.mark.parametrize("loss", [lambda path: path.unlink(), lambda path: shutil.rmtree(path.parent)])
 def test_a_save_that_vanishes_in_play_is_written_again(loss, save):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("Ivy takes an injury")
         loss(save)
         state = say("George takes an injury").state
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert say.state == state
         assert "George" not in say("undo").state["heroes"]
 
@@ -146,14 +146,14 @@ def test_damage_deep_in_a_large_save_never_reaches_its_backups(save, monkeypatch
     monkeypatch.setattr(save_module, "_SMALL_BYTES", 0)
     edit("DELETE FROM moments WHERE number < 10; INSERT INTO steps VALUES ('', -1, 'fig', '[{', '[]')")(save)
     monkeypatch.setattr("companion.limits.UNDO_STEPS", 12)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(*["Ivy got a six"] * backups.EVERY)
         say.conversation.saving.save._backups.wait()
         exchange = say("George takes an injury")
     assert "so I mended it" in exchange.reply.text
     assert save.with_name("story.db.damaged-1").exists()
     assert check(save).endswith("1 story and 33 moves, with a good backup")
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert say.state == exchange.state
 
 
@@ -162,7 +162,7 @@ def test_any_scribble_leaves_a_game_that_plays(save, tmp_path):
     for trial in range(40):
         path = shutil.copytree(save.parent, tmp_path / str(trial)) / save.name
         overwrite(chance.randrange(100, size), chance.randbytes(chance.choice([1, 8, 512])))(path)
-        with sit_down(path) as say:
+        with open_game(path) as say:
             assert say.greet().text
             assert say("undo").decision == "act"
 
@@ -172,7 +172,7 @@ def test_damage_deep_in_a_large_save_with_no_backup_costs_nothing_more(save, mon
     monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)
     delete_backups(save)
     DAMAGE["a bad row"](save)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say.conversation.saving.save._backups.wait()
         assert say("Ivy takes an injury").reply.text == "Ivy has one injury."
     assert [path.name for path in save.parent.iterdir()] == ["story.db"]
@@ -198,7 +198,7 @@ def test_every_reader_takes_the_backup_and_says_so(kind, save, companion, conten
 def test_damaged_bytes_are_never_printed_or_backed_up(save, companion, monkeypatch):
     monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)
     BAD_BYTES(save)
-    assert not soundness.is_whole(save)
+    assert not validation.is_whole(save)
     delete_backups(save)
     status, _, error = companion("export", save.with_name("out.json"), "--save", save)
     assert status == 1 and "is damaged" in error and error.isascii() and "kind" not in error

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from companion.saves.reader import check, read_save
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 CANNOT, AGAIN = "I can't save", "I can save again"
 _NOBODY = 65534
@@ -82,7 +82,7 @@ def said(say, *lines):
 @pytest.mark.parametrize("fault", [no_room, no_permission, full, read_only])
 def test_from_the_start(fault, found, disk, save):
     path = disk / save.name
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("Mimo takes an injury", "undo", "George takes an injury")
         if found == "a killed game's save":
             shutil.copytree(save.parent, disk, dirs_exist_ok=True)
@@ -92,7 +92,7 @@ def test_from_the_start(fault, found, disk, save):
         path.write_text("garbage")
     with ExitStack() as stack:
         with fault(disk):
-            say = stack.enter_context(sit_down(path))
+            say = stack.enter_context(open_game(path))
             greeting = say.greet().text
             room_in_the_old_log = ["Ivy got a five"] * 10 if found == "a killed game's save" else []
             later = said(say, *room_in_the_old_log, "Ivy takes an injury", "Luna got a six", "undo")
@@ -102,7 +102,7 @@ def test_from_the_start(fault, found, disk, save):
         assert ("George" in say.state["heroes"]) == (found != "nothing")
         assert said(say, "status", "status").count(AGAIN) == 1
         state = say.state
-    with sit_down(path) as say:
+    with open_game(path) as say:
         assert say.state == state
         assert say("redo").state["last_roll"]["dice"] == [6]
 
@@ -110,7 +110,7 @@ def test_from_the_start(fault, found, disk, save):
 @pytest.mark.parametrize("fault", [no_room, full])
 def test_in_the_middle_of_a_game(fault, disk, save):
     path = shutil.copytree(save.parent, disk, dirs_exist_ok=True) / save.name
-    with sit_down(path) as say:
+    with open_game(path) as say:
         say("Ivy takes an injury")
         with fault(disk):
             meanwhile = said(say, *["Ivy got a five and a six"] * 30, "George takes an injury")
@@ -124,7 +124,7 @@ def test_in_the_middle_of_a_game(fault, disk, save):
 @pytest.mark.parametrize("fault", [full, read_only])
 def test_it_can_still_be_read_to_write_elsewhere(fault, left_by, disk, save, companion, tmp_path):
     path = disk / save.name
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("George takes an injury")
         if left_by == "a killed game":
             shutil.copytree(save.parent, disk, dirs_exist_ok=True)
@@ -132,7 +132,7 @@ def test_it_can_still_be_read_to_write_elsewhere(fault, left_by, disk, save, com
         shutil.copy(save, path)
     with fault(disk):
         if left_by == "a game that found no room":
-            with sit_down(path) as say:
+            with open_game(path) as say:
                 assert CANNOT in say.greet().text
         for command, name in [("export", "out.json"), ("journal", "journal.html"), ("cards", "cards.html")]:
             assert companion(command, tmp_path / name, "--save", path)[0] == 0
@@ -143,11 +143,11 @@ def test_it_can_still_be_read_to_write_elsewhere(fault, left_by, disk, save, com
 @pytest.mark.parametrize("fault", [no_room])
 def test_reading_after_a_power_cut_writes_nothing(fault, disk, save):
     """SQLite's own way to read a log begins by rewriting its index. This needs no disk of its own."""
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("George takes an injury")
         path = shutil.copytree(save.parent, disk, dirs_exist_ok=True) / save.name
     with fault(disk), read_save(path) as reader:
-        assert "George" in reader.moment("").games["fig"]["heroes"]
+        assert "George" in reader.snapshot("").games["fig"]["heroes"]
 
 
 @pytest.mark.parametrize("fault", [no_permission])
@@ -155,9 +155,9 @@ def test_it_never_saves_over_a_game_that_was_played_meanwhile(fault, disk, save)
     path = shutil.copytree(save.parent, disk, dirs_exist_ok=True) / save.name
     with ExitStack() as stack:
         with fault(disk):
-            locked_out = stack.enter_context(sit_down(path))
-        with sit_down(path) as say:
+            locked_out = stack.enter_context(open_game(path))
+        with open_game(path) as say:
             state = say("George takes an injury").state
         assert AGAIN not in said(locked_out, "Ivy takes an injury", "status")
-    with sit_down(path) as say:
+    with open_game(path) as say:
         assert say.state == state

@@ -9,8 +9,8 @@ import pytest
 from companion import folders
 from companion.saves import copies, files
 from companion.saves.reader import check, read_save
-from companion.speech.stock import Stock
-from tests.support.table import sit_down
+from companion.speech.cache import SpeechCache
+from tests.support.typist import open_game
 
 SECRETS = ("zanzibar", "quillon", "kwillun", "marzipan", "gherkin")
 NOTE = "remember that my gran hides the marzipan in a harpsichord"
@@ -42,12 +42,12 @@ def pull_the_plug(save, folder):
 
 @pytest.fixture(scope="module")
 def _lived_in(tmp_path_factory):
-    with sit_down(path := tmp_path_factory.mktemp("lived") / "story.db") as say:
+    with open_game(path := tmp_path_factory.mktemp("lived") / "story.db") as say:
         say("add a hero called Tansy", "remember that the troll is called Bob", "louder")
         say("start a new story called Zanzibar Two", "add a hero called Quillon", "Tansy takes an injury", NOTE)
         say("Quillon takes an injury", "go back to the first story", "switch to the story called Zanzibar Two")
-        say.table.household.aliases["kwillun"] = "Quillon"
-        say.table.household.cast["Tansy"].descriptors.possession = "a gherkin"
+        say.campaign.household.aliases["kwillun"] = "Quillon"
+        say.campaign.household.cast["Tansy"].descriptors.possession = "a gherkin"
         say(*["Quillon got a six"] * 10, "what do you remember")
         say.conversation.saving.save._backups.wait()
         return pull_the_plug(path, path.parent.with_name("lived in"))
@@ -57,7 +57,7 @@ def _lived_in(tmp_path_factory):
 def lived_in(_lived_in, tmp_path):
     save = shutil.copytree(_lived_in.parent, tmp_path / "family") / "story.db"
     strew_copies(save)
-    Stock().put("a sentence", b"zanzibar")
+    SpeechCache().put("a sentence", b"zanzibar")
     return save
 
 
@@ -75,9 +75,9 @@ def test_an_erased_story_is_in_no_file_and_the_other_is_whole_in_every_copy(live
     for suffix in ("", ".backup-1", ".old-1", ".replaced-1"):
         assert stories_in(files.beside(lived_in, suffix)) == {"": first}
     assert check(lived_in).endswith("with a good backup")
-    with sit_down(lived_in) as say:
+    with open_game(lived_in) as say:
         assert "backup" not in say.greet().text
-        assert list(say.table.household.cast) == ["Tansy"]
+        assert list(say.campaign.household.cast) == ["Tansy"]
         reply = say("who is the troll").reply
         assert "Bob" in reply.text and reply.volume > 1
 
@@ -88,7 +88,7 @@ def test_the_first_story_can_be_erased_and_begins_again(name, lived_in, companio
     assert companion("erase", "--story", name, "--yes", "--save", lived_in)[0] == 0
     assert found(["troll", "bob"], lived_in.parent) == set()
     assert stories_in(lived_in)["Zanzibar Two"] == other
-    with sit_down(lived_in) as say:
+    with open_game(lived_in) as say:
         assert say("go back to the first story").state["heroes"] == {}
 
 
@@ -125,13 +125,13 @@ def test_in_any_doubt_nothing_is_erased(flags, typed, cause, lived_in, companion
 def test_an_only_story_needs_no_name(save, companion):
     assert companion("erase", "--yes", "--save", save)[0] == 0
     assert found(["troll"], save.parent) == set()
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert (say.state["heroes"], say("undo").decision) == ({}, "refuse")
 
 
 @pytest.mark.parametrize("suffix", ["", ".old-1"])
 def test_a_running_game_is_not_erased(suffix, lived_in, companion):
-    with sit_down(files.beside(lived_in, suffix)):
+    with open_game(files.beside(lived_in, suffix)):
         assert "in use" in companion("erase", "--all", "--yes", "--save", lived_in)[2]
     assert "Zanzibar Two" in stories_in(lived_in)
 
@@ -170,17 +170,17 @@ def test_the_copies_of_a_deleted_save_are_erased(lived_in, companion):
 @pytest.mark.parametrize("forget", ["forget that note", "forget about the marzipan"])
 def test_a_forgotten_note_is_in_no_file_after_the_next_start(forget, later, save, tmp_path, monkeypatch):
     monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(NOTE)
     strew_copies(save)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert "marzipan" in say(forget, "undo", "what do you remember").reply.text
         state = say(forget, *["Ivy got a six"] * later).state
         say.conversation.saving.save._backups.wait()
         save = pull_the_plug(save, tmp_path / "unplugged")
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert found(["marzipan", "harpsichord"], save.parent) == set()
-        assert (say.state, say.table.moment.tale.notes) == (state, ["the troll is called Bob"])
+        assert (say.state, say.campaign.snapshot.tale.notes) == (state, ["the troll is called Bob"])
         assert "backup" not in say.greet().text
         assert later or "gone for good" in say("undo").reply.text
         say("no it was a four", "and a five", "no that was Luna")
@@ -190,14 +190,14 @@ def test_a_forgotten_note_is_in_no_file_after_the_next_start(forget, later, save
 
 
 def test_what_the_storyteller_made_of_a_forgotten_note_goes_too(tmp_path):
-    with sit_down(path := tmp_path / "story.db") as say:
+    with open_game(path := tmp_path / "story.db") as say:
         say("remember that the troll is called Zanzibar", NOTE, "Mimo takes an injury")
         for _ in range(200):
             if "Zanzibar" in say("Mimo got a two", "undo", "Mimo got a one").reply.text:
                 break
-        assert "Zanzibar" in str(say.table.history.now.events)
+        assert "Zanzibar" in str(say.campaign.history.now.events)
         say("forget about the troll", "forget about the marzipan")
-    with sit_down(path):
+    with open_game(path):
         assert found(["zanzibar", "marzipan"], tmp_path) == set()
 
 
@@ -216,7 +216,7 @@ KEPT = {
 @pytest.mark.parametrize("case", KEPT)
 def test_a_note_that_is_not_forgotten_stays(case, save):
     before, after = KEPT[case]
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert say(*before).decision == "act"
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert "marzipan" in say(*after, "what do you remember").reply.text

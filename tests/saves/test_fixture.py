@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 FIXTURE = Path(__file__).with_name("fixtures") / "version1.db"
 
@@ -20,7 +20,7 @@ def old_save(request, companion, tmp_path):
 
 
 def test_it_plays_on_from_where_it_was_left(old_save):
-    with sit_down(old_save) as say:
+    with open_game(old_save) as say:
         assert say.greet().text.startswith("Welcome back")
         assert (say.state["story"], say.state["awaiting"]) == ("Dragon Island", "faces")
         assert say.state["adventure"]

@@ -13,14 +13,14 @@ from companion.saves.export import export_pieces, read_export
 from companion.saves.merge import merge
 from companion.saves.reader import check, read_save
 from companion.saves.save import Save
-from tests.support.table import shelf, sit_down
+from tests.support.typist import content, open_game
 
 TRIALS = 150
 
 
 @pytest.fixture
 def export(save, companion, tmp_path):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say(
             "start a new story called Dragon Island",
             "add a hero called Zoë",
@@ -34,21 +34,21 @@ def export(save, companion, tmp_path):
 
 @pytest.fixture
 def neighbours(tmp_path):
-    with sit_down(path := tmp_path / "neighbours" / "story.db", seed=2) as say:
+    with open_game(path := tmp_path / "neighbours" / "story.db", seed=2) as say:
         say("George takes an injury", "quieter")
     return path
 
 
 def heroes_by_story(path):
     with read_save(path) as save:
-        return {name: list(save.moment(name).games["fig"]["heroes"]) for name in save.household.stories}
+        return {name: list(save.snapshot(name).games["fig"]["heroes"]) for name in save.household.stories}
 
 
 def test_a_round_trip_loses_nothing(export, save, companion, tmp_path):
     companion("import", export, "--save", moved := tmp_path / "moved.db")
     assert companion("export", "--save", moved)[1] == export.read_text()
     lines = ("redo", "roll three dice", "undo", "undo", "undo", "go back to the first story", "who is Bob")
-    with sit_down(save, seed=1) as here, sit_down(moved, seed=1) as there:
+    with open_game(save, seed=1) as here, open_game(moved, seed=1) as there:
         for line in lines:
             assert here(line) == there(line)
 
@@ -60,7 +60,7 @@ def test_a_story_that_came_in_as_the_first_story_does_not_hide_ours(export, neig
     next(story for story in stories["stories"] if not story["name"])["name"] = "the first story"
     export.write_text(json.dumps(stories))
     companion("import", export, "--save", neighbours)
-    with sit_down(neighbours) as say:
+    with open_game(neighbours) as say:
         assert say("switch to the story called the first story").state["story"] == "the first story"
         assert list(say("switch to the first story").state["heroes"]) == ["George"]
 
@@ -74,14 +74,14 @@ ODD += ["the story", "sorry I mean Pip", "roll two dice", "please", "D&D", "wait
 
 @pytest.mark.parametrize("name", FIRST + UNSAYABLE + SAYABLE + ODD)
 def test_a_name_for_an_import_is_refused_or_can_be_asked_for(name, two_saves, companion, tmp_path, monkeypatch):
-    monkeypatch.setattr("companion.saves.merge.Shelf", shelf)
+    monkeypatch.setattr("companion.saves.merge.Shelf", content)
     folder = shutil.copytree(two_saves, tmp_path / "both")
     status, _, error = companion("import", folder / "theirs.json", "--save", folder / "ours.db", "--as", name)
     assert name in ODD or (status == 0) == (name in SAYABLE)
     if status:
         assert "choose another name for --as" in error
         return
-    with sit_down(folder / "ours.db") as say:
+    with open_game(folder / "ours.db") as say:
         assert say(f"switch to the story called {name}").state["story"] == name
         assert list(say("switch to the first story").state["heroes"]) == ["George"]
 
@@ -90,7 +90,7 @@ def test_a_name_for_an_import_is_refused_or_can_be_asked_for(name, two_saves, co
 def two_saves(tmp_path_factory):
     folder = tmp_path_factory.mktemp("both")
     for name, hero in ("ours", "George"), ("theirs", "Mimo"):
-        with sit_down(folder / f"{name}.db") as say:
+        with open_game(folder / f"{name}.db") as say:
             say(f"{hero} takes an injury")
     with read_save(folder / "theirs.db") as save:
         (folder / "theirs.json").write_bytes(b"".join(export_pieces(save)))
@@ -98,10 +98,10 @@ def two_saves(tmp_path_factory):
 
 
 def test_every_story_that_is_named_aloud_can_be_asked_for(tmp_path):
-    with sit_down(tmp_path / "story.db") as say:
+    with open_game(tmp_path / "story.db") as say:
         for name in FIRST + UNSAYABLE + SAYABLE + ODD:
             say(f"start a new story called {name}")
-        named = say.table.household.stories[1:]
+        named = say.campaign.household.stories[1:]
         assert set(SAYABLE) <= set(named) and not set(FIRST + UNSAYABLE) & set(named)
         for name in named:
             assert say("switch to the first story").state["story"] is None
@@ -110,7 +110,7 @@ def test_every_story_that_is_named_aloud_can_be_asked_for(tmp_path):
 
 def test_names_that_sound_alike_are_one_name(export, neighbours, companion):
     export.write_text(export.read_text().replace("Dragon Island", "Part 2"))
-    with sit_down(neighbours) as say:
+    with open_game(neighbours) as say:
         say("start a new story called part two", "Ivy takes an injury")
     assert "different story 'part two'" in companion("import", export, "--save", neighbours, "--as", "Trolls")[2]
 
@@ -152,7 +152,7 @@ def test_a_different_story_of_the_same_name_stops_the_whole_import(export, neigh
 def test_both_can_be_kept(export, neighbours, companion):
     assert companion("import", export, "--save", neighbours, "--as", "Trolls")[0] == 0
     assert heroes_by_story(neighbours) == {"": ["George"], "Trolls": ["Mimo", "Luna"], "Dragon Island": ["Zoë"]}
-    with sit_down(neighbours) as say:
+    with open_game(neighbours) as say:
         assert say("status").reply.volume < 1
         assert say("switch to the Trolls story").state["heroes"]["Mimo"]["injuries"] == 1
 
@@ -164,7 +164,7 @@ def test_replacing_keeps_a_copy(export, neighbours, companion):
 
 
 def test_an_import_waits_for_no_game(export, neighbours, companion):
-    with sit_down(neighbours):
+    with open_game(neighbours):
         assert "in use" in companion("import", export, "--save", neighbours, "--replace")[2]
         assert companion("export", "--save", neighbours)[0] == 0
 
@@ -238,7 +238,7 @@ def test_a_mangled_export_is_refused_or_makes_a_save_that_plays(export, tmp_path
         with closing(Save(path := tmp_path / f"{trial}.db")) as save:
             merge(save, stories)
         check(path)
-        with sit_down(path) as say:
+        with open_game(path) as say:
             say.greet()
             say("status", "redo", "undo", "go back to the first story", "what happened last time", "roll two dice")
         accepted += 1

@@ -12,7 +12,7 @@ import pytest
 
 from tests.saves.test_erase import found
 from tests.saves.test_released import as_far_as
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 NARRATED = Path(__file__).with_name("fixtures") / "narrated"
 
@@ -38,7 +38,7 @@ def test_every_value_that_it_stored_is_read(old_save, companion):
 
 
 def test_it_plays_on_as_the_release_did(old_save):
-    with sit_down(old_save) as say:
+    with open_game(old_save) as say:
         for then in map(json.loads, (NARRATED / "afterwards.jsonl").read_text("utf-8").splitlines()):
             now = json.loads(say(then["heard"]).json())
             assert (now["decision"], as_far_as(now["state"], then["state"])) == (then["decision"], then["state"])

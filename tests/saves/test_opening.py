@@ -14,7 +14,7 @@ from companion.saves.reader import check, read_save
 from companion.saves.save import Save
 from companion.saves.tables import APPLICATION_ID, VERSION
 from tests.support.kills import kill_at_random
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 def run_sql(path, script):
@@ -84,7 +84,7 @@ def test_a_path_that_cannot_be_a_file_is_refused(save):
 
 def test_an_empty_file_is_a_new_save(tmp_path):
     (path := tmp_path / "story.db").touch(mode=0o600)
-    with sit_down(path) as say:
+    with open_game(path) as say:
         assert say("Mimo takes an injury").reply.text == "Mimo has one injury."
     modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
     assert modes == {"story.db": 0o600, "story.db.backup-1": 0o600}
@@ -93,7 +93,7 @@ def test_an_empty_file_is_a_new_save(tmp_path):
 def test_deleting_a_save_starts_again_and_keeps_its_backups(save):
     backup = save.with_name("story.db.backup-1").read_bytes()
     save.unlink()
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert say.state["heroes"] == {}
         say("Ivy takes an injury")
     assert save.with_name("story.db.old-1").read_bytes() == backup
@@ -111,7 +111,7 @@ def test_a_second_game_is_refused_by_any_name_until_the_first_is_killed(save, tm
         with read_save(save) as reader:
             assert list(reader.journal(""))[-1].moves[0].text("hero") == "Ivy"
         game.kill()
-    with sit_down(link) as say:
+    with open_game(link) as say:
         assert say.state["heroes"]["Ivy"]["injuries"] == 1
 
 
@@ -120,12 +120,12 @@ def test_kills_at_random_moments_lose_no_spoken_move(tmp_path):
 
 
 def test_reading_makes_no_file_and_leaves_out_what_was_undone(save, contents):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("undo")
     before = contents(save.parent)
     with read_save(save) as reader:
         assert [entry.number for entry in reader.journal("")] == list(range(1, 22))
-        assert reader.moment("").tale.notes == []
+        assert reader.snapshot("").tale.notes == []
     assert check(save) == f"{save} holds 1 story and 21 moves, with a good backup"
     with pytest.raises(CompanionError, match="there is no save"):
         look(save.with_name("missing.db"))
@@ -135,16 +135,16 @@ def test_reading_makes_no_file_and_leaves_out_what_was_undone(save, contents):
 
 def test_old_steps_stay_in_the_journal_but_leave_the_reach_of_undo(save, monkeypatch):
     monkeypatch.setattr(limits, "UNDO_STEPS", 3)
-    with sit_down(save) as say:
+    with open_game(save) as say:
         say("Ivy takes an injury")
     with read_save(save) as reader:
         assert [bool(entry.moment) for entry in reader.journal("")] == [False] * 19 + [True] * 4
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert [say("undo").decision for _ in range(4)] == ["act", "act", "act", "refuse"]
 
 
 def test_overheard_talk_is_never_stored(save, contents):
-    with sit_down(save) as say:
+    with open_game(save) as say:
         assert say("the password is swordfish").decision == "ignore"
         assert say("grandma has a swordfish, so Ivy takes an injury").decision == "act"
         assert say("Swordfish takes an injury").decision == "ask"

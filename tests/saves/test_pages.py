@@ -5,7 +5,7 @@ from pathlib import Path
 
 from companion import limits
 from companion.saves.tables import APPLICATION_ID, VERSION
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 ROOT = Path(__file__).parents[2]
 LIMITS = {name: value for name, value in vars(limits).items() if name.isupper()}
@@ -26,5 +26,5 @@ def test_the_format_is_as_documented(companion, tmp_path):
     assert f"Format, version {VERSION}" in page and f"0x{APPLICATION_ID:X}" in page
     (example := tmp_path / "example.json").write_text(re.search(r"```json(.*?)```", page, re.DOTALL)[1])
     assert companion("import", example, "--save", tmp_path / "story.db")[0] == 0
-    with sit_down(tmp_path / "story.db", seed=None) as say:
-        assert say.table.household.seed == 1
+    with open_game(tmp_path / "story.db", seed=None) as say:
+        assert say.campaign.household.seed == 1

@@ -13,7 +13,7 @@ import pytest
 
 from companion import folders, settings
 from companion.family.folder import read_family
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 RELEASED = Path(__file__).with_name("fixtures") / "released"
 
@@ -37,7 +37,7 @@ def test_it_plays_on_as_the_release_did(source, family, companion, tmp_path):
         shutil.copyfile(RELEASED / "story.db", path)
     else:
         assert companion("import", RELEASED / "story.json", "--save", path)[0] == 0
-    with sit_down(path, own_shelf=family.shelf()) as say:
+    with open_game(path, own_content=family.content()) as say:
         assert "Bob" in say("who is the troll").reply.text
         for then in map(json.loads, (RELEASED / "afterwards.jsonl").read_text("utf-8").splitlines()):
             now = json.loads(say(then["heard"]).json())

@@ -13,9 +13,9 @@ from companion.hearing.engines import open_recognizer
 from companion.hearing.frames import Frame
 from companion.hearing.recognizer import RecognizerFailed
 from companion.runtime.backlog import Backlog, Sound
-from companion.runtime.ears import Ears
+from companion.runtime.capture import CaptureThreads
 from companion.runtime.equipment import Inbox
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 from tests.support.voices import say
 
 
@@ -27,7 +27,7 @@ def test_no_command_is_lost_however_late_it_is_decoded(tmp_path):
     idle = dict.fromkeys(("speaker", "talking", "replying", "push_to_talk"))
     equipment = SimpleNamespace(recognizer=open_recognizer("moonshine"), microphone=microphone, inbox=Inbox(), **idle)
     decisions = []
-    with sit_down(tmp_path / "save.db") as table, Ears(equipment, EchoGuard(), lambda: table.expectation):
+    with open_game(tmp_path / "save.db") as table, CaptureThreads(equipment, EchoGuard(), lambda: table.expectation):
         while len(decisions) < len(lines):
             if isinstance(given := equipment.inbox.get(timeout=60), Heard):
                 decisions.append(given.verdict.decision)

@@ -9,13 +9,13 @@ import pytest
 
 from companion.audio.blocks import RATE, Block
 from companion.audio.cancelling import speex
-from companion.audio.cancelling.standing import Echo
+from companion.audio.cancelling.echo_status import Echo
 from companion.audio.echo import EchoGuard
-from companion.audio.hush import hush_games, is_hushed
+from companion.audio.sound_check_marker import hush_games, is_hushed
 from companion.hearing.engines import open_recognizer
 from companion.hearing.listener import Listener
 from tests.support.room import Room, overhear
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 from tests.support.voices import say
 
 pytestmark = pytest.mark.skipif(not speex.library(), reason="needs libspeexdsp1")
@@ -42,7 +42,7 @@ def listen(tmp_path):
         verdicts = [stretch.verdict for stretch in stretches]
         return guard.echo, [(each.decision, each.understood and each.understood.moves[0].intent) for each in verdicts]
 
-    with sit_down(tmp_path / "save.db") as table:
+    with open_game(tmp_path / "save.db") as table:
         yield run
 
 

@@ -18,7 +18,7 @@ from companion.speech.sounds import sound
 from tests.support import processes
 from tests.support.live_game import LiveRun
 from tests.support.sound_card import RATE, first_word, likeness, wait_for
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 from tests.support.voices import say
 
 # Every Python process of the game imports this on starting, and logs each use of the network.
@@ -68,7 +68,7 @@ def test_a_short_game_in_a_room_where_it_hears_itself(card, piper_installed, tmp
     tunes = {result: soxr.resample(sound(f"result{result}"), playback.RATE, RATE) for result in range(1, 7)}
     assert max(tunes, key=lambda result: likeness(rolled[:RATE], tunes[result])) == roll["state"]["last_roll"]["result"]
     assert first_word(greeting) is not None
-    with sit_down(save) as table:
+    with open_game(save) as table:
         assert table.state["heroes"]["Mimo"]["injuries"] == 1
         spoken = next(open_recognizer("moonshine").hear(numpy.pad(injured, RATE // 4), table.expectation))
     assert fuzz.ratio(spoken.free, injury["say"], processor=utils.default_process) > 60

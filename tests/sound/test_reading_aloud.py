@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.seams.events import event
+from companion.shared_types.events import event
 from companion.speech.fragments import fragments
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reading_aloud import as_read

@@ -14,15 +14,15 @@ from companion import folders
 from companion.audio.speaker import RATE
 from companion.errors import CompanionError
 from companion.hearing.activity import FRAME, VoiceActivity
-from companion.speech import sounds, stock
+from companion.speech import cache, sounds
 from companion.speech import voice as voices
-from companion.speech.aloud import Aloud, open_aloud
 from companion.speech.fragments import Fragment, fragments
+from companion.speech.playback import ReplyPlayer, open_aloud
 from companion.speech.reply import Reply
 from companion.speech.voice import Voice
 from tests.support import processes
 from tests.support.sound_card import first_word, likeness
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 def spoken(voice, text, **how):
@@ -113,7 +113,7 @@ def test_a_hung_or_dead_voice_is_replaced_and_what_it_said_is_remembered(monkeyp
 
 
 def test_only_its_own_sentences_are_kept_on_disk(tmp_path):
-    with sit_down(tmp_path / "save.db") as table:
+    with open_game(tmp_path / "save.db") as table:
         replies = [table(line).reply for line in ("Mimo takes an injury", "add a hero called Pip", "Pip got a six")]
     parts = [part for reply in replies for part in fragments(reply)]
     assert parts[0].stock and any(part.stock for part in fragments(replies[-1]))
@@ -122,19 +122,19 @@ def test_only_its_own_sentences_are_kept_on_disk(tmp_path):
     assert not said_otherwise.stock
 
     with Voice("pyttsx3", pytest.fail) as voice:
-        first = spoken(voice, "Success!", stock=True)
+        first = spoken(voice, "Success!", cache=True)
         spoken(voice, "A secret.")
     (file,) = (folders.data() / "sentences").iterdir()
-    (remembered,) = Voice("pyttsx3", pytest.fail).speak(Fragment("Success!", stock=True))
+    (remembered,) = Voice("pyttsx3", pytest.fail).speak(Fragment("Success!", cache=True))
     assert numpy.allclose(remembered, first.clip(-1, 1), atol=1e-4)
     file.write_bytes(file.read_bytes()[:999])
     with Voice("pyttsx3", pytest.fail) as voice:
-        assert len(spoken(voice, "Success!", stock=True)) > RATE // 4
+        assert len(spoken(voice, "Success!", cache=True)) > RATE // 4
 
 
 def test_the_stock_is_bounded_and_drops_the_stalest(monkeypatch):
-    monkeypatch.setattr(stock, "MOST_BYTES", 250)
-    kept = stock.Stock()
+    monkeypatch.setattr(cache, "MOST_BYTES", 250)
+    kept = cache.SpeechCache()
     for key in "abc":
         kept.put(key, key.encode() * 100)
         time.sleep(0.02)
@@ -155,7 +155,7 @@ def test_a_wrong_guess_is_never_spoken_and_a_right_one_is_not_made_twice():
 def test_words_that_are_ready_start_beneath_the_sound():
     played = []
     output = SimpleNamespace(live=True, playing=False, queued_seconds=0, play=played.append, finish=list, cut=list)
-    with Voice("pyttsx3", pytest.fail) as voice, Aloud(voice, output) as aloud:
+    with Voice("pyttsx3", pytest.fail) as voice, ReplyPlayer(voice, output) as aloud:
         words = spoken(voice, "Mimo, two dice.")
         aloud.start(Reply(("Mimo, two dice.",), ("rattle", "result5")))
         aloud.wait()
@@ -164,14 +164,14 @@ def test_words_that_are_ready_start_beneath_the_sound():
 
 
 def test_packing_changes_a_sentence_less_than_piper_itself_varies_it(piper_installed, monkeypatch):
-    from companion.speech import onnx_halves, piper
+    from companion.speech import onnx_split, piper
 
     def plan(voice, variation):
         voice._planner.config.noise_scale = variation
         return voice.plan(list("tˈuː dˈaɪs"), pace=999)  # noqa: RUF001
 
     packed = piper.Piper(model := next(piper_installed.glob("*.onnx")))
-    monkeypatch.setattr(onnx_halves, "_WORTH_PACKING", 10**9)
+    monkeypatch.setattr(onnx_split, "_WORTH_PACKING", 10**9)
     steady = plan(whole := piper.Piper(model), 0)
     assert 0 < (plan(packed, 0) - steady).std() < 0.3 * (plan(whole, 0.667) - steady).std()
 

@@ -9,26 +9,26 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy
 import pytest
 
-from companion.audio.cancelling.standing import Echo
-from companion.dialogue import floor
+from companion.audio.cancelling.echo_status import Echo
+from companion.dialogue import turn_taking
 from companion.dialogue.signals import Fault
-from companion.dialogue.state import Rig
+from companion.dialogue.state import ListeningSetup
 from companion.hearing.recognizer import RecognizerFailed
 from companion.runtime.equipment import open_equipment
 from companion.runtime.live import LiveGame
-from companion.seams.events import event
 from companion.settings import Settings
+from companion.shared_types.events import event
 from companion.speech.reply import Reply
 from tests.support.sound_card import RATE, first_word, wait_for
-from tests.support.table import Onlooker, sit_down
+from tests.support.typist import RecordedOutput, open_game
 from tests.support.voices import say
 
 
-class Listeners(Onlooker):
+class Listeners(RecordedOutput):
     def told(self, words):
         """Wait until a reply with these words is over. Until then, a question's answer would be passed over."""
         wait_for(lambda: any(words in reply.text for reply in self.replies), words)
-        wait_for(lambda: not self.game._conversation.state.floor.speaking, "the reply to end")
+        wait_for(lambda: not self.game._conversation.state.turn_taking.speaking, "the reply to end")
         wait_for(lambda: not self.game._echo.is_deaf(time.monotonic()), "its echo to die away")
 
     def intents(self, count):
@@ -40,10 +40,10 @@ class Listeners(Onlooker):
 def playing(folder, *typed, **choices):
     """Run a game on a thread, after some typed lines and with no greeting."""
     settings, seen, games = Settings(voice="pyttsx3", **choices), Listeners(), []
-    rig = Rig(microphone=True, headset=settings.headset, may_switch_off=settings.allow_switch_off)
+    setup = ListeningSetup(microphone=True, headset=settings.headset, may_switch_off=settings.allow_switch_off)
 
     def play():
-        with open_equipment(settings) as seen.equipment, sit_down(folder / "save.db", rig=rig) as table:
+        with open_equipment(settings) as seen.equipment, open_game(folder / "save.db", setup=setup) as table:
             for line in typed:
                 table(line)
             table.conversation.show = seen
@@ -78,8 +78,8 @@ def test_stop_cuts_a_reply_short_though_the_microphone_hears_the_speaker(card, t
 
 
 def test_a_continuation_under_the_sound_amends_the_roll_before_any_word(card, tmp_path, monkeypatch):
-    monkeypatch.setattr(floor, "_CONTINUATION_SECONDS", 3)  # a busy machine is slow to start the player, too
-    monkeypatch.setattr(floor, "_LONGEST_HOLD_SECONDS", 60)
+    monkeypatch.setattr(turn_taking, "_CONTINUATION_SECONDS", 3)  # a busy machine is slow to start the player, too
+    monkeypatch.setattr(turn_taking, "_LONGEST_HOLD_SECONDS", 60)
     first, more = say("I rolled a four."), say("And a five.")
     with playing(tmp_path) as seen, card.tap() as speaker:
         # Whatever the machine's load, the player goes on just as the first part is answered.
@@ -120,7 +120,9 @@ def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp
         assert seen.intents(1) == ["help"]
         wait_for(lambda: aloud.busy and not light.state, "the reply")
         tap()
-        wait_for(lambda: seen.game._conversation.state.floor.interrupted and not aloud.busy, "the reply to be cut")
+        wait_for(
+            lambda: seen.game._conversation.state.turn_taking.interrupted and not aloud.busy, "the reply to be cut"
+        )
         assert seen.replies == []
         tap()
         wait_for(lambda: seen.replies and seen.replies[-1].text == seen.exchanges[0].reply.text, "the repeat")

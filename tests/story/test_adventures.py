@@ -5,18 +5,18 @@ from dataclasses import replace
 import pytest
 
 from companion.rules import games
-from companion.seams.events import Refused
-from companion.story.tale import Quest
+from companion.shared_types.events import Refused
+from companion.story.progress import Quest
 from tests.support.stories import HEROES, LIBRARY, Telling, words
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 DRAGON = LIBRARY.adventures["dragon"]
 
 
 def play_through(telling, *, success=True, position=1):
     heard = []
-    while telling.tale.adventure:
-        if telling.teller.context(telling.stage)["choosing"]:
+    while telling.progress.adventure:
+        if telling.teller.context(telling.story_context)["choosing"]:
             heard.append(telling("choose_path", position=position))
         telling.roll(success=success)
         heard.append(telling("next_beat"))
@@ -51,7 +51,7 @@ def test_an_adventure_is_made_up_for_any_party(size):
     telling = Telling(HEROES[:size], seed=size)
     for _ in range(6):
         hook = telling("start_adventure", dreams=True)
-        assert 3 <= telling.teller.view(telling.stage)["adventure"]["beats"] <= 5
+        assert 3 <= telling.teller.view(telling.story_context)["adventure"]["beats"] <= 5
         assert "{" not in " ".join([hook, *play_through(telling)])
 
 
@@ -66,7 +66,7 @@ def test_the_heroes_take_turns_to_lead_and_the_others_get_a_beat():
 def test_a_dream_follows_its_hero_through_a_new_name():
     telling = Telling(HEROES[:2])
     telling("start_adventure", dreams=True)
-    telling.stage.state.heroes["Ruby"] = replace(telling.stage.state.heroes.pop("Mimo"), name="Ruby")
+    telling.story_context.state.heroes["Ruby"] = replace(telling.story_context.state.heroes.pop("Mimo"), name="Ruby")
     assert "Ruby dreams of being famous" in telling("adventure_goal")
 
 
@@ -86,27 +86,27 @@ def test_five_minutes_go_to_the_last_challenge_and_the_ending():
     telling = begun(1)
     assert DRAGON.beats[-1].text in telling("hurry", minutes=5)
     assert DRAGON.ending in telling("next_beat")
-    assert telling.tale.adventure is None
+    assert telling.progress.adventure is None
 
 
 def test_ten_minutes_are_enough_for_three_beats():
     telling = begun(2)
     telling("hurry", minutes=10)
-    assert telling.tale.adventure.beat == 2
+    assert telling.progress.adventure.beat == 2
 
 
 def test_a_setting_brings_its_adventures_first():
     telling, settings = Telling(setting="sea"), []
     for _ in range(4):
         telling("start_adventure")
-        settings.append(telling.stage.tale.adventure.setting == "sea")
+        settings.append(telling.story_context.progress.adventure.setting == "sea")
     assert settings == [True, True, False, False]
 
 
 def test_one_minute_leaves_a_cliffhanger_for_next_time():
     telling = begun(1)
     assert DRAGON.cliffhanger in telling("hurry", minutes=1)
-    assert words(telling.teller.recap(telling.stage)).endswith(f"{DRAGON.goal}. {DRAGON.cliffhanger}")
+    assert words(telling.teller.recap(telling.story_context)).endswith(f"{DRAGON.goal}. {DRAGON.cliffhanger}")
     assert DRAGON.beats[0].text in telling("next_beat")
     assert DRAGON.beats[1].text in telling("next_beat")
 
@@ -115,16 +115,16 @@ def test_a_save_outlives_changes_to_its_adventure():
     cut = Telling(adventure=Quest("dragon", beat=9, path=7))
     assert DRAGON.ending in cut("next_beat")
     gone = Telling(adventure=Quest("removed", title="Gone", beat=2))
-    assert gone.roll("good") and gone.teller.view(gone.stage)["adventure"]["title"] == "Gone"
+    assert gone.roll("good") and gone.teller.view(gone.story_context)["adventure"]["title"] == "Gone"
     with pytest.raises(Refused, match="adventure_missing"):
         gone("next_beat")
 
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_an_adventure_is_played_by_voice_in_every_game(tmp_path, game):
-    with sit_down(tmp_path / "save", game) as say:
+    with open_game(tmp_path / "save", game) as say:
         say("start the dragon adventure", "what happens next?", "what happens next?")
-    with sit_down(tmp_path / "save", game) as say:
+    with open_game(tmp_path / "save", game) as say:
         assert "ticklish" in say("let's climb the vine").reply.text
         assert say("undo").state["adventure"]["choices"] == ["the dark stairs", "the vine"]
         assert "medicine" in say("we only have five minutes").reply.text

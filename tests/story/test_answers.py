@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from companion.story.library import STORY
 from companion.understanding.answers.sorting import heads
 from companion.understanding.understand import understand
 from companion.yaml_files import read_yaml
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 SORTS = {"real_trouble": "hurt", "too_scary": "scared", "things_to_try": "stuck", "ask_about": "question"}
 
@@ -18,7 +18,7 @@ SORTS = {"real_trouble": "hurt", "too_scary": "scared", "things_to_try": "stuck"
 @pytest.fixture(scope="module")
 def asked(tmp_path_factory):
     """What is expected once Mimo has been asked for an attempt."""
-    with sit_down(tmp_path_factory.mktemp("asked") / "save.db") as say:
+    with open_game(tmp_path_factory.mktemp("asked") / "save.db") as say:
         say("Mimo and Luna are playing", "give Mimo a magic rope", "tell me the story of the dragon's hiccups")
         return say.expectation
 

@@ -60,7 +60,7 @@ def test_words_are_bent(bend, said, bent):
     ],
 )
 def test_a_note_is_read_for_people_and_places(note, cast):
-    assert cast_of(Telling(notes=[note]).stage, None) == cast
+    assert cast_of(Telling(notes=[note]).story_context, None) == cast
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from companion.cli.main import main
-from companion.dialogue.state import Rig
+from companion.dialogue.state import ListeningSetup
 from companion.family.folder import read_family
 from companion.rules import games
-from companion.seams.expectation import NARRATORS_QUESTIONS
+from companion.shared_types.expectation import NARRATORS_QUESTIONS
 from tests.support.stories import LIBRARY
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 RELEASED = Path(__file__).parents[1] / "saves" / "fixtures" / "released"
 DRAGON = LIBRARY.adventures["dragon"]
@@ -22,13 +22,13 @@ BEGIN = ("Mimo is playing today", "tell me the story of the dragon's hiccups")
 
 @pytest.fixture
 def say(tmp_path):
-    with sit_down(tmp_path / "save.db") as typist:
+    with open_game(tmp_path / "save.db") as typist:
         yield typist
 
 
 @pytest.fixture
 def live(tmp_path):
-    with sit_down(tmp_path / "save.db", rig=Rig(microphone=True)) as typist:
+    with open_game(tmp_path / "save.db", setup=ListeningSetup(microphone=True)) as typist:
         typist(*BEGIN, at=0)
         yield typist
 
@@ -125,9 +125,9 @@ def test_a_released_script_still_reaches_the_end(say):
 
 
 def test_an_unfinished_story_carries_on_the_next_night(tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         before = say(*BEGIN, "I pull", "I run").state
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         assert say.greet().text.endswith("or the vine outside?")
         again = say("tell me a story")
         assert again.reply.text.startswith("Last time,") and again.state == before
@@ -149,12 +149,12 @@ def test_a_family_chooses_by_description(say, meaning_installed, words, path):
 
 def test_a_title_is_picked_from_those_just_read(say):
     say("what adventures do you know")
-    titles = say.table.household.habits.offer.options
+    titles = say.campaign.household.habits.offer.options
     assert say("the second one").state["adventure"]["title"] == titles[1]
 
 
 def test_the_storybook_has_the_things_of_ideas_and_the_save_nothing_else_of_their_talk(tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         say(*BEGIN, "I give the cook my hammer", "Mum, my teacher is called Mrs Okafor", "I call it a stupid lump")
         say("I cut my thumb for real", "where were we", "finish the story")
     status = main(["journal", str(tmp_path), "--save", str(tmp_path / "save.db")])
@@ -169,7 +169,7 @@ def test_the_storybook_has_the_things_of_ideas_and_the_save_nothing_else_of_thei
 )
 def test_a_released_save_and_a_familys_released_adventures_are_narrated(tmp_path, request_):
     shutil.copyfile(RELEASED / "story.db", tmp_path / "story.db")
-    with sit_down(tmp_path / "story.db", own_shelf=read_family(RELEASED / "family").shelf()) as say:
+    with open_game(tmp_path / "story.db", own_content=read_family(RELEASED / "family").content()) as say:
         assert (say.state["narrator"], say.state["last_attempt"]) == ("family", None)
         said = [say("you roll the dice", request_)]
         while said[-1].state["adventure"]:
@@ -190,7 +190,7 @@ make a hero|cancel|give me a monster|what adventures do you know|let's play frot
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_in_any_order_the_narrator_keeps_the_thread(game, tmp_path):
-    with sit_down(tmp_path / "save.db", game) as say:
+    with open_game(tmp_path / "save.db", game) as say:
         for line in Random(game).choices(re.split("[|\n]", MUDDLE), k=80):
             before, now = say.state, say(line)
             if now.decision == "refuse":
@@ -198,7 +198,7 @@ def test_in_any_order_the_narrator_keeps_the_thread(game, tmp_path):
             if now.decision == "act" and now.state["awaiting"] in NARRATORS_QUESTIONS:
                 assert now.reply.text.endswith("?"), line
                 assert now.state["narrator"] == "companion"
-                assert now.state["awaiting"] == "hero" or now.state["turn"] or not say.table.state.party, line
+                assert now.state["awaiting"] == "hero" or now.state["turn"] or not say.campaign.state.party, line
 
 
 def test_an_attempt_can_be_put_down_to_another_hero(say):
@@ -226,6 +226,6 @@ def test_a_child_who_has_had_enough_can_come_back(say):
 
 def test_an_idea_for_a_new_hero_is_picked_by_description(say):
     say("let's make a hero", "I don't know")
-    idea = say.table.state.question.move.all("offered")[1]
+    idea = say.campaign.state.question.move.all("offered")[1]
     assert idea in say(f"the {idea.split()[-1]} one").reply.text
-    assert say.table.state.question.move.text("specialty") == idea
+    assert say.campaign.state.question.move.text("specialty") == idea

@@ -10,7 +10,7 @@ from companion.story.library import STORY
 from companion.story.lines import lines
 from companion.story.narrator import bag
 from tests.support import proofreader
-from tests.support.evenings import APPROACHES, Evenings
+from tests.support.narrating import APPROACHES, Evenings
 from tests.support.stories import HEROES, LIBRARY
 
 LONGEST_IDEA = "ride a fire engine"
@@ -34,7 +34,7 @@ def test_made_up_adventures_are_played_to_their_end(theme):
             opening = night.start(
                 made=True, wish="a hedgehog" if cover.stand_in else cover.about[0], bedtime=bedtime or None
             )
-            making = night.tale.adventure.making
+            making = night.progress.adventure.making
             replies = night.finish(deed=LONGEST_IDEA if number % 2 else None)
             assert making.theme == theme
             assert len(replies) >= (5 if bedtime else 7)
@@ -48,19 +48,19 @@ def test_a_month_of_written_adventures_is_played_to_the_end_in_fair_turns():
     night, goes = Evenings(), Counter()
     for key in LIBRARY.adventures:
         replies = [night.start(title=key)]
-        while night.tale.adventure:
-            goes[night.stage.state.turn] += night.awaited == "attempt"
+        while night.progress.adventure:
+            goes[night.story_context.state.turn] += night.awaited == "attempt"
             replies.append(night.answer(deed=LONGEST_IDEA))
         is_fit_to_say(replies)
     assert abs(goes["Mimo"] - goes["Luna"]) <= 1
-    assert all(len(hero.items) <= bag.PRIZES_KEPT + 3 for hero in night.stage.state.party)
+    assert all(len(hero.items) <= bag.PRIZES_KEPT + 3 for hero in night.story_context.state.party)
 
 
 def test_a_month_of_evenings_has_no_story_twice():
     night, titles = Evenings(), []
     for _ in range(31):
         night.start(another=True)
-        titles.append(night.tale.adventure.title)
+        titles.append(night.progress.adventure.title)
     assert len(set(titles)) == 31
 
 
@@ -92,24 +92,24 @@ def test_success_fills_the_bag_and_the_prize_helps_later():
     night = Evenings(HEROES[:1], face=5)
     night.start(title="dragon")
     assert "a jar of jam" in night.answer("bold")
-    assert night.stage.state.heroes["Pip"].items == ["jar of jam"]
+    assert night.story_context.state.heroes["Pip"].items == ["jar of jam"]
     night.finish("bold")
     night.start(title="socks")
     assert "your jar of jam" in night.answer("kind")
-    assert night.tale.last_attempt.used == ["jar of jam"] and len(night.stage.state.last_roll.dice) == 2
+    assert night.progress.last_attempt.used == ["jar of jam"] and len(night.story_context.state.last_roll.dice) == 2
 
 
 def test_failure_moves_on_with_no_prize_and_a_bumpy_ending():
     night = Evenings(face=2)
     night.start(title="dragon")
     assert DRAGON.bumpy_ending in night.finish("kind")[-1]
-    assert night.tale.prizes == night.tale.acquaintances == []
+    assert night.progress.prizes == night.progress.acquaintances == []
 
 
 def test_only_asking_what_happens_next_does_not_win():
     night = Evenings()
     night.start(title="dragon")
-    replies = [night("next_beat") for _ in range(9) if night.tale.adventure]
+    replies = [night("next_beat") for _ in range(9) if night.progress.adventure]
     assert DRAGON.bumpy_ending in replies[-1]
 
 
@@ -129,33 +129,33 @@ def test_somebody_from_another_night_comes_back(approach):
     night = Evenings(face=5)
     night.start(title="dragon")
     night.finish(approach)
-    night.tale.promises, visitor = [], night.tale.acquaintances[0].name
+    night.progress.promises, visitor = [], night.progress.acquaintances[0].name
     night.start(title="socks")
     assert visitor.removeprefix("the ") in " ".join(night.finish("other"))
 
 
 def test_a_promise_is_kept_on_a_later_night():
     night = Evenings(face=5)
-    while not night.tale.promises:
+    while not night.progress.promises:
         night.start(made=True)
         night.finish("other")
-    kept = night.tale.promises[0]
+    kept = night.progress.promises[0]
     assert kept in " ".join([night.start(title="socks"), *night.finish("other")])
-    assert kept not in night.tale.promises
+    assert kept not in night.progress.promises
 
 
 def test_something_bad_and_something_good_leave_their_marks():
     night, marks = Evenings(HEROES[:1], face=1), set()
     for _ in range(6):
         night.start(made=True)
-        while night.tale.adventure:
-            marks |= {"lost"} if night.tale.adventure.dropped else set()
-            marks |= {"bumped"} if night.stage.state.party[0].injuries else set()
+        while night.progress.adventure:
+            marks |= {"lost"} if night.progress.adventure.dropped else set()
+            marks |= {"bumped"} if night.story_context.state.party[0].injuries else set()
             night.answer("other")
     assert marks == {"lost", "bumped"}
     night.start(title="socks")
-    night.tale.adventure.dropped, night.face = ["hat"], 3
-    assert "hat" in night.answer("other", deed="go") and night.tale.adventure.dropped == []
+    night.progress.adventure.dropped, night.face = ["hat"], 3
+    assert "hat" in night.answer("other", deed="go") and night.progress.adventure.dropped == []
 
 
 def test_a_childs_invention_turns_up_again():
@@ -170,7 +170,7 @@ def test_a_gentle_story_hurts_nobody():
         night.start(made=True)
         night("too_scary")
         night.finish()
-        assert night.stage.state.party[0].injuries == 0
+        assert night.story_context.state.party[0].injuries == 0
 
 
 def test_too_scary_retells_the_problem_at_once():
@@ -185,7 +185,7 @@ def test_a_scene_that_the_story_has_earned_is_played():
     visited = set()
     for _ in range(6):
         night.start(made=True, wish="dinosaurs")
-        quest = night.tale.adventure
+        quest = night.progress.adventure
         assert not earned & {place for stop in quest.making.route for place in stop}
         night.finish("kind")
         visited |= {place for stop in quest.making.route for place in stop}
@@ -198,7 +198,7 @@ def test_a_scene_that_the_story_has_earned_is_played():
 def test_any_wish_is_in_its_story(wish, theme, said):
     night = Evenings()
     assert said in night.start(made=True, wish=wish, theme=theme)
-    assert not theme or night.tale.adventure.making.theme == theme
+    assert not theme or night.progress.adventure.making.theme == theme
     assert said.split()[-1] in " ".join(night.finish())
 
 
@@ -218,11 +218,11 @@ def test_a_hero_who_always_fails_still_gets_every_turn_and_wakes_rested(game):
     night.start(title="dragon")
     assert len(night.finish("bold")) >= 7
     night.start(title="socks")
-    assert not night.game.attempts.is_hurt(night.stage.state.party[0])
+    assert not night.game.attempts.is_hurt(night.story_context.state.party[0])
 
 
 def test_a_save_outlives_changes_to_its_theme():
     night = Evenings()
     night.start(made=True, wish="trains")
-    night.tale.adventure.making.route[0] = ["a place that was cut"]
+    night.progress.adventure.making.route[0] = ["a place that was cut"]
     assert night.finish()[-1].endswith(("The end!", "last word!"))

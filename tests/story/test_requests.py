@@ -3,10 +3,10 @@
 import pytest
 
 from companion import limits
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 from companion.understanding.reading import read
 from tests.support.stories import HEROES, LIBRARY, Telling
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 REQUESTS = {
     "twist": ["give me something good", "can we have something bad?", "think of a bad twist", "something good, please"],
@@ -72,14 +72,14 @@ TALK = [
 
 @pytest.fixture(scope="module")
 def grammar(tmp_path_factory):
-    with sit_down(tmp_path_factory.mktemp("requests") / "save") as say:
+    with open_game(tmp_path_factory.mktemp("requests") / "save") as say:
         say("remember that the troll is called Bob", "start the dragon adventure", *["what happens next?"] * 2)
         return say.grammar
 
 
 @pytest.fixture
 def say(tmp_path):
-    with sit_down(tmp_path / "save") as typist:
+    with open_game(tmp_path / "save") as typist:
         yield typist
 
 
@@ -156,15 +156,15 @@ def test_forget_that_asks_once_the_story_has_moved_on(say):
 
 
 def test_the_greeting_recaps_in_two_sentences(tmp_path):
-    with sit_down(tmp_path / "save") as say:
+    with open_game(tmp_path / "save") as say:
         say("start the dragon adventure", "remember that the key is lost", "remember that the troll is called Bob")
-    with sit_down(tmp_path / "save") as say:
+    with open_game(tmp_path / "save") as say:
         assert say.greet().sentences[-2:] == (
             "In The Dragon's Hiccups, you are trying to cure the dragon's hiccups.",
             "Remember, the troll is called Bob.",
         )
     fresh = Telling()
-    assert fresh.teller.recap(fresh.stage) == []
+    assert fresh.teller.recap(fresh.story_context) == []
 
 
 def test_notes_have_a_limit():

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from companion.story.library import Extra, load_library
+from companion.story.progress import Habits
 from companion.story.schema import Prompts, Returning
-from companion.story.tale import Habits
 from tests.support.stories import HEROES, LIBRARY, Telling
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 GOOSE = Returning(text="You annoy a swan.", later="That swan is back!")
 
@@ -40,7 +40,7 @@ def test_the_whole_list_is_used_before_any_comes_again():
 def test_no_twist_repeats_across_restarts(tmp_path):
     heard = []
     for _ in range(3):
-        with sit_down(tmp_path / "save") as say:
+        with open_game(tmp_path / "save") as say:
             heard += [say("give me something bad").reply.text for _ in range(15)]
     assert len(set(heard)) == 45
 
@@ -105,9 +105,9 @@ def test_a_bad_twist_comes_back_later_and_once():
 
 def test_a_redrawn_twist_never_comes_back():
     telling = until_the_swan()
-    tale = msgspec.to_builtins(telling.tale)
+    tale = msgspec.to_builtins(telling.progress)
     assert telling("another_idea") != GOOSE.text
-    assert msgspec.to_builtins(telling.tale) == tale
+    assert msgspec.to_builtins(telling.progress) == tale
     assert GOOSE.later not in rolls(telling, 20, "bad")
 
 
@@ -125,13 +125,13 @@ def test_shorter_and_longer():
     for intent in ("shorter", "longer", "longer"):
         telling(intent)
         totals.append(len(" ".join(rolls(telling, 30, "good")).split()))
-        assert telling.teller.brief(telling.stage) == (intent == "shorter")
+        assert telling.teller.brief(telling.story_context) == (intent == "shorter")
     assert totals[0] < totals[1] < totals[2]
 
 
 @pytest.mark.parametrize("opening", ["start an adventure", "start a conflict with difficulty twenty"])
 def test_a_rolls_whole_reply_is_at_most_thirty_words(tmp_path, opening):
-    with sit_down(tmp_path / "save") as say:
+    with open_game(tmp_path / "save") as say:
         assert say("longer", opening).decision == "act"
         for line in ["Mimo rolls with dancing", "Luna rolls four dice", "George got a one"] * 8:
             assert 0 < len(say("heal everyone", line).reply.text.split()) <= 30

@@ -62,7 +62,7 @@ def test_nothing_is_unsuitable():
 
 @pytest.mark.parametrize("hero", [None, *HEROES], ids=lambda hero: hero and hero.name)
 def test_every_line_reads_well(hero):
-    cast = cast_of(Telling(HEROES, notes=NOTES).stage, hero, foe="orc")
+    cast = cast_of(Telling(HEROES, notes=NOTES).story_context, hero, foe="orc")
     lines = [fill(text, cast if can_fill(text, cast) else whole_cast(cast)) for text in SENTENCES]
     assert [line for line in lines if CLUMSY.search(line)] == []
 

@@ -1,26 +1,26 @@
 """Hold what the handlers really do against the catalogue. Every line typed in a test passes through here."""
 
 from companion.catalogue.declarations import catalogue
-from companion.seams.events import Event
+from companion.shared_types.events import Event
 
 _KINDS = {bool: "flag", int: "number", str: "text", Event: "event", dict: "event"}
 
 
 def check_turn(state):
-    table, said = state.table, state.attention.last_said
-    declared, game = catalogue(table.moment.game), table.state
+    campaign, said = state.campaign, state.attention.last_said
+    declared, game = catalogue(campaign.snapshot.game), campaign.state
     if said and state.attention.unrelated == 0:
         for told in (*said.events, *game.why):
             check_event(declared, told)
-    for move in (*table.history.now.moves, *([game.question.move] if game.question else [])):
+    for move in (*campaign.history.now.moves, *([game.question.move] if game.question else [])):
         check_move(declared, move)
     for key, value in state.expectation().context.items():
         assert key in declared.context, f"the context key {key} is not declared"
         assert value is False or _fits(value, declared.context[key]), f"the context key {key} is {value!r}"
 
 
-def check_cards(table):
-    game, state = table.game, table.state
+def check_cards(campaign):
+    game, state = campaign.game, campaign.state
     for name in (*state.heroes, *state.foes):
         for label in game.card(state, name):
             check_event(catalogue(game.name), label)

@@ -12,7 +12,7 @@ from itertools import count
 
 from companion.saves.reader import check, read_save
 from companion.saves.save import Save
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 _HEROES = ("Loogie", "Mimo", "George", "Luna", "Ivy")
 _PHASES = ("opening", "playing", "playing", "closing")
@@ -73,7 +73,7 @@ def _inspect_a_copy(save, copy, spoken, before):
     with read_save(path) as reader:
         moves = [move for entry in reader.journal("") for move in entry.moves]
     if spoken:
-        with sit_down(path, seed=None) as say:
+        with open_game(path, seed=None) as say:
             say(*["undo"] * (len(moves) - before - len(spoken)), "status")
             assert say.state == spoken[-1]["state"]
     return [(move.text("hero") or move.text("roller"), *move.all("face")) for move in moves]

@@ -55,13 +55,13 @@ class LiveRun:
         self.wait_for_note("Listening")
         return self.wait_for_reply(speaker, self.started)
 
-    def wait_for_reply(self, speaker, moment, quiet=0.8):
+    def wait_for_reply(self, speaker, snapshot, quiet=0.8):
         """On a busy machine, a silence may only mean that the voice is still working on the next words."""
         while True:
-            reply = speaker.wait_for_reply(moment, quiet)
+            reply = speaker.wait_for_reply(snapshot, quiet)
             computing = any(map(processes.is_computing, processes.children(self.process.pid)))
             time.sleep(0.1)
-            if not computing and len(speaker.wait_for_reply(moment, 0)) == len(reply):
+            if not computing and len(speaker.wait_for_reply(snapshot, 0)) == len(reply):
                 return reply
 
     def ask(self, text, voice="ljspeech"):

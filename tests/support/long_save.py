@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import cycle, product
 
 from companion.saves.save import Save
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 HEROES = ("Loogie", "Mimo", "George", "Luna", "Ivy", "Pip", "Zorblax")
 ITEMS = [
@@ -19,7 +19,7 @@ ITEMS = [
 
 def build_long_save(path, moves=100_000):
     """Really play the last 150 moves or so, and repeat their journal entries for the years before."""
-    with sit_down(path, game="fig") as say:
+    with open_game(path, game="fig") as say:
         say("add a hero called Pip", "add a hero called Zorblax")
         for hero, item in zip(cycle(HEROES), ITEMS):
             assert say(f"give {hero} a magic {item}").decision == "act"
@@ -29,8 +29,8 @@ def build_long_save(path, moves=100_000):
         assert (len(heroes), sum(len(hero["items"]) for hero in heroes)) == (len(HEROES), len(ITEMS))
     with closing(Save(path)) as save, save.writing() as tables:
         start, *played = tables.entries("")
-        rolls = [replace(entry, moment=None) for entry in played[-100:]]
-        early = [replace(entry, moment=None) for entry in played[:-101]]
+        rolls = [replace(entry, snapshot=None) for entry in played[-100:]]
+        early = [replace(entry, snapshot=None) for entry in played[:-101]]
         years = [entry for entry, _ in zip(cycle(rolls), range(moves - len(played)))]
         journal = [start, *early, *years, *played[-101:]]
         tables.put_entries("", (replace(entry, number=number) for number, entry in enumerate(journal)))

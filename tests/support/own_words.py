@@ -5,22 +5,22 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from companion.understanding.reading import read
 from companion.understanding.understand import understand
 from companion.yaml_files import read_yaml
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 FOLDER = Path(__file__).parents[1] / "understanding" / "own_words"
 
 
 def outcomes(path, scratch):
     """Each line with its outcome: a request is right, wrong, asked or missed, and talk is quiet, asked or acted."""
-    for index, moment in enumerate(read_yaml(path)):
-        with sit_down(scratch / f"{index}.db", moment["game"]) as say:
-            say(*moment["after"])
+    for index, snapshot in enumerate(read_yaml(path)):
+        with open_game(scratch / f"{index}.db", snapshot["game"]) as say:
+            say(*snapshot["after"])
             expectation = say.expectation
-        for listed, lines in moment["lines"].items():
+        for listed, lines in snapshot["lines"].items():
             for line in lines:
                 verdict = understand(Utterance(line, typed=True), expectation)
                 if listed == "talk":

@@ -4,8 +4,8 @@ import random
 import re
 from collections import Counter
 
-from companion.seams.grammar import Slot
-from tests.support.table import shelf, sit_down
+from companion.shared_types.grammar import Slot
+from tests.support.typist import content, open_game
 
 # These leave the game, or stop it hearing the undo that follows each move.
 _LEFT_OUT = {"talk", "pause", "switch_game", "new_game", "new_story", "switch_story", "undo", "redo"}
@@ -33,35 +33,35 @@ def _filling(choices, chance):
 def play_at_random(game, folder, in_range, *, seed=1, lines=600, opening=()):
     """Say `opening`, then random lines. `in_range(state)` asserts on each JSON state. Returns the intents acted on."""
     chance, acted = random.Random(seed), Counter()
-    starts = {e: node for e, node in shelf().automaton(game).starts.items() if e.intent not in _LEFT_OUT}
-    with sit_down(folder / f"{game}-{seed}.db", game, seed) as say:
+    starts = {e: node for e, node in content().automaton(game).starts.items() if e.intent not in _LEFT_OUT}
+    with open_game(folder / f"{game}-{seed}.db", game, seed) as say:
         for line in opening:
             say(line)
         for _ in range(lines):
             line = random_sentence(starts[_pick(starts, say, chance)], say.grammar.lists, chance)
-            before, cursor = say.table.moment, say.table.history.cursor
+            before, cursor = say.campaign.snapshot, say.campaign.history.cursor
             exchange = say(line)
             acted[exchange.intent] += exchange.decision == "act"
             in_range(exchange.state)
             _check_reply(line, exchange)
             if exchange.decision != "act":
-                assert say.table.moment == before, line
-            elif say.table.history.cursor == cursor + 1 and exchange.intent not in _REPLAYS:
-                after = say.table.moment
+                assert say.campaign.snapshot == before, line
+            elif say.campaign.history.cursor == cursor + 1 and exchange.intent not in _REPLAYS:
+                after = say.campaign.snapshot
                 _check_reply("undo", say("undo"))
-                assert say.table.moment == before, line
+                assert say.campaign.snapshot == before, line
                 _check_reply("redo", say("redo"))
-                assert say.table.moment == after, line
+                assert say.campaign.snapshot == after, line
         last = say.state | {"awaiting": None}
-    with sit_down(folder / f"{game}-{seed}.db") as say:
+    with open_game(folder / f"{game}-{seed}.db") as say:
         assert say.state | {"awaiting": None} == last
     return +acted
 
 
 def _pick(starts, say, chance):
     """Mostly an answer while something is asked, and the game's own moves more often than the rest."""
-    awaiting, moves = say.state["awaiting"], say.table.game.moves
-    answers = [e for e in starts if awaiting in (*e.requires.get("awaiting", ()), *e.requires.get("doubt", ()))]
+    awaiting, moves = say.state["awaiting"], say.campaign.game.moves
+    answers = [e for e in starts if awaiting in (*e.requires.get("awaiting", ()), *e.requires.get("clarifying", ()))]
     if awaiting and answers and chance.random() < 0.8:
         return chance.choice(answers)
     return chance.choices(list(starts), [8 if ending.intent in (*moves, "new_scene") else 1 for ending in starts])[0]

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tests.support.declared import check_cards
-from tests.support.table import shelf, sit_down
+from tests.support.typist import content, open_game
 
 FOLDER = Path(__file__).parents[1] / "scenes"
 _BY_NAME = {"heroes", "foes", "allies", "bonuses", "conditions", "skills"}
@@ -43,9 +43,9 @@ def read_scenes(path):
 
 def play_scene(scene, save):
     lines = (words for run in scene.runs for words, _ in run)
-    before, script = None, " ".join([*shelf().game(scene.game).bench, *lines]).lower()
+    before, script = None, " ".join([*content().game(scene.game).bench, *lines]).lower()
     for run in scene.runs:
-        with sit_down(save, scene.game) as say:
+        with open_game(save, scene.game) as say:
             for words, checks in run:
                 before = before or say.state
                 record = json.loads(say(words).json())
@@ -53,7 +53,7 @@ def play_scene(scene, save):
                     context = f"{words!r}: wanted {check} of {record['decision']} {record['intent']}: {record['say']!r}"
                     assert holds(check, record, before, script), f"{context}, in {record['state']}"
                 before = record["state"]
-            check_cards(say.table)
+            check_cards(say.campaign)
 
 
 def holds(check, record, before, script=""):

@@ -127,20 +127,20 @@ class Tap:
         self._reader.join()
         self._recorder.stdout.close()
 
-    def since(self, moment):
+    def since(self, snapshot):
         """Return the samples that came after a time.monotonic moment, and when the first of them sounded."""
-        chunks = [(arrival, chunk) for arrival, chunk in self._chunks[:] if arrival > moment]
+        chunks = [(arrival, chunk) for arrival, chunk in self._chunks[:] if arrival > snapshot]
         if not chunks:
-            return numpy.zeros(0, "float32"), moment
+            return numpy.zeros(0, "float32"), snapshot
         ends = numpy.cumsum([len(chunk) for _, chunk in chunks]) / RATE
         start = min(arrival - end for (arrival, _), end in zip(chunks, ends, strict=True))  # the least delayed chunk
         return numpy.concatenate([chunk for _, chunk in chunks]), start
 
-    def wait_for_reply(self, moment, quiet=0.8):
+    def wait_for_reply(self, snapshot, quiet=0.8):
         """Return the sound that follows a moment, once it has been over for `quiet` seconds."""
 
         def finished():
-            samples, _ = self.since(moment)
+            samples, _ = self.since(snapshot)
             loud = numpy.flatnonzero(abs(samples) > 0.005)
             return len(loud) and len(samples) - loud[-1] > quiet * RATE and [samples[loud[0] : loud[-1]]]
 

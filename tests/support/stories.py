@@ -3,13 +3,13 @@
 from random import Random
 
 from companion.rules.state import Descriptors, Hero, State
-from companion.seams.events import event
-from companion.seams.moves import move
+from companion.shared_types.events import event
+from companion.shared_types.moves import move
 from companion.speech.phrasebook import Phrasebook
+from companion.story.context import StoryContext
 from companion.story.library import load_library
-from companion.story.stage import Stage
-from companion.story.tale import Habits, Tale
-from companion.story.teller import Storyteller
+from companion.story.progress import Habits, StoryProgress
+from companion.story.storyteller import Storyteller
 
 LIBRARY = load_library()
 
@@ -27,16 +27,22 @@ HEROES = [
 class Telling:
     def __init__(self, heroes=(), *, seed=1, library=LIBRARY, game="", **tale):
         state = State(heroes={hero.name: hero for hero in heroes})
-        self.stage = Stage(Tale(**tale), Habits(), state, Random(seed), lambda _: [], game)
-        self.teller, self.tale, self.habits = Storyteller(library), self.stage.tale, self.stage.habits
+        self.story_context = StoryContext(StoryProgress(**tale), Habits(), state, Random(seed), lambda _: [], game)
+        self.teller, self.progress, self.habits = (
+            Storyteller(library),
+            self.story_context.progress,
+            self.story_context.habits,
+        )
 
     def __call__(self, intent, **slots):
-        return words(self.teller.play(move(intent, **slots), self.stage))
+        return words(self.teller.play(move(intent, **slots), self.story_context))
 
     def roll(self, *moods, success=True, **facts):
         """The prompts for one roll."""
         events = [event("outcome", success=success), *(event("twist", mood=mood, **facts) for mood in moods)]
-        return [each.facts["text"] for each in self.teller.embellish(events, self.stage) if each.kind == "prompt"]
+        return [
+            each.facts["text"] for each in self.teller.embellish(events, self.story_context) if each.kind == "prompt"
+        ]
 
 
 def words(events):

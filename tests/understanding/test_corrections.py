@@ -3,7 +3,7 @@ import random
 import pytest
 
 from companion.rules import games
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 COMMANDS = ["Mimo takes an injury", "Rosie takes an injury", "Luna rolls two dice", "I got a two and a five"]
 COMMANDS += ["add a hero called Pip", "remember that the key is red", "how is Ivy", "two orcs appear", "roll a d8"]
@@ -37,7 +37,7 @@ VALUES = [
 @pytest.mark.parametrize("game", games.NAMES)
 def test_any_correction_gets_a_clean_answer_and_changes_nothing_unless_it_acts(game, tmp_path):
     chance, acted = random.Random(game), 0
-    with sit_down(tmp_path / "save.db", game) as say:
+    with open_game(tmp_path / "save.db", game) as say:
         for _ in range(40):
             before = say(chance.choice(COMMANDS)).state | {"awaiting": None}
             exchange = say(f"{chance.choice(CUES)} {chance.choice(VALUES)}")

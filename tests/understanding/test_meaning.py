@@ -13,7 +13,7 @@ from companion.understanding.meaning.rewording import HOLE
 from companion.understanding.meaning.stretches import tidied
 from tests.support import own_words
 from tests.support.scenes import FOLDER, play_scene, read_scenes
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 
 def test_the_classifier_is_trained_on_todays_examples():
@@ -64,14 +64,14 @@ def test_wordings_that_it_was_not_trained_on(meaning_installed, tmp_path):
     ],
 )
 def test_names_and_numbers_are_read_exactly(said, found, tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         mentions = names_and_numbers(tidied(said, say.grammar), say.grammar)
     assert ", ".join(f"{mention.role} {mention.text}" for mention in mentions) == found
 
 
 def test_a_listed_sentence_never_waits_for_the_encoder(meaning_installed, tmp_path):
     encoder._load.cache_clear()
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         say("Mimo takes an injury", "roll three dice", "undo")
         assert encoder._load.cache_info().currsize == 0
         say("chuck us a couple of dice")
@@ -79,7 +79,7 @@ def test_a_listed_sentence_never_waits_for_the_encoder(meaning_installed, tmp_pa
 
 
 def test_without_the_encoder_only_the_templates_speak(tmp_path):
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         assert say("roll two dice").decision == "act"
         assert say("Luna had better pick up an injury").decision == "ignore"
 
@@ -88,7 +88,7 @@ def test_with_a_damaged_encoder_the_game_goes_on_and_the_cure_is_named(tmp_path)
     (folder := folders.models() / "meaning").mkdir(parents=True)
     for name in ("model_quantized.onnx", "tokenizer.json"):
         (folder / name).write_text("half a file")
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         assert say("Luna had better pick up an injury").decision == "ignore"
         assert say("roll two dice").decision == "act"
     with pytest.raises(CompanionError, match="companion models get meaning --again"):

@@ -9,18 +9,18 @@ from companion import limits
 from companion.english.words import phrase, split
 from companion.errors import CompanionError
 from companion.rules import games
-from companion.seams.verdict import Stranger
+from companion.shared_types.verdict import UnknownName
 from companion.understanding.reading import read
 from companion.understanding.templates import compile_templates
 from companion.yaml_files import read_yaml
-from tests.support.table import sit_down
+from tests.support.typist import open_game
 
 WORDINGS = read_yaml(Path(__file__).with_name("wordings.yaml"))
 
 
 @pytest.fixture(scope="module")
 def grammar(tmp_path_factory):
-    with sit_down(tmp_path_factory.mktemp("table") / "save.db") as say:
+    with open_game(tmp_path_factory.mktemp("table") / "save.db") as say:
         say("Mimo and Luna join the party")
         return say.grammar
 
@@ -39,7 +39,7 @@ def test_each_wording_reaches_its_own_intent(intent, grammar):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_everyday_talk_is_no_command_in_any_game(game, tmp_path):
     talk = ["I got two cookies", "can you help me", "start the car", "pass me the dice", "I'm six", "Mom, help!", "yes"]
-    with sit_down(tmp_path / "save.db", game) as say:
+    with open_game(tmp_path / "save.db", game) as say:
         assert [line for line in talk if say(line).decision != "ignore"] == []
 
 
@@ -63,7 +63,7 @@ def test_mom_is_not_mimo_and_ivy_is_not_in_privy(grammar):
     for name in ("Mom", "privy"):
         (command,) = read(f"{name} takes an injury", grammar).moves
         assert command.slots[0] == ("hero", name)
-        assert isinstance(command.slots[0][1], Stranger)
+        assert isinstance(command.slots[0][1], UnknownName)
 
 
 def test_a_near_miss_is_asked_about(grammar):
@@ -126,7 +126,7 @@ def test_any_text_can_be_read(grammar, text):
 def test_a_salad_of_game_words_never_breaks_the_table(tmp_path):
     chance = random.Random(1)
     words = [word for texts in WORDINGS.values() for text in texts for word in text.split()] + list(",.?") * 40
-    with sit_down(tmp_path / "save.db") as say:
+    with open_game(tmp_path / "save.db") as say:
         for _ in range(1000):
             before = say.state | {"awaiting": None}
             exchange = say(" ".join(chance.choices(words, k=chance.randint(0, 6))))

@@ -18,7 +18,7 @@ _WANDERING = numpy.diag([1e-8, 3e-15])
 _MEASURING_NOISE = 0.3
 
 
-class Sighting(NamedTuple):
+class DelayEstimate(NamedTuple):
     """At this position in what was heard, the echo was of this position in what was played."""
 
     heard: int
@@ -42,7 +42,7 @@ def locate(heard: Samples, played: Samples) -> float | None:
 class Alignment:
     """A straight line from positions heard to positions played, which a Kalman filter keeps true."""
 
-    def __init__(self, through: Sighting, drift: float) -> None:
+    def __init__(self, through: DelayEstimate, drift: float) -> None:
         self._heard, self._played = through
         self.drift = drift
         self._doubt = numpy.diag([0.01, 1e-9])
@@ -65,10 +65,10 @@ class Alignment:
         self._doubt -= numpy.outer(gain, self._doubt[0])
 
 
-def align(sightings: Sequence[Sighting]) -> Alignment | None:
+def align(sightings: Sequence[DelayEstimate]) -> Alignment | None:
     """Return the line through the latest sighting that enough others lie on. Any one may be chance, or a wall."""
     *earlier, latest = sightings
-    best: list[Sighting] = []
+    best: list[DelayEstimate] = []
     for other in earlier:
         step = (latest.played - other.played) / (latest.heard - other.heard)
         on_line = [s for s in sightings if abs(latest.played + (s.heard - latest.heard) * step - s.played) < _AGREEMENT]

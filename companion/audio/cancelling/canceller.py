@@ -7,13 +7,13 @@ import numpy
 
 from companion.audio.blocks import RATE, Block, Samples
 from companion.audio.cancelling import speex
-from companion.audio.cancelling.alignment import Sighting, locate
+from companion.audio.cancelling.alignment import DelayEstimate, locate
+from companion.audio.cancelling.echo_status import Echo, EchoMonitor
 from companion.audio.cancelling.gate import Gate, power
+from companion.audio.cancelling.own_voice import resemblance
 from companion.audio.cancelling.path import EchoPath
-from companion.audio.cancelling.resemblance import resemblance
+from companion.audio.cancelling.ring_buffer import RingBuffer
 from companion.audio.cancelling.speex import FRAME
-from companion.audio.cancelling.standing import Echo, Standing
-from companion.audio.cancelling.tape import Tape
 
 _LATEST, _EARLIEST = int(1.2 * RATE), int(0.15 * RATE)
 """Where an echo is looked for, by the devices' rough clocks: Bluetooth's 300 ms, and everybody's buffers."""
@@ -28,8 +28,8 @@ _SAME, _ALIKE, _UNLIKE = 0.55, 0.4, 0.25
 
 class Canceller:
     def __init__(self) -> None:
-        self._played, self._heard, self._rest = Tape(), Tape(), Tape()
-        self._path, self._standing = EchoPath(self._played, self._heard), Standing()
+        self._played, self._heard, self._rest = RingBuffer(), RingBuffer(), RingBuffer()
+        self._path, self._standing = EchoPath(self._played, self._heard), EchoMonitor()
         self._gate = Gate()
         self._played_until = self._offset = 0.0
         self._lead = 0
@@ -149,4 +149,4 @@ class Canceller:
         first = start + self._lead - _LATEST
         found = locate(self._heard.read(start, size), self._played.read(first, _LATEST + size + _EARLIEST))
         if found is not None and speex.library():
-            self._path.sight(Sighting(start + _LOOK, first + found + _LOOK), self._taken)
+            self._path.sight(DelayEstimate(start + _LOOK, first + found + _LOOK), self._taken)

@@ -3,9 +3,9 @@
 from collections import deque
 
 from companion.audio.blocks import RATE, Samples
-from companion.audio.cancelling.alignment import Alignment, Sighting, align
+from companion.audio.cancelling.alignment import Alignment, DelayEstimate, align
+from companion.audio.cancelling.ring_buffer import RingBuffer
 from companion.audio.cancelling.speex import FRAME, EchoFilter
-from companion.audio.cancelling.tape import Tape
 
 _HEAD_START = 96  # samples that the filter sees before the loudest echo, which need not be the first
 _ASTRAY = 1.5  # samples
@@ -16,9 +16,9 @@ _REHEARSALS = 3
 class EchoPath:
     """Speex needs its two sounds in step to within a fraction of a sample, so the played one is resampled to fit."""
 
-    def __init__(self, played: Tape, heard: Tape) -> None:
+    def __init__(self, played: RingBuffer, heard: RingBuffer) -> None:
         self._played, self._heard = played, heard
-        self._sightings: deque[Sighting] = deque(maxlen=8)
+        self._sightings: deque[DelayEstimate] = deque(maxlen=8)
         self._found: tuple[Alignment, EchoFilter] | None = None
 
     @property
@@ -41,7 +41,7 @@ class EchoPath:
     def confirm(self) -> None:
         self._sightings.clear()
 
-    def sight(self, seen: Sighting, now: int) -> None:
+    def sight(self, seen: DelayEstimate, now: int) -> None:
         """Once sightings agree on where the echo is, go there. A device that hiccups moves it, but not the room."""
         self._sightings.append(seen)
         if self._found and abs(seen.played - self.played_at(seen.heard)) < _ASTRAY:

@@ -6,14 +6,14 @@ from pathlib import Path
 import numpy
 
 from companion.hearing.background import is_noisy
-from companion.hearing.moonshine.model import Encoded, Model, embedded_folder, model_file
+from companion.hearing.moonshine.model import Encoded, MoonshineModel, embedded_folder, model_file
 from companion.hearing.moonshine.routes import Routes
 from companion.hearing.moonshine.search import Search, nobody_spoke
 from companion.hearing.moonshine.tokens import Tokens
+from companion.hearing.preprocessing import in_a_middling_voice, levelled
 from companion.hearing.recognizer import RATE, Samples
-from companion.hearing.shaping import in_a_middling_voice, levelled
-from companion.seams.expectation import Expectation
-from companion.seams.utterance import Utterance
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.utterance import Utterance
 
 _SHORTEST = RATE // 2
 _QUICK_WIDTH, _CAREFUL_WIDTH = 5, 16
@@ -26,7 +26,7 @@ def has_model(folder: Path) -> bool:
 class Moonshine:
     def __init__(self, folder: Path | None = None) -> None:
         folder = folder or embedded_folder()
-        self._model, self._tokens = Model(folder), Tokens(folder / "tokenizer.bin")
+        self._model, self._tokens = MoonshineModel(folder), Tokens(folder / "tokenizer.bin")
         self._routes = Routes(self._tokens)
 
     def prepare(self, expectation: Expectation) -> None:

@@ -12,8 +12,8 @@ from companion.hearing.moonshine.model import Scores
 from companion.hearing.moonshine.parse import Parse
 from companion.hearing.moonshine.routes import Branch, Moves, Outside, Routes, Stop, is_complete
 from companion.hearing.moonshine.tokens import Tokens
-from companion.seams.grammar import FreeText, Grammar
-from companion.seams.utterance import Tail
+from companion.shared_types.grammar import FreeText, Grammar
+from companion.shared_types.utterance import Tail
 
 _BEAM = 14.0
 _ROW_BEAM = 7.0
@@ -38,7 +38,7 @@ class Row:
     parses: list[Parse] = field(default_factory=list)
 
 
-class _Step(NamedTuple):
+class _Candidate(NamedTuple):
     promise: float
     """The rank that its token alone would give it, which is known before the parse is made."""
     rank: float
@@ -62,15 +62,15 @@ class Beam:
                 self._tokens, self._routes, self._grammar, source, row, scores[source], floor
             ).streams(parse for parse in row.parses if parse.narrated == narrated)
         ]
-        kept: dict[tuple[int, int], list[_Step]] = {}
+        kept: dict[tuple[int, int], list[_Candidate]] = {}
         for step in self._pooled(heapq.merge(*streams, key=lambda step: -step.promise), width):
             kept.setdefault((step.source, step.token), []).append(step)
         for (source, token), steps in itertools.islice(kept.items(), width):
             yield source, token, [s.parse for s in steps[:_PARSES_PER_ROW] if s.rank > steps[0].rank - _ROW_BEAM]
 
-    def _pooled(self, steps: Iterator[_Step], width: int) -> list[_Step]:
+    def _pooled(self, steps: Iterator[_Candidate], width: int) -> list[_Candidate]:
         """Spellings of the same words pool their probability in the likeliest, which keeps the beam varied."""
-        pooled: dict[tuple[object, ...], _Step] = {}
+        pooled: dict[tuple[object, ...], _Candidate] = {}
         counted, rows, top = set(), set[tuple[int, int]](), -math.inf
         for step in itertools.islice(steps, _STEPS_PER_ROW * width):
             top, row = max(top, step.rank), (step.source, step.token)
@@ -103,7 +103,7 @@ class _Extension:
     scores: Scores
     floor: float
 
-    def streams(self, parses: Iterable[Parse]) -> Iterator[Iterable[_Step]]:
+    def streams(self, parses: Iterable[Parse]) -> Iterator[Iterable[_Candidate]]:
         for parse in parses:
             if parse.free:
                 loose = self._free_text(parse, [(parse.free, parse.stop)])
@@ -116,11 +116,11 @@ class _Extension:
                 yield from (self._spelling(parse, moves, branch) for moves, branch in exits.listed)
             yield sorted((step for step in loose if step.rank > self.floor), key=lambda step: -step.rank)
 
-    def _step(self, token: int, parse: Parse, promise: float | None = None) -> _Step:
+    def _step(self, token: int, parse: Parse, promise: float | None = None) -> _Candidate:
         rank = self.row.score + float(self.scores[token]) - parse.cost - parse.liberties
-        return _Step(rank if promise is None else promise, rank, self.source, token, parse)
+        return _Candidate(rank if promise is None else promise, rank, self.source, token, parse)
 
-    def _spelling(self, parse: Parse, moves: Moves, branch: Branch) -> Iterator[_Step]:
+    def _spelling(self, parse: Parse, moves: Moves, branch: Branch) -> Iterator[_Candidate]:
         so_far = self.row.score - parse.cost - parse.liberties - (0 if parse.point else branch.liberty)
         costs = moves.costs
         if not parse.point and self._after_a_letter:
@@ -132,19 +132,19 @@ class _Extension:
                 for longer in parse.spelled(branch, moves.points[move], float(costs[move])):
                     yield self._step(token, longer, so_far + float(worth[move]))
 
-    def _free_text(self, parse: Parse, slots: Sequence[tuple[FreeText, Stop]]) -> Iterator[_Step]:
+    def _free_text(self, parse: Parse, slots: Sequence[tuple[FreeText, Stop]]) -> Iterator[_Candidate]:
         for token in self._likeliest[:2] if slots else ():
             text = self.tokens.texts[token]
             if text.strip() if parse.free else text.startswith(" ") and text.strip().isalpha():
                 for shape, target in slots:
                     yield from (self._step(token, longer) for longer in parse.in_free_text(shape, target, text))
 
-    def _strays(self, parse: Parse) -> Iterator[_Step]:
+    def _strays(self, parse: Parse) -> Iterator[_Candidate]:
         for token in self._likeliest if self._after_a_letter and parse.tail is not Tail.NUMBER else ():
             if token in self.tokens.strays and parse.stop is not Outside.NARRATION:
                 yield self._step(token, parse._replace(cost=parse.cost + _STRAY_COST))
 
-    def _marks(self, parse: Parse) -> Iterator[_Step]:
+    def _marks(self, parse: Parse) -> Iterator[_Candidate]:
         """Punctuation changes nothing, except that it may start a second command."""
         for token in self._likeliest if parse.point or parse.stop is not Outside.NARRATION else ():
             if token in self.tokens.marks and token != self.row.token:

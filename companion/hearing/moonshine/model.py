@@ -30,7 +30,7 @@ def model_file(folder: Path, stem: str) -> Path | None:
     return next((path for suffix in (".ort", ".onnx") if (path := folder / (stem + suffix)).is_file()), None)
 
 
-class Model:
+class MoonshineModel:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._encoder, self._decoder = _session(folder, "encoder_model"), _session(folder, "decoder_model_merged")

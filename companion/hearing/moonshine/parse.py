@@ -6,8 +6,8 @@ from typing import NamedTuple
 from companion.english.words import phrase
 from companion.hearing.moonshine.routes import Branch, Outside, Role, Stop, walk
 from companion.hearing.spelling import Spelling
-from companion.seams.grammar import FreeText, Phrase, Place
-from companion.seams.utterance import Tail
+from companion.shared_types.grammar import FreeText, Phrase, Position
+from companion.shared_types.utterance import Tail
 
 _FREE_TEXT_LIBERTY = 3.5
 _FREE_WORD_LIBERTY = 1.5
@@ -74,7 +74,7 @@ class Parse(NamedTuple):
 
     def on_to(self, stop: Stop, text: str, liberty: float) -> "Parse":
         """Leave the sentence, or the narration, for what follows it."""
-        meaning = (*self.meaning, self.stop.endings) if isinstance(self.stop, Place) and self.stop.endings else None
+        meaning = (*self.meaning, self.stop.endings) if isinstance(self.stop, Position) and self.stop.endings else None
         liberties = self.liberties + liberty
         text, meaning = self.text + text, meaning or self.meaning
         return self._replace(stop=stop, text=text, meaning=meaning, liberties=liberties, named=False)
@@ -94,7 +94,7 @@ class Parse(NamedTuple):
         liberties = self.liberties - branch.liberty  # a head start is only lent
         text, fixed = self.text + said, self.fixed + said
         longer = self._replace(text=text, fixed=fixed, cost=self.cost + cost, liberties=liberties, named=named)
-        if branch.role is Role.WORD and isinstance(branch.stop, Place):
+        if branch.role is Role.WORD and isinstance(branch.stop, Position):
             return longer._replace(stop=walk(branch.stop, words) or branch.stop, tail=Tail.WORD)
         tail = Tail.NUMBER if words[-1].isdigit() else Tail.SLOT
         return longer._replace(stop=branch.stop, meaning=(*self.meaning, words), tail=tail)

@@ -13,7 +13,7 @@ from companion.english.sounds import letters
 from companion.english.words import phrase
 from companion.hearing.moonshine.tokens import Tokens
 from companion.hearing.spelling import Spelling, sound_alikes
-from companion.seams.grammar import Choices, FreeText, Grammar, Phrase, Place
+from companion.shared_types.grammar import Choices, FreeText, Grammar, Phrase, Position
 
 _RESPELLING_BUDGET = 4.6  # within one token
 _ALIAS_COST = 0.5
@@ -32,7 +32,7 @@ class Outside(Enum):
     FINISHED = auto()
 
 
-Stop = Place | Outside
+Stop = Position | Outside
 
 
 class Role(Enum):
@@ -66,7 +66,7 @@ class Exits:
     """Every way to begin the next word."""
 
     listed: list[tuple[Moves, Branch]]
-    free: list[tuple[FreeText, Place]]
+    free: list[tuple[FreeText, Position]]
 
 
 class Routes:
@@ -87,7 +87,7 @@ class Routes:
             self.exits(stop, grammar)
 
     def _exits(self, stop: Stop, grammar: Grammar) -> Exits:
-        slots = [(grammar.lists[s.source], to) for s, to in stop.slots.items()] if isinstance(stop, Place) else []
+        slots = [(grammar.lists[s.source], to) for s, to in stop.slots.items()] if isinstance(stop, Position) else []
         # Strangers are left to the free transcript: here they would fit the start of any sentence.
         free = [(choices.free, target) for choices, target in slots if choices.free and not choices.names]
         return Exits([(moves, branch) for moves, branch in self._branches(stop, grammar) if moves.points], free)
@@ -102,7 +102,7 @@ class Routes:
         if is_complete(stop):
             yield self._small_words("closers"), Branch(Role.FILLER, Outside.FINISHED, _FILLER_LIBERTY)
             yield self._small_words("joiners"), Branch(Role.FILLER, grammar.start, _SECOND_COMMAND_LIBERTY)
-        if isinstance(stop, Place):
+        if isinstance(stop, Position):
             yield self._words(stop), Branch(Role.WORD, stop)
             for slot, target in stop.slots.items():
                 choices = grammar.lists[slot.source]
@@ -120,7 +120,7 @@ class Routes:
     def _spell_small_words(self, *kinds: str) -> Moves:
         return self._moves(_spell(phrase(text) for kind in kinds for text in sorted(getattr(language(), kind))))
 
-    def _spell_words(self, place: Place) -> list[Spelling]:
+    def _spell_words(self, place: Position) -> list[Spelling]:
         # "Don't" and "gonna" are two words to the grammar, but a token can hold parts of both.
         start = _spell([(word,) for word in place.words])
         for word, following in place.words.items():
@@ -167,10 +167,10 @@ class Routes:
 
 
 def is_complete(stop: Stop) -> bool:
-    return stop is Outside.FINISHED or (isinstance(stop, Place) and bool(stop.endings))
+    return stop is Outside.FINISHED or (isinstance(stop, Position) and bool(stop.endings))
 
 
-def walk(place: Place, words: Phrase) -> Place | None:
+def walk(place: Position, words: Phrase) -> Position | None:
     for word in words:
         if word not in place.words:
             return None

@@ -13,8 +13,8 @@ from companion.hearing.moonshine.model import Decoding, Scores, agreed
 from companion.hearing.moonshine.parse import Parse
 from companion.hearing.moonshine.routes import Outside, Routes, is_complete
 from companion.hearing.moonshine.tokens import END, START, Tokens
-from companion.seams.grammar import Grammar, Place
-from companion.seams.utterance import Reading, Tail, Utterance
+from companion.shared_types.grammar import Grammar, Position
+from companion.shared_types.utterance import Reading, Tail, Utterance
 
 _HOPELESS, _HOPELESS_PER_TOKEN = 15.0, 1.2  # this far behind the free transcript, a parse is given up
 _RIVALS = 6.0  # a reading further behind the best raises no doubt
@@ -109,7 +109,7 @@ class Search:
                     if parse.fixed and parse.text[-1] != ",":
                         self._unfinished = max(self._unfinished, -gap - parse.liberties / 2)
                     continue
-                goes_on = isinstance(parse.stop, Place) and (parse.stop.words or parse.stop.slots)
+                goes_on = isinstance(parse.stop, Position) and (parse.stop.words or parse.stop.slots)
                 text, tail = parse.text.strip(), parse.tail if goes_on else Tail.CLOSED
                 reading = Reading(text, gap, parse.liberties, parse.fixed.strip(), tail)
                 if same := self._finished.get(meaning := parse.on_to(parse.stop, "", 0).meaning):

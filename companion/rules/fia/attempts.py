@@ -2,7 +2,7 @@
 
 from companion.rules.attempts import Attempts
 from companion.rules.fia.state import METERS, FiaHero, FiaState
-from companion.seams.moves import Move
+from companion.shared_types.moves import Move
 
 _HEARTS_SPARED = 2
 

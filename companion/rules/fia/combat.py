@@ -4,8 +4,8 @@ from companion.rules.counts import how_many
 from companion.rules.fia import contests, endings, health, rivals, tasks, turns, who
 from companion.rules.fia.state import Character, Combat, FiaHero, FiaState
 from companion.rules.game import Play
-from companion.seams.events import Refused, event
-from companion.seams.moves import move
+from companion.shared_types.events import Refused, event
+from companion.shared_types.moves import move
 
 GUARD = 2
 """What guarding takes off each hit, and also the focus that it gives (FIA-21)."""

@@ -4,7 +4,7 @@ from companion.rules import foes
 from companion.rules.fia import endings, rivals, tasks, turns, who
 from companion.rules.fia.state import TRAITS, Character, Contest, FiaRoll, FiaState
 from companion.rules.game import Play
-from companion.seams.events import Refused, event
+from companion.shared_types.events import Refused, event
 
 
 def start(play: Play[FiaState]) -> None:

@@ -3,7 +3,7 @@
 from companion.rules.fia import who
 from companion.rules.fia.state import FiaState
 from companion.rules.game import Play
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 
 def judge(play: Play[FiaState]) -> None:

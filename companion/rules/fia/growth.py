@@ -7,7 +7,7 @@ from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, 
 from companion.rules.game import Play
 from companion.rules.naming import same_as
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 MOST_STARS = 4
 SKILL_COST, SCORE_COST = 2, 3

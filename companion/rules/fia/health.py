@@ -6,7 +6,7 @@ from companion.rules.counts import how_many
 from companion.rules.fia import endings, who
 from companion.rules.fia.state import METERS, Character, FiaHero, FiaState
 from companion.rules.game import Play
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 
 def injure(play: Play[FiaState]) -> None:

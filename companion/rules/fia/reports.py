@@ -4,7 +4,7 @@ from companion.rules.fia import combat, tasks, turns, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState
 from companion.rules.game import Play
 from companion.rules.naming import same_as
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def status(play: Play[FiaState]) -> None:

@@ -9,7 +9,7 @@ from companion.rules.fia import endings, growth, turns, who
 from companion.rules.fia.state import METERS, TRAITS, FiaFoe, FiaState
 from companion.rules.game import Play
 from companion.rules.naming import folded
-from companion.seams.events import Refused, event
+from companion.shared_types.events import Refused, event
 
 
 def add_foes(play: Play[FiaState]) -> None:

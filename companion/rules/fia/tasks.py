@@ -11,8 +11,8 @@ from companion.rules.fia import who
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaRoll, FiaState, Skill
 from companion.rules.game import Play
 from companion.rules.naming import same_as
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 MOST_DICE = 20
 _GRADES = (1, 1, 2, 4, 5, 5, 6, 6)
@@ -20,7 +20,7 @@ _GRADES = (1, 1, 2, 4, 5, 5, 6, 6)
 
 
 @dataclass
-class Pool:
+class FiaPool:
     dice: int = 1
     price: int = 0
     reasons: list[Event] = field(default_factory=lambda: [event("because_start")])
@@ -30,9 +30,9 @@ class Pool:
         self.reasons.append(event(reason, count=dice, **facts))
 
 
-def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Collection[str] = ()) -> Pool:
+def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Collection[str] = ()) -> FiaPool:
     """FIA-5 and FIA-6. The words in `besides` mean something else to this roll, unless they are skills."""
-    pool, skills, counted = Pool(), roller.skills if roller else {}, list[str]()
+    pool, skills, counted = FiaPool(), roller.skills if roller else {}, list[str]()
     for thing in move.texts("thing"):
         if same_as(thing, counted):
             continue
@@ -73,7 +73,7 @@ def result_of(faces: Sequence[int], pick: int | None = None) -> int:
     return picked + others.count(6) - others.count(1)
 
 
-def roll(play: Play[FiaState], roller: Character | None, pool: Pool, *, contested: bool = False) -> FiaRoll:
+def roll(play: Play[FiaState], roller: Character | None, pool: FiaPool, *, contested: bool = False) -> FiaRoll:
     """Roll the pool and read it out. What it achieves is for the caller to say."""
     state, name = play.state, roller and who.named(roller)
     if play.move.has("waited"):

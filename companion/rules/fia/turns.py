@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from companion.rules.fia import who
 from companion.rules.fia.state import Character, Combat, FiaState
 from companion.rules.game import FacesWanted, Play
-from companion.seams.events import Refused, event
-from companion.seams.moves import move
+from companion.shared_types.events import Refused, event
+from companion.shared_types.moves import move
 
 
 def running(play: Play[FiaState]) -> Combat:

@@ -8,7 +8,7 @@ from companion.english.nouns import is_plural, plural
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaState
 from companion.rules.foes import find_foe, foe_name
 from companion.rules.game import Play
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def named(who: Character) -> Event | str:

@@ -2,7 +2,7 @@
 
 from companion.rules.attempts import Attempts
 from companion.rules.fig.state import FigHero, FigState
-from companion.seams.moves import Move
+from companion.shared_types.moves import Move
 
 _MOST_BUMPS = 1
 """A small pool is down to its last die after one."""

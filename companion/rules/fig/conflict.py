@@ -8,8 +8,8 @@ from companion.rules.fig import foes, injuries, tally
 from companion.rules.fig.state import Conflict, FigRoll, FigState
 from companion.rules.game import Play
 from companion.rules.state import Question
-from companion.seams.events import Refused, event
-from companion.seams.moves import move
+from companion.shared_types.events import Refused, event
+from companion.shared_types.moves import move
 
 SUPER_HIT, BLOCK = "super_hit", "block"
 _ENDINGS = ("new_scene", "call_off", "surrender", "give_way", "dismiss_foe")

@@ -9,8 +9,8 @@ from companion.rules.fig import tally
 from companion.rules.fig.state import FigFoe, FigState
 from companion.rules.foes import add_foe, find_foe, foe_name
 from companion.rules.game import Play
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 
 def appear(play: Play[FigState]) -> None:

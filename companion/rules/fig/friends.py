@@ -8,7 +8,7 @@ from companion.rules.foes import find_foe
 from companion.rules.game import Play
 from companion.rules.naming import meant
 from companion.rules.party import short_enough
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 
 def tag_along(play: Play[FigState]) -> None:

@@ -11,7 +11,7 @@ from companion.rules.foes import foe_wordings, group_wordings
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
 from companion.rules.state import Question
-from companion.seams.events import Event, event
+from companion.shared_types.events import Event, event
 
 _NAMED_IN_STATUS = 6
 

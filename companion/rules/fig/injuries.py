@@ -6,7 +6,7 @@ from companion.rules.fig import tally
 from companion.rules.fig.state import OUT_AT, FigState
 from companion.rules.game import Play
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 
 def injure(play: Play[FigState]) -> None:

@@ -8,7 +8,7 @@ from companion.rules.fig.state import FigHero, FigState
 from companion.rules.game import Play
 from companion.rules.naming import folded, meant
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Refused, event
+from companion.shared_types.events import Refused, event
 
 
 def pull(play: Play[FigState]) -> None:

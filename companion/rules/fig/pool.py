@@ -8,25 +8,25 @@ from companion.english.persons import third_person
 from companion.rules.fig import friends
 from companion.rules.fig.state import Critical, FigHero, FigState
 from companion.rules.naming import folded, meant
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 MOST_DICE = 10
 
 
 @dataclass(frozen=True)
-class Pool:
+class FigPool:
     dice: int
     reasons: list[Event]
     shift: int = 0
     """What the carry adds to the result under the pip rule (FIG-22)."""
 
 
-def gather(state: FigState, move: Move, roller: str | None) -> Pool:
+def gather(state: FigState, move: Move, roller: str | None) -> FigPool:
     """FIG-16 to FIG-20."""
     stated = move.number("count")
     if stated is not None and move.has("exactly"):
-        return Pool(clamp(stated, MOST_DICE), [event("because_exactly")])
+        return FigPool(clamp(stated, MOST_DICE), [event("because_exactly")])
     hero = state.heroes[roller] if roller else None
     if stated is None:
         things, helpers = _things(state, move, hero), _helpers(state, move, roller)
@@ -51,7 +51,7 @@ def gather(state: FigState, move: Move, roller: str | None) -> Pool:
     dice = clamp(unclamped := base + carry - injuries, MOST_DICE)
     if dice != unclamped:
         reasons.append(event("because_limit", most=dice == MOST_DICE))
-    return Pool(dice, reasons, shift=state.carry if pips else 0)
+    return FigPool(dice, reasons, shift=state.carry if pips else 0)
 
 
 def read(faces: Sequence[int], *, shift: int = 0, criticals: bool = False) -> tuple[int, Critical | None]:

@@ -9,8 +9,8 @@ from companion.rules.fig import conflict, friends, injuries, pool
 from companion.rules.fig.state import FigRoll, FigState
 from companion.rules.game import Play
 from companion.rules.state import FACES
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 
 def roll(play: Play[FigState]) -> None:
@@ -108,7 +108,7 @@ def _waiting_roll(play: Play[FigState]) -> Move | None:
     return question.move if question and question.kind == FACES else None
 
 
-def _asked_about(play: Play[FigState]) -> tuple[str | None, pool.Pool]:
+def _asked_about(play: Play[FigState]) -> tuple[str | None, pool.FigPool]:
     """The roll that waits for its dice, unless the question describes another."""
     asked, waiting = play.move, _waiting_roll(play)
     if waiting and (asked.intent == "why" or set(asked.slots) <= set(waiting.slots)):

@@ -9,8 +9,8 @@ from companion.rules.foes import add_foe, find_foe, foe_name, foe_wordings, grou
 from companion.rules.froth.state import RANKS, Creature, FrothFoe, FrothState
 from companion.rules.game import Play
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Refused
-from companion.seams.moves import Move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import Move
 
 READY_MADE = {
     foe.name: foe

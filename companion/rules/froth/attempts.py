@@ -2,8 +2,8 @@
 
 from companion.rules.attempts import Attempts, Try
 from companion.rules.froth.state import FrothHero, FrothState
-from companion.seams.events import Event, event
-from companion.seams.moves import Move, move
+from companion.shared_types.events import Event, event
+from companion.shared_types.moves import Move, move
 
 _HEARTS_SPARED = 3
 

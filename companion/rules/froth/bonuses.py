@@ -6,7 +6,7 @@ from companion.rules.froth.state import MAJOR, MINOR, RANKS, Creature, FrothHero
 from companion.rules.game import Play
 from companion.rules.naming import folded, meant
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def give(play: Play[FrothState]) -> None:

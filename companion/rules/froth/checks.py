@@ -5,8 +5,8 @@ from companion.rules.froth import adversaries, hearts, terms
 from companion.rules.froth.state import RANKS, FrothFoe, FrothHero, FrothRoll, FrothState, rank_of
 from companion.rules.game import Play
 from companion.rules.party import is_for_several, named_or_everyone, one_each
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move, move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move, move
 
 SIDES = 20
 

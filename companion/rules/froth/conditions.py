@@ -4,7 +4,7 @@ from companion.rules.froth import adversaries
 from companion.rules.froth.state import MINOR, RANKS, Condition, Creature, FrothState, Hit, rank_of
 from companion.rules.game import Play
 from companion.rules.naming import meant
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def give(play: Play[FrothState]) -> None:

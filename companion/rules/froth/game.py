@@ -10,7 +10,7 @@ from companion.rules.froth.attempts import FrothAttempts
 from companion.rules.froth.state import Creature, FrothHero, FrothState
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
-from companion.seams.events import Event, event
+from companion.shared_types.events import Event, event
 
 _Handler = Callable[[Play[FrothState]], None]
 

@@ -5,7 +5,7 @@ from companion.rules.counts import how_many
 from companion.rules.froth import adversaries
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothState, Hit
 from companion.rules.game import Play
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def injure(play: Play[FrothState]) -> None:

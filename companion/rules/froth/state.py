@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.rules.state import Foe, Hero, Roll, State
-from companion.seams.events import Event, event
+from companion.shared_types.events import Event, event
 
 RANKS = MINOR, MODERATE, MAJOR = (1, 3, 5)
 """What a bonus adds, or a Condition takes away (FRO-13)."""

@@ -3,7 +3,7 @@
 from companion.rules.froth import adversaries, bonuses, checks, conditions
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothRoll, FrothState
 from companion.rules.game import Play, View
-from companion.seams.events import Event, event
+from companion.shared_types.events import Event, event
 
 
 def status(play: Play[FrothState]) -> None:

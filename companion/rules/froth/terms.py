@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from companion.rules.froth import adversaries, bonuses, conditions
 from companion.rules.froth.state import BASE, Condition, Creature, FrothFoe, FrothHero
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from companion.rules.attempts import Attempts, Try
 from companion.rules.lands import figures
 from companion.rules.lands.state import ABILITIES, CONJURE, FIGHT, MOVE, SHOOT, SOCIALIZE, LandsHero, LandsState
-from companion.seams.events import Event, event
-from companion.seams.moves import Move, move
+from companion.shared_types.events import Event, event
+from companion.shared_types.moves import Move, move
 
 _ABILITIES = {
     "kind": SOCIALIZE,

@@ -7,7 +7,7 @@ from companion.rules.lands import contest, figures, shooting, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, SOCIALIZE, LandsRoll, LandsState
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 HEROIC = 5
 _ROLLED_WITH = {

@@ -11,8 +11,8 @@ from companion.rules.lands.figures import Figure, Side, about, label
 from companion.rules.lands.odds import compare
 from companion.rules.lands.sides import refuse
 from companion.rules.lands.state import FIGHT, SHOOT, LandsRoll, LandsState, Outcome
-from companion.seams.events import Event, Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
 
 READ_OUT = {"roll": 8, "sweep": 5, "shot": 4}
 """How many faces there is time to read out. A sweep has more to tell, and a quick shot is one of several."""

@@ -7,7 +7,7 @@ from typing import Literal
 
 from companion.english.nouns import plural
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, Group, LandsHero, LandsState, Sheet
-from companion.seams.events import Event, event
+from companion.shared_types.events import Event, event
 
 
 @dataclass(frozen=True, eq=False)

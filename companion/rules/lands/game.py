@@ -21,7 +21,7 @@ from companion.rules.lands import (
 from companion.rules.lands.attempts import LandsAttempts
 from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Mount, Sheet
 from companion.rules.state import FACES
-from companion.seams.events import Event, event
+from companion.shared_types.events import Event, event
 
 _BRING_FOES_ON = ("challenge", "cast", "set_rating", "injure", "ride")
 

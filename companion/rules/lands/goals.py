@@ -3,7 +3,7 @@
 from companion.rules.game import Play
 from companion.rules.lands.state import EXPERIENCE, STEPS, TRIUMPH, Goal, LandsHero, LandsState
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def resolve(play: Play[LandsState]) -> None:

@@ -7,7 +7,7 @@ from companion.rules.game import Play
 from companion.rules.lands import figures, sides
 from companion.rules.lands.state import LandsState, Place
 from companion.rules.party import short_enough
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def add(play: Play[LandsState]) -> None:

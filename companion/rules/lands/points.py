@@ -3,8 +3,8 @@
 from companion.rules import party
 from companion.rules.game import Play
 from companion.rules.lands.state import ABILITIES, LandsHero, LandsState
-from companion.seams.events import Refused, event
-from companion.seams.moves import Move
+from companion.shared_types.events import Refused, event
+from companion.shared_types.moves import Move
 
 POINTS = 2
 

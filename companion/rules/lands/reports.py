@@ -11,7 +11,7 @@ from companion.rules.lands.figures import Figure, about
 from companion.rules.lands.odds import win_chance
 from companion.rules.lands.state import ABILITIES, FIGHT, MOVE, SHOOT, SOCIALIZE, Group, LandsState, Sheet
 from companion.rules.state import FACES
-from companion.seams.events import Event, Refused, event
+from companion.shared_types.events import Event, Refused, event
 
 
 def status(play: Play[LandsState]) -> None:

@@ -8,8 +8,8 @@ from companion.rules.lands import contest, creatures, figures, sides
 from companion.rules.lands.figures import Figure, about
 from companion.rules.lands.state import FIGHT, MOVE, SOCIALIZE, Group, LandsState, Mount, Sheet
 from companion.rules.party import named_or_everyone
-from companion.seams.events import Refused
-from companion.seams.moves import Move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import Move
 
 
 def stated_ratings(move: Move) -> dict[str, int]:

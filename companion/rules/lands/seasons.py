@@ -6,7 +6,7 @@ from companion.rules.counts import how_many
 from companion.rules.game import Play
 from companion.rules.lands import goals, places
 from companion.rules.lands.state import SEASONS, LandsState
-from companion.seams.events import Refused
+from companion.shared_types.events import Refused
 
 
 def end_scene(play: Play[LandsState]) -> None:

@@ -5,8 +5,8 @@ from companion.rules.lands import contest, figures, sides
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import Side, about
 from companion.rules.lands.state import FIGHT, MOVE, SHOOT, LandsState
-from companion.seams.events import event
-from companion.seams.moves import move
+from companion.shared_types.events import event
+from companion.shared_types.moves import move
 
 
 def aim(play: Play[LandsState], shooters: Hand, targets: Side, option: str) -> None:

@@ -17,8 +17,8 @@ from companion.rules.game import Play
 from companion.rules.lands import creatures, figures
 from companion.rules.lands.figures import Figure, Side, about
 from companion.rules.lands.state import Group, LandsState, Sheet
-from companion.seams.events import Refused
-from companion.seams.moves import Move
+from companion.shared_types.events import Refused
+from companion.shared_types.moves import Move
 
 _ROLES = {
     "foe": ("foe", False),
@@ -31,7 +31,7 @@ _ROLES = {
 
 
 @dataclass(frozen=True)
-class Mention:
+class NamedFigure:
     role: str
     name: str
     several: bool
@@ -45,7 +45,7 @@ class Mention:
         return self.many if self.many is not None else A_FEW if self.several else 1
 
 
-def mentions(move: Move, *roles: str) -> Iterator[Mention]:
+def mentions(move: Move, *roles: str) -> Iterator[NamedFigure]:
     before: dict[str, Any] = {}
     for slot, value in move.slots:
         if slot in ("many", "which", "fresh"):
@@ -55,11 +55,11 @@ def mentions(move: Move, *roles: str) -> Iterator[Mention]:
         elif slot in _ROLES:
             role, several = _ROLES[slot]
             if role in roles or not roles:
-                yield Mention(role, foe_name(value), several, **before)
+                yield NamedFigure(role, foe_name(value), several, **before)
             before = {}
 
 
-def group_of(state: LandsState, mention: Mention) -> Group | None:
+def group_of(state: LandsState, mention: NamedFigure) -> Group | None:
     foe = find_foe(state, mention.name) or state.foes.get(creatures.SAME_CREATURE.get(mention.name, ""))
     ally = state.allies.get(mention.name)
     return (ally or foe) if mention.role == "ally" else (foe or ally)

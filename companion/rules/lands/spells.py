@@ -11,7 +11,7 @@ from companion.rules.lands import challenges, contest, creatures, figures, roste
 from companion.rules.lands.contest import Hand
 from companion.rules.lands.figures import about
 from companion.rules.lands.state import CONJURE, FIGHT, SHOOT, LandsState
-from companion.seams.events import Refused, event
+from companion.shared_types.events import Refused, event
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from companion import limits
 from companion.rules.attempts import Attempts
 from companion.rules.state import Hero
+from companion.story.context import StoryContext
 from companion.story.english import activity, english, feature, noun
-from companion.story.narrator.evening import Evening
-from companion.story.stage import Stage
-from companion.story.tale import Prize
+from companion.story.narrator.reply_builder import ReplyBuilder
+from companion.story.progress import Prize
 
 _BAG_OPENED = "a prize"
 PRIZES_KEPT = 8
@@ -33,26 +33,28 @@ def bare(prize: str) -> str:
     return rest if rest and first.lower() in english().articles else prize
 
 
-def items_of(stage: Stage, rules: Attempts[Any], hero: Hero) -> list[str]:
+def items_of(context: StoryContext, rules: Attempts[Any], hero: Hero) -> list[str]:
     held = rules.bag(hero)
-    return held if held is not None else [bare(prize.name) for prize in stage.tale.prizes if prize.hero == hero.name]
+    return (
+        held if held is not None else [bare(prize.name) for prize in context.progress.prizes if prize.hero == hero.name]
+    )
 
 
-def gear_of(stage: Stage, rules: Attempts[Any], hero: Hero) -> list[str]:
+def gear_of(context: StoryContext, rules: Attempts[Any], hero: Hero) -> list[str]:
     """Everything of a hero's that an idea might bring into play."""
-    return [*filter(None, vars(hero.descriptors).values()), *rules.talents(hero), *items_of(stage, rules, hero)]
+    return [*filter(None, vars(hero.descriptors).values()), *rules.talents(hero), *items_of(context, rules, hero)]
 
 
-def what_helps(evening: Evening, hero: Hero, approach: str, fits: Sequence[str]) -> tuple[list[Help], list[Help]]:
+def what_helps(builder: ReplyBuilder, hero: Hero, approach: str, fits: Sequence[str]) -> tuple[list[Help], list[Help]]:
     """A hero's own help, at most a talent and a thing, and what a friend lends. The best fit is first in `fits`."""
-    known, items = hero.descriptors, items_of(evening.stage, evening.rules, hero)
-    talents = {text: activity(text) for text in (known.specialty, known.dream, *evening.rules.talents(hero))}
+    known, items = hero.descriptors, items_of(builder.context, builder.rules, hero)
+    talents = {text: activity(text) for text in (known.specialty, known.dream, *builder.rules.talents(hero))}
     talents[known.appearance] = _yours(feature(known.appearance) or english().forms["looks"])
     things = {known.possession: _yours(noun(known.possession)), **{item: _yours(item) for item in items}}
     own = [Help(name, talents[name] or name) for name in fits if name in talents][:1]
     if thing := next((name for name in fits if name in things), None):
         return [*own, Help(thing, things[thing] or thing)], []
-    holder, prize = _handy_prize(evening, hero, approach)
+    holder, prize = _handy_prize(builder, hero, approach)
     if not holder:
         return own, []
     if holder is hero:
@@ -60,59 +62,59 @@ def what_helps(evening: Evening, hero: Hero, approach: str, fits: Sequence[str])
     return own, [Help(prize, english().forms["owned"].format(holder.name, prize))]
 
 
-def win(evening: Evening, prize: Prize) -> bool:
+def win(builder: ReplyBuilder, prize: Prize) -> bool:
     """Put a prize in its hero's bag, unless somebody has one already."""
-    hero, name = evening.state.heroes.get(prize.hero), bare(prize.name)
-    if not hero or _holder(evening, name):
+    hero, name = builder.state.heroes.get(prize.hero), bare(prize.name)
+    if not hero or _holder(builder, name):
         return False
-    held = evening.rules.bag(hero)
+    held = builder.rules.bag(hero)
     if held is not None and len(held) >= limits.ITEMS:
         return False
-    prize.won_in = evening.quest.title
-    evening.tale.prizes = [*(other for other in evening.tale.prizes if bare(other.name) != name), prize]
+    prize.won_in = builder.quest.title
+    builder.progress.prizes = [*(other for other in builder.progress.prizes if bare(other.name) != name), prize]
     if held is not None:
         held.append(name)
-    evening.quest.facts.append(f"has {prize.name}")
+    builder.quest.facts.append(f"has {prize.name}")
     return True
 
 
-def put_away_oldest(evening: Evening) -> None:
-    for hero in evening.state.party:
-        own = [prize for prize in evening.tale.prizes if _holder(evening, bare(prize.name)) is hero]
+def put_away_oldest(builder: ReplyBuilder) -> None:
+    for hero in builder.state.party:
+        own = [prize for prize in builder.progress.prizes if _holder(builder, bare(prize.name)) is hero]
         if old := own[:-PRIZES_KEPT]:
             for prize in old:
-                lose(evening, prize)
-            evening.say("shelved", hero=hero.name, things=listed([bare(prize.name) for prize in old]))
+                lose(builder, prize)
+            builder.say("shelved", hero=hero.name, things=listed([bare(prize.name) for prize in old]))
 
 
-def charm(evening: Evening) -> Prize | None:
-    return next((prize for prize in evening.tale.prizes if prize.charm), None)
+def charm(builder: ReplyBuilder) -> Prize | None:
+    return next((prize for prize in builder.progress.prizes if prize.charm), None)
 
 
-def _handy_prize(evening: Evening, hero: Hero, approach: str) -> tuple[Hero | None, str]:
+def _handy_prize(builder: ReplyBuilder, hero: Hero, approach: str) -> tuple[Hero | None, str]:
     """One that the problem calls for; in the finale, any of tonight's; or, once a story, one for the approach."""
-    script, quest = evening.script, evening.quest
-    held = [prize for prize in reversed(evening.tale.prizes) if _holder(evening, bare(prize.name))]
+    script, quest = builder.script, builder.quest
+    held = [prize for prize in reversed(builder.progress.prizes) if _holder(builder, bare(prize.name))]
     tonights = [prize for prize in held if f"has {prize.name}" in quest.facts]
     wanted = {line.when for line in script.problem.callbacks} if script.problem else set()
     handy = [prize for prize in tonights if f"has {prize.name}" in wanted] or (tonights if script.is_last else [])
     if not handy and _BAG_OPENED not in quest.spent:
-        handy = [prize for prize in held if prize.good_for == approach and _holder(evening, bare(prize.name)) is hero]
-        evening.stage.random.shuffle(handy)
+        handy = [prize for prize in held if prize.good_for == approach and _holder(builder, bare(prize.name)) is hero]
+        builder.context.random.shuffle(handy)
         if handy:
             quest.spent.append(_BAG_OPENED)
-    return (_holder(evening, name := bare(handy[0].name)), name) if handy else (None, "")
+    return (_holder(builder, name := bare(handy[0].name)), name) if handy else (None, "")
 
 
-def lose(evening: Evening, prize: Prize) -> None:
-    holder = _holder(evening, name := bare(prize.name))
-    evening.tale.prizes.remove(prize)
-    if holder and (held := evening.rules.bag(holder)):
+def lose(builder: ReplyBuilder, prize: Prize) -> None:
+    holder = _holder(builder, name := bare(prize.name))
+    builder.progress.prizes.remove(prize)
+    if holder and (held := builder.rules.bag(holder)):
         held.remove(name)
 
 
-def _holder(evening: Evening, name: str) -> Hero | None:
-    return next((hero for hero in evening.state.party if name in items_of(evening.stage, evening.rules, hero)), None)
+def _holder(builder: ReplyBuilder, name: str) -> Hero | None:
+    return next((hero for hero in builder.state.party if name in items_of(builder.context, builder.rules, hero)), None)
 
 
 def _yours(thing: str) -> str:

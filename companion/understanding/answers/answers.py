@@ -1,8 +1,8 @@
 """What an utterance says in answer to the narrator's open question. None is talk that is none of its business."""
 
-from companion.seams.expectation import Expectation
-from companion.seams.grammar import Grammar
-from companion.seams.moves import Move, move
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.grammar import Grammar
+from companion.shared_types.moves import Move, move
 from companion.understanding.answers.cues import cues
 from companion.understanding.answers.deeds import Deed
 from companion.understanding.answers.nearest import gear_for, option_for

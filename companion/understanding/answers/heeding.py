@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from companion.english.words import phrase
-from companion.seams.expectation import NARRATORS_QUESTIONS, Expectation
-from companion.seams.moves import Move, move
-from companion.seams.utterance import Utterance
-from companion.seams.verdict import Understood, Verdict
+from companion.shared_types.expectation import NARRATORS_QUESTIONS, Expectation
+from companion.shared_types.moves import Move, move
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import Understood, Verdict
 from companion.understanding.answers import answers
 from companion.understanding.answers.cues import cues
 from companion.understanding.answers.deeds import Deed, find_deed

@@ -4,8 +4,8 @@ import re
 
 from companion.english.language import language
 from companion.english.words import phrase
-from companion.seams.grammar import Choices
-from companion.seams.moves import Move, move
+from companion.shared_types.grammar import Choices
+from companion.shared_types.moves import Move, move
 from companion.understanding.answers.cues import cues
 from companion.understanding.answers.said import Said
 from companion.understanding.names import like

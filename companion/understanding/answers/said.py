@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.english.language import language
 from companion.english.nouns import singular
-from companion.seams.utterance import Utterance
+from companion.shared_types.utterance import Utterance
 from companion.understanding.answers.cues import cues
 
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")

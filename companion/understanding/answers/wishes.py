@@ -1,7 +1,7 @@
 """Read what a story is to be about, and what kind it is to be, however it was asked for."""
 
-from companion.seams.grammar import Grammar
-from companion.seams.moves import Move
+from companion.shared_types.grammar import Grammar
+from companion.shared_types.moves import Move
 from companion.understanding.answers.cues import cues
 from companion.understanding.answers.nearest import theme_for
 from companion.understanding.answers.said import Said, stems

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from companion.english.language import language
 from companion.english.words import Word
-from companion.seams.grammar import Phrase
+from companion.shared_types.grammar import Phrase
 from companion.understanding.meaning.encoder import Encoder, Vectors
 from companion.understanding.meaning.mentions import Mention, lexicon, negations
 

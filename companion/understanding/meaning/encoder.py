@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy
 from numpy.typing import NDArray
 
-from companion import memory, store
+from companion import memory, model_store
 from companion.errors import CompanionError
 
 MODEL = "meaning"
@@ -54,7 +54,7 @@ class Encoder:
 
 def installed_encoder() -> Encoder | None:
     """The process's one encoder, loaded at the first call. None if the model is missing or damaged."""
-    folder = store.installed(MODEL)
+    folder = model_store.installed(MODEL)
     return _load(folder.resolve()) if folder else None
 
 

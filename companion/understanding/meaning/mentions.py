@@ -9,7 +9,7 @@ import msgspec
 
 from companion.english.language import language
 from companion.english.words import Pause, Word, phrase, written
-from companion.seams.grammar import Choices, Grammar, Phrase
+from companion.shared_types.grammar import Choices, Grammar, Phrase
 from companion.yaml_files import INTENTS, read_yaml
 
 _LONGEST_THING = 4

@@ -7,10 +7,10 @@ from itertools import product
 
 from companion.english.language import language
 from companion.english.words import Word, phrase, written
-from companion.seams.expectation import Expectation
-from companion.seams.grammar import Grammar
-from companion.seams.moves import Pronoun
-from companion.seams.verdict import Understood
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.grammar import Grammar
+from companion.shared_types.moves import Pronoun
+from companion.shared_types.verdict import Understood
 from companion.understanding.corrections import read_or_correct
 from companion.understanding.meaning.meanings import Meaning
 from companion.understanding.meaning.mentions import Mention, things

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from companion.english.language import language
 from companion.english.words import Pause, Word, split
-from companion.seams.grammar import Grammar
+from companion.shared_types.grammar import Grammar
 from companion.understanding.clauses import Clauses
 from companion.understanding.meaning.mentions import lexicon
 from companion.understanding.repairs import repaired, undoubled, without_hesitations

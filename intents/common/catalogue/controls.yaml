@@ -1,7 +1,7 @@
 # The commands about the companion itself, and what it says to them.
 
 context:
-  doubt: text
+  clarifying: text
   replied: flag
   resting: flag
   called: flag

@@ -25,7 +25,7 @@ intents:
           - "[yes] (i did|we did|do it|go ahead|i am sure|we are sure|that is it|that is what i said)"
           - "(yes|yeah) (we are|i do|we do|really|please do|start (again|over)|that is (fine|okay))"
           - "[yes] (add (him|her|them)|(he|she|it|that) is (new|a new hero)|we are okay with that)"
-        requires_context: {doubt: [confirm, who, really]}
+        requires_context: {clarifying: [confirm, who, really]}
         metadata: {alone: true, wakes: true}
 
   "no":
@@ -34,20 +34,20 @@ intents:
           - "(no|nope|nah|no no|no way|never mind|cancel|forget it|wrong|that is wrong|not that|neither|nobody|no one)"
           - "[no] (i did not|[i|we] do not [do (it|that)]|that is not (it|right|what i said)|keep (it|playing)|leave it)"
           - no stop
-        requires_context: {doubt: [confirm, who, which_hero, which_name, really]}
+        requires_context: {clarifying: [confirm, who, which_hero, which_name, really]}
         metadata: {alone: true, wakes: true}
 
   pick_name:
     data:
       - sentences: ["[i (said|meant|mean)|(it|that) (is|was) [for]|for|to] {hero} [does|did|is]"]
-        requires_context: {doubt: [who, which_hero]}
+        requires_context: {clarifying: [who, which_hero]}
         metadata: {alone: true}
       - sentences: ["(i am [playing]|[it is] me) {hero}"]
         slots: {mine: true}
-        requires_context: {doubt: [which_hero]}
+        requires_context: {clarifying: [which_hero]}
         metadata: {alone: true}
       - sentences: ["[<whose_own> name is|(he|she|it|they) (is|are) called|called] {new_title:name}"]
-        requires_context: {doubt: which_name}
+        requires_context: {clarifying: which_name}
         metadata: {alone: true}
 
   never_mind:
@@ -62,7 +62,7 @@ intents:
   talk:
     data:
       - sentences: ["([just] (one|a) (second|sec|minute|moment)|let me think|thinking)"]
-        requires_context: {doubt: which_name}
+        requires_context: {clarifying: which_name}
       # companion/understanding/corrections.py reads these, and many more like them.
       - sentences:
           - "(no [wait]|oops|actually) (it was|that was|it is|make it) (<faces>|{hero})"

@@ -33,7 +33,7 @@ intents:
         excludes_context: &creating {awaiting: [specialty, appearance, dream, possession, name]}
         metadata: {alone: true}
       - sentences: ["no [no|wait] [it is] {new_title:name}"]
-        requires_context: {last_move: [creation_answer, creation_ideas, creation_skip, add_hero], replied: true, doubt: false}
+        requires_context: {last_move: [creation_answer, creation_ideas, creation_skip, add_hero], replied: true, clarifying: false}
         excludes_context: *creating
         metadata: {alone: true, unsure: true}
 
@@ -44,7 +44,7 @@ intents:
         excludes_context: *creating
         metadata: {alone: true}
       - sentences: ["(no|nope|no no|go back|that is (wrong|not (it|right|what i said))|you heard [me] wrong)"]
-        requires_context: {last_move: [creation_answer, creation_ideas, creation_skip], replied: true, doubt: false}
+        requires_context: {last_move: [creation_answer, creation_ideas, creation_skip], replied: true, clarifying: false}
         excludes_context: *creating
         metadata: {alone: true}
 
@@ -143,7 +143,7 @@ intents:
   same_party:
     data:
       - sentences: ["([the] same [as (before|last time|yesterday)|ones|heroes]|no change|that is (right|it|fine)|yes|never mind|cancel)"]
-        requires_context: {awaiting: party, replied: true, doubt: false}
+        requires_context: {awaiting: party, replied: true, clarifying: false}
         metadata: {alone: true}
 
   list_heroes:

@@ -354,13 +354,13 @@ intents:
         requires_context: {noted: true, replied: true}
         metadata: {alone: true, yields: true}
       - sentences: ["[change|take out] [the word] {dictated_word:old}"]
-        requires_context: {doubt: which_word}
+        requires_context: {clarifying: which_word}
         metadata: {alone: true}
 
   "no":
     data:
       - sentences: ["(no|none|never mind|cancel|leave it)"]
-        requires_context: {doubt: which_word}
+        requires_context: {clarifying: which_word}
         metadata: {alone: true}
 
   recall:

@@ -1,0 +1,110 @@
+"""One reply of the narrator's in the making, with the game that it may play moves in."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from companion.rules import engine
+from companion.rules.attempts import Attempts
+from companion.rules.dice import Dice
+from companion.rules.game import Game
+from companion.rules.state import AnyState
+from companion.shared_types.events import Event, Refused, event
+from companion.shared_types.moves import Move
+from companion.story.context import StoryContext
+from companion.story.library import Library
+from companion.story.lines import deal
+from companion.story.progress import Quest, StoryProgress
+from companion.story.script import Script, open_script
+
+MOST_WORDS = 78
+"""About half a minute, which is as long as a small child listens without a turn."""
+ROOMY = 64
+SHORT = 50
+_RULES_WORDS = 5
+"""What a line of the game's own is reckoned at, since it is worded later."""
+_SILENT = ("outcome", "rattle")
+
+
+class _Line(NamedTuple):
+    event: Event
+    within: int | None = None
+    """It is left out of a reply that would be longer than this."""
+
+    @property
+    def words(self) -> int:
+        facts = self.event.facts
+        if "text" not in facts:
+            return 0 if self.event.kind in _SILENT else _RULES_WORDS
+        return len(f"{facts.get('title', '')} {facts['text']}".split())
+
+
+@dataclass
+class ReplyBuilder:
+    library: Library
+    context: StoryContext
+    game: Game[Any]
+    dice: Dice
+    under_way: bool
+    """The narrator has spoken already in this sitting."""
+    _lines: list[_Line] = field(default_factory=list)
+
+    @property
+    def progress(self) -> StoryProgress:
+        return self.context.progress
+
+    @property
+    def state(self) -> AnyState:
+        return self.context.state
+
+    @property
+    def rules(self) -> Attempts[Any]:
+        return self.game.attempts
+
+    @property
+    def script(self) -> Script:
+        if (script := open_script(self.library, self.context)) is None:
+            raise Refused("adventure_missing" if self.progress.adventure else "no_adventure")
+        return script
+
+    @property
+    def quest(self) -> Quest:
+        if self.progress.adventure is None:
+            raise Refused("no_adventure")
+        return self.progress.adventure
+
+    def play(self, move: Move) -> list[Event]:
+        """Make a move in the game. What the game says of it is for the caller to pass on."""
+        done = engine.apply(self.game, self.state, move, self.dice)
+        self.context = replace(self.context, state=done.state)
+        return done.events
+
+    def line(self, occasion: str, /, **names: str) -> str:
+        return deal(self.context, occasion, **names)
+
+    def say(self, occasion: str, /, *, within: int | None = None, **names: str) -> None:
+        """A line that only keeps the game going, and is no part of the storybook."""
+        self.add(event("told", text=self.line(occasion, **names)), within=within)
+
+    def tell(self, text: str, *, within: int | None = None, at: int | None = None) -> None:
+        """A line of the story: the next, or else one that goes where the reply had got to at that `length`."""
+        if text:
+            self._lines.insert(self.length if at is None else at, _Line(event("tale", text=text), within))
+
+    @property
+    def length(self) -> int:
+        return len(self._lines)
+
+    def add(self, *events: Event, within: int | None = None) -> None:
+        self._lines += (_Line(each, within) for each in events)
+
+    def has_room(self, *texts: str, within: int = MOST_WORDS) -> bool:
+        """Whether these fit beside the lines that can't be left out."""
+        needed = sum(line.words for line in self._lines if line.within is None)
+        return needed + len(" ".join(texts).split()) <= within
+
+    def reply(self) -> list[Event]:
+        kept = list(self._lines)
+        for line in sorted((line for line in kept if line.within), key=lambda line: line.within or 0):
+            if sum(each.words for each in kept) > (line.within or 0):
+                kept.remove(line)
+        return [line.event for line in kept]
