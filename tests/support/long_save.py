@@ -29,8 +29,8 @@ def build_long_save(path, moves=100_000):
         assert (len(heroes), sum(len(hero["items"]) for hero in heroes)) == (len(HEROES), len(ITEMS))
     with closing(Save(path)) as save, save.writing() as tables:
         start, *played = tables.entries("")
-        rolls = [replace(entry, snapshot=None) for entry in played[-100:]]
-        early = [replace(entry, snapshot=None) for entry in played[:-101]]
+        rolls = [replace(entry, moment=None) for entry in played[-100:]]
+        early = [replace(entry, moment=None) for entry in played[:-101]]
         years = [entry for entry, _ in zip(cycle(rolls), range(moves - len(played)))]
         journal = [start, *early, *years, *played[-101:]]
         tables.put_entries("", (replace(entry, number=number) for number, entry in enumerate(journal)))
