@@ -100,6 +100,8 @@ def worded(say: Say, campaign: Campaign) -> Reply:
         name: hero.pronunciation for name, hero in story_context.state.heroes.items() if hero.pronunciation
     }
     sounds = phrasebook.sounds(say.events) or (say.sound,)
-    sentences, household = phrasebook.sentences(say.events), campaign.household
+    (sentences, cues), household = phrasebook.script(say.events), campaign.household
     cache = own_sentences(sentences, say.events, campaign.snapshot.game, campaign.game.bench)
-    return Reply(sentences, sounds, pronunciations, household.volume, held=say.held, pace=household.pace, cache=cache)
+    return Reply(
+        sentences, sounds, pronunciations, household.volume, held=say.held, pace=household.pace, cache=cache, cues=cues
+    )

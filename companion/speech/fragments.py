@@ -1,10 +1,12 @@
 """Cut a reply into the fragments that a voice says, and remembers, one at a time."""
 
+import itertools
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from companion.speech.character_voices import NARRATOR, CharacterVoice, character_voices
 from companion.speech.reading_aloud import as_read
 from companion.speech.reply import Reply
 
@@ -18,6 +20,7 @@ class Fragment(NamedTuple):
     pace: float = 1.0
     cache: bool = False
     """No word of it is a player's, so its sound may be kept on disk."""
+    character: CharacterVoice = NARRATOR
 
     @property
     def pause(self) -> float:
@@ -25,25 +28,38 @@ class Fragment(NamedTuple):
         return (0.2 if self.text.rstrip("\"'").endswith((".", "!", "?")) else 0.05) / self.pace
 
 
+class SoundEffect(NamedTuple):
+    name: str
+    pause: float = 0.1
+
+
+def parts(reply: Reply) -> Iterator[Fragment | SoundEffect]:
+    """Everything that is heard after the chime, in order."""
+    voices = {cue.sentence: character_voices().get(cue.voice, NARRATOR) for cue in reply.cues if cue.voice}
+    for start, end in itertools.pairwise([*_passage_starts(reply), len(reply.sentences), None]):
+        yield from (SoundEffect(cue.sound_effect) for cue in reply.cues if cue.sound_effect and cue.sentence == start)
+        yield from _cut(reply.sentences[start:end], voices.get(start or 0, NARRATOR), reply)
+
+
 def fragments(reply: Reply) -> Iterator[Fragment]:
-    for passage in _passages(reply.sentences):
-        written = " ".join(passage)
-        spoken = _pronounce(written, reply.pronunciations)
-        cache = spoken == written and reply.cache.issuperset(passage)
-        for clause in _BREAK.split(as_read(spoken)):
-            pieces = (piece for piece in textwrap.wrap(clause, _LONGEST) if re.search(r"[^\W_]", piece))
-            yield from (Fragment(piece, reply.pace, cache) for piece in pieces)
+    return (part for part in parts(reply) if isinstance(part, Fragment))
 
 
-def _passages(sentences: tuple[str, ...]) -> list[list[str]]:
-    """What looks like a sentence may only have stopped at "St." or "e.g.", which takes the next to tell."""
-    passages: list[list[str]] = []
-    for sentence in sentences:
-        if passages and _SHORT_WORD.search(passages[-1][-1]):
-            passages[-1].append(sentence)
-        else:
-            passages.append([sentence])
-    return passages
+def _passage_starts(reply: Reply) -> Iterator[int]:
+    """What looks like a sentence may only have stopped at "St." or "e.g.", so it is read together with the next."""
+    cued = {cue.sentence for cue in reply.cues} | {cue.sentence + 1 for cue in reply.cues if cue.voice}
+    for index in range(len(reply.sentences)):
+        if index == 0 or index in cued or not _SHORT_WORD.search(reply.sentences[index - 1]):
+            yield index
+
+
+def _cut(passage: tuple[str, ...], character: CharacterVoice, reply: Reply) -> Iterator[Fragment]:
+    written = " ".join(passage)
+    spoken = _pronounce(written, reply.pronunciations)
+    cache = spoken == written and reply.cache.issuperset(passage)
+    for clause in _BREAK.split(as_read(spoken)):
+        pieces = (piece for piece in textwrap.wrap(clause, _LONGEST) if re.search(r"[^\W_]", piece))
+        yield from (Fragment(piece, reply.pace * character.pace, cache, character) for piece in pieces)
 
 
 def _pronounce(sentence: str, pronunciations: Mapping[str, str]) -> str:

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 
 from companion.catalogue.replies import ReplyEntry, entries
 from companion.shared_types.events import Event
+from companion.speech.reply import Cue
 from companion.speech.wording import fill
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
+_FINISHED = re.compile(r"[.!?]\W*$")
 
 
 class Phrasebook:
@@ -17,8 +19,21 @@ class Phrasebook:
         self._entries, self._chance, self._brief = entries(game), chance, brief
 
     def sentences(self, events: Iterable[Event]) -> tuple[str, ...]:
-        texts = (" ".join(self.word(event).split()) for event in events)
-        return tuple(part[0].upper() + part[1:] for text in texts for part in _SENTENCE_END.split(text) if part)
+        return self.script(events)[0]
+
+    def script(self, events: Iterable[Event]) -> tuple[tuple[str, ...], tuple[Cue, ...]]:
+        """Return the sentences, and the sound effects and characters' voices that go with them."""
+        sentences: list[str] = []
+        cues: list[Cue] = []
+        for event in events:
+            if event.kind == "sound_effect":
+                cues.append(Cue(len(sentences), sound_effect=event.facts["name"]))
+            for sentence in filter(None, _SENTENCE_END.split(" ".join(self.word(event).split()))):
+                goes_on = cues and sentences and not _FINISHED.search(sentences[-1])  # "Go away," says the troll.
+                if event.kind == "character_says":
+                    cues.append(Cue(len(sentences), voice=event.facts["voice"]))
+                sentences.append(sentence if goes_on else sentence[0].upper() + sentence[1:])
+        return tuple(sentences), tuple(cues)
 
     def sounds(self, events: Iterable[Event]) -> tuple[str, ...]:
         """One rattle however many dice were thrown, and one result however many were decided."""

@@ -13,6 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+from companion.inference import session_options
 from companion.speech.onnx_split import halves
 from companion.speech.temp_file import scratch_file
 
@@ -60,8 +61,7 @@ def _write_halves(model: Path, *paths: Path) -> None:
 
 
 def _session(model: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options = session_options()
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # it slows only the start
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

@@ -16,8 +16,9 @@ import numpy
 
 from companion.audio.speaker import RATE, Output, Sound, Speaker, WavFile
 from companion.errors import CompanionError
-from companion.speech.fragments import Fragment, fragments
+from companion.speech.fragments import Fragment, SoundEffect, fragments, parts
 from companion.speech.reply import Reply
+from companion.speech.sound_effects import sound_effect
 from companion.speech.sounds import overture
 from companion.speech.voice import Voice
 
@@ -150,19 +151,19 @@ class ReplyPlayer:
             turn.done.set()
 
     def _perform(self, turn: _Turn) -> None:
-        parts = list(fragments(turn.reply))
-        ringing = overture(turn.reply.sounds or (["tick"] if parts else []))
-        if parts or len(ringing):
-            ringing = self._open(turn, ringing, parts[0] if parts else None)
-        for count, part in enumerate(parts, 1):
-            for piece in self._voice.speak(part):
+        script = list(parts(turn.reply))
+        ringing = overture(turn.reply.sounds or (["tick"] if script else []))
+        if script or len(ringing):
+            ringing = self._open(turn, ringing, script[0] if script and isinstance(script[0], Fragment) else None)
+        for count, part in enumerate(script, 1):
+            for piece in [sound_effect(part.name)] if isinstance(part, SoundEffect) else self._voice.speak(part):
                 turn.released.wait()
                 if not self._play(turn, piece + numpy.pad(ringing, (0, len(piece)))[: len(piece)]):
                     return
                 ringing = ringing[len(piece) :]
                 while self._output.queued_seconds > _AHEAD_SECONDS and not turn.cut:
                     time.sleep(0.05)
-            if count < len(parts):
+            if count < len(script):
                 self._play(turn, _silence(part.pause))
 
     def _open(self, turn: _Turn, sound: Sound, first: Fragment | None) -> Sound:

@@ -2,6 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Cue(NamedTuple):
+    """A direction for one of a reply's sentences."""
+
+    sentence: int
+    sound_effect: str = ""
+    """Played before that sentence, or at the end if there is none."""
+    voice: str = ""
+    """The character's voice that it is spoken in."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,7 @@ class Reply:
     """The speed of the words: 0.8 is slow, and 1.25 brisk."""
     cache: frozenset[str] = frozenset()
     """The sentences that hold no word of a player's."""
+    cues: tuple[Cue, ...] = ()
 
     @property
     def text(self) -> str:

@@ -99,7 +99,7 @@ class Voice:
         while not self._closed:
             pieces = []
             try:
-                for piece in self._synthesise(fragment):
+                for piece in fragment.character.applied_to(self._synthesise(fragment)):
                     pieces.append(to_pcm(piece))
                     yield piece
                 self._remember(fragment, b"".join(pieces))
@@ -120,7 +120,8 @@ class Voice:
 
     def _ask(self, child: Child, fragment: Fragment) -> None:
         if self._asked != fragment:
-            child.send(Kind.TEXT, json.dumps([fragment.text.encode(errors="ignore").decode(), fragment.pace]).encode())
+            text, pace = fragment.text.encode(errors="ignore").decode(), fragment.pace / fragment.character.pitch
+            child.send(Kind.TEXT, json.dumps([text, pace]).encode())
             self._asked, self._unfinished = fragment, self._unfinished + 1
 
     def _synthesise(self, fragment: Fragment) -> Iterator[Sound]:

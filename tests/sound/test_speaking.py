@@ -116,10 +116,10 @@ def test_only_its_own_sentences_are_kept_on_disk(tmp_path):
     with open_game(tmp_path / "save.db") as table:
         replies = [table(line).reply for line in ("Mimo takes an injury", "add a hero called Pip", "Pip got a six")]
     parts = [part for reply in replies for part in fragments(reply)]
-    assert parts[0].stock and any(part.stock for part in fragments(replies[-1]))
-    assert not any(part.stock for part in parts if "Pip" in part.text)
+    assert parts[0].cache and any(part.cache for part in fragments(replies[-1]))
+    assert not any(part.cache for part in parts if "Pip" in part.text)
     (said_otherwise,) = fragments(replace(replies[0], pronunciations={"Mimo": "Meemoh"}))
-    assert not said_otherwise.stock
+    assert not said_otherwise.cache
 
     with Voice("pyttsx3", pytest.fail) as voice:
         first = spoken(voice, "Success!", cache=True)
