@@ -1,12 +1,12 @@
-"""Lead the family through an adventure, a beat at a time."""
+"""Read an adventure out, a beat at a time, while one of the family narrates."""
 
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
-from companion.story import maker
+from companion.story import runner
 from companion.story.context import StoryContext
 from companion.story.ideas import draw_idea
 from companion.story.library import Library
-from companion.story.picking import names_of, pick, ways_to_say
+from companion.story.picking import names_of
 from companion.story.progress import Attempt, Offer
 from companion.story.script import Script, open_script
 
@@ -18,18 +18,10 @@ TITLES_READ = 4
 
 def start(library: Library, move: Move, context: StoryContext) -> list[Event]:
     left = context.progress.adventure
-    script = begin(library, context, move)
+    script = runner.begin(library, context, move)
     events = [event("adventure_left", title=left.title)] if left and left.beat else []
     events.append(event("adventure_started", title=script.quest.title, text=script.say(script.adventure.hook)))
     return events if left or context.habits.length == "short" else [*events, event("adventure_how")]
-
-
-def begin(library: Library, context: StoryContext, asked: Move) -> Script:
-    quest = context.progress.adventure = pick(library, asked, context)
-    script = _script(library, context)
-    quest.title, quest.setting = script.say(script.adventure.title), script.adventure.setting
-    context.progress.narrator, context.progress.cliffhanger, context.habits.offer = "family", "", Offer("adventure")
-    return script
 
 
 def can_open(library: Library, context: StoryContext) -> bool:
@@ -54,7 +46,7 @@ def go_on(library: Library, move: Move, context: StoryContext) -> list[Event]:
     if context.progress.adventure is None:
         hanging = _pick_up(context)
         return [*hanging, event("what_now")] if hanging else draw_idea(library, context, "surprise")
-    script = _script(library, context)
+    script = runner.current(library, context)
     if hanging := _pick_up(context):
         return [*hanging, *now(script)]
     if script.choices and not script.quest.reminded:
@@ -63,29 +55,15 @@ def go_on(library: Library, move: Move, context: StoryContext) -> list[Event]:
     if script.choices:
         return choose(library, Move("choose_path"), context)
     events = _settle(script)
-    events += _end(script) if script.is_last else _enter(library, script, script.number + 1)
+    following = runner.advance(library, script)
+    events += _arrive(following) if following else _end(script)
     newcomers = script.number == 1 and not context.progress.finished and context.habits.length != "short"
     return [*events, event("beat_how")] if newcomers else events
 
 
 def choose(library: Library, move: Move, context: StoryContext) -> list[Event]:
-    script = _script(library, context)
-    if not script.choices:
-        raise Refused("no_choice")
-    return [event("path_taken", path=take_path(script, move)), *now(script)]
-
-
-def take_path(script: Script, move: Move) -> str:
-    """Take a way by its name or its position, or else any. Return its name."""
-    quest, names = script.quest, [path.name for path in script.choices]
-    said = [index for index, name in enumerate(names) if move.text("path") in ways_to_say(name)]
-    quest.path = said[0] if said else min(move.number("position", 0), len(names)) - 1
-    if quest.path < 0:
-        quest.path = script.context.random.randrange(len(names))
-    quest.success, quest.approach, quest.reminded, script.context.progress.cliffhanger = None, "", False, ""
-    script.context.habits.offer = Offer()
-    quest.facts.append(f"took {names[quest.path]}")
-    return names[quest.path]
+    script = runner.current(library, context)
+    return [event("path_taken", path=runner.take_path(script, move)), *now(script)]
 
 
 def pick_title(library: Library, move: Move, context: StoryContext) -> list[Event]:
@@ -108,7 +86,7 @@ def hurry(library: Library, move: Move, context: StoryContext) -> list[Event]:
         return [event("nearly_there" if beats_left == 1 else "time_enough")]
     if script is None:
         return [event("time_short"), *draw_idea(library, context, "ending")]
-    return [event("shortcut"), *_enter(library, script, len(script.adventure.beats))]
+    return [event("shortcut"), *_arrive(runner.reach(library, script, len(script.adventure.beats)))]
 
 
 def cliffhanger(library: Library, move: Move, context: StoryContext) -> list[Event]:
@@ -137,7 +115,7 @@ def leave(library: Library, move: Move, context: StoryContext) -> list[Event]:
 
 
 def remind(library: Library, move: Move, context: StoryContext) -> list[Event]:
-    script = _script(library, context)
+    script = runner.current(library, context)
     return [heading(script), *now(script)]
 
 
@@ -167,13 +145,6 @@ def titles_to_say(library: Library) -> list[str]:
     return [way for key, cover in library.adventures.covers.items() for way in names_of(key, cover)]
 
 
-def _script(library: Library, context: StoryContext) -> Script:
-    script = open_script(library, context)
-    if script is None:
-        raise Refused("adventure_missing" if context.progress.adventure else "no_adventure")
-    return script
-
-
 def _pick_up(context: StoryContext) -> list[Event]:
     """Pick up a story that was left hanging."""
     text, context.progress.cliffhanger = context.progress.cliffhanger, ""
@@ -187,40 +158,20 @@ def _which_way(script: Script) -> Event:
 
 def _settle(script: Script) -> list[Event]:
     """Say how the beat came out. One that was talked through, with no roll, went well."""
-    problem, failed = script.problem, script.quest.success is False
-    if problem is None:
+    if script.problem is None:
         return []
-    script.quest.luck += -1 if failed else 1
-    text = problem.failure if failed else script.way(script.quest.approach) or problem.success
-    told = f"{script.flourish(script.quest.approach, success=not failed)} {script.say(text)}".strip()
+    success = script.quest.success is not False
+    written = script.say(runner.settle(script, success=success))
+    told = f"{script.approach_line(script.quest.approach, success=success)} {written}".strip()
     return [event("beat", text=told)] if told else []
 
 
-def reach(library: Library, script: Script, number: int) -> None:
-    quest = script.quest
-    quest.beat, quest.path, quest.second, quest.reminded = number, None, False, False
-    quest.success, quest.approach, script.context.progress.cliffhanger = None, "", ""
-    maker.recast(library, quest)
-    if quest.making and (place := _script(library, script.context).place):
-        quest.facts.append(f"took {place}")
-
-
-def close(script: Script) -> None:
-    progress = script.context.progress
-    progress.last_time = script.say(script.adventure.recap, beat=0, sentence=False)
-    progress.adventure, progress.finished, progress.cliffhanger = None, script.quest.title, ""
-    progress.threads, script.context.habits.offer = [], Offer()
-
-
-def _enter(library: Library, script: Script, number: int) -> list[Event]:
-    reach(library, script, number)
+def _arrive(script: Script) -> list[Event]:
     script.context.habits.offer = Offer()
-    return now(_script(library, script.context))
+    return now(script)
 
 
 def _end(script: Script) -> list[Event]:
-    adventure, quest = script.adventure, script.quest
-    bumpy = quest.luck < 0 or quest.success is False
-    text = script.say((bumpy and adventure.bumpy_ending) or adventure.ending, beat=0)
-    close(script)
-    return [event("adventure_ended", text=text, title=quest.title, asks=text.endswith("?"))]
+    text = runner.ending(script)
+    runner.close(script)
+    return [event("adventure_ended", text=text, title=script.quest.title, asks=text.endswith("?"))]

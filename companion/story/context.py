@@ -12,7 +12,7 @@ from companion.story.progress import Habits, StoryProgress
 
 @dataclass(frozen=True)
 class StoryContext:
-    """The tale and the habits are drafts, to be changed in place. The game's state is only read."""
+    """The progress and the habits are copies, to be changed in place. The game's state is only read."""
 
     progress: StoryProgress
     habits: Habits

@@ -10,7 +10,7 @@ Length = Literal["short", "normal", "long"]
 
 @dataclass
 class Making:
-    """How an adventure was put together from a theme."""
+    """The plot and the scenes from which an adventure was made up."""
 
     theme: str
     plot: str
@@ -80,6 +80,10 @@ class Quest:
     """Who has offered to help with the next attempt."""
     dropped: list[str] = field(default_factory=list)
     """What is lost until something good happens."""
+
+    @property
+    def bumpy(self) -> bool:
+        return self.luck < 0 or self.success is False
 
 
 @dataclass
@@ -160,7 +164,7 @@ class Offer:
 
 @dataclass
 class Habits:
-    """How the storyteller behaves. Undo leaves it alone, so that nothing is heard twice."""
+    """The storyteller's settings and decks. Undo leaves it alone, so that nothing is heard twice."""
 
     ideas: bool = True
     length: Length = "normal"

@@ -33,6 +33,12 @@ class Script:
         return self.number == len(self.adventure.beats)
 
     @property
+    def has_second(self) -> bool:
+        """The beat's `then` is still to come. Only the companion tells it."""
+        first = self.first_problem
+        return bool(first and first.then and self.context.leading and not (self.quest.second or self.quest.short))
+
+    @property
     def beat(self) -> Beat | None:
         return self.adventure.beats[self.number - 1] if self.number else None
 
@@ -78,7 +84,7 @@ class Script:
         """How this approach solves the problem, if that is written."""
         return next((text for key, text in self.problem.ways.items() if key == approach), "") if self.problem else ""
 
-    def flourish(self, approach: str, *, success: bool) -> str:
+    def approach_line(self, approach: str, *, success: bool) -> str:
         """A line about the approach, to lead into an outcome that was not written for it."""
         if approach in ("", "other") or (success and self.way(approach)):
             return ""

@@ -1,4 +1,4 @@
-"""The storyteller, as the table sees it."""
+"""Send each story move to its handler, and add twists to a game's rolls."""
 
 from collections.abc import Callable
 from typing import Any, get_args

@@ -5,7 +5,7 @@ from companion.story.narrator.reply_builder import ReplyBuilder
 from companion.story.progress import Prize
 
 
-def befall(builder: ReplyBuilder, name: str, mood: str) -> str:
+def happen(builder: ReplyBuilder, name: str, mood: str) -> str:
     """Return what happened."""
     return _good(builder, name) if mood == "good" else _bad(builder, name)
 

@@ -1,4 +1,4 @@
-"""Which moves are the narrator's, and what it shows of itself."""
+"""Send each of the narrator's moves to its handler."""
 
 from collections.abc import Callable
 from dataclasses import asdict

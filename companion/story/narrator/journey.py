@@ -1,8 +1,8 @@
-"""From one problem to the next, and to the end."""
+"""What the narrator says between one problem and the next, and at the end."""
 
-from companion.shared_types.events import Refused, event
+from companion.shared_types.events import event
 from companion.shared_types.moves import Move
-from companion.story import adventures
+from companion.story import runner
 from companion.story.lines import lines
 from companion.story.narrator import bag, old_friends, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
@@ -13,26 +13,27 @@ _GUEST_HELPS_AT = 3
 
 
 def is_finale(builder: ReplyBuilder) -> bool:
-    return builder.script.is_last and not _has_more(builder)
+    return builder.script.is_last and not builder.script.has_second
 
 
 def move_on(builder: ReplyBuilder) -> None:
-    script, quest = builder.script, builder.quest
-    if _has_more(builder):
-        quest.second, quest.success, quest.approach = True, None, ""
-        _arrive(builder, builder.length)
-    elif script.is_last:
-        end(builder)
-    else:
-        if quest.short and script.number + 1 < len(script.adventure.beats):
-            builder.say("shortcut")
-        enter(builder, len(script.adventure.beats) if quest.short else script.number + 1)
+    script = builder.script
+    before = script.number
+    if not (following := runner.advance(builder.library, script)):
+        return end(builder)
+    if following.number > before + 1:
+        builder.say("shortcut")
+    return _arrive(builder, builder.length) if following.quest.second else _set_off(builder)
 
 
 def enter(builder: ReplyBuilder, number: int) -> None:
-    adventures.reach(builder.library, builder.script, number)
+    runner.reach(builder.library, builder.script, number)
+    _set_off(builder)
+
+
+def _set_off(builder: ReplyBuilder) -> None:
     script, quest = builder.script, builder.quest
-    here = builder.length
+    here, number = builder.length, script.number
     if star := script.stars.get(number):
         builder.state.turn = star.name
     if quest.making and number > 1:
@@ -43,10 +44,7 @@ def enter(builder: ReplyBuilder, number: int) -> None:
 
 
 def choose(builder: ReplyBuilder, choice: Move) -> None:
-    script = builder.script
-    if not script.choices:
-        raise Refused("no_choice")
-    name, here = adventures.take_path(script, choice), builder.length
+    name, here = runner.take_path(builder.script, choice), builder.length
     if not (choice.has("path") or choice.has("position")):
         builder.say("my_choice")
     builder.add(event("path_taken", path=name))
@@ -55,9 +53,7 @@ def choose(builder: ReplyBuilder, choice: Move) -> None:
 
 def end(builder: ReplyBuilder) -> None:
     script, quest, progress = builder.script, builder.quest, builder.progress
-    adventure, bumpy = script.adventure, quest.luck < 0 or quest.success is False
-    written = (bumpy and adventure.bumpy_ending) or script.first_true(adventure.endings) or adventure.ending
-    text = script.say(written, beat=0)
+    adventure, bumpy, text = script.adventure, quest.bumpy, runner.ending(script)
     builder.tell(text)
     winner = progress.went[-1] if progress.went else ""
     line = builder.line("last_prize", hero=winner, prize=adventure.prize) if adventure.prize and not bumpy else ""
@@ -78,7 +74,7 @@ def end(builder: ReplyBuilder) -> None:
     if charm := bag.charm(builder):
         bag.lose(builder, charm)
     builder.add(event("story_ended", title=quest.title, bedtime=quest.bedtime, asks=text.endswith("?")))
-    adventures.close(script)
+    runner.close(script)
     builder.state.turn, builder.context.habits.offer = None, Offer("story")
 
 
@@ -87,11 +83,6 @@ def _tell_clue(builder: ReplyBuilder) -> None:
     script = builder.script
     for clue in script.adventure.clues[script.number - 2 : script.number - 1] if not script.is_last else ():
         builder.tell(script.say(clue), within=SHORT)
-
-
-def _has_more(builder: ReplyBuilder) -> bool:
-    first, quest = builder.script.first_problem, builder.quest
-    return bool(first and first.then and not quest.second and not quest.short)
 
 
 def _arrive(builder: ReplyBuilder, setting_off: int) -> None:

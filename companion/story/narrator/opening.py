@@ -6,7 +6,7 @@ from companion.english.language import language
 from companion.rules.naming import folded
 from companion.shared_types.events import Refused, Unconfirmed, event
 from companion.shared_types.moves import Move, move
-from companion.story import adventures
+from companion.story import adventures, runner
 from companion.story.english import definite, english
 from companion.story.narrator import bag, journey, old_friends, outcomes, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ReplyBuilder
@@ -22,7 +22,7 @@ def start(builder: ReplyBuilder, asked: Move) -> None:
     left_hanging = left and left.beat > 1 and (progress.cliffhanger or not builder.under_way)
     if left_hanging and not any(map(asked.has, _NEW_STORY)) and adventures.can_open(builder.library, builder.context):
         return carry_on(builder, asked)
-    script = adventures.begin(builder.library, builder.context, asked.plus(narrate=True))
+    script = runner.begin(builder.library, builder.context, asked.plus(narrate=True))
     quest = script.quest
     quest.bedtime, progress.last_attempt, builder.context.habits.offer = asked.has("bedtime"), None, Offer("story")
     _lead(builder)

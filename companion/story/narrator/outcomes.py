@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.story import runner
 from companion.story.narrator import bag, consequences, journey, old_friends
 from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
 from companion.story.progress import Prize
@@ -24,9 +25,9 @@ def settle(builder: ReplyBuilder, hero: str | None, approach: str, *, success: b
     assert problem
     hero = hero or state.turn or next((each.name for each in state.party), None)
     state.turn = hero  # so that {hero} is the one who tried
-    quest.luck, quest.success = quest.luck + (1 if success else -1), success
-    written = (script.way(approach) or problem.success) if success else problem.failure
-    builder.tell(script.flourish(approach, success=success), within=ROOMY - 4 if success else SHORT)
+    quest.approach = approach
+    written = runner.settle(script, success=success)
+    builder.tell(script.approach_line(approach, success=success), within=ROOMY - 4 if success else SHORT)
     builder.tell(script.say(written) or builder.line("success" if success else "failure"))
     if problem.sets:
         quest.facts.append(problem.sets)
@@ -39,4 +40,4 @@ def settle(builder: ReplyBuilder, hero: str | None, approach: str, *, success: b
     journey.move_on(builder)
     # Only now is it known how long the reply is. In a long one, the game's own carry has to be twist enough.
     if moods and hero and not won and builder.progress.adventure and builder.has_room(within=_ROOM_FOR_A_TWIST):
-        builder.tell(consequences.befall(builder, hero, moods[0]), at=here)
+        builder.tell(consequences.happen(builder, hero, moods[0]), at=here)

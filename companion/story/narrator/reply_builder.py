@@ -1,4 +1,4 @@
-"""One reply of the narrator's in the making, with the game that it may play moves in."""
+"""Collect the lines of one reply, and drop the optional ones when it runs long."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -10,11 +10,12 @@ from companion.rules.game import Game
 from companion.rules.state import AnyState
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
+from companion.story import runner
 from companion.story.context import StoryContext
 from companion.story.library import Library
 from companion.story.lines import deal
 from companion.story.progress import Quest, StoryProgress
-from companion.story.script import Script, open_script
+from companion.story.script import Script
 
 MOST_WORDS = 78
 """About half a minute, which is as long as a small child listens without a turn."""
@@ -62,9 +63,7 @@ class ReplyBuilder:
 
     @property
     def script(self) -> Script:
-        if (script := open_script(self.library, self.context)) is None:
-            raise Refused("adventure_missing" if self.progress.adventure else "no_adventure")
-        return script
+        return runner.current(self.library, self.context)
 
     @property
     def quest(self) -> Quest:
