@@ -5,10 +5,10 @@ import re
 
 import msgspec
 
+from companion.english.words import Pause, split
 from companion.story.library import STORY
 from companion.yaml_files import read_yaml
 
-_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|,")
 _SHORT_VERB = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _GERUND = re.compile(r".*[aeiouy].*ing")
 _LONGEST_NOUN = 5
@@ -49,8 +49,10 @@ def english() -> English:
     return msgspec.convert(read_yaml(STORY / "english.yaml"), English)
 
 
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+@functools.lru_cache(maxsize=2048)
+def words_of(text: str) -> tuple[str, ...]:
+    """The words as they were written, with each comma as a word."""
+    return tuple("".join(word.written + (" ," if word.pause is Pause.COMMA else "") for word in split(text)).split())
 
 
 def key_words(text: str) -> list[str]:

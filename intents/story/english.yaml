@@ -77,7 +77,6 @@ qualities:
 
 # The dreams and the kinds of task that a stuck player is offered.
 roles:
-  friend-to-all: being everyone's friend
   friend to all: being everyone's friend
   explorer: being an explorer
   finder: finding something wonderful
