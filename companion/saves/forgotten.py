@@ -100,7 +100,7 @@ class _ForgottenWords:
             entry,
             moves=moves or (_PURGED,) * bool(entry.moves),
             events=tuple(map(self._out_of_event, entry.events)),
-            snapshot=entry.moment and self._out_of_moment(entry.moment),
+            moment=entry.moment and self._out_of_moment(entry.moment),
         )
 
     def _is_made_by(self, move: Move) -> bool:
