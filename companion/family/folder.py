@@ -22,7 +22,8 @@ from companion.rules import games
 from companion.rules.state import Hero
 from companion.story import placeholders, twists
 from companion.story.library import Extra, load_library
-from companion.story.schema import Adventure, Ideas, Prompts
+from companion.story.prompt_schema import Ideas, Prompts
+from companion.story.schema import Adventure
 from companion.story.storyteller import Storyteller
 from companion.yaml_files import read_text, read_yaml_tree
 

@@ -9,7 +9,8 @@ from typing import TypeVar
 
 import msgspec
 
-from companion.story.schema import Adventure, Cover, Dreams, Ideas, Prompts, Theme
+from companion.story.prompt_schema import Ideas, Prompts
+from companion.story.schema import Adventure, Cover, Dreams, Theme
 from companion.yaml_files import INTENTS, parse_yaml, read_yaml
 
 STORY = INTENTS / "story"

@@ -9,7 +9,7 @@ from companion.story.english import english
 from companion.story.library import Library
 from companion.story.placeholders import Cast, can_fill, fill, wanted
 from companion.story.progress import Offer, Thread
-from companion.story.schema import Prompts, Returning
+from companion.story.prompt_schema import Prompts, Returning
 from companion.story.script import open_script
 
 WORDS = 12

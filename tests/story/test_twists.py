@@ -5,7 +5,7 @@ import pytest
 
 from companion.story.library import Extra, load_library
 from companion.story.progress import Habits
-from companion.story.schema import Prompts, Returning
+from companion.story.prompt_schema import Prompts, Returning
 from tests.support.stories import HEROES, LIBRARY, Telling
 from tests.support.typist import open_game
 

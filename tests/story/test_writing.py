@@ -10,7 +10,8 @@ from companion.story import placeholders, twists
 from companion.story.cast import cast_of, whole_cast
 from companion.story.dreams import kind_of
 from companion.story.placeholders import can_fill, fill, texts, wanted
-from companion.story.schema import Adventure, Ideas, Prompts, Returning
+from companion.story.prompt_schema import Ideas, Prompts, Returning
+from companion.story.schema import Adventure
 from tests.support.stories import HEROES, LIBRARY, Telling
 
 UNSUITABLE = re.compile(
