@@ -23,7 +23,7 @@ from companion.dialogue.state import ListeningSetup
 from companion.hearing.engines import open_recognizer
 from companion.hearing.listener import Listener
 from companion.shared_types.utterance import Utterance
-from companion.speech.sounds import overture
+from companion.speech.chimes import opening_chime
 from companion.understanding.understand import understand
 from tests.support.room import Room, overhear
 from tests.support.sound_card import SoundCard, wait_for
@@ -49,7 +49,7 @@ def own_voice(replies, gap, seconds):
     """Its replies, many of which hold commands, over and over."""
     sounds = [numpy.zeros(RATE)]
     for reply in replies:
-        sounds.append(soxr.resample(overture(reply.sounds), speaker.RATE, RATE))
+        sounds.append(soxr.resample(opening_chime(reply.sounds), speaker.RATE, RATE))
         sounds += [numpy.pad(say(sentence), (0, RATE // 5)) for sentence in reply.sentences]
         sounds.append(numpy.zeros(int(gap * RATE)))
     return numpy.resize(numpy.concatenate(sounds, dtype="float32"), int(seconds * RATE))

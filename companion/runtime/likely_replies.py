@@ -1,4 +1,4 @@
-"""Guess at the replies to come."""
+"""The replies to everyday commands, so that their first words can be cached before they are needed."""
 
 import time
 from collections.abc import Iterator

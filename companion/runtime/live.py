@@ -74,12 +74,12 @@ class LiveGame:
                 if inbox.empty():
                     self._conversation.advance(time.monotonic())
                     self._report(time.monotonic())
-                    self._rehearse()
+                    self._prefetch()
 
-    def _rehearse(self) -> None:
+    def _prefetch(self) -> None:
         player = self._equipment.player
         if player and player.has_spare_time and not self._capture.hear_somebody and (reply := next(self._likely, None)):
-            player.rehearse(reply)
+            player.prefetch(reply)
 
     def _greet(self) -> None:
         self._greeted = True

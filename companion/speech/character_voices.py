@@ -36,7 +36,7 @@ class CharacterVoice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         for piece in pieces if self.pitch == 1 else _sped_up(pieces, self.pitch):
             time = numpy.arange(done, done := done + len(piece)) / RATE
             level = self.volume * (1 - depth * numpy.sin(numpy.pi * hertz * time) ** 2) if depth else self.volume
-            yield numpy.asarray((_whispered(piece) if self.whispered else piece) * level, numpy.float32)
+            yield numpy.asarray((_whispered(piece) if self.whispered and len(piece) else piece) * level, numpy.float32)
 
 
 NARRATOR = CharacterVoice()

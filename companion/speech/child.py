@@ -7,26 +7,30 @@ from pathlib import Path
 from typing import Protocol
 
 import numpy
-from numpy.typing import NDArray
 
 from companion import memory
 from companion.audio.process import Kind, Parent
+from companion.speech.buffering import Sentence, buffered
 
 
-class Engine(Protocol):
+class Synthesiser(Protocol):
+    """Turns text into sound, at `rate` samples a second."""
+
     rate: int
 
-    def speak(self, text: str, pace: float) -> Iterator[NDArray[numpy.float32]]: ...
+    def speak(self, text: str, pace: float) -> Iterator[Sentence]: ...
 
 
 def main(piper_model: str = "") -> None:
     parent = Parent()
     try:
-        engine = _load(piper_model)
+        synthesiser = _load(piper_model)
         memory.give_back()
-        parent.send(Kind.READY, str(engine.rate).encode())
+        parent.send(Kind.READY, str(synthesiser.rate).encode())
         while True:
-            for piece in engine.speak(*json.loads(parent.requests.get().body)):
+            text, pace, pitch = json.loads(parent.requests.get().body)
+            sentences = synthesiser.speak(text, pace / pitch)  # it will be sped up to raise its pitch
+            for piece in (piece for each in sentences for piece in buffered(each, synthesiser.rate * pitch)):
                 parent.send(Kind.SOUND, piece.astype(numpy.float32).tobytes())
                 if not parent.requests.empty():  # the reply was cut short, and the next is waiting
                     break
@@ -36,7 +40,7 @@ def main(piper_model: str = "") -> None:
         parent.fail(error)
 
 
-def _load(piper_model: str) -> Engine:
+def _load(piper_model: str) -> Synthesiser:
     if piper_model:
         from companion.speech.piper import Piper
 

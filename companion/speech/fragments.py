@@ -1,4 +1,4 @@
-"""Cut a reply into the fragments that a voice says, and remembers, one at a time."""
+"""Cut a reply into the fragments that a voice synthesises, and caches, one at a time."""
 
 import itertools
 import re
@@ -10,12 +10,16 @@ from companion.speech.character_voices import NARRATOR, CharacterVoice, characte
 from companion.speech.reading_aloud import as_read
 from companion.speech.reply import Reply
 
-_BREAK = re.compile(r"(?<=[.!?:;])\s+")
+_BREAK = re.compile(r"(?<=[.!?:;])\s+|\n")
+_OPENING = re.compile(r"^([^.!?:;]{14,}?,) (?=[^.!?:;]{24})")
+"""A long first sentence is cut at a comma, since a voice must plan all of a fragment before it can begin."""
 _SHORT_WORD = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\.[a-z]|\b(?:vs|etc|approx))\.$")
 _LONGEST = 200  # characters; a voice's memory grows with the length
 
 
 class Fragment(NamedTuple):
+    """A sentence or less, as it is to be spoken."""
+
     text: str
     pace: float = 1.0
     cache: bool = False
@@ -29,6 +33,8 @@ class Fragment(NamedTuple):
 
 
 class SoundEffect(NamedTuple):
+    """A sound between two fragments."""
+
     name: str
     pause: float = 0.1
 
@@ -38,7 +44,7 @@ def parts(reply: Reply) -> Iterator[Fragment | SoundEffect]:
     voices = {cue.sentence: character_voices().get(cue.voice, NARRATOR) for cue in reply.cues if cue.voice}
     for start, end in itertools.pairwise([*_passage_starts(reply), len(reply.sentences), None]):
         yield from (SoundEffect(cue.sound_effect) for cue in reply.cues if cue.sound_effect and cue.sentence == start)
-        yield from _cut(reply.sentences[start:end], voices.get(start or 0, NARRATOR), reply)
+        yield from _cut(reply.sentences[start:end], voices.get(start or 0, NARRATOR), reply, first=start == 0)
 
 
 def fragments(reply: Reply) -> Iterator[Fragment]:
@@ -53,11 +59,12 @@ def _passage_starts(reply: Reply) -> Iterator[int]:
             yield index
 
 
-def _cut(passage: tuple[str, ...], character: CharacterVoice, reply: Reply) -> Iterator[Fragment]:
+def _cut(passage: tuple[str, ...], character: CharacterVoice, reply: Reply, *, first: bool) -> Iterator[Fragment]:
     written = " ".join(passage)
     spoken = _pronounce(written, reply.pronunciations)
     cache = spoken == written and reply.cache.issuperset(passage)
-    for clause in _BREAK.split(as_read(spoken)):
+    text = as_read(spoken)
+    for clause in _BREAK.split(_OPENING.sub(r"\1\n", text) if first else text):
         pieces = (piece for piece in textwrap.wrap(clause, _LONGEST) if re.search(r"[^\W_]", piece))
         yield from (Fragment(piece, reply.pace * character.pace, cache, character) for piece in pieces)
 

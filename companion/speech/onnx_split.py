@@ -1,4 +1,7 @@
-"""Cut an ONNX model in two, and keep the first half's weights in a quarter of the memory."""
+"""Cut an ONNX model into parts, and keep the first part's weights in a quarter of the memory."""
+
+import itertools
+from collections.abc import Iterator, Sequence
 
 import numpy
 
@@ -16,8 +19,8 @@ _ALONG_ROWS = b"\x0a\x04axis\x18\x00\xa0\x01\x02"  # the attribute axis=0
 _WORTH_PACKING = 100_000  # bytes
 
 
-def halves(model: memoryview, first_node: bytes) -> tuple[Pieces, Pieces]:
-    """Return the models before and from the named node, whose first input must be all that passes between them."""
+def split(model: memoryview, cuts: Sequence[bytes]) -> Iterator[Pieces]:
+    """Yield a model for each part. A cut comes before the named node, whose first input must be all that crosses it."""
     header = [each.whole for each in fields(model) if each.number != _MODEL_GRAPH]
     graph = first(model, _MODEL_GRAPH)
 
@@ -28,18 +31,22 @@ def halves(model: memoryview, first_node: bytes) -> tuple[Pieces, Pieces]:
         used = {bytes(name.content) for node in nodes for name in fields(node.content, _NODE_INPUT)}
         return [each for each in fields(graph, _GRAPH_WEIGHTS) if bytes(first(each.content, _TENSOR_NAME)) in used]
 
-    def half(nodes: list[Field], *rest: memoryview | bytes) -> Pieces:
-        return [*header, *field(_MODEL_GRAPH, *copied(_GRAPH_NAME), *rest, *(node.whole for node in nodes))]
-
     nodes = list(fields(graph, _GRAPH_NODE))
-    cut = [first(node.content, _NODE_NAME) for node in nodes].index(memoryview(first_node))
-    seam = [*field(1, first(nodes[cut].content, _NODE_INPUT)), _FLOAT_TENSOR]
-    packed = [piece for each in weights(nodes[:cut]) for piece in _packed(each)]
-    whole = [each.whole for each in weights(nodes[cut:])]
-    return (
-        half(nodes[:cut], *packed, *copied(_GRAPH_INPUT), *field(_GRAPH_OUTPUT, *seam)),
-        half(nodes[cut:], *whole, *field(_GRAPH_INPUT, *seam), *copied(_GRAPH_OUTPUT)),
-    )
+    names = [bytes(first(node.content, _NODE_NAME)) for node in nodes]
+
+    def crossing(number: int, cut: int) -> Pieces:
+        return field(number, *field(1, first(nodes[cut].content, _NODE_INPUT)), _FLOAT_TENSOR)
+
+    for start, end in itertools.pairwise([0, *map(names.index, cuts), None]):
+        part = nodes[start:end]
+        content = [
+            *copied(_GRAPH_NAME),
+            *(piece for each in weights(part) for piece in ([each.whole] if start else _packed(each))),
+            *(crossing(_GRAPH_INPUT, start) if start else copied(_GRAPH_INPUT)),
+            *(crossing(_GRAPH_OUTPUT, end) if end else copied(_GRAPH_OUTPUT)),
+            *(node.whole for node in part),
+        ]
+        yield [*header, *field(_MODEL_GRAPH, *content)]
 
 
 def _packed(weights: Field) -> Pieces:

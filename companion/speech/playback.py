@@ -1,4 +1,4 @@
-"""Play replies: the sound at once, then each fragment while the next is being synthesised."""
+"""Play replies: a chime at once, and over it the first fragment, and so on while the next is being synthesised."""
 
 import contextlib
 import itertools
@@ -16,23 +16,23 @@ import numpy
 
 from companion.audio.speaker import RATE, Output, Sound, Speaker, WavFile
 from companion.errors import CompanionError
+from companion.speech.chimes import ChimeMixer, opening_chime
 from companion.speech.fragments import Fragment, SoundEffect, fragments, parts
 from companion.speech.reply import Reply
 from companion.speech.sound_effects import sound_effect
-from companion.speech.sounds import overture
 from companion.speech.voice import Voice
 
 _KNEE = 0.7
 _AHEAD_SECONDS = 4.0
 """Synthesising any further ahead only starves the listening, and is wasted if somebody interrupts."""
-_QUEUED_REHEARSALS = 3
-_HEAD_SECONDS = 0.07
-"""So much of the opening sound always comes before the words."""
-_SLICE_SECONDS, _MARGIN_SECONDS = 0.04, 0.05
+_MOST_TO_PREFETCH = 3
+_POLL_SECONDS = 0.01
 
 
 @dataclass
-class _Turn:
+class _QueuedReply:
+    """A reply, and how far it has got."""
+
     reply: Reply
     cut: bool = False
     released: threading.Event = field(default_factory=threading.Event)
@@ -40,17 +40,17 @@ class _Turn:
 
 
 class ReplyPlayer:
-    """Speaks from a thread of its own, one reply after another."""
+    """Speaks one reply after another, from a thread of its own."""
 
     def __init__(
         self, voice: Voice, output: Output, lead_in: float = 0.0, finished: Callable[[], object] = lambda: None
     ) -> None:
         self._error: CompanionError | None = None
         self._voice, self._output, self._lead_in, self._finished = voice, output, lead_in, finished
-        self._turns: list[_Turn] = []
-        self._waiting: queue.SimpleQueue[_Turn | Fragment | None] = queue.SimpleQueue()
-        self._rehearsals: deque[Fragment] = deque()
-        self._owed = False
+        self._replies: list[_QueuedReply] = []
+        self._waiting: queue.SimpleQueue[_QueuedReply | Fragment | None] = queue.SimpleQueue()
+        self._to_prefetch: deque[Fragment] = deque()
+        self._end_unreported = False
         """A reply has been played, and nobody has been told that it is over."""
         self._cutting = threading.Lock()
         self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
@@ -61,17 +61,17 @@ class ReplyPlayer:
 
     def __exit__(self, *_: object) -> None:
         self.cut()
-        self._voice.silence()
+        self._voice.stop()
         self._waiting.put(None)
         self._thread.join(2)
 
     @property
     def busy(self) -> bool:
-        return any(not turn.done.is_set() for turn in self._turns) or self._output.playing
+        return any(not queued.done.is_set() for queued in self._replies) or self._output.playing
 
     @property
     def holding(self) -> bool:
-        return any(not turn.released.is_set() for turn in self._turns)
+        return any(not queued.released.is_set() for queued in self._replies)
 
     def wait(self) -> None:
         """Return once every reply has been played."""
@@ -93,27 +93,27 @@ class ReplyPlayer:
     @property
     def has_spare_time(self) -> bool:
         """All of a reply is synthesised, and some is still to be heard."""
-        return self._owed and self._output.playing and len(self._rehearsals) < _QUEUED_REHEARSALS
+        return self._end_unreported and self._output.playing and len(self._to_prefetch) < _MOST_TO_PREFETCH
 
-    def rehearse(self, reply: Reply) -> None:
-        """Make its first words ready, the next time that a reply is playing and the voice is free."""
-        self._rehearsals.extend(itertools.islice(fragments(reply), 1))
+    def prefetch(self, reply: Reply) -> None:
+        """Cache its first words, the next time that a reply is playing and the voice is free."""
+        self._to_prefetch.extend(itertools.islice(fragments(reply), 1))
 
     def start(self, reply: Reply) -> None:
-        turn = _Turn(reply)
+        queued = _QueuedReply(reply)
         if not reply.held:
-            turn.released.set()
-        self._turns = [*(earlier for earlier in self._turns if not earlier.done.is_set()), turn]
-        self._waiting.put(turn)
+            queued.released.set()
+        self._replies = [*(earlier for earlier in self._replies if not earlier.done.is_set()), queued]
+        self._waiting.put(queued)
 
     def release(self) -> None:
-        for turn in self._turns:
-            turn.released.set()
+        for queued in self._replies:
+            queued.released.set()
 
     def cut(self) -> None:
         with self._cutting:
-            for turn in self._turns:
-                turn.cut = True
+            for queued in self._replies:
+                queued.cut = True
             self._output.cut()
         self.release()
 
@@ -122,70 +122,66 @@ class ReplyPlayer:
             if isinstance(job, Fragment):
                 self._voice.prepare(job)
             else:
-                self._take(job)
-            while self._owed and self._output.playing and self._waiting.empty():
-                self._use_spare_moment()
-            if self._owed and self._waiting.empty():
-                self._owed = False
+                self._run(job)
+            while self._end_unreported and self._output.playing and self._waiting.empty():
+                self._prefetch_one()
+            if self._end_unreported and self._waiting.empty():
+                self._end_unreported = False
                 self._finished()
 
-    def _use_spare_moment(self) -> None:
-        if not self._rehearsals:
-            time.sleep(0.01)
+    def _prefetch_one(self) -> None:
+        if not self._to_prefetch:
+            time.sleep(_POLL_SECONDS)
             return
         with contextlib.suppress(CompanionError):  # a real reply will report it
-            for _ in self._voice.speak(self._rehearsals[0]):
+            for _ in self._voice.speak(self._to_prefetch[0]):
                 if not self._waiting.empty():
                     return
-        self._rehearsals.popleft()
+        self._to_prefetch.popleft()
 
-    def _take(self, turn: _Turn) -> None:
-        self._owed = False
+    def _run(self, queued: _QueuedReply) -> None:
+        self._end_unreported = False
         try:
-            self._perform(turn)
+            self._play_reply(queued)
         except CompanionError as error:
             self._error = error
         finally:
             self._output.finish()
-            self._owed = True
-            turn.done.set()
+            self._end_unreported = True
+            queued.done.set()
 
-    def _perform(self, turn: _Turn) -> None:
-        script = list(parts(turn.reply))
-        ringing = overture(turn.reply.sounds or (["tick"] if script else []))
-        if script or len(ringing):
-            ringing = self._open(turn, ringing, script[0] if script and isinstance(script[0], Fragment) else None)
+    def _play_reply(self, queued: _QueuedReply) -> None:
+        script = list(parts(queued.reply))
+        sound = opening_chime(queued.reply.sounds or (["tick"] if script else []))
+        if script or len(sound):
+            self._play(queued, _silence(self._lead_in))
+        chime = ChimeMixer(sound, starts_at=time.monotonic() + self._output.queued_seconds)
         for count, part in enumerate(script, 1):
             for piece in [sound_effect(part.name)] if isinstance(part, SoundEffect) else self._voice.speak(part):
-                turn.released.wait()
-                if not self._play(turn, piece + numpy.pad(ringing, (0, len(piece)))[: len(piece)]):
+                while len(piece) and not queued.released.wait(_POLL_SECONDS):
+                    self._keep_ringing(queued, chime)
+                if queued.cut:
                     return
-                ringing = ringing[len(piece) :]
-                while self._output.queued_seconds > _AHEAD_SECONDS and not turn.cut:
+                if len(piece):
+                    self._play(queued, chime.under(piece))
+                else:
+                    self._keep_ringing(queued, chime)
+                while self._output.queued_seconds > _AHEAD_SECONDS and not queued.cut:
                     time.sleep(0.05)
             if count < len(script):
-                self._play(turn, _silence(part.pause))
+                self._play(queued, chime.under(_silence(part.pause)))
+        self._play(queued, chime.rest())
 
-    def _open(self, turn: _Turn, sound: Sound, first: Fragment | None) -> Sound:
-        """Play the opening sound until the first words are ready, and return the rest, to ring on beneath them."""
-        overlaps = self._output.live and not self._output.playing and not turn.reply.held
-        due, start, end = time.monotonic() + self._lead_in, 0, int(_HEAD_SECONDS * RATE)
-        self._play(turn, _silence(self._lead_in))
-        while first and overlaps and end < len(sound):
-            self._play(turn, sound[start:end])
-            self._voice.prepare(first)
-            if self._voice.is_ready(first, max(due + end / RATE - _MARGIN_SECONDS - time.monotonic(), 0)):
-                return sound[end:] * numpy.linspace(1, 0.3, len(sound) - end, dtype=numpy.float32)
-            start, end = end, end + int(_SLICE_SECONDS * RATE)
-        self._play(turn, sound[start:])
-        self._output.finish()
-        return sound[:0]
+    def _keep_ringing(self, queued: _QueuedReply, chime: ChimeMixer) -> None:
+        if self._output.live and len(due := chime.due(time.monotonic())):
+            self._play(queued, due)
+            if chime.over:
+                self._output.finish()
 
-    def _play(self, turn: _Turn, sound: Sound) -> bool:
+    def _play(self, queued: _QueuedReply, sound: Sound) -> None:
         with self._cutting:
-            if not turn.cut:
-                self._output.play(_at_volume(sound, turn.reply.volume))
-            return not turn.cut
+            if len(sound) and not queued.cut:
+                self._output.play(_at_volume(sound, queued.reply.volume))
 
 
 def _warn(message: str) -> None:
@@ -200,13 +196,13 @@ def open_aloud(
     lead_in: float = 0.0,
     note: Callable[[str], object] = _warn,
 ) -> Iterator[ReplyPlayer]:
-    """Give an `Aloud` whose voice has loaded and whose speaker or file is open."""
+    """Give a player whose voice has loaded and whose speaker or file is open."""
     with Voice(voice, note) as speech, WavFile(speak_to) if speak_to else Speaker(speaker) as output:
         if isinstance(output, Speaker):
             output.require()
         speech.settle()
-        with ReplyPlayer(speech, output, lead_in) as aloud:
-            yield aloud
+        with ReplyPlayer(speech, output, lead_in) as player:
+            yield player
 
 
 def _silence(seconds: float) -> Sound:

@@ -20,12 +20,12 @@ class Reply:
     sentences: tuple[str, ...] = ()
     """The result first and any prompt last, so that a voice can start on one while it prepares the next."""
     sounds: tuple[str, ...] = ()
-    """Played before the words: "rattle", "result1" to "result6", "done", "ask", "refuse", "near_miss" and so on."""
+    """The opening chimes: "rattle", "result1" to "result6", "done", "ask", "refuse", "near_miss" and so on."""
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     """Names as written, to how the voice should say them."""
     volume: float = 1.0
     held: bool = False
-    """Its sounds play at once, but its words wait to be released."""
+    """Its chimes play at once, but its words wait to be released."""
     pace: float = 1.0
     """The speed of the words: 0.8 is slow, and 1.25 brisk."""
     cache: frozenset[str] = frozenset()

@@ -9,9 +9,9 @@ import numpy
 import pyttsx3
 import soundfile
 import soxr
-from numpy.typing import NDArray
 
-from companion.speech.temp_file import scratch_file
+from companion.speech.buffering import Sentence
+from companion.speech.temp_file import temp_file
 
 _WORDS_A_MINUTE = 165
 _GAIN = 1.1
@@ -19,6 +19,8 @@ _SETTLING_SECONDS = 0.05
 
 
 class SystemVoice:
+    """Synthesises speech a whole text at a time."""
+
     rate = 22_050
 
     def __init__(self) -> None:
@@ -30,15 +32,16 @@ class SystemVoice:
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
-    def speak(self, text: str, pace: float) -> Iterator[NDArray[numpy.float32]]:
+    def speak(self, text: str, pace: float) -> Iterator[Sentence]:
         self._set_rate(round(_WORDS_A_MINUTE * pace))
-        with scratch_file(".aiff") as path:
+        with temp_file(".aiff") as path:
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
             self._engine.runAndWait()
             self._finished.wait()  # runAndWait can return too soon; the parent holds the deadline
             sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
-        yield soxr.resample(numpy.trim_zeros(sound[:, 0], "b"), rate, self.rate) * _GAIN
+        whole = soxr.resample(numpy.trim_zeros(sound[:, 0], "b"), rate, self.rate) * _GAIN
+        yield Sentence(len(whole), [whole] if len(whole) else [])
 
     def _set_rate(self, words_a_minute: int) -> None:
         """eSpeak takes a setting on a thread of its own, and runAndWait cancels whatever that has yet to do."""

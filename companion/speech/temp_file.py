@@ -1,4 +1,4 @@
-"""A passing file, for a library that will only take a path."""
+"""A temporary file, for a library that will only take a path."""
 
 import contextlib
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 @contextlib.contextmanager
-def scratch_file(suffix: str) -> Iterator[Path]:
+def temp_file(suffix: str) -> Iterator[Path]:
     """In memory where that is possible, so that the voice can still say that the disk is full."""
     if sys.platform == "linux":
         with os.fdopen(os.memfd_create(suffix), "rb") as file:

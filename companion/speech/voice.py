@@ -1,4 +1,4 @@
-"""A voice that is restarted when it hangs, and remembers what it has already said."""
+"""Run the synthesiser's process, restart it when it hangs, and cache what it says."""
 
 import contextlib
 import importlib.util
@@ -24,6 +24,7 @@ HUNG_SECONDS = 5.0
 REMEMBERED_SECONDS = 45
 """About 2 MB, in memory only."""
 
+_POLL_SECONDS = 0.01
 _PIPER_CURE = 'run `pip install ".[piper]"` and `companion models get piper`, or use --voice pyttsx3'
 
 
@@ -39,7 +40,10 @@ def piper_model(choice: str) -> Path | None:
 
 
 class Voice:
-    """Starts loading on entry. If Piper fails twice running, pyttsx3 takes over and `note` is told why."""
+    """Turns fragments into sound, from a cache or through a synthesiser in a child process.
+
+    It starts loading on entry. If Piper fails twice running, pyttsx3 takes over and `note` is told why.
+    """
 
     def __init__(self, choice: str, note: Callable[[str], object]) -> None:
         self._choice, self._note = choice, note
@@ -74,25 +78,12 @@ class Voice:
 
     def prepare(self, fragment: Fragment) -> None:
         """Set the child to work on what will probably be asked for next."""
-        if self._child and self._rate and self._recall(fragment) is None:
+        if self._child and self._rate and self._cached(fragment) is None:
             self._ask(self._child, fragment)
 
-    def is_ready(self, fragment: Fragment, pause_limit: float) -> bool:
-        """Whether a prepared fragment can be spoken at once."""
-        if self._recall(fragment) is not None:
-            return True
-        deadline = time.monotonic() + pause_limit
-        with contextlib.suppress(ChildFailed):  # `speak` finds out too
-            while self._child and self._asked == fragment and self._child.has_answered(pause_limit):
-                if self._unfinished == 1:
-                    return True
-                self._unfinished -= self._child.receive(HUNG_SECONDS).kind is Kind.END
-                pause_limit = max(deadline - time.monotonic(), 0)
-        return False
-
     def speak(self, fragment: Fragment) -> Iterator[Sound]:
-        """Yield the sound in pieces, each as soon as it is ready. The caller may stop early."""
-        if (known := self._recall(fragment)) is not None:
+        """Yield the sound in pieces, as they are ready, and empty ones meanwhile. The caller may stop early."""
+        if (known := self._cached(fragment)) is not None:
             yield from_pcm(known)
             return
         failures = 0
@@ -112,7 +103,7 @@ class Voice:
                 if failures > 1:
                     self._fall_back(error)
 
-    def silence(self) -> None:
+    def stop(self) -> None:
         """Make `speak` return for good. Safe from any thread."""
         self._closed = True
         if child := self._child:
@@ -120,14 +111,19 @@ class Voice:
 
     def _ask(self, child: Child, fragment: Fragment) -> None:
         if self._asked != fragment:
-            text, pace = fragment.text.encode(errors="ignore").decode(), fragment.pace / fragment.character.pitch
-            child.send(Kind.TEXT, json.dumps([text, pace]).encode())
+            text = fragment.text.encode(errors="ignore").decode()
+            child.send(Kind.TEXT, json.dumps([text, fragment.pace, fragment.character.pitch]).encode())
             self._asked, self._unfinished = fragment, self._unfinished + 1
 
     def _synthesise(self, fragment: Fragment) -> Iterator[Sound]:
         self._ask(child := self._loaded(), fragment)
         self._asked = None
         while self._unfinished:
+            deadline = time.monotonic() + HUNG_SECONDS
+            while not child.has_answered(_POLL_SECONDS):
+                if time.monotonic() > deadline:
+                    raise ChildFailed("it is not answering")
+                yield numpy.zeros(0, numpy.float32)
             kind, body = child.receive(HUNG_SECONDS)
             if kind is Kind.END:
                 self._unfinished -= 1
@@ -135,7 +131,7 @@ class Voice:
                 piece = numpy.frombuffer(body, numpy.float32)
                 yield piece if self._rate == RATE else soxr.resample(piece, self._rate, RATE)
 
-    def _recall(self, fragment: Fragment) -> bytes | None:
+    def _cached(self, fragment: Fragment) -> bytes | None:
         sound = self._remembered.get(fragment)
         if sound is None and fragment.cache:
             sound = self._cache.take((self._model, fragment))

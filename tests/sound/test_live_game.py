@@ -14,7 +14,7 @@ from rapidfuzz import fuzz, utils
 
 from companion.audio import speaker as playback
 from companion.hearing.engines import open_recognizer
-from companion.speech.sounds import sound
+from companion.speech.chimes import chime
 from tests.support import processes
 from tests.support.live_game import LiveRun
 from tests.support.sound_card import RATE, first_word, likeness, wait_for
@@ -65,7 +65,7 @@ def test_a_short_game_in_a_room_where_it_hears_itself(card, piper_installed, tmp
     assert (tmp_path / "network.log").read_text().split() == ["started"] * len(family)
 
     assert (roll["decision"], roll["source"], len(roll["state"]["last_roll"]["dice"])) == ("act", "mic", 3)
-    tunes = {result: soxr.resample(sound(f"result{result}"), playback.RATE, RATE) for result in range(1, 7)}
+    tunes = {result: soxr.resample(chime(f"result{result}"), playback.RATE, RATE) for result in range(1, 7)}
     assert max(tunes, key=lambda result: likeness(rolled[:RATE], tunes[result])) == roll["state"]["last_roll"]["result"]
     assert first_word(greeting) is not None
     with open_game(save) as table:

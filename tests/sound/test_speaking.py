@@ -14,7 +14,7 @@ from companion import folders
 from companion.audio.speaker import RATE
 from companion.errors import CompanionError
 from companion.hearing.activity import FRAME, VoiceActivity
-from companion.speech import cache, sounds
+from companion.speech import cache, chimes
 from companion.speech import voice as voices
 from companion.speech.fragments import Fragment, fragments
 from companion.speech.playback import ReplyPlayer, open_aloud
@@ -34,24 +34,24 @@ def voice_process(others):
     return pid
 
 
-def test_every_sound_is_its_own_and_ends_without_a_click():
-    for one, other in itertools.permutations(sounds.NAMES, 2):
-        padded = numpy.pad(sounds.sound(one), (0, RATE))
-        assert likeness(padded, sounds.sound(other)) < 0.97, (one, other)
-    for name in sounds.NAMES:
-        assert abs(sounds.sound(name)[[0, -1]]).max() < 0.01 < abs(sounds.sound(name)).max() <= 0.5
+def test_every_chime_is_its_own_and_ends_without_a_click():
+    for one, other in itertools.permutations(chimes.NAMES, 2):
+        padded = numpy.pad(chimes.chime(one), (0, RATE))
+        assert likeness(padded, chimes.chime(other)) < 0.97, (one, other)
+    for name in chimes.NAMES:
+        assert abs(chimes.chime(name)[[0, -1]]).max() < 0.01 < abs(chimes.chime(name)).max() <= 0.5
 
 
-def test_sounds_never_keep_the_words_waiting():
+def test_chimes_are_short():
     for result in range(1, 7):
-        both = len(sounds.sound("rattle")) + len(sounds.sound(f"result{result}"))
-        assert len(sounds.overture(["rattle", "no such sound", f"result{result}"])) == both
-    assert len(sounds.overture(sounds.NAMES)) <= sounds.LONGEST_SECONDS * RATE
+        both = len(chimes.chime("rattle")) + len(chimes.chime(f"result{result}"))
+        assert len(chimes.opening_chime(["rattle", "no such sound", f"result{result}"])) == both
+    assert len(chimes.opening_chime(chimes.NAMES)) <= chimes.LONGEST_SECONDS * RATE
 
 
 @pytest.mark.parametrize("result", range(1, 7))
 def test_a_result_is_not_taken_for_a_player_going_on(result):
-    heard = numpy.pad(soxr.resample(sounds.sound(f"result{result}"), RATE, 16_000), 8_000)
+    heard = numpy.pad(soxr.resample(chimes.chime(f"result{result}"), RATE, 16_000), 8_000)
     activity = VoiceActivity()
     assert not any(map(activity.is_speech, heard[: len(heard) // FRAME * FRAME].reshape(-1, FRAME)))
     assert first_word(heard) is None
@@ -69,7 +69,7 @@ def test_a_reply_is_cut_into_fragments_with_names_as_they_are_said():
     assert max(len(part.text) for part in fragments(Reply(("on and " * 500,)))) <= 200
 
 
-def test_the_file_gets_the_sound_then_all_of_a_long_reply_at_its_volume(tmp_path):
+def test_the_file_gets_all_of_a_long_reply_at_its_volume(tmp_path):
     path, ends = tmp_path / "out.wav", [0]
     long = Reply(("The bridge is old, and it sways in the wind, and far below a troll is waking up.",) * 2, ("ask",))
     with open_aloud("pyttsx3", speak_to=path) as aloud:
@@ -78,7 +78,6 @@ def test_the_file_gets_the_sound_then_all_of_a_long_reply_at_its_volume(tmp_path
             aloud.wait()
             ends.append(soundfile.info(path).frames)
     normal, empty, quiet, loud = numpy.split(soundfile.read(path)[0], ends[1:-1])
-    assert likeness(normal[:RATE], sounds.sound("ask")) > 0.99
     assert len(normal) > 8 * RATE
     assert len(empty) == 0
     assert quiet.std() / normal.std() == pytest.approx(0.25, abs=0.01)
@@ -132,7 +131,7 @@ def test_only_its_own_sentences_are_kept_on_disk(tmp_path):
         assert len(spoken(voice, "Success!", cache=True)) > RATE // 4
 
 
-def test_the_stock_is_bounded_and_drops_the_stalest(monkeypatch):
+def test_the_cache_is_bounded_and_drops_the_stalest(monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 250)
     kept = cache.SpeechCache()
     for key in "abc":
@@ -142,33 +141,62 @@ def test_the_stock_is_bounded_and_drops_the_stalest(monkeypatch):
     assert [kept.take(key) for key in "abc"] == [b"a" * 100, None, b"c" * 100]
 
 
-def test_a_wrong_guess_is_never_spoken_and_a_right_one_is_not_made_twice():
+def test_a_wrong_guess_is_never_spoken():
     with Voice("pyttsx3", pytest.fail) as voice:
         voice.settle()
         voice.prepare(Fragment("This long guess turns out to be quite the wrong thing to say."))
         voice.prepare(Fragment("Yes."))
-        assert voice.is_ready(Fragment("Yes."), 30)
         assert len(spoken(voice, "Yes.")) < RATE
-        assert not voice.is_ready(Fragment("No."), 0)
 
 
-def test_words_that_are_ready_start_beneath_the_sound():
-    played = []
+def played_live(reply, pieces):
+    """All that reaches the speaker, and how much had been sent when the voice gave each piece."""
+    played, sent = [], []
+
+    def speak(_):
+        for piece in pieces:
+            sent.append(sum(map(len, played)))
+            yield piece
+            time.sleep(0.01)
+
     output = SimpleNamespace(live=True, playing=False, queued_seconds=0, play=played.append, finish=list, cut=list)
-    with Voice("pyttsx3", pytest.fail) as voice, ReplyPlayer(voice, output) as aloud:
-        words = spoken(voice, "Mimo, two dice.")
-        aloud.start(Reply(("Mimo, two dice.",), ("rattle", "result5")))
-        aloud.wait()
-    assert 0 < sum(map(len, played)) - len(words) < RATE // 10
-    assert likeness(numpy.concatenate(played), words) > 0.8
+    with ReplyPlayer(SimpleNamespace(speak=speak, stop=list), output) as player:
+        player.start(reply)
+        player.wait()
+    return numpy.concatenate(played), sent
+
+
+@pytest.mark.parametrize("waits", [0, 3])
+def test_the_chime_rings_until_the_words_are_ready_and_goes_on_beneath_them(waits):
+    words, chime = numpy.full(RATE, 0.1, "f"), chimes.opening_chime(["rattle", "result5"])
+    sound, sent = played_live(Reply(("Two dice.",), ("rattle", "result5")), [words[:0]] * waits + [words])
+    assert len(sound) == sent[-1] + len(words), "nothing is put before words that are ready"
+    assert bool(sent[-1]) == bool(waits)
+    sound[sent[-1] :] -= words
+    assert likeness(sound, chime) > 0.9
+
+
+def test_a_chime_is_sent_only_just_ahead_of_the_clock():
+    mixer = chimes.ChimeMixer(chime := chimes.chime("hello"), starts_at=100)
+    slices = [mixer.due(100 + step / 100) for step in range(50)]
+    for step, sent in enumerate(itertools.accumulate(map(len, slices[:30]))):
+        assert 0.03 < sent / RATE - step / 100 < 0.07
+    assert numpy.array_equal(numpy.concatenate(slices), chime)
+
+
+def test_only_the_first_sentence_is_cut_at_a_comma_and_only_if_it_is_long():
+    long, short = "Mimo, the old bridge creaks, and far below a troll wakes up.", "The old bridge creaks, and sways."
+    cut = [part.text for part in fragments(Reply((long, long)))]
+    assert cut == ["Mimo, the old bridge creaks,", "and far below a troll wakes up.", long]
+    assert [part.text for part in fragments(Reply((short,)))] == [short]
 
 
 def test_packing_changes_a_sentence_less_than_piper_itself_varies_it(piper_installed, monkeypatch):
     from companion.speech import onnx_split, piper
 
     def plan(voice, variation):
-        voice._planner.config.noise_scale = variation
-        return voice.plan(list("tˈuː dˈaɪs"), pace=999)  # noqa: RUF001
+        voice._encoder.config.noise_scale = variation
+        return voice.encode(list("tˈuː dˈaɪs"), pace=999)  # noqa: RUF001
 
     packed = piper.Piper(model := next(piper_installed.glob("*.onnx")))
     monkeypatch.setattr(onnx_split, "_WORTH_PACKING", 10**9)
@@ -180,11 +208,10 @@ def test_piper_in_pieces_sounds_the_same_as_piper_whole(piper_installed):
     from companion.speech import piper
 
     voice = piper.Piper(next(piper_installed.glob("*.onnx")))
-    frames = voice.plan(list("səksˈɛs, bˌʌt sˈʌmθɪŋ bˈæd!"))  # noqa: RUF001
+    frames = voice.encode(list("səksˈɛs, bˌʌt sˈʌmθɪŋ bˈæd! " * 2))  # noqa: RUF001
     pieces = list(voice.vocode(frames))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(piper, "_FIRST_FRAMES", frames.shape[2])
-        (whole,) = voice.vocode(frames)
+    voice._coarse.first = voice._fine.first = 10**6
+    (whole,) = voice.vocode(frames)
     assert len(pieces) > 2
     numpy.testing.assert_allclose(numpy.concatenate(pieces), whole, atol=1e-3)
 

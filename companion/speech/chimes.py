@@ -1,4 +1,4 @@
-"""The short sounds that come before the words, made from sine waves."""
+"""The short chime that opens a reply, made from sine waves."""
 
 import functools
 from collections.abc import Iterable
@@ -9,7 +9,10 @@ import numpy
 from companion.audio.speaker import RATE, Sound
 
 LONGEST_SECONDS = 0.47
-"""Of all a reply's sounds together, so that its first word is never kept waiting."""
+"""Of all a reply's chimes together, so that they cover little of its words."""
+_AHEAD_SECONDS = 0.06
+"""So much of a chime is sent to the speaker before it is due. The words can wait no longer than this."""
+_UNDER_WORDS, _FADE_SECONDS = 0.5, 0.03
 
 _Timbre = tuple[tuple[float, float], ...]
 """Each partial's multiple of the pitch, and its strength."""
@@ -19,6 +22,8 @@ _SOFT: _Timbre = ((1, 1), (2, 0.1))
 
 
 class _Note(NamedTuple):
+    """One struck note, `at` so many seconds into a tune."""
+
     at: float
     pitch: int
     """A MIDI number: 72 is the C above middle C. Small speakers lose whatever is far below that."""
@@ -60,17 +65,51 @@ _TUNES = {
 NAMES = ("rattle", *_TUNES)
 
 
-def overture(names: Iterable[str]) -> Sound:
-    """Join the named sounds, as many as there is time for. Any other name, such as "silence", is silent."""
+class ChimeMixer:
+    """Hands out a chime little by little until the words are ready, and mixes the rest beneath them."""
+
+    def __init__(self, sound: Sound, starts_at: float) -> None:
+        self._sound, self._starts_at = sound, starts_at
+        self._sent = 0
+        self._words_from: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self._sent >= len(self._sound)
+
+    def due(self, now: float) -> Sound:
+        """What the speaker needs by now, to go on playing."""
+        return self._take(max(int((now + _AHEAD_SECONDS - self._starts_at) * RATE) - self._sent, 0))
+
+    def under(self, words: Sound) -> Sound:
+        if self._words_from is None:
+            self._words_from = self._sent
+        ringing = self._take(len(words))
+        return words + numpy.pad(ringing, (0, len(words) - len(ringing))) if len(ringing) else words
+
+    def rest(self) -> Sound:
+        return self._take(len(self._sound))
+
+    def _take(self, samples: int) -> Sound:
+        start, part = self._sent, self._sound[self._sent : self._sent + samples]
+        self._sent += len(part)
+        if self._words_from is None:
+            return part
+        since = (numpy.arange(start, self._sent) - self._words_from) / RATE
+        return part * numpy.interp(since, (0, _FADE_SECONDS), (1, _UNDER_WORDS)).astype(numpy.float32)
+
+
+def opening_chime(names: Iterable[str]) -> Sound:
+    """Join the named chimes, as many as there is time for. Any other name, such as "silence", is silent."""
     joined = numpy.zeros(0, numpy.float32)
     for name in names:
-        if name in NAMES and len(joined) + len(sound(name)) <= LONGEST_SECONDS * RATE:
-            joined = numpy.concatenate([joined, sound(name)])
+        if name in NAMES and len(joined) + len(chime(name)) <= LONGEST_SECONDS * RATE:
+            joined = numpy.concatenate([joined, chime(name)])
     return joined
 
 
 @functools.cache
-def sound(name: str) -> Sound:
+def chime(name: str) -> Sound:
     if name == "rattle":
         return _finish(_rattle(), 0.35)
     tune = _TUNES[name]
