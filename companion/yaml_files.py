@@ -1,5 +1,6 @@
 """Read YAML, and plain text, as people save it."""
 
+import functools
 import math
 import re
 import unicodedata
@@ -7,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -38,6 +40,17 @@ _Loader.yaml_implicit_resolvers = {
     ]
     for letter, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
 }
+
+
+@functools.cache
+def shipped() -> dict[Path, bytes]:
+    """Every YAML file in intents/, in order. They are read before play and parsed when needed, with no disk."""
+    return {path: path.read_bytes() for path in sorted(Path(str(INTENTS)).rglob("*.yaml"))}
+
+
+def shipped_in(*folder: str) -> list[Path]:
+    """The files of one folder in intents/."""
+    return [path for path in shipped() if path.parent.parts[-len(folder) :] == folder]
 
 
 def read_yaml(path: Traversable) -> Any:
@@ -87,8 +100,8 @@ def decoded(content: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
 
 @contextmanager
 def _parsing(path: Traversable) -> Iterator[str]:
-    ours = str(path).startswith(str(INTENTS))  # Our own files are tested, and start-up time counts.
-    text = path.read_text("utf-8") if ours else read_text(path)
+    ours = shipped().get(Path(str(path)))  # Our own files are tested, and start-up time counts.
+    text = ours.decode() if ours else read_text(path)
     try:
         if not ours:
             _measure(text, path)

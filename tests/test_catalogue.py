@@ -19,6 +19,7 @@ from companion.shared_types.events import Event, event
 from companion.shared_types.moves import move
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.wording import fill
+from companion.yaml_files import INTENTS
 from tests.support.declared import check_event, check_move
 from tests.support.mentions import mentions
 from tests.support.scenes import holds
@@ -134,8 +135,8 @@ def test_a_move_must_have_its_declared_slots_when_played():
 @pytest.fixture
 def own_intents(tmp_path, monkeypatch):
     for folder in ("common", "fig"):
-        shutil.copytree(str(files.INTENTS / folder), tmp_path / folder)
-    monkeypatch.setattr(files, "INTENTS", tmp_path)
+        shutil.copytree(str(INTENTS / folder), tmp_path / folder)
+    monkeypatch.setattr(files, "shipped_in", lambda *folder: sorted(tmp_path.joinpath(*folder).glob("*.yaml")))
     catalogue.cache_clear()
     yield tmp_path / "fig"
     catalogue.cache_clear()

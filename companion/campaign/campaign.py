@@ -2,7 +2,6 @@
 
 import copy
 import random
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -31,8 +30,6 @@ class Campaign:
     household: Household
     histories: dict[str, History]
     """The stories opened so far."""
-    find_story: Callable[[str], History | None]
-    """Any other, as it was saved."""
     random: random.Random
     events: list[Event] = field(default_factory=list)
     mid_step: bool = False

@@ -9,7 +9,7 @@ from companion.catalogue.declarations import catalogue
 from companion.catalogue.files import game_files
 from companion.catalogue.sentences import check_sentences
 from companion.rules.game import Game
-from companion.rules.games import game_type
+from companion.rules.games import NAMES, game_type
 from companion.rules.state import Hero
 from companion.shared_types.grammar import Automaton
 from companion.story.library import load_library
@@ -28,12 +28,13 @@ class Content:
     ) -> None:
         self._sentences = sentences or (lambda game: compile_templates(sentence_files(game)))
         self._bench = [*msgspec.convert(read_yaml(INTENTS / "common" / "bench.yaml"), list[Hero]), *heroes]
+        self._games = {name: game_type(name) for name in NAMES}
         self._automata: dict[str, Automaton] = {}
         self.spellings: dict[str, list[str]] = read_yaml(INTENTS / "common" / "names.yaml")
         self.storyteller = storyteller or Storyteller(load_library())
 
     def game(self, name: str, cast: Iterable[Hero] = ()) -> Game[Any]:
-        return game_type(name)([*self._bench, *cast])
+        return self._games[name]([*self._bench, *cast])
 
     def automaton(self, game: str) -> Automaton:
         """Only the current game's sentences are live, so each is compiled when it is first played."""

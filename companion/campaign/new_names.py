@@ -53,7 +53,7 @@ def _can_be_heard(name: str) -> bool:
 def _grammar(stories: list[str], content: Content, game: str) -> Grammar:
     histories = {FIRST_STORY: History.begin(game)}
     active_grammar = active_grammar_for(
-        Campaign(content, Household(seed=0, stories=stories), histories, histories.get, random.Random(0))
+        Campaign(content, Household(seed=0, stories=stories), histories, random.Random(0))
     )
     return active_grammar.grammar(active_grammar.context | {"resting": False})
 

@@ -13,6 +13,13 @@ from companion.shared_types.expectation import NARRATORS_QUESTIONS
 from companion.shared_types.moves import Move
 
 
+class StoryNotLoaded(Exception):
+    """A move needs a story that is still only in the save."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
 def switch_game(campaign: Campaign, move: Move) -> None:
     told = event("game_switched", game=(game := move.text("game")))
     if game != campaign.snapshot.game:
@@ -58,7 +65,7 @@ def unknown_story(campaign: Campaign, move: Move) -> None:
 def go_to_story(campaign: Campaign, name: str, *, undoing: bool = False) -> None:
     _remember_cast(campaign)
     if name not in campaign.histories:
-        campaign.histories[name] = campaign.find_story(name) or History.begin(campaign.snapshot.game)
+        raise StoryNotLoaded(name)
     campaign.left_story = None if undoing else campaign.household.story
     campaign.household.story, campaign.mid_step = name, False
     campaign.tell("story_opened", story=event("story_name", name=name))

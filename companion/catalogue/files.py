@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 import yaml
 
 from companion.errors import CompanionError
-from companion.yaml_files import INTENTS, read_yaml, read_yaml_tree
+from companion.yaml_files import read_yaml, read_yaml_tree, shipped_in
 
 _T = TypeVar("_T")
 
@@ -52,5 +52,5 @@ def undeclared(name: str, known: Collection[str], what: str) -> str:
 
 def game_files(game: str, kind: str) -> list[tuple[SourceLocation, Any]]:
     """The common files of one kind and then the game's, each in order of name, with their content."""
-    paths = (path for owner in ("common", game) for path in sorted(Path(str(INTENTS), owner, kind).glob("*.yaml")))
+    paths = (path for owner in ("common", game) for path in shipped_in(owner, kind))
     return [(SourceLocation(path), read_yaml(path) or {}) for path in paths]

@@ -44,6 +44,13 @@ class SaveGame:
 
 
 @dataclass(frozen=True)
+class LoadStory:
+    """The only effect of a step that did nothing: fetch this story from the save, and give the same input again."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Say:
     events: tuple[Event, ...]
     sound: str
@@ -71,4 +78,4 @@ class SetTimer:
 
 Order = Literal["release", "stop_speaking", "hold_utterance", "end_utterance", "drop_utterance", "switch_off"]
 
-Effect = SaveGame | Say | Decided | SetTimer | Expectation | Order
+Effect = SaveGame | LoadStory | Say | Decided | SetTimer | Expectation | Order

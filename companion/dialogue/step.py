@@ -2,8 +2,9 @@
 
 from typing import assert_never
 
+from companion.campaign.switching import StoryNotLoaded
 from companion.dialogue import answering, attention, countdown, nudging, replying, turn_taking
-from companion.dialogue.signals import Effect, Fault, Heard, Input, Say, TimerRang
+from companion.dialogue.signals import Effect, Fault, Heard, Input, LoadStory, Say, TimerRang
 from companion.dialogue.state import DialogueState, Turn
 
 
@@ -11,7 +12,10 @@ def step(state: DialogueState, given: Input, now: float) -> tuple[DialogueState,
     turn = Turn(state, now)
     match given:
         case Heard():
-            _hear(turn, given)
+            try:
+                _hear(turn, given)
+            except StoryNotLoaded as wanted:
+                return state, [LoadStory(wanted.name)]
         case TimerRang():
             _TIMERS[given.name](turn)
         case Fault():

@@ -137,7 +137,7 @@ class Interpreter:
 
     def _new_game(self, game: str) -> ActiveGrammar:
         stories = {FIRST_STORY: History.begin(game)}
-        return active_grammar_for(Campaign(self._shelf, Household(seed=0), stories, stories.get, random.Random(0)))
+        return active_grammar_for(Campaign(self._shelf, Household(seed=0), stories, random.Random(0)))
 
 
 def _command(text: str, grammar: Grammar) -> Move | None:

@@ -9,7 +9,19 @@ from companion.campaign.campaign import Campaign
 from companion.campaign.content import Content
 from companion.catalogue.declarations import check_handlers
 from companion.dialogue.playing import handlers
-from companion.dialogue.signals import Decided, Heard, Input, Order, SaveGame, Say, SetTimer, Timer, TimerRang
+from companion.dialogue.signals import (
+    Decided,
+    Effect,
+    Heard,
+    Input,
+    LoadStory,
+    Order,
+    SaveGame,
+    Say,
+    SetTimer,
+    Timer,
+    TimerRang,
+)
 from companion.dialogue.state import DialogueState, ListeningSetup
 from companion.dialogue.step import step
 from companion.runtime.saving import Saving
@@ -30,7 +42,7 @@ class Conversation:
         game: str | None = None,
         seed: int | None = None,
     ) -> None:
-        campaign = saving.open_table(content, game, seed)
+        campaign = saving.open_campaign(content, game, seed)
         check_handlers(campaign.game.name, handlers(campaign))
         self.state = DialogueState(
             campaign, active_grammar_for(campaign), setup, seed=random.Random(seed).getrandbits(32)
@@ -46,7 +58,7 @@ class Conversation:
         """Whatever changes is saved before a word of it is said."""
         if isinstance(given, Heard):
             self.saving.catch_up(self.state.campaign)
-        self.state, effects = step(self.state, given, now)
+        self.state, effects = self._step(self.state, given, now)
         decided, reply = Decided("ignore"), None
         for effect in effects:
             match effect:
@@ -72,9 +84,16 @@ class Conversation:
         elif reply:
             self.show.reply(reply)
 
+    def _step(self, state: DialogueState, given: Input, now: float) -> tuple[DialogueState, list[Effect]]:
+        after, effects = step(state, given, now)
+        match effects:
+            case [LoadStory(name)]:
+                return self._step(replace(state, campaign=self.saving.with_story(state.campaign, name)), given, now)
+        return after, effects
+
     def foresee(self, heard: Heard, now: float) -> Reply:
         """Return what would be said to this. Nothing comes of it."""
-        state, effects = step(self.state, heard, now)
+        state, effects = self._step(self.state, heard, now)
         return next((worded(effect, state.campaign) for effect in effects if isinstance(effect, Say)), Reply())
 
     def take_turn(self, given: Input, now: float, source: str = "") -> None:

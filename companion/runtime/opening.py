@@ -1,4 +1,4 @@
-"""Sit down to a game: open the save, the family's own files, and somewhere to show it."""
+"""Open a game: its save, the family's own files, and somewhere to show it."""
 
 import sys
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def open_game(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterato
     chosen = plan.settings
     setup = ListeningSetup(live, chosen.headset, live and chosen.allow_switch_off, chosen.sensitivity, chosen.wake_word)
     with closing(Save(chosen.save, unattended=chosen.service)) as save, ExitStack() as stack:
-        conversation = Conversation(Saving(save), _shelf(save), setup, game=chosen.game, seed=plan.seed)
+        conversation = Conversation(Saving(save), _content(save), setup, game=chosen.game, seed=plan.seed)
         stack.callback(lambda: conversation.saving.catch_up(conversation.state.campaign))
         if plan.json:
             conversation.show = JsonLines()
@@ -46,7 +46,7 @@ def open_game(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterato
         yield conversation
 
 
-def _shelf(save: Save) -> Content:
+def _content(save: Save) -> Content:
     """A broken file of the family's is skipped. That is said aloud too, since a Pi has no screen."""
     family = read_family(folders.config())
     for mistake in family.broken:

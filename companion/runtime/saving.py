@@ -1,8 +1,9 @@
-"""Take the table out of a save, and keep it there. A full disk stops no game."""
+"""Load the campaign from a save, and write its changes back. A full disk stops no game."""
 
 import random
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 
 from companion.campaign import switching
 from companion.campaign.campaign import Campaign
@@ -26,17 +27,21 @@ class Saving:
         if self._failing:
             save.notices.append(event("cannot_save"))
 
-    def open_table(self, content: Content, game: str | None, seed: int | None) -> Campaign:
+    def open_campaign(self, content: Content, game: str | None, seed: int | None) -> Campaign:
         household = self.save.household() or Household(seed=secrets.randbits(48))
         household.seed = household.seed if seed is None else seed
         history = self.save.history(household.story) or History.begin(game or games.DEFAULT)
-        saved = Campaign(content, household, {household.story: history}, self.save.history, random.Random(seed))
+        saved = Campaign(content, household, {household.story: history}, random.Random(seed))
         campaign = saved.draft()
         if game:
             switching.switch_game(campaign, move("switch_game", game=game))
         if campaign.differs_from(saved):
             self.commit(campaign)
         return campaign
+
+    def with_story(self, campaign: Campaign, name: str) -> Campaign:
+        history = self.save.history(name) or History.begin(campaign.snapshot.game)
+        return replace(campaign, histories=campaign.histories | {name: history})
 
     def commit(self, campaign: Campaign) -> None:
         try:

@@ -1,17 +1,17 @@
-"""The story files, each read when it is first needed."""
+"""The story files, each parsed when it is first needed."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from companion.story.prompt_schema import Ideas, Prompts
 from companion.story.schema import Adventure, Cover, Dreams, Theme
-from companion.yaml_files import INTENTS, parse_yaml, read_yaml
+from companion.yaml_files import INTENTS, parse_yaml, read_yaml, shipped, shipped_in
 
 STORY = INTENTS / "story"
 
@@ -38,7 +38,7 @@ class LazyFolder(Mapping[str, _Shape]):
 
     @cached_property
     def covers(self) -> dict[str, Cover]:
-        texts = {key: path.read_text("utf-8") for key, path in files_in(self._folder).items()}
+        texts = {key: shipped()[path].decode() for key, path in files_in(self._folder).items()}
         heads = {key: parse_yaml(_AFTER_THE_COVER.split(text, 1)[0]) for key, text in texts.items()}
         return msgspec.convert({**heads, **self._own}, dict[str, Cover], from_attributes=True)
 
@@ -79,6 +79,5 @@ def _read(folder: str, shape: type[_Shape]) -> list[_Shape]:
     return [msgspec.convert(read_yaml(path), shape) for path in files_in(folder).values()]
 
 
-def files_in(folder: str) -> dict[str, Traversable]:
-    paths = sorted((STORY / folder).iterdir(), key=lambda path: path.name)
-    return {path.name.removesuffix(".yaml"): path for path in paths if path.name.endswith(".yaml")}
+def files_in(folder: str) -> dict[str, Path]:
+    return {path.stem: path for path in shipped_in("story", folder)}

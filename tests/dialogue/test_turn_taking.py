@@ -26,7 +26,7 @@ class Walk:
 
     def __init__(self, **setup):
         stories = {FIRST_STORY: History.begin("fig")}
-        campaign = Campaign(content(), Household(seed=1), stories, stories.get, random.Random(1))
+        campaign = Campaign(content(), Household(seed=1), stories, random.Random(1))
         self.state = DialogueState(
             campaign, active_grammar_for(campaign), ListeningSetup(microphone=True, **setup), seed=1
         )
