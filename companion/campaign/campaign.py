@@ -38,6 +38,7 @@ class Campaign:
     """The story that the latest change was a switch away from."""
     under_way: bool = False
     """The companion has narrated since it started, or since goodbye."""
+    _decoded: "tuple[Snapshot, AnyState] | None" = None
 
     def draft(self) -> "Campaign":
         histories = {name: copy.copy(history) for name, history in self.histories.items()}
@@ -89,8 +90,11 @@ class Campaign:
 
     @property
     def state(self) -> AnyState:
-        state: AnyState = self.game.load(self.snapshot.games.get(self.snapshot.game, {}))
-        return state
+        """The current game's, decoded once for each snapshot. It is shared, so change only a copy."""
+        snapshot = self.snapshot
+        if not (self._decoded and self._decoded[0] is snapshot):
+            self._decoded = snapshot, self.game.load(snapshot.games.get(snapshot.game, {}))
+        return self._decoded[1]
 
     @property
     def just_rolled(self) -> bool:
@@ -117,7 +121,8 @@ class Campaign:
         """Play a move of the game or of the story."""
         game, storyteller, move = self.game, self.content.storyteller, overheard.to_play(move)
         dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
-        builder = ReplyBuilder(storyteller.library, self.story_context(), game, dice, self.under_way)
+        context = replace(self.story_context(), state=copy.deepcopy(self.state))
+        builder = ReplyBuilder(storyteller.library, context, game, dice, self.under_way)
         is_move = False
         if narrate := dispatch.play_for(move, builder.context):
             narrate(builder, move)

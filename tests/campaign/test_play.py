@@ -95,3 +95,14 @@ def test_a_terminal_gets_dice_and_heroes(play):
     os.close(screen), os.close(terminal)
     assert shown.count("●") == 5
     assert "no injuries" in shown
+
+
+def test_the_state_is_decoded_once_for_a_change_and_never_for_talk(tmp_path, monkeypatch):
+    with open_game(tmp_path / "save.db") as say:
+        say("Mimo rolls")
+        decoded, load = [], Game.load
+        monkeypatch.setattr(Game, "load", lambda game, data: decoded.append(data) or load(game, data))
+        say("the wind blows", "how is Mimo")
+        assert decoded == []
+        say("Mimo takes an injury")
+        assert len(decoded) == 1
