@@ -69,7 +69,7 @@ def _without(mention: Referent, names: list[Any]) -> Referent:
 def _speaker(turn: Turn) -> str | None:
     campaign = turn.state.campaign
     party = [hero.name for hero in campaign.state.party]
-    players = [name for name in campaign.state.players if name in party]
+    players = [name for name in campaign.state.claimed if name in party]
     if len(players) == 1:
         return players[0]
     whose_go = campaign.view.get("turn") or campaign.state.turn
@@ -90,7 +90,7 @@ def _with_subject(turn: Turn, verdict: Verdict, made: Move, mention: Referent, s
     by_speaker = said[:1] == [Pronoun.SPEAKER] or (not said and "i" in phrase(verdict.utterance.text))
     # A turn is good for the next roll, whoever calls it.
     rolls = campaign.state.turn and (made.has("face") or "face" in catalogue(campaign.game.name).intents[made.intent])
-    return made.plus(hero=speaker) if by_speaker and campaign.state.players and not rolls else made
+    return made.plus(hero=speaker) if by_speaker and campaign.state.claimed and not rolls else made
 
 
 def _names(value: Any, mention: Referent, speaker: str | None) -> Iterator[Any]:

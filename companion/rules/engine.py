@@ -74,6 +74,7 @@ def view(game: Game[S], state: S) -> View:
         "scene": state.scene,
         "house_rules": dict(state.house_rules),
         "awaiting": awaiting,
+        "players": dict(state.players),
         **own,
     }
 

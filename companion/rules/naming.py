@@ -39,8 +39,16 @@ def same_as(said: str, among: Iterable[str]) -> str | None:
     return next((name for name in among if name == said or (wanted and _stems(name) == wanted)), None)
 
 
+def is_part_of(said: str, name: str) -> bool:
+    return bool(wanted := _stems(said)) and wanted <= _stems(name)
+
+
+def telling_words(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", text.lower()) if word not in _GLUE]
+
+
 def _stems(text: str) -> set[str]:
-    return {_stem(word) for word in re.findall(r"\w+", text.lower()) if word not in _GLUE}
+    return set(map(_stem, telling_words(text)))
 
 
 def _head(text: str) -> str:

@@ -105,8 +105,8 @@ def join(play: Play[Any]) -> None:
 
 def play_as(play: Play[Any]) -> None:
     state, name = play.state, play.move.text("hero")
-    others = state.players[:-1] if play.move.has("instead") else state.players
-    state.players = [*(other for other in others if other != name), name]
+    others = state.claimed[:-1] if play.move.has("instead") else state.claimed
+    state.claimed = [*(other for other in others if other != name), name]
     state.heroes[name].playing = True
     play.tell("playing_as", hero=name)
 

@@ -34,7 +34,8 @@ def rename(play: Play[Any]) -> None:
     hero.name, hero.title = new, party.title_said(play.move) or hero.title
     state.heroes = {each.name: each for each in state.heroes.values()}
     state.newest, state.turn = new, new if state.turn == old else state.turn
-    state.players = [new if name == old else name for name in state.players]
+    state.claimed = [new if name == old else name for name in state.claimed]
+    state.players = {player: new if name == old else name for player, name in state.players.items()}
     if state.last_roll and state.last_roll.hero == old:
         state.last_roll.hero = new
     play.game.hero_changed(state, old, new)

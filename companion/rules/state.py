@@ -76,7 +76,9 @@ class State(Generic[H, F, R]):
     house_rules: dict[str, str | bool] = field(default_factory=dict)
     turn: str | None = None
     """Whose the next roll is, if it has no name."""
-    players: list[str] = field(default_factory=list)
+    players: dict[str, str] = field(default_factory=dict)
+    """Each player's own name, with their hero's."""
+    claimed: list[str] = field(default_factory=list)
     """The heroes of whom somebody has said "I'm Luna"."""
     question: Question | None = None
     half_made: Move | None = None

@@ -13,6 +13,7 @@ import msgspec
 from companion import limits
 from companion.campaign.history import History, Snapshot, Step
 from companion.campaign.household import Household
+from companion.saves.migrations import upgraded
 from companion.shared_types.events import Event
 from companion.shared_types.moves import Move
 
@@ -149,7 +150,7 @@ class Tables:
 
 def history_of(entries: Iterable[StoredStep], cursor: int) -> History:
     """The steps that undo and redo can reach."""
-    steps = [Step(entry.number, entry.moment, entry.moves, entry.events) for entry in entries if entry.moment]
+    steps = [Step(entry.number, upgraded(entry.moment), entry.moves, entry.events) for entry in entries if entry.moment]
     numbers = [step.number for step in steps]
     if cursor not in numbers or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         raise ValueError(f"steps are missing around step {cursor}")

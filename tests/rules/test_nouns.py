@@ -1,9 +1,6 @@
 import pytest
 
 from companion.english.nouns import is_plural, plural, singular, with_a
-from companion.rules.foes import find_foe
-from companion.rules.games import game_type
-from companion.rules.state import Foe
 
 NOUNS = """
 orc/orcs, tomato/tomatoes, elf/elves, werewolf/werewolves, dwarf/dwarves, thief/thieves, mouse/mice, goose/geese,
@@ -33,10 +30,3 @@ def test_these_take_are(things):
 @pytest.mark.parametrize("said", ["an hourglass", "a unicorn", "an orc", "a one-eyed cat", "an Umbrella", "a troll"])
 def test_the_article_goes_by_the_sound(said):
     assert with_a(said.partition(" ")[2]) == said
-
-
-@pytest.mark.parametrize(("key", "said"), [("tomatoe", "tomatoes"), ("geese", "geese"), ("bag of bee", "bag of bees")])
-def test_a_foe_saved_under_a_wrong_singular_is_still_found(key, said):
-    state = game_type("fig")().new()
-    state.foes[key] = foe = Foe(key)
-    assert find_foe(state, said) is foe

@@ -100,7 +100,7 @@ class Fia(Game[FiaState]):
         kinds = [name for name in state.foes if not who.is_numbered(name)]
         foes = foe_wordings(kinds) | {name: name for name in state.foes}
         foes |= {f"{kind} 1": kind for kind in kinds if who.numbered(kind, 2) in state.foes}
-        packs = group_wordings(kind for kind in kinds if len(who.pack(state, kind)) > 1)
+        packs = group_wordings([kind for kind in kinds if len(who.pack(state, kind)) > 1])
         skills = [name for character in _everyone(state) for name in character.skills]
         aspects = [aspect for character in _everyone(state) for aspect in character.aspects]
         described = (text for hero in (*self.bench.values(), *state.party) for text in vars(hero.descriptors).values())

@@ -53,7 +53,7 @@ def remove_foe(play: Play[FiaState]) -> None:
 def new_obstacle(play: Play[FiaState]) -> FiaFoe:
 
     state, name = play.state, play.move.text("rival").lower()
-    if known := foes.find_foe(state, name):
+    if known := foes.find_foe(state, name, arriving=True):
         if state.is_fighting(known) or (state.contest and known.name in state.contest.sides):
             raise Refused("busy", who=who.named(known))
         name = known.name
@@ -82,7 +82,7 @@ def bring_on(play: Play[FiaState]) -> list[FiaFoe]:
 
 
 def _bring_on_kind(play: Play[FiaState], said: str, many: int | None, *, another: bool) -> list[FiaFoe]:
-    state, known = play.state, foes.find_foe(play.state, said)
+    state, known = play.state, foes.find_foe(play.state, said, arriving=another or play.move.intent == "add_foe")
     if many == 0:
         raise Refused("at_least_one")
     if folded(said) in map(folded, [*state.heroes, *play.game.bench]):

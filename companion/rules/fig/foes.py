@@ -77,7 +77,7 @@ def _mentions(move: Move) -> Iterator[tuple[str, int]]:
 def _enter(state: FigState, said: str, count: int, *, more: bool) -> FigFoe:
     if not count:
         raise Refused("at_least_one")
-    known = find_foe(state, said)
+    known = find_foe(state, said, arriving=more)
     here = known.count if known and not known.beaten else 0
     if (count := here + count if more else max(here, count)) > limits.FOES:
         raise Refused("too_many_foes", most=limits.FOES)

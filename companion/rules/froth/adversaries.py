@@ -109,7 +109,7 @@ def wordings(state: FrothState) -> dict[str, str]:
     numbered = {foe.name: foe.name for foe in state.foes.values() if foe.number > 1}
     species = {foe.species: foe.species for foe in state.foes.values()}
     groups = group_wordings({foe.species for foe in state.foes.values() if foe.number > 1})
-    return firsts | species | foe_wordings(name for name in state.foes if name not in numbered) | numbered | groups
+    return foe_wordings(name for name in state.foes if name not in numbered) | firsts | species | numbered | groups
 
 
 def change(play: Play[FrothState]) -> None:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import ClassVar
 
 from companion.english.nouns import plural
+from companion.rules.foes import name_words
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.lands import (
     challenges,
@@ -101,7 +102,7 @@ class Lands(Game[LandsState]):
         spots = {name.split()[-1]: name for name in state.places} | {name: name for name in state.places}
         rollers = state.question.rollers if state.question else []
         return {
-            "creature": one,
+            "creature": name_words(names) | one,
             "creatures": many,
             "ally": list(state.allies),
             "allies": {plural(name): name for name in state.allies},

@@ -60,7 +60,8 @@ def mentions(move: Move, *roles: str) -> Iterator[NamedFigure]:
 
 
 def group_of(state: LandsState, mention: NamedFigure) -> Group | None:
-    foe = find_foe(state, mention.name) or state.foes.get(creatures.SAME_CREATURE.get(mention.name, ""))
+    foe = find_foe(state, mention.name, arriving=mention.fresh)
+    foe = foe or state.foes.get(creatures.SAME_CREATURE.get(mention.name, ""))
     ally = state.allies.get(mention.name)
     return (ally or foe) if mention.role == "ally" else (foe or ally)
 
