@@ -6,9 +6,12 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from companion.audio.speaker import Sound
 from companion.speech.character_voices import NARRATOR, CharacterVoice, character_voices
+from companion.speech.noises import noise_sound, wordless_noises
 from companion.speech.reading_aloud import as_read
 from companion.speech.reply import Reply
+from companion.speech.sound_effects import sound_effect
 
 _BREAK = re.compile(r"(?<=[.!?:;])\s+|\n")
 _OPENING = re.compile(r"^([^.!?:;]{14,}?,) (?=[^.!?:;]{24})")
@@ -38,8 +41,24 @@ class SoundEffect(NamedTuple):
     name: str
     pause: float = 0.1
 
+    def sound(self) -> Sound:
+        return sound_effect(self.name)
 
-def parts(reply: Reply) -> Iterator[Fragment | SoundEffect]:
+
+class Noise(NamedTuple):
+    """A word with no vowel, such as "shh"."""
+
+    word: str
+    pause: float = 0.15
+
+    def sound(self) -> Sound:
+        return noise_sound(self.word)
+
+
+Part = Fragment | SoundEffect | Noise
+
+
+def parts(reply: Reply) -> Iterator[Part]:
     """Everything that is heard after the chime, in order."""
     voices = {cue.sentence: character_voices().get(cue.voice, NARRATOR) for cue in reply.cues if cue.voice}
     for start, end in itertools.pairwise([*_passage_starts(reply), len(reply.sentences), None]):
@@ -59,14 +78,27 @@ def _passage_starts(reply: Reply) -> Iterator[int]:
             yield index
 
 
-def _cut(passage: tuple[str, ...], character: CharacterVoice, reply: Reply, *, first: bool) -> Iterator[Fragment]:
+def _cut(passage: tuple[str, ...], character: CharacterVoice, reply: Reply, *, first: bool) -> Iterator[Part]:
     written = " ".join(passage)
     spoken = _pronounce(written, reply.pronunciations)
     cache = spoken == written and reply.cache.issuperset(passage)
     text = as_read(spoken)
     for clause in _BREAK.split(_OPENING.sub(r"\1\n", text) if first else text):
-        pieces = (piece for piece in textwrap.wrap(clause, _LONGEST) if re.search(r"[^\W_]", piece))
-        yield from (Fragment(piece, reply.pace * character.pace, cache, character) for piece in pieces)
+        for piece in _around_noises(clause):
+            if isinstance(piece, Noise):
+                yield piece
+            elif re.search(r"[^\W_]", piece):
+                yield Fragment(piece, reply.pace * character.pace, cache, character)
+
+
+def _around_noises(clause: str) -> Iterator[str | Noise]:
+    start = 0
+    for noise in [*wordless_noises(clause), None]:
+        words = clause[start : noise.start() if noise else None]
+        yield from textwrap.wrap(words.lstrip(",-\"' ") if start else words, _LONGEST)
+        if noise:
+            yield Noise(noise[0])
+            start = noise.end()
 
 
 def _pronounce(sentence: str, pronunciations: Mapping[str, str]) -> str:

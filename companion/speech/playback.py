@@ -17,9 +17,8 @@ import numpy
 from companion.audio.speaker import RATE, Output, Sound, Speaker, WavFile
 from companion.errors import CompanionError
 from companion.speech.chimes import ChimeMixer, opening_chime
-from companion.speech.fragments import Fragment, SoundEffect, fragments, parts
+from companion.speech.fragments import Fragment, fragments, parts
 from companion.speech.reply import Reply
-from companion.speech.sound_effects import sound_effect
 from companion.speech.voice import Voice
 
 _KNEE = 0.7
@@ -157,7 +156,7 @@ class ReplyPlayer:
             self._play(queued, _silence(self._lead_in))
         chime = ChimeMixer(sound, starts_at=time.monotonic() + self._output.queued_seconds)
         for count, part in enumerate(script, 1):
-            for piece in [sound_effect(part.name)] if isinstance(part, SoundEffect) else self._voice.speak(part):
+            for piece in self._voice.speak(part) if isinstance(part, Fragment) else [part.sound()]:
                 while len(piece) and not queued.released.wait(_POLL_SECONDS):
                     self._keep_ringing(queued, chime)
                 if queued.cut:

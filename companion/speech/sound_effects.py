@@ -24,7 +24,7 @@ _Curve = tuple[float, ...]
 _Samples = NDArray[numpy.float64]
 
 
-class _Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One note or burst of noise, and the times at which it is played."""
 
     seconds: float
@@ -55,13 +55,18 @@ class _Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @functools.cache
-def recipes() -> dict[str, list[_Layer]]:
-    return msgspec.convert(read_yaml(INTENTS / "common" / "sound_effects.yaml"), dict[str, list[_Layer]], strict=False)
+def recipes() -> dict[str, list[Layer]]:
+    return msgspec.convert(read_yaml(INTENTS / "common" / "sound_effects.yaml"), dict[str, list[Layer]], strict=False)
 
 
 def sound_effect(name: str) -> Sound:
-    """The same every time. A name with no recipe is silent."""
-    if not (layers := recipes().get(name)):
+    """A name with no recipe is silent."""
+    return synthesised(recipes().get(name, []))
+
+
+def synthesised(layers: list[Layer]) -> Sound:
+    """The same every time."""
+    if not layers:
         return numpy.zeros(0, numpy.float32)
     chance = numpy.random.default_rng(0)
     notes = [
@@ -83,14 +88,14 @@ def loudness(sound: Sound) -> float:
     return float(numpy.sqrt((energy[span:] - energy[:-span]).max() / span))
 
 
-def _times(layer: _Layer, chance: Generator) -> list[float]:
+def _times(layer: Layer, chance: Generator) -> list[float]:
     if layer.scatter is None:
         return list(layer.at)
     count, first, last = layer.scatter
     return [first + (last - first) * (slot + chance.random()) / count for slot in range(count)]
 
 
-def _note(layer: _Layer, semitones: float, chance: Generator) -> _Samples:
+def _note(layer: Layer, semitones: float, chance: Generator) -> _Samples:
     time = numpy.arange(int(layer.seconds * RATE)) / RATE
     transposed = 2 ** ((semitones + chance.uniform(-layer.detune, layer.detune)) / 12)
     wave = _wave(layer, time, transposed, chance)
@@ -99,7 +104,7 @@ def _note(layer: _Layer, semitones: float, chance: Generator) -> _Samples:
     return wave / wave.std() * _envelope(layer, time, chance)
 
 
-def _wave(layer: _Layer, time: _Samples, transposed: float, chance: Generator) -> _Samples:
+def _wave(layer: Layer, time: _Samples, transposed: float, chance: Generator) -> _Samples:
     if layer.wave == "noise":
         return chance.standard_normal(len(time))
     rate, depth = layer.vibrato
@@ -122,7 +127,7 @@ def _band_passed(wave: _Samples, centre: _Curve, octaves: float) -> _Samples:
     return filtered(wave, _FILTER_FRAME, lambda spectra: spectra * passed(len(spectra))).astype(float)
 
 
-def _envelope(layer: _Layer, time: _Samples, chance: Generator) -> _Samples:
+def _envelope(layer: Layer, time: _Samples, chance: Generator) -> _Samples:
     level = _along(numpy.array(layer.level), len(time)) * numpy.exp(-layer.decay * time / layer.seconds)
     level *= 1 - layer.tremolo[1] * numpy.sin(numpy.pi * layer.tremolo[0] * time) ** 2
     level *= (1 - layer.flutter[1] * _wander(layer.flutter[0], len(time), chance)) ** 2

@@ -20,10 +20,43 @@ units:
    lb: [pound, pounds], lbs: [pound, pounds], oz: [ounce, ounces], mph: [mile an hour, miles an hour],
    sec: [second, seconds], secs: [second, seconds], min: [minute, minutes], mins: [minute, minutes],
    hr: [hour, hours], hrs: [hour, hours], tsp: [teaspoon, teaspoons], tbsp: [tablespoon, tablespoons],
+   p: [penny, pence], ¢: [cent, cents], '%': [percent, percent],
    gp: [gold piece, gold pieces], °: [degree, degrees], °C: [degree, degrees], °F: [degree, degrees]}
 
-# Before a number, and read after it.
-money: {$: [dollar, dollars], £: [pound, pounds], €: [euro, euros]}
+# Before a number, and read after it: the unit, and its hundredth.
+money:
+  $: [[dollar, dollars], [cent, cents]]
+  £: [[pound, pounds], [penny, pence]]
+  €: [[euro, euros], [cent, cents]]
+  ₹: [[rupee, rupees], [paisa, paise]]
+  ¥: [[yen, yen], null]
+up_to: to
+prices:
+  both: "{whole} and {small}"
+  articles: [a, an]
+  scales: {k: thousand, m: million, bn: billion, thousand: thousand, million: million, billion: billion, trillion: trillion}
+
+times:
+  minutes: "{hour} {minute}"
+  few_minutes: "{hour} oh {minute}"
+  on_the_hour: "{hour} o'clock"
+  on_the_hour_of_24: "{hour} hundred"
+  halves: {a: A-M, p: P-M}
+
+dates:
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  short_months:
+    {Jan: January, Feb: February, Mar: March, Apr: April, Jun: June, Jul: July, Aug: August, Sep: September,
+     Sept: September, Oct: October, Nov: November, Dec: December}
+  day_first: the {day} of {month}
+  month_first: "{month} the {day}"
+  before_year: [in, year, since, until, till, from, circa, born]
+  plurals: {y: ies, "": s}  # of a decade, by its ending
+  # Regular expressions. A plural after a number shows that it counts something: "March 3 steps".
+  ordinal_ending: st|nd|rd|th
+  before_day: "[Tt]he "
+  after_day: " (?:of )?"
+  not_after_day: ' (?!always|perhaps|comes|does)[a-z]{2,}[^\Wsiu]s\b'
 
 # A Roman numeral counts after these: "Chapter IV" is four. After any other name it ranks: "Henry the eighth".
 counted: [act, book, chapter, class, day, episode, gate, level, mark, page, part, phase, room, round, scene, stage,
@@ -47,8 +80,8 @@ signs:
   '(?<=\d)x\b': " times"
   '(?:#|\b[Nn]o\. ?)(?=\d)': "number "
   '(?<![\d-])(\d+) ?[-–] ?(?=\d+(?![\d-]))': '\1 to '
-  '\b(\d\d?):00\b': '\1 o''clock'
-  '\b([Ii]n|year) (1\d)([1-9]\d)\b(?![,.]\d)': '\1 \2 \3'
+  '(?<=\d):(?=\d)': " to "
+  '(?<![\w)])[-−](?=\d)': "minus "
   '\b(24)/(7)\b|\b(50)/(50)\b': '\1\3 \2\4'
   '\bw/o\b': without
   '\bw/(?!\w)': with
