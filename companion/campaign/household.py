@@ -1,5 +1,7 @@
 """What a save keeps outside any story. Undo never touches it."""
 
+import operator
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from companion.english.words import phrase
@@ -9,6 +11,13 @@ from companion.story.progress import Habits
 FIRST_STORY = ""
 """The name of the story that nobody has named."""
 
+OPERATIONS: Mapping[str, Callable[[int, int], int]] = {
+    "plus": operator.add,
+    "minus": operator.sub,
+    "multiply": operator.mul,
+    "divide": operator.floordiv,
+}
+
 
 def as_heard(story: str) -> str:
     """The form in which "Part 2" and "part two" are one name."""
@@ -17,18 +26,32 @@ def as_heard(story: str) -> str:
 
 @dataclass
 class Throw:
-    """The table kit's dice."""
+    """The table kit's dice, and the sums that were done on them."""
 
     sides: int
     dice: list[int]
     plus: int = 0
     keep: str = ""
-    """With advantage, only the "highest" counts; with disadvantage, the "lowest"."""
+    """Only the "highest" dice count, or the "lowest", or else all of them."""
+    kept: int = 1
+    """How many of the highest or the lowest."""
+    then: list[tuple[str, int]] = field(default_factory=list)
+    """The sums after `plus`, done in the order spoken. A division rounds down."""
+
+    def __post_init__(self) -> None:
+        if any(name not in OPERATIONS or (name, number) == ("divide", 0) for name, number in self.then):
+            raise ValueError("the last throw has a sum that can't be done")
+
+    @property
+    def counted(self) -> list[int]:
+        return sorted(self.dice, reverse=self.keep == "highest")[: self.kept] if self.keep else self.dice
 
     @property
     def total(self) -> int:
-        ranked = sorted(self.dice, reverse=self.keep == "highest")
-        return sum(ranked[:1] if self.keep else ranked) + self.plus
+        total = sum(self.counted) + self.plus
+        for name, number in self.then:
+            total = OPERATIONS[name](total, number)
+        return total
 
 
 @dataclass

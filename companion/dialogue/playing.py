@@ -32,7 +32,7 @@ def handlers(campaign: Campaign) -> dict[str, object]:
         FACES: engine.apply,
         TALK: None,
     }
-    own |= dict.fromkeys(countdown.INTENTS, countdown.told)
+    own |= countdown.INTENTS
     return {
         **engine.handlers(campaign.game),
         **dispatch.INTENTS,
@@ -65,8 +65,8 @@ def attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
                 Clarification("confirm" if made.intent in dispatch.INTENTS else "really", drastic.event, confirmed),
             )
         except Refused as refusal:
-            if refusal.event.kind == WHICH_WORD:
-                return ask(turn, Clarification(WHICH_WORD, refusal.event, (made,)))
+            if refusal.event.kind in (WHICH_WORD, *countdown.QUESTIONS):
+                return ask(turn, Clarification(refusal.event.kind, refusal.event, (made,)))
             if not correcting and (lacking := clarifications.missing_name(refusal.event, moves, index)):
                 return ask(turn, lacking)
             events = [refusal.event, event("did_none")] if len(moves) > 1 and not correcting else [refusal.event]
@@ -113,7 +113,7 @@ def _play(turn: Turn, draft: Campaign, move: Move) -> None:
     if move.intent == "are_you_there":
         draft.tell("here_but_resting" if draft.household.paused or turn.attention.asleep else "here")
     elif move.intent in countdown.INTENTS:
-        draft.events.append(countdown.told(turn, move))
+        draft.events.append(countdown.play(turn, move))
     elif move.intent == "switch_off" and not turn.state.setup.may_switch_off:
         raise Refused("may_not_switch_off")
     else:
@@ -129,8 +129,7 @@ def _keep(turn: Turn, draft: Campaign, moves: tuple[Move, ...]) -> None:
         mind.last_meant = Understood((Move(CORRECT), *draft.history.now.moves), sentence)
     state.campaign, state.active_grammar = draft, active_grammar_for(draft, state.active_grammar)
     pronouns.note_moves(turn, moves, draft.events)
-    for made in moves:
-        countdown.apply(turn, made)
+    countdown.keep(turn)
 
 
 def _after_move(turn: Turn, move: Move, told: list[Event]) -> list[Event]:

@@ -28,6 +28,15 @@ class ListeningSetup:
     wake_word: str = ""
 
 
+@dataclass(frozen=True)
+class Countdown:
+    """The table's timer, while it runs."""
+
+    ends: float
+    lengths: tuple[int, ...]
+    """In seconds: as it was set, and after each change. Any of them names it."""
+
+
 @dataclass
 class Attention:
     """What it has in mind for the moment."""
@@ -49,7 +58,7 @@ class Attention:
     """Its last reply was a question, which it has not had to ask twice."""
     request: frozenset[str] = frozenset()
     """The last utterance, if that was a request that it let pass."""
-    timer_ends: float | None = None
+    countdown: Countdown | None = None
     spoken_of: Referent = field(default_factory=Referent)
     nameless: int = 0
     """Utterances since then that named no hero."""
@@ -113,7 +122,7 @@ class DialogueState:
             "replied": self.attention.replied,
             "resting": self.resting,
             "called": self.amendable,
-            "timing": self.attention.timer_ends is not None,
+            "timing": self.attention.countdown is not None,
             "just_threw": self.just_threw,
             "interruptible": self.setup.microphone or self.setup.headset,
         }
@@ -131,6 +140,7 @@ class Turn:
         self.attention, self.turn_taking = copy.copy(state.attention), copy.copy(state.turn_taking)
         self.state = replace(state, attention=self.attention, turn_taking=self.turn_taking)
         self.now = now
+        self.countdown = state.attention.countdown  # A draft, until the breath is accepted.
         self.effects: list[Effect] = []
 
     def do(self, *effects: Effect) -> None:

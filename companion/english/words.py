@@ -10,13 +10,17 @@ from enum import IntEnum
 from companion.english.language import language
 from companion.shared_types.grammar import Phrase
 
-_TOKEN = re.compile(r"\+(?= ?\d)|(?<![\w-])-(?=\d)|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--")  # noqa: RUF001
+_TOKEN = re.compile(
+    r"\+(?= ?\d)|(?<![\w-])-(?=\d)|(?<=\0)[-+*/]|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--"  # noqa: RUF001
+)
 _STAMMER = re.compile(r"\b([a-z]{1,3})-(?:\1-)*(?=\1[a-z])", re.I)
-_DICE_MINUS = re.compile(r"(?<=[dD])(\d{1,9}) ?- ?(?=\d)")
+_DICE_NOTATION = re.compile(r"(?<![^\W\d])(?<!')d(?:[ -]?\d+|[ -][^\W\d]+)", re.I)
+_SIGN = re.compile(r"(?:([+*/])|[-\u2010-\u2015]{1,2}) ?(?=\(?d?\d)", re.I)
+_PERCENTILE = re.compile(r"(?<![^\W\d])d%", re.I)
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+\b")
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
-_APOSTROPHES = str.maketrans("’‘`", "'''")  # noqa: RUF001
+_TYPOGRAPHY = str.maketrans("’‘`−﹣－＋×÷\u00a0\0", "'''---+*/  ")  # noqa: RUF001
 
 
 class Pause(IntEnum):
@@ -38,6 +42,10 @@ class Word:
     @property
     def number(self) -> int | None:
         return int(self.text) if self.text.isascii() and self.text.isdigit() and len(self.text) < 30 else None
+
+    @property
+    def is_decimal(self) -> bool:
+        return "." in self.text and self.text.isascii() and len(self.text) < 30
 
 
 def split(text: str) -> list[Word]:
@@ -62,8 +70,7 @@ def punctuated(words: Iterable[Word]) -> str:
 def _plain_words(text: str) -> list[Word]:
     words: list[Word] = []
     text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), _STAMMER.sub("", text))
-    text = _DICE_MINUS.sub(r"\1 -", text)
-    for token in _TOKEN.findall(unicodedata.normalize("NFC", text).translate(_APOSTROPHES)):
+    for token in _TOKEN.findall(_with_signs_marked(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY))):
         if token in language().spellings or any(character.isalnum() for character in token):
             parts = list(_parts(token))
             words += [Word(part, "" if index else " " + token.lstrip("'")) for index, part in enumerate(parts)]
@@ -72,6 +79,13 @@ def _plain_words(text: str) -> list[Word]:
         elif words and words[-1].written.strip().lower() not in language().abbreviations:
             words[-1] = replace(words[-1], pause=max(words[-1].pause, Pause.STOP if token in ".!?" else Pause.COMMA))
     return words
+
+
+def _with_signs_marked(text: str) -> str:
+    """After dice notation, any dash before a number is a minus. A NUL marks each sign there for `_TOKEN`."""
+    if not (dice := _DICE_NOTATION.search(text := _PERCENTILE.sub("d100", text))):
+        return text
+    return text[: dice.end()] + _SIGN.sub(lambda sign: f" \0{sign[1] or '-'} ", text[dice.end() :])
 
 
 def _parts(token: str) -> Iterator[str]:

@@ -50,6 +50,8 @@ class Choices:
     numbers: range = range(0)
     any_number: bool = False
     """Numbers outside the range are read too, for the rules to refuse."""
+    fractions: bool = False
+    """A decimal such as "1.5" is read too, as text."""
     free: FreeText | None = None
     names: bool = False
     """The phrases are names: a near spelling is recovered, and free text is a stranger to ask about."""

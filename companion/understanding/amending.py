@@ -70,10 +70,13 @@ def _renamed(moves: Moves, change: Change, heroes: set[str], takes_hero: Callabl
 def _retimed(moves: Moves, change: Change) -> Moves:
     """As in "no, thirty seconds" after "two minutes"."""
     *earlier, last = moves
-    named = [unit for unit in _TIME_UNITS if unit in change.slots]
-    if len(named) != len(change.numbers) or not any(map(last.has, _TIME_UNITS)):
+    units = [unit for unit in _TIME_UNITS if unit in change.slots] or last.all("unit")
+    if len(units) != len(change.numbers) or not (last.has("unit") or last.has("amount")):
         return ()
-    return (*earlier, _without(last, *_TIME_UNITS, "half").plus(**dict(zip(named, change.numbers, strict=True))))
+    parts = zip(change.numbers, units, strict=True)
+    length = tuple(slot for amount, unit in parts for slot in (("amount", amount), ("unit", unit)))
+    named = (("named", True),) if last.intent in ("time_left", "cancel_timer") else ()
+    return (*earlier, Move(last.intent, (*named, *length, ("instead", True))))
 
 
 def _recounted(moves: Moves, change: Change, takes_count: Callable[[Move], bool]) -> Moves:

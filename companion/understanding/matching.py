@@ -187,6 +187,8 @@ def _numbers(choices: Choices, words: Sequence[Word], index: int) -> Iterator[_F
     if (number := words[index].number) is not None:
         if number in choices.numbers or choices.any_number:
             yield _Filling(1, number, str(number))
+    elif choices.fractions and words[index].is_decimal:
+        yield _Filling(1, words[index].text, words[index].text)
     elif choices.numbers and _only_a_number_fits(words, index):
         for twin in language().sounds_like.get(words[index].text, ()):
             if twin.isdigit() and int(twin) in choices.numbers:

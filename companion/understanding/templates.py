@@ -67,6 +67,7 @@ def _choices(spec: Document, rules: Mapping[str, str], earlier: Choices) -> Choi
     if span := spec.get("range"):
         numbers = range(span["from"], span["to"] + 1, span.get("step", 1))
         choices = replace(choices, numbers=numbers, any_number=bool(spec.get("any_number")))
+        choices = replace(choices, fractions=bool(span.get("fractions")))
     if spec.get("wildcard"):
         without = frozenset(word for text in spec.get("without", ()) for word in phrase(str(text)))
         if spec.get("plain"):

@@ -8,7 +8,7 @@ numbers:
 
 # Other ways to write the same word. They are replaced before anything else looks.
 spellings:
-  {"+": plus, "-": minus,
+  {"+": plus, "-": minus, "*": times, "/": divided by,
    1s: ones, 2s: twos, 3s: threes, 4s: fours, 5s: fives, 6s: sixes, "1's": ones, "2's": twos, "3's": threes,
    "4's": fours, "5's": fives, "6's": sixes, mr: mister, mrs: missus, dr: doctor, ok: okay, alright: all right,
    lets: "let's", its: "it's", whats: "what's", whos: "who's", thats: "that's", hows: "how's", im: "i'm",
