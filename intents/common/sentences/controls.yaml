@@ -34,7 +34,7 @@ intents:
           - "(no|nope|nah|no no|no way|never mind|cancel|forget it|wrong|that is wrong|not that|neither|nobody|no one)"
           - "[no] (i did not|[i|we] do not [do (it|that)]|that is not (it|right|what i said)|keep (it|playing)|leave it)"
           - no stop
-        requires_context: {clarifying: [confirm, who, which_hero, which_name, really]}
+        requires_context: {clarifying: [confirm, who, which_hero, which_name, really, how_long, how_much_longer, how_much_shorter]}
         metadata: {alone: true, wakes: true}
 
   pick_name:
