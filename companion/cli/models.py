@@ -52,17 +52,15 @@ def _get(options: argparse.Namespace) -> None:
     folder = model_store.installed(options.name)
     if folder is None or options.again:
         model = _downloadable(options.name)
-        with _progress(model.name, model.size) as advance:
-            folder = install.get(model, advance)
+        with _progress(model.name, model.size) as show:
+            folder = install.get(model, show)
     if not options.quiet:
         _report(options.name, folder)
 
 
 def _import(options: argparse.Namespace) -> None:
     model = _downloadable(options.name)
-    with _progress(model.name, None if options.unchecked else model.size) as advance:
-        folder = install.import_file(model, options.file, advance, checked=not options.unchecked)
-    _report(model.name, folder)
+    _report(model.name, install.import_file(model, options.file, checked=not options.unchecked))
 
 
 def _remove(options: argparse.Namespace) -> None:
@@ -84,7 +82,7 @@ def _report(name: str, folder: Path) -> None:
 
 
 @contextmanager
-def _progress(name: str, size: int | None) -> Iterator[install.Advance]:
+def _progress(name: str, size: int) -> Iterator[install.ShowProgress]:
     if not sys.stdout.isatty():
         yield lambda _count: None
         return
@@ -94,4 +92,4 @@ def _progress(name: str, size: int | None) -> Iterator[install.Advance]:
     columns = (name, BarColumn(), DownloadColumn(), TimeRemainingColumn())
     with Progress(*columns, console=Console(), transient=True) as progress:
         task = progress.add_task(name, total=size)
-        yield lambda count: progress.advance(task, count)
+        yield lambda count: progress.update(task, completed=count)

@@ -1,40 +1,36 @@
 """Fetch one file of the manifest. This is the only module that uses the network."""
 
 import os
-from collections.abc import Iterator
-from http.client import HTTPException
-from urllib.error import HTTPError, URLError
-from urllib.request import Request, urlopen
+from typing import BinaryIO
+
+from huggingface_hub import constants, utils
+from huggingface_hub.file_download import http_get
 
 from companion.errors import CompanionError
 from companion.model_store.manifest import Download
 
-PATIENCE_SECONDS = 20
 MIRROR = "COMPANION_MIRROR"
 """The environment variable that names a web folder to use in place of each file's own."""
 
+constants.DOWNLOAD_CHUNK_SIZE = 1 << 16  # A dropped connection loses the chunk in hand, which is 10 MB by default.
+utils.logging.set_verbosity(utils.logging.CRITICAL)
+utils.disable_progress_bars()
 
-def chunks_of(download: Download) -> Iterator[bytes]:
+
+def fetch(download: Download, file: BinaryIO) -> None:
+    """Append the rest of a download to what `file` holds, retrying and resuming whenever the connection drops."""
     mirror = os.environ.get(MIRROR)
     url = f"{mirror.rstrip('/')}/{download.name}" if mirror else download.url
-    received = 0
     try:
-        with urlopen(Request(url, headers={"User-Agent": "companion"}), timeout=PATIENCE_SECONDS) as response:
-            while chunk := response.read(1 << 16):
-                received += len(chunk)
-                yield chunk
-            if response.headers.get("Content-Length") == str(download.size) and received < download.size:
-                raise ConnectionError("the connection broke")
-    except (OSError, HTTPException, ValueError) as error:
+        http_get(url, file, resume_size=file.tell(), headers={"Accept-Encoding": "identity"})
+    except CompanionError:
+        raise
+    except Exception as error:  # The library's HTTP client, and so its errors, change between its versions.
+        response = getattr(error, "response", None)
+        cause = (
+            " ".join(str(error).split())[:200] if response is None else f"the server answered {response.status_code}"
+        )
         raise CompanionError(
-            f"can't download {url} ({_cause(error)}); check the network, "
+            f"can't download {url} ({cause}); check the network and try again, "
             "or fetch it elsewhere and use `companion models import`"
         ) from error
-
-
-def _cause(error: BaseException | str) -> str:
-    if isinstance(error, HTTPError):
-        return f"the server answered {error.code}"
-    if isinstance(error, URLError):
-        return _cause(error.reason)
-    return getattr(error, "strerror", None) or str(error)[:200]

@@ -6,12 +6,15 @@ import hashlib
 import io
 import random
 import stat
+import subprocess
 import sys
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants, file_download
 
 from companion import folders, limits, model_store
 from companion.cli.main import main
@@ -37,10 +40,14 @@ class Handler(BaseHTTPRequestHandler):
         if content is None:
             self.send_error(404)
             return
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(content)))
+        start = int(self.headers.get("Range", "0").strip("bytes=-")) if self.server.resumes else 0
+        self.server.starts.append(start)
+        self.send_response(206 if start else 200)
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(content) - 1}/{len(content)}")
+        self.send_header("Content-Length", str(len(content) - start))
         self.end_headers()
-        self.server.send(self.wfile, content)
+        self.server.send(self.wfile, content[start:])
 
     def log_message(self, *_):
         pass
@@ -51,6 +58,8 @@ def server(monkeypatch):
     """Every download in this file goes to this server, whatever the manifest says."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.asked, server.send = {}, [], lambda line, content: line.write(content)
+        server.starts, server.resumes = [], True
+        monkeypatch.setattr(file_download, "time", SimpleNamespace(sleep=lambda _seconds: None))  # between tries
         monkeypatch.setenv(download.MIRROR, f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setenv("no_proxy", "*")
         threading.Thread(target=server.serve_forever, args=[0.005]).start()
@@ -89,7 +98,8 @@ def refusal(capsys):
 
 
 def stored():
-    files = (path for path in folders.data().parent.rglob("*") if path.is_file() and path.name != ".lock")
+    files = [path for path in folders.data().parent.rglob("*") if path.is_file() and path.name != ".lock"]
+    files = [path for path in files if not path.parent.name.endswith("-download")]
     return {str(path.relative_to(folders.models())): path.read_bytes() for path in files}
 
 
@@ -141,8 +151,8 @@ def test_half_a_voice_is_never_installed(publish, server, refusal):
     ("send", "cause"),
     [
         (lambda line, content: line.write(content[::-1]), "checksum"),
-        (lambda line, content: line.write(content[:100]), "the connection broke"),
-        (lambda line, content: threading.Event().wait(0.7), "timed out"),
+        (lambda line, content: line.write(content[:100]), "closed connection"),
+        (lambda line, content: threading.Event().wait(0.2), "timed out"),
     ],
 )
 def test_a_failed_download_keeps_the_installed_model(publish, server, refusal, monkeypatch, send, cause):
@@ -150,8 +160,47 @@ def test_a_failed_download_keeps_the_installed_model(publish, server, refusal, m
     assert main(["models", "get", "vosk"]) == 0
     server.send = send
     if cause == "timed out":
-        monkeypatch.setattr(download, "PATIENCE_SECONDS", 0.2)
+        monkeypatch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.05)
     assert cause in refusal("get", "vosk", "--again")
+
+
+def test_a_download_resumes_each_time_the_connection_drops(publish, server, capsys):
+    archive = zipped(VOSK_FILES | {"vosk-model/noise": (noise := random.Random(1).randbytes(1_000_000))})
+    publish("vosk", archive)
+    server.send = lambda line, content: line.write(content[:100_000])
+    assert main(["models", "get", "vosk", "--quiet"]) == 0
+    assert (stored()["vosk/noise"], capsys.readouterr()) == (noise, ("", ""))
+    assert len(server.starts) > 10 and server.starts == sorted(set(server.starts))
+    assert sorted(path.name for path in folders.models().iterdir()) == [".lock", "vosk"]
+
+
+@pytest.mark.parametrize("resumes", [True, False])
+def test_the_next_try_carries_on_from_a_failed_one_if_the_server_can(publish, server, refusal, resumes):
+    publish("piper", weights := random.Random(2).randbytes(500_000), b"{}")
+    server.send = lambda line, content: line.write(content[:200_000] if content == weights else b"")
+    assert "try again" in refusal("get", "piper")
+    server.starts, server.resumes, server.send = [], resumes, lambda line, content: line.write(content)
+    assert main(["models", "get", "piper"]) == 0
+    assert (server.starts[0] > 100_000, stored()["piper/en_US-ljspeech-medium.onnx"]) == (resumes, weights)
+
+
+def test_a_spoilt_download_is_not_resumed(publish, server, refusal):
+    publish("piper", b"weights", b"{}")
+    server.send = lambda line, content: line.write(content.upper())
+    assert "checksum" in refusal("get", "piper")
+    server.send = lambda line, content: line.write(content)
+    assert main(["models", "get", "piper"]) == 0
+
+
+def test_no_other_command_loads_the_download_library():
+    script = (
+        "import sys; from companion.cli.main import main; main(['models']); print('huggingface_hub' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("False\n")
+
+
+def test_no_download_follows_a_branch():
+    assert [each for model in manifest().values() for each in model.downloads if "/resolve/main/" in each.url] == []
 
 
 def test_a_download_stops_at_the_size_in_the_manifest(publish, server):
@@ -160,10 +209,10 @@ def test_a_download_stops_at_the_size_in_the_manifest(publish, server):
     counts = []
     with pytest.raises(CompanionError, match="checksum"):
         install.get(manifest()["piper"], counts.append)
-    assert 0 < sum(counts) <= 100_000
+    assert 0 < max(counts) <= 100_000
 
 
-def test_ctrl_c_leaves_nothing_behind(publish):
+def test_ctrl_c_installs_nothing(publish):
     def interrupt(_count):
         raise KeyboardInterrupt
 
