@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import queue
 import struct
 import sys
@@ -10,10 +11,11 @@ import time
 from collections.abc import Callable
 from typing import Any, cast
 
-from companion.audio.devices import Device, Role, choose
+from companion.audio.devices import PIPEWIRE, Device, choose, with_nodes
 from companion.audio.process import Kind, Parent
+from companion.audio.sound_server import Role, pipewire_nodes
 
-MOMENT = struct.Struct("<d")
+TIMESTAMP = struct.Struct("<d")
 """Starts each block from the microphone: when its last sample came, by time.monotonic."""
 PROGRESS = struct.Struct("<Qdd")
 """Starts the speaker's report: bytes played or cut so far, when the last of them will have been heard, and when the
@@ -45,14 +47,16 @@ def main(task: str, name: str = "") -> None:
 
 def open_stream(sounddevice: Any, role: Role, name: str, callback: Callable[..., None] | None = None) -> Any:
     """Most devices run at 48 kHz, which is the quickest to convert. Some refuse any rate but their own."""
-    devices = _devices(sounddevice)
-    device = choose(devices, role, name)
+    device = choose(_devices(sounddevice), role, name)
     if device is None:
         raise LookupError("none was found")
+    if device.node:
+        # Once moved to another device, a stream never comes back. So it ends with this one, and is opened again.
+        os.environ.update(PIPEWIRE_NODE=device.node, PIPEWIRE_PROPS="{ node.dont-reconnect = true }")
 
     def attempt(rate: int, channels: int) -> Any:
         return (sounddevice.RawInputStream if role == "microphone" else sounddevice.RawOutputStream)(
-            device=devices.index(device),
+            device=device.number,
             samplerate=rate,
             channels=channels,
             dtype="int16",
@@ -69,7 +73,7 @@ def open_stream(sounddevice: Any, role: Role, name: str, callback: Callable[...,
 
 def _devices(sounddevice: Any) -> list[Device]:
     default_input, default_output = sounddevice.default.device
-    return [
+    devices = [
         Device(
             found["name"],
             found["max_input_channels"],
@@ -77,9 +81,12 @@ def _devices(sounddevice: Any) -> list[Device]:
             int(found["default_samplerate"]),
             index == default_input,
             index == default_output,
+            index,
         )
         for index, found in enumerate(sounddevice.query_devices())
     ]
+    nodes = pipewire_nodes() if any(device.name == PIPEWIRE for device in devices) else None
+    return devices if nodes is None else with_nodes(devices, nodes)
 
 
 def _record(stream: Any, parent: Parent) -> None:
@@ -91,7 +98,7 @@ def _record(stream: Any, parent: Parent) -> None:
         if now - before > _STALL_SECONDS:
             return
         waiting = stream.read_available / stream.samplerate
-        parent.send(Kind.SOUND, MOMENT.pack(now - waiting) + bytes(block))
+        parent.send(Kind.SOUND, TIMESTAMP.pack(now - waiting) + bytes(block))
 
 
 class _Playback:
@@ -113,11 +120,11 @@ class _Playback:
 
     def serve(self, stream: Any, parent: Parent) -> None:
         """Reports stop when the device stops asking for sound, which is how the parent knows that it froze."""
-        received, pause_limit = 0, _BLOCK_SECONDS["speaker"]
+        received, timeout = 0, _BLOCK_SECONDS["speaker"]
         while stream.active:
             request = None
             with contextlib.suppress(queue.Empty):
-                request = parent.requests.get(timeout=pause_limit)
+                request = parent.requests.get(timeout=timeout)
             with self._changing:
                 if request:
                     received += len(request.body)
@@ -128,7 +135,7 @@ class _Playback:
                 progress = PROGRESS.pack(received - len(self._waiting), heard_by, self._filled_at) + self._taken
                 flowing, self._taken = bool(self._taken), bytearray()
                 sounding = self._waiting or time.monotonic() < heard_by
-                pause_limit = _BLOCK_SECONDS["speaker"] / 2 if sounding or not flowing else _REPORT_SECONDS
+                timeout = _BLOCK_SECONDS["speaker"] / 2 if sounding or not flowing else _REPORT_SECONDS
             if flowing:
                 parent.send(Kind.PLAYED, progress)
 

@@ -39,6 +39,10 @@ class EchoGuard:
     def echo(self) -> Echo:
         return self._canceller.echo
 
+    def change_speaker(self) -> None:
+        """Take turns again, until the new speaker's echo is known to be cancelled or absent."""
+        self._canceller.reset_status()
+
     def begin(self, text: str) -> None:
         self._said.append(text)
 

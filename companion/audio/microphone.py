@@ -8,17 +8,13 @@ from typing import NamedTuple
 import numpy
 
 from companion.audio.blocks import RATE, Block, Converter, Samples
-from companion.audio.child import MOMENT
-from companion.audio.devices import trouble
+from companion.audio.child import TIMESTAMP
 from companion.audio.supervisor import Supervisor
 from companion.errors import CompanionError
 
 SILENT_SECONDS = 30.0
 """No room is perfectly silent for this long, so the microphone is muted or stuck."""
 
-IMPOSTOR = trouble("microphone", None, "the sound server gives the speaker's own sound in its place")
-
-_BLANK_SECONDS = 1.0
 _BACKLOG_CAPTURES = 300  # of 32 ms each
 _BLOCK_CAPTURES = 5
 
@@ -30,10 +26,11 @@ class _Capture(NamedTuple):
 
 
 class Microphone(Supervisor):
+    """A microphone that reopens itself, and keeps the last ten seconds that nobody has read."""
+
     def __init__(self, name: str | None) -> None:
         super().__init__("microphone", name)
-        self.silent = self.impostor = False
-        """An impostor is the speaker's own sound, passed off as a microphone."""
+        self.silent = False
         self._last_sound = time.monotonic()
         self._backlog: deque[_Capture] = deque(maxlen=_BACKLOG_CAPTURES)
         self._arrival = threading.Condition()
@@ -42,15 +39,11 @@ class Microphone(Supervisor):
     def backlog(self) -> bool:
         return bool(self._backlog)
 
-    @property
-    def is_blank(self) -> bool:
-        return self.working and time.monotonic() - self._last_sound > _BLANK_SECONDS
-
-    def read(self, pause_limit: float) -> Block | None:
+    def read(self, timeout: float) -> Block | None:
         """Return the next block, or None if none comes in time."""
         with self._arrival:
             backlog = self._backlog
-            if not self._arrival.wait_for(lambda: backlog, pause_limit):
+            if not self._arrival.wait_for(lambda: backlog, timeout):
                 return None
             taken = [backlog.popleft()]
             while backlog and len(taken) < _BLOCK_CAPTURES and backlog[0].converter is taken[0].converter:
@@ -62,7 +55,7 @@ class Microphone(Supervisor):
         self._last_sound = time.monotonic()
 
     def _received(self, body: bytes) -> None:
-        (end,), raw = MOMENT.unpack_from(body), body[MOMENT.size :]
+        (end,), raw = TIMESTAMP.unpack_from(body), body[TIMESTAMP.size :]
         if raw != bytes(len(raw)):
             self._last_sound, self.silent = end, False
         elif end - self._last_sound > SILENT_SECONDS:

@@ -62,14 +62,14 @@ class Child:
         with contextlib.suppress(OSError, ValueError):
             _write(self._requests, kind, body)
 
-    def receive(self, pause_limit: float) -> Message:
-        message = _read(self._answers, pause_limit)
+    def receive(self, timeout: float) -> Message:
+        message = _read(self._answers, timeout)
         if message.kind is Kind.FAILED:
             raise ChildFailed(message.body.decode())
         return message
 
-    def has_answered(self, pause_limit: float) -> bool:
-        return bool(select.select([self._answers], [], [], pause_limit)[0])
+    def has_answered(self, timeout: float) -> bool:
+        return bool(select.select([self._answers], [], [], timeout)[0])
 
     def kill(self) -> None:
         """Safe from any thread: whoever waits in `receive` wakes with ChildFailed."""
@@ -114,15 +114,15 @@ def _write(pipe: IO[bytes], kind: Kind, body: bytes) -> None:
         rest = rest[pipe.write(rest) :]
 
 
-def _read(pipe: IO[bytes], pause_limit: float | None) -> Message:
-    kind, size = _HEADER.unpack(_read_exactly(pipe, _HEADER.size, pause_limit))
-    return Message(Kind(kind), _read_exactly(pipe, size, pause_limit))
+def _read(pipe: IO[bytes], timeout: float | None) -> Message:
+    kind, size = _HEADER.unpack(_read_exactly(pipe, _HEADER.size, timeout))
+    return Message(Kind(kind), _read_exactly(pipe, size, timeout))
 
 
-def _read_exactly(pipe: IO[bytes], size: int, pause_limit: float | None) -> bytes:
+def _read_exactly(pipe: IO[bytes], size: int, timeout: float | None) -> bytes:
     content = b""
     while len(content) < size:
-        if not select.select([pipe], [], [], pause_limit)[0]:
+        if not select.select([pipe], [], [], timeout)[0]:
             raise ChildFailed("it is not answering")
         if not (more := pipe.read(size - len(content))):
             raise ChildFailed("it stopped suddenly")

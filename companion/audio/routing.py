@@ -1,66 +1,59 @@
-"""Notice a sound server that gives us our own speaker in place of a microphone, as it does when one is unplugged."""
+"""Follow our streams as the sound server moves them, since sound keeps flowing when a device is unplugged."""
 
-import contextlib
-import json
-import subprocess
 import threading
-from collections.abc import Callable
-from typing import Any, Self
+from typing import Self
 
+from companion.audio import sound_server
+from companion.audio.devices import fault_message
 from companion.audio.microphone import Microphone
+from companion.audio.sound_server import Role, Routes
 from companion.audio.speaker import Speaker
 
-_PROCESS = "application.process.id"
-_GLANCE_SECONDS = 2.0
-_LONGEST_WAIT = 4  # glances
+RECORDS_SPEAKER = fault_message("microphone", None, "the sound server gives the speaker's own sound in its place")
+DUMMY_SPEAKER = fault_message("speaker", None, "the sound server has only its dummy output")
+SPEAKER_LOST = "the speaker has gone, so sound goes to another output; plug it in or switch it on again"
+
+_POLL_SECONDS = 2.0
 
 
-def listens_to_speaker(microphone: int | None, speaker: int | None) -> bool | None:
-    """Take the ids of the two processes. None means that no server knows of both."""
-    for command, sinks in _SERVERS:
-        with contextlib.suppress(OSError, subprocess.SubprocessError, ValueError, LookupError):
-            report = json.loads(subprocess.run(command, capture_output=True, check=True, timeout=2).stdout)
-            heard, played = sinks(report, str(microphone), str(speaker))
-            if heard and played:
-                return not heard.isdisjoint(played)
-    return None
+class Routing:
+    """What the server's successive answers mean for the players."""
+
+    def __init__(self) -> None:
+        self.faults: dict[Role, str] = {}
+        self.moves = 0
+        """How often the sound has moved from one real output to another."""
+        self._last: Routes | None = None
+        self._lost = False
+
+    def update(self, routes: Routes) -> None:
+        faults: dict[Role, str] = {"microphone": RECORDS_SPEAKER} if routes.records_speaker else {}
+        moved = False
+        if sound_server.DUMMY in routes.played:
+            faults["speaker"] = DUMMY_SPEAKER
+        else:
+            last, self._last = self._last, routes
+            if last and last.played != routes.played:
+                # An output that was there all along, such as an empty headphone jack, may reach nobody.
+                moved, self._lost = True, last.played.isdisjoint(routes.outputs) and routes.played <= last.outputs
+            if self._lost:
+                faults["speaker"] = SPEAKER_LOST
+        self.faults = faults
+        self.moves += moved
 
 
-def _pipewire(objects: Any, microphone: str, speaker: str) -> tuple[set[int], set[int]]:
-    infos = {each["id"]: each.get("info") or {} for each in objects}
-
-    def process(node: int) -> str:
-        props = infos[node]["props"]
-        return str(props.get(_PROCESS) or infos.get(props.get("client.id"), {}).get("props", {}).get(_PROCESS))
-
-    links = [(info["output-node-id"], info["input-node-id"]) for info in infos.values() if "input-node-id" in info]
-    heard = {origin for origin, target in links if process(target) == microphone}
-    return heard, {target for origin, target in links if process(origin) == speaker}
-
-
-def _pulseaudio(report: Any, microphone: str, speaker: str) -> tuple[set[str], set[str]]:
-    def used(streams: str, process: str, kind: str, name: str) -> set[str]:
-        indexes = {each[kind] for each in report[streams] if each["properties"].get(_PROCESS) == process}
-        return {each[name] for each in report[f"{kind}s"] if each["index"] in indexes}
-
-    return used("source_outputs", microphone, "source", "name"), used("sink_inputs", speaker, "sink", "monitor_source")
-
-
-_SERVERS: list[tuple[list[str], Callable[[Any, str, str], tuple[set[Any], set[Any]]]]] = [
-    (["pw-dump"], _pipewire),
-    (["pactl", "--format=json", "list"], _pulseaudio),
-]
-
-
-class RoutingWatch:
-    """Between replies a speaker is perfectly silent, as no room is, so only then is the server asked."""
+class RoutingWatch(Routing):
+    """Keeps the routing up to date from a thread."""
 
     def __init__(self, microphone: Microphone, speaker: Speaker) -> None:
+        super().__init__()
         self._microphone, self._speaker = microphone, speaker
+        self._links: str | None = None
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._watch, name="routing", daemon=True)
 
     def __enter__(self) -> Self:
+        self._poll()  # so that the greeting is not played to the dummy
         self._thread.start()
         return self
 
@@ -69,9 +62,16 @@ class RoutingWatch:
         self._thread.join(1)
 
     def _watch(self) -> None:
-        microphone, glances = self._microphone, 0
-        while not self._closing.wait(_GLANCE_SECONDS):
-            glances = glances + 1 if microphone.is_blank else 0
-            if microphone.impostor or glances % _LONGEST_WAIT == 1:
-                looped = listens_to_speaker(microphone.process, self._speaker.process)
-                microphone.impostor = microphone.impostor if looped is None else looped
+        while not self._closing.wait(_POLL_SECONDS):
+            self._poll()
+
+    def _poll(self) -> None:
+        links = sound_server.pipewire_links()
+        if links and links == self._links:
+            return
+        self._links = None
+        if routes := sound_server.routes(self._microphone.process, self._speaker.process):
+            self._links = links
+            self.update(routes)
+        elif not self._speaker.working:  # Its supervisor reports that, and no server may be there when it returns.
+            self.faults = {}

@@ -6,8 +6,9 @@ import threading
 from abc import ABC, abstractmethod
 from typing import Self
 
-from companion.audio.devices import OPENING, OPENING_SECONDS, Role, trouble
+from companion.audio.devices import OPENING, OPENING_SECONDS, fault_message
 from companion.audio.process import Child, ChildFailed
+from companion.audio.sound_server import Role
 from companion.errors import CompanionError
 
 _FROZEN_SECONDS = 2.0
@@ -25,7 +26,7 @@ class Supervisor(ABC):
         self._name = name
         self._child: Child | None = None
         self._tried = threading.Event()
-        self._proved = threading.Event()
+        self._has_worked = threading.Event()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._supervise, name=role, daemon=True)
 
@@ -42,14 +43,13 @@ class Supervisor(ABC):
     def process(self) -> int | None:
         return self._child.pid if self._child else None
 
-    def settle(self) -> None:
-        """Wait for the first try at opening the device."""
+    def wait_for_first_try(self) -> None:
         self._tried.wait()
 
-    def require(self, pause_limit: float = 0.0) -> None:
-        """Raise unless the device opens at the first try, or within `patience` seconds more."""
-        self.settle()
-        if not self._proved.wait(pause_limit) and (fault := self.fault):
+    def require(self, timeout: float = 0.0) -> None:
+        """Raise unless the device opens at the first try, or within `timeout` seconds more."""
+        self.wait_for_first_try()
+        if not self._has_worked.wait(timeout) and (fault := self.fault):
             raise CompanionError(fault)
 
     def reopen(self) -> None:
@@ -72,7 +72,7 @@ class Supervisor(ABC):
             except ChildFailed as error:
                 failures = 0 if self.working else failures + 1
                 if failures:
-                    self.fault = trouble(self.role, self._name, str(error))
+                    self.fault = fault_message(self.role, self._name, str(error))
             self.working = False
             self._tried.set()
             self._closing.wait(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
@@ -89,5 +89,5 @@ class Supervisor(ABC):
                 self._received(child.receive(_FROZEN_SECONDS).body)
                 if not self.working:  # a frozen device can open, so only sound flowing proves it
                     self.working, self.fault = True, None
-                    self._proved.set()
+                    self._has_worked.set()
                     self._tried.set()

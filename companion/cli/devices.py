@@ -3,7 +3,8 @@
 import argparse
 
 from companion import settings
-from companion.audio.devices import Role, choose, lasting_name, list_devices
+from companion.audio.devices import choose, list_devices, without_card_number
+from companion.audio.sound_server import Role
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def run(options: argparse.Namespace) -> int:
     for role, name in names.items():
         in_use = choose(devices, role, name)
         rows = [
-            f"{'*' if device is in_use else ' '} {lasting_name(device.name)}  ({device.rate} Hz)"
+            f"{'*' if device is in_use else ' '} {without_card_number(device.name)}  ({device.rate} Hz)"
             for device in devices
             if device.channels(role)
         ]

@@ -12,9 +12,8 @@ from companion import folders, model_store, settings
 from companion.appliance import checks
 from companion.appliance.button import open_button
 from companion.appliance.light import open_light
-from companion.audio import devices, microphone, speaker
+from companion.audio import devices, microphone, routing, sound_server, speaker
 from companion.audio.cancelling import speex
-from companion.audio.routing import listens_to_speaker
 from companion.audio.sound_check_marker import hush_games
 from companion.doctor.sound_check import Ear, SoundCheck, line
 from companion.errors import CompanionError
@@ -123,16 +122,18 @@ class _Doctor:
     def speaker(self) -> str:
         with speaker.Speaker(self.chosen.speaker) as output:
             output.require()
+            if (routes := sound_server.routes(None, output.process)) and sound_server.DUMMY in routes.played:
+                raise CompanionError(routing.DUMMY_SPEAKER)
         return _device_name("speaker", self.chosen.speaker)
 
     def microphone(self) -> str:
         self._room = microphone.record(self.chosen.mic, seconds=1)
         if not self._room.any():
             with microphone.Microphone(self.chosen.mic) as source, speaker.Speaker(self.chosen.speaker) as output:
-                source.settle()
-                output.settle()
-                if listens_to_speaker(source.process, output.process):
-                    raise CompanionError(microphone.IMPOSTOR)
+                source.wait_for_first_try()
+                output.wait_for_first_try()
+                if (routes := sound_server.routes(source.process, output.process)) and routes.records_speaker:
+                    raise CompanionError(routing.RECORDS_SPEAKER)
         return _device_name("microphone", self.chosen.mic)
 
     def level(self) -> str:
@@ -181,10 +182,10 @@ class _Doctor:
             report.check("your voice", sound_check.person_to_microphone)
 
 
-def _device_name(role: devices.Role, name: str | None) -> str:
+def _device_name(role: sound_server.Role, name: str | None) -> str:
     device = devices.choose(devices.list_devices(), role, name)
     if device is None:
-        raise CompanionError(devices.trouble(role, name, "it has just gone"))
+        raise CompanionError(devices.fault_message(role, name, "it has just gone"))
     return device.name
 
 

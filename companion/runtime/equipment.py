@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from companion.appliance.button import Button
 from companion.appliance.light import Light, open_light
 from companion.audio.microphone import Microphone
-from companion.audio.routing import RoutingWatch
+from companion.audio.routing import Routing, RoutingWatch
 from companion.audio.speaker import Speaker, WavFile
 from companion.dialogue.signals import Heard, Input
 from companion.errors import CompanionError
@@ -38,6 +38,7 @@ class Equipment:
     recognizer: Recognizer
     microphone: Microphone
     speaker: Speaker | None
+    routing: Routing
     player: ReplyPlayer | None
     button: Button
     light: Light
@@ -77,11 +78,10 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
             light = stack.enter_context(open_light(settings.light))
         for device, name in ((microphone, settings.mic), (speaker, settings.speaker)):
             if device and settings.service:
-                device.settle()
+                device.wait_for_first_try()
             elif device:
                 device.require(0 if name else _PLUGGING_IN_SECONDS)
-        if speaker:
-            stack.enter_context(RoutingWatch(microphone, speaker))
+        routing = stack.enter_context(RoutingWatch(microphone, speaker)) if speaker else Routing()
         if voice:
             voice.settle()
         output = stack.enter_context(WavFile(settings.speak_to)) if voice and settings.speak_to else speaker
@@ -89,7 +89,7 @@ def open_equipment(settings: Settings) -> Iterator[Equipment]:
         player = (
             stack.enter_context(ReplyPlayer(voice, output, settings.lead_in, finished)) if voice and output else None
         )
-        yield Equipment(recognizer, microphone, speaker, player, button, light, settings.push_to_talk, inbox)
+        yield Equipment(recognizer, microphone, speaker, routing, player, button, light, settings.push_to_talk, inbox)
 
 
 @contextmanager

@@ -48,9 +48,9 @@ class LiveGame:
         self._equipment, self._conversation, self._lead_in = equipment, conversation, settings.lead_in
         self._echo = EchoGuard(headset=settings.headset)
         self._capture = CaptureThreads(equipment, self._echo, lambda: conversation.expectation)
-        self._faults = FaultWatch(equipment.microphone, equipment.speaker, conversation.show.note)
+        self._faults = FaultWatch(equipment.microphone, equipment.speaker, equipment.routing, conversation.show.note)
         self._greeted = self._ready = self._stopping = self._told_of_echo = self._told_of_button = False
-        self._probed_at = 0.0
+        self._probed_at, self._speaker_moves = 0.0, 0
         self._likely = likely_replies(conversation)
         conversation.speak, conversation.obey = self._speak, self._obey
 
@@ -59,7 +59,7 @@ class LiveGame:
 
     def run(self) -> None:
         inbox, speaker, watchdog = self._equipment.inbox, self._equipment.speaker, Watchdog()
-        if not (self._greeted or (speaker and speaker.fault)):
+        if not self._greeted and self._faults.audible:
             self._greet()
             if speaker:
                 self._probed_at = time.monotonic() + self._lead_in + _PROBE_SECONDS
@@ -127,13 +127,18 @@ class LiveGame:
         equipment, show = self._equipment, self._conversation.show
         if equipment.player and (error := equipment.player.take_error()):
             show.note(str(error))
+        if self._speaker_moves != (moves := equipment.routing.moves):
+            self._speaker_moves = moves
+            self._echo.change_speaker()
         if kind := self._faults.check(now):
-            greeting_will_do = kind == "devices_back" and not self._greeted
+            greeting_will_do = kind in ("devices_back", "speaker_changed") and not self._greeted
             if not self._greeted:
                 self._greet()
             if not greeting_will_do:
                 self._take(Fault(event(kind)))
             self._ready = self._ready and kind != "devices_back"
+        elif not (self._greeted or self._faults.faulty) and self._faults.audible:  # it was reopening at the start
+            self._greet()
         self._watch_button(now)
         if not self._ready and equipment.microphone.working and now > self._probed_at:
             self._ready = True
@@ -151,7 +156,7 @@ class LiveGame:
         equipment = self._equipment
         equipment.button.retry(now)
         missing = equipment.push_to_talk and not equipment.button.working
-        audible = self._greeted and not equipment.replying and (not equipment.speaker or equipment.speaker.working)
+        audible = self._greeted and not equipment.replying and self._faults.audible
         if audible and missing != self._told_of_button:
             self._told_of_button = missing
             if missing:

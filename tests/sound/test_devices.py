@@ -1,5 +1,4 @@
 import contextlib
-import json
 import os
 import signal
 import time
@@ -100,9 +99,9 @@ def test_talk_that_the_sound_server_kept_through_a_stall_is_not_heard(card):
 
 
 def test_each_fault_is_told_once_and_only_when_it_can_be_heard():
-    microphone = SimpleNamespace(role="microphone", fault="no microphone", silent=False, impostor=False)
+    microphone = SimpleNamespace(role="microphone", fault="no microphone", silent=False)
     speaker, notes = SimpleNamespace(role="speaker", fault="no speaker", working=False), []
-    watch = FaultWatch(microphone, speaker, notes.append)
+    watch = FaultWatch(microphone, speaker, routing.Routing(), notes.append)
     assert [watch.check(0), watch.check(10)] == [None, None]
     speaker.fault, speaker.working = None, True
     assert [watch.check(11), watch.check(14), watch.check(20)] == [None, "microphone_missing", None]
@@ -128,32 +127,19 @@ def test_any_rate_is_converted_whole_and_without_aliases(rate):
 
 
 def test_the_speakers_monitor_is_no_microphone(card, monkeypatch):
-    monkeypatch.setattr(routing, "_GLANCE_SECONDS", 0.2)
-    with Microphone("vmic") as microphone, Speaker("vspeaker") as speaker, routing.RoutingWatch(microphone, speaker):
+    monkeypatch.setattr(routing, "_POLL_SECONDS", 0.2)
+    with (
+        Microphone("vmic") as microphone,
+        Speaker("vspeaker") as speaker,
+        routing.RoutingWatch(microphone, speaker) as moves,
+    ):
         notes = []
-        watch = FaultWatch(microphone, speaker, notes.append)
-        wait_for(lambda: routing.listens_to_speaker(microphone.process, speaker.process) is False, "both to be known")
+        watch = FaultWatch(microphone, speaker, moves, notes.append)
+        microphone.require()
+        speaker.require()
         assert watch.check(time.monotonic()) is None
         card.listen_to("speaker")
         assert wait_for(lambda: watch.check(time.monotonic()), "news") == "microphone_missing"
         assert "the speaker's own sound" in notes[0]
         card.listen_to("mic")
         assert wait_for(lambda: watch.check(time.monotonic()), "news") == "devices_back"
-
-
-@pytest.mark.parametrize(("source", "looped"), [(1, False), (2, True)])
-def test_pipewire_is_asked_too(tmp_path, monkeypatch, source, looped):
-    def node(number, **props):
-        return {"id": number, "info": {"props": props}}
-
-    def link(number, origin, target):
-        return {"id": number, "info": {"output-node-id": origin, "input-node-id": target}}
-
-    process = "application.process.id"
-    dump = [node(1), node(2), node(3, **{process: 70}), node(4, **{"client.id": 3}), node(5, **{process: 80})]
-    dump += [link(6, source, 4), link(7, 5, 2), {"id": 8}]
-    (tmp_path / "pw-dump").write_text(f"#!/bin/sh\necho '{json.dumps(dump)}'\n")
-    (tmp_path / "pw-dump").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    assert routing.listens_to_speaker(70, 80) is looped
-    assert routing.listens_to_speaker(71, 80) is None

@@ -7,10 +7,12 @@ from pathlib import Path
 
 
 def children(pid):
+    """Less the brief questions to the sound server."""
     found = []
     for status in Path("/proc").glob("[0-9]*/stat"):
         with contextlib.suppress(OSError):
-            if int(status.read_text().rpartition(")")[2].split()[1]) == pid:
+            name, _, fields = status.read_text().partition("(")[2].rpartition(")")
+            if int(fields.split()[1]) == pid and name not in ("pw-dump", "pw-link", "pactl"):
                 found.append(int(status.parent.name))
     return found
 

@@ -40,6 +40,7 @@ class SoundCard:
         (self._folder / "alsa.conf").write_text(_ALSA)
         self.variables = {
             "PULSE_SERVER": f"unix:{self._folder}/socket",
+            "PIPEWIRE_RUNTIME_DIR": str(self._folder),  # where there is none
             "PULSE_COOKIE": str(self._folder / "cookie"),
             "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf"),
         }

@@ -44,6 +44,9 @@ class Canceller:
     def echo(self) -> Echo:
         return self._standing.echo
 
+    def reset_status(self) -> None:
+        self._standing = EchoMonitor()
+
     def play(self, block: Block) -> None:
         """Take all that the speaker plays, silence included."""
         if len(loud := numpy.flatnonzero(abs(block.samples) > _SILENT)):

@@ -9,6 +9,8 @@ events:
   doctor.missed: {}
   microphone_missing: {}
   microphone_silent: {}
+  speaker_lost: {}
+  speaker_changed: {}
   button_missing: {}
   button_back: {}
   devices_back: {}
