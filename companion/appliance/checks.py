@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from companion.errors import CompanionError
 
 LEAST_FREE_BYTES = 50_000_000
-SENSORS = Path("/sys/class/hwmon")
 
 _LOUD_ROOM_DB = -30
 _FAINT_VOICE_DB = -45
@@ -30,16 +29,6 @@ def disk(save: Path) -> str:
     if free < LEAST_FREE_BYTES:
         raise CompanionError(f"only {free / 1e6:.0f} MB free in {folder}; delete something, or saving will stop")
     return f"{free / 1e9:.1f} GB free in {folder}"
-
-
-def power_supply() -> str | None:
-    """Only a Raspberry Pi can tell."""
-    for name in SENSORS.glob("*/name"):
-        if name.read_text().strip() == "rpi_volt":
-            if name.with_name("in0_lcrit_alarm").read_text().strip() != "0":
-                raise CompanionError("the voltage is too low; use a stronger supply or battery, and a short cable")
-            return "the voltage is steady"
-    return None
 
 
 def room_level(samples: NDArray[numpy.float32]) -> str:

@@ -2,6 +2,7 @@
 
 import argparse
 import subprocess
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from companion import folders, model_store, settings
 from companion.appliance import checks
 from companion.appliance.button import open_button
 from companion.appliance.light import open_light
+from companion.appliance.voltage import VoltageWatch
 from companion.audio import devices, microphone, routing, sound_server, speaker
 from companion.audio.cancelling import speex
 from companion.audio.sound_check_marker import hush_games
@@ -29,11 +31,21 @@ from companion.speech.voice import Voice, piper_model
 
 
 def examine(options: argparse.Namespace) -> None:
-    report, doctor = _Report(), _Doctor(options)
+    """Print a line for each part, and raise if any has a fault."""
+    report = _Report()
+    with VoltageWatch() as voltage:
+        _check_parts(report, options)
+        report.check("power", voltage.check)
+    if report.faults:
+        raise CompanionError(f"found faults in: {', '.join(report.faults)}; each one's line gives the cure")
+    print("Ready to play." if options.loop else "Ready to play. `companion doctor --loop` also tries it aloud.")
+
+
+def _check_parts(report: "_Report", options: argparse.Namespace) -> None:
+    doctor = _Doctor(options)
     report.check("settings", doctor.settings)
     report.check("own words", _own_words)
     report.check("service", _service)
-    report.check("power", checks.power_supply)
     report.check("disk", lambda: checks.disk(doctor.chosen.save))
     report.check("save", lambda: reader.check(doctor.chosen.save))
     report.check("models", _models)
@@ -53,9 +65,6 @@ def examine(options: argparse.Namespace) -> None:
         report.check("loop", lambda: doctor.loop(report))
     elif options.loop:
         report.say("note", "loop", "skipped; cure the faults above first")
-    if report.faults:
-        raise CompanionError(f"found faults in: {', '.join(report.faults)}; each one's line gives the cure")
-    print("Ready to play." if options.loop else "Ready to play. `companion doctor --loop` also tries it aloud.")
 
 
 class _Report:
@@ -191,7 +200,8 @@ def _device_name(role: sound_server.Role, name: str | None) -> str:
 
 def _canceller() -> str:
     if not speex.library():
-        raise checks.Advice("its own echo can't be cancelled, so it takes turns; run `sudo apt install libspeexdsp1`")
+        install = "brew install speexdsp" if sys.platform == "darwin" else "sudo apt install libspeexdsp1"
+        raise checks.Advice(f"its own echo can't be cancelled, so it takes turns; run `{install}`")
     return "SpeexDSP is installed"
 
 

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from companion import systems
 from companion.errors import CompanionError
 from companion.hearing import moonshine, vosk
 from companion.hearing.recognizer import Recognizer, RecognizerFailed, Samples
@@ -37,6 +38,8 @@ class Restarting:
 
 def open_recognizer(choice: str = "auto", model_dir: Path | None = None) -> Recognizer:
     """`auto` is whichever engine `model_dir` is for, or else Vosk once its model is installed, or else Moonshine."""
+    if lacking := systems.missing_instructions():
+        raise CompanionError(f"this processor lacks {lacking[0]}, which listening needs; type instead, with --text")
     if model_dir is not None and not model_dir.is_dir():
         raise CompanionError(f"there is no model folder {model_dir}; check the path, or leave out --model")
     if choice == "moonshine" or (choice == "auto" and model_dir and moonshine.has_model(model_dir)):

@@ -4,9 +4,11 @@ import os
 import queue
 import socket
 import struct
+import sys
 import tempfile
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import gpiozero
 import pytest
@@ -41,6 +43,19 @@ def test_a_short_press_is_a_tap_and_a_long_one_is_held(pins):
 def test_a_pin_cannot_be_both_button_and_light(pins):
     with open_button(17, print), pytest.raises(CompanionError, match="can't use GPIO 17"), open_light(17):
         pass
+
+
+@pytest.mark.parametrize("number", [0, 4, 15])
+def test_a_pi_5s_pins_are_found_whatever_the_kernel_numbers_them(tmp_path, monkeypatch, number):
+    for chip, label in {11: b"gpio-brcmstb@107d508500", number: b"pinctrl-rp1", 12: b"gpio-brcmstb"}.items():
+        (tmp_path / f"gpiochip{chip}").write_bytes(struct.pack("32s32sI", b"gpiochip", label, 54))
+    opened, driver = [], SimpleNamespace(LGPIOFactory=lambda chip: opened.append(chip) or MockFactory())
+    monkeypatch.setattr("companion.appliance.pins.DEVICES", tmp_path)
+    monkeypatch.setattr("fcntl.ioctl", lambda chip, _request, _buffer: chip.read())
+    monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", driver)
+    monkeypatch.setattr(gpiozero.Device, "pin_factory", None)
+    with open_button(17, print), open_light(27):
+        assert opened == [number]
 
 
 def test_a_machine_with_no_pins_says_so(monkeypatch):

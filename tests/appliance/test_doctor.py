@@ -3,15 +3,16 @@
 import re
 import shutil
 import threading
+import time
 from collections import namedtuple
 
 import numpy
 import pytest
 
-from companion import folders
-from companion.appliance import checks
+from companion import folders, systems
+from companion.appliance import checks, voltage
 from companion.cli.main import main
-from companion.doctor import sound_check
+from companion.doctor import examination, sound_check
 from companion.doctor.sound_check import SoundCheck
 from companion.errors import CompanionError
 from companion.hearing.engines import open_recognizer
@@ -110,14 +111,33 @@ def test_a_full_disk_and_an_impossible_folder_are_faults(tmp_path, monkeypatch):
         checks.disk(tmp_path / "save.db")
 
 
-def test_a_pi_reports_a_weak_supply(tmp_path, monkeypatch):
-    monkeypatch.setattr(checks, "SENSORS", tmp_path)
-    assert checks.power_supply() is None
-    (tmp_path / "hwmon1").mkdir()
-    (tmp_path / "hwmon1/name").write_text("rpi_volt\n")
-    (tmp_path / "hwmon1/in0_lcrit_alarm").write_text("1\n")
-    with pytest.raises(CompanionError, match="voltage is too low"):
-        checks.power_supply()
+@pytest.mark.parametrize(("alarm", "finding"), [("0", "ok the voltage held"), ("1", "FAULT the voltage is too low")])
+def test_a_supply_that_sags_only_under_load_is_reported_last(tmp_path, monkeypatch, capsys, alarm, finding):
+    def work(_report, _options):
+        (sensor / "in0_lcrit_alarm").write_text(f"{alarm}\n")
+        time.sleep(0.5)
+        (sensor / "in0_lcrit_alarm").write_text("0\n")
+
+    monkeypatch.setattr(voltage, "SENSORS", tmp_path)
+    assert voltage.VoltageWatch().check() is None
+    (sensor := tmp_path / "hwmon1").mkdir()
+    (sensor / "name").write_text("rpi_volt\n")
+    (sensor / "in0_lcrit_alarm").write_text("0\n")
+    monkeypatch.setattr(voltage, "_ALARM_SECONDS", 0.02)
+    monkeypatch.setattr(examination, "_check_parts", work)
+    assert main(["doctor"]) == int(alarm)
+    assert findings(capsys)["power"].startswith(finding)
+
+
+@pytest.mark.parametrize(
+    ("line", "lacks"),
+    [("flags\t: sse2 avx fma", "AVX2"), ("flags\t: avx2 fma f16c", None), ("Features\t: fp asimd", None)],
+)
+def test_an_old_pc_is_offered_typing_and_does_not_crash(tmp_path, monkeypatch, line, lacks):
+    (tmp_path / "cpuinfo").write_text(f"processor\t: 0\n{line}\n")
+    monkeypatch.setattr(systems, "CPUINFO", tmp_path / "cpuinfo")
+    with pytest.raises(CompanionError, match=f"lacks {lacks}.*--text" if lacks else "no Vosk model"):
+        open_recognizer("vosk")
 
 
 @pytest.mark.parametrize("voice", VOICES)

@@ -4,6 +4,7 @@ import ctypes
 import ctypes.util
 import functools
 import weakref
+from pathlib import Path
 
 import numpy
 
@@ -12,11 +13,13 @@ from companion.audio.blocks import RATE, Samples
 FRAME = 512
 _TAIL = 8 * FRAME  # a quarter of a second, by which a living room's echo has all but died
 _SET_SAMPLING_RATE = 24
+_HOMEBREW = Path("/opt/homebrew/lib/libspeexdsp.dylib")  # Only Homebrew's own Python looks there.
 
 
 @functools.cache
 def library() -> ctypes.CDLL | None:
-    if not (name := ctypes.util.find_library("speexdsp")):
+    """Load SpeexDSP, if it is installed."""
+    if not (name := ctypes.util.find_library("speexdsp") or (_HOMEBREW.exists() and str(_HOMEBREW))):
         return None
     speex = ctypes.CDLL(name)
     speex.speex_echo_state_init.restype = ctypes.c_void_p
