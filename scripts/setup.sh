@@ -18,6 +18,13 @@ fail() {
     exit 1
 }
 
+# do_without PART NOTE. Carries on without an optional part, and adds it to the list in $lacking.
+lacking=
+do_without() {
+    lacking+=${lacking:+, }$1
+    note "$2"
+}
+
 have() { command -v "$1" >/dev/null; }
 
 as_root() {
@@ -105,7 +112,8 @@ prepare_system() {
     elif [ -d "$venv" ]; then
         return 0
     elif [ "$(uname)" = Darwin ]; then
-        note "On macOS, this needs Python 3.11 or later and eSpeak NG: brew install python@3.13 espeak-ng"
+        note "On macOS, this needs Python 3.11 or later, eSpeak NG and SpeexDSP:" \
+            "brew install python@3.13 espeak-ng speexdsp"
     else
         note "This needs Python 3.11 or later, and your system's equivalents of Debian's $*"
     fi
@@ -153,26 +161,39 @@ require_extras() {
 try_piper() {
     local instead="Using the plain voice, since Piper can't be set up"
     if ! install_extra piper; then
-        note "$instead: pip failed; $venv/pip.log says more."
+        do_without "the Piper voice" "$instead: pip failed; $venv/pip.log says more."
     else
-        try_model piper "$instead"
+        try_model piper "the Piper voice" "$instead"
     fi
 }
 
 try_meaning() {
-    try_model meaning "Understanding only the listed sentences, since the meaning model can't be fetched"
+    try_model meaning "the meaning model" \
+        "Understanding only the listed sentences, since the meaning model can't be fetched"
 }
 
-# try_model NAME INSTEAD. The progress bar is on stdout, which goes to the terminal, while a failure's line is caught.
+# try_model NAME PART INSTEAD. The progress bar, on stdout, goes to the terminal, while a failure's line is caught.
 try_model() {
     local cause
-    { cause=$("$venv/bin/companion" models get "$1" --quiet </dev/null 2>&1 >&3); } 3>&2 || note "$2: ${cause#companion: }"
+    { cause=$("$venv/bin/companion" models get "$1" --quiet </dev/null 2>&1 >&3); } 3>&2 ||
+        do_without "$2" "$3: ${cause#companion: }"
 }
+
+# The package refuses to be installed beside PulseAudio, so the tests get its files in .venv.
+unpack_pipewire_alsa() (
+    ! package_installed pipewire-alsa && [ ! -d "$venv/pipewire-alsa" ] || exit 0
+    cd "$(mktemp -d)" && trap 'rm -r "$PWD"' EXIT || exit
+    download() { apt-get download -qq pipewire-alsa 2>/dev/null; }
+    { download || { as_root apt-get update -qq </dev/null >&2 && download; }; } &&
+        dpkg-deb --extract pipewire-alsa_*.deb "$venv/pipewire-alsa"
+)
 
 prepare_for_tests() {
     prepare_system "${sound_packages[@]}" "${compiler_packages[@]}" pulseaudio-utils libasound2-plugins strace
     # The virtual sound card goes in apart, since some PipeWire packages refuse to live beside it.
     ! have apt-get || install_packages pulseaudio || true
     require_extras piper button test
+    ! have apt-get || { install_packages pipewire wireplumber dbus && unpack_pipewire_alsa; } ||
+        note "The PipeWire tests will be skipped."
     "$venv/bin/companion" models get meaning --quiet
 }

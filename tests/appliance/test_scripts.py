@@ -33,7 +33,7 @@ class Checkout:
         self.system("dpkg", "echo arm64")
         self.system("getconf", "echo glibc 2.36")
         self.system("dpkg-query", "echo installed")
-        self.system("apt-get", self._recorded("apt-get"))
+        self.record("apt-get")
         self.system("sudo", 'exec "$@"')
         self.venv("pip", f": '{self.root}/.venv/'")
         self.pip()
@@ -41,6 +41,9 @@ class Checkout:
 
     def system(self, name, body):
         self._write(self.path / name, body)
+
+    def record(self, name):
+        self.system(name, self._recorded(name))
 
     def become(self, system, processor, version):
         for name in ("apt-get", "dpkg"):
@@ -159,7 +162,7 @@ def test_macos_is_told_what_to_install(checkout):
     shutil.rmtree(checkout.root / ".venv")
     played = checkout.run("play")
     assert played.returncode == 1
-    assert "brew install" in played.stderr
+    assert re.search("brew install .* speexdsp", played.stderr)
 
 
 @pytest.mark.parametrize("command", [["play"], ["test"], ["install-pi", "--dry-run"]])
@@ -224,6 +227,35 @@ def test_a_dry_run_only_tells(checkout, home, flags, plan):
     assert all(line.startswith("Would ") for line in told.stdout.splitlines())
     assert all(part in told.stdout for part in plan)
     assert (checkout.calls(""), list(home.iterdir())) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("failing", "lacking"),
+    [("none", None), ("vosk", "the Vosk model."), ("meaning|piper", "the meaning model, the Piper voice.")],
+)
+def test_the_installer_sets_up_the_service_and_ends_by_naming_what_is_missing(checkout, home, failing, lacking):
+    for name in ("mkdir", "ln"):
+        (checkout.path / name).symlink_to(shutil.which(name))
+    for name in ("gpasswd", "install", "journalctl", "loginctl", "sh", "systemctl"):
+        checkout.record(name)
+    checkout.system("id", '[ "$1" = -un ] && echo parent || echo users')
+    checkout.system("getent", "exit 0")
+    checkout.system("dpkg", '[ "$1" = --print-architecture ] && echo arm64')  # and WirePlumber is 0.4
+    checkout.companion(models=f"case $3 in {failing}) exit 1;; esac")
+    (checkout.root / ".venv/pyvenv.cfg").touch()
+    installed = checkout.run("install-pi", "--vosk")
+    assert (home / ".config/systemd/user/default.target.wants/companion.service").exists()
+    assert "gpasswd --add parent pipewire" in checkout.calls("gpasswd")
+    assert any(call.endswith("wireplumber/main.lua.d/80-companion.lua") for call in checkout.calls("install"))
+    assert (installed.returncode, "Done" in installed.stdout) == ((1, False) if lacking else (0, True))
+    assert not lacking or f"but without {lacking}" in installed.stderr.splitlines()[-1]
+
+
+def test_play_offers_typing_on_a_processor_that_cannot_listen(checkout, tmp_path):
+    (tmp_path / "cpuinfo").write_text("flags : sse2 avx\n")
+    script = checkout.root / "scripts/play"
+    script.write_text(script.read_text().replace("/proc/cpuinfo", str(tmp_path / "cpuinfo")))
+    assert checkout.run("play").stdout == "<play><--text>"
 
 
 def test_the_service_gets_no_network(checkout):
