@@ -33,6 +33,8 @@ class _Note(NamedTuple):
 
 
 class _Tune(NamedTuple):
+    """The notes of one chime."""
+
     seconds: float
     loudness: float
     notes: tuple[_Note, ...]
@@ -111,13 +113,13 @@ def opening_chime(names: Iterable[str]) -> Sound:
 @functools.cache
 def chime(name: str) -> Sound:
     if name == "rattle":
-        return _finish(_rattle(), 0.35)
+        return _levelled(_rattle(), 0.35)
     tune = _TUNES[name]
     mix = numpy.zeros(int(tune.seconds * RATE), numpy.float32)
     for note in tune.notes:
         start = int(note.at * RATE)
         mix[start:] += _strike(note, len(mix) - start)
-    return _finish(mix, tune.loudness)
+    return _levelled(mix, tune.loudness)
 
 
 def _strike(note: _Note, length: int) -> Sound:
@@ -148,7 +150,7 @@ def _rattle() -> Sound:
     return mix
 
 
-def _finish(mix: Sound, loudness: float) -> Sound:
+def _levelled(mix: Sound, loudness: float) -> Sound:
     """Set the peak, and fade the end so that it doesn't click."""
     fade = numpy.minimum(numpy.arange(len(mix))[::-1] / (0.05 * RATE), 1)
     return numpy.asarray(mix * fade * loudness / abs(mix).max(), numpy.float32)
