@@ -20,6 +20,7 @@ from companion.story.adventures import can_open
 from companion.story.context import StoryContext
 from companion.story.narrator import dispatch
 from companion.story.narrator.reply_builder import ReplyBuilder
+from companion.story.whereabouts import situation_of
 
 
 @dataclass
@@ -112,6 +113,7 @@ class Campaign:
             self.random,
             self.history.journal,
             self.snapshot.game,
+            self.game.attempts,
         )
 
     def tell(self, kind: str, /, **facts: Any) -> None:
@@ -119,7 +121,7 @@ class Campaign:
 
     def play(self, move: Move) -> None:
         """Play a move of the game or of the story."""
-        game, storyteller, move = self.game, self.content.storyteller, overheard.to_play(move)
+        heard, game, storyteller, move = move, self.game, self.content.storyteller, overheard.to_play(move)
         dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
         context = replace(self.story_context(), state=copy.deepcopy(self.state))
         builder = ReplyBuilder(storyteller.library, context, game, dice, self.under_way)
@@ -133,7 +135,7 @@ class Campaign:
         else:
             # A roll that changes nothing still happened, and the next undo must not reach past it.
             is_move = not engine.is_query(game, move.intent)
-            self._play_in_game(builder, move)
+            self._play_in_game(builder, move, heard)
         story_context, events = builder.context, builder.reply()
         self.events = [*(told for told in self.events if told.kind != "asked"), *events]
         if is_move or story_context.state != self.state or story_context.progress != self.snapshot.tale:
@@ -142,11 +144,15 @@ class Campaign:
             )
             self.record(snapshot, move, events, answer=engine.is_answer(game, move.intent))
 
-    def _play_in_game(self, builder: ReplyBuilder, move: Move) -> None:
+    def _play_in_game(self, builder: ReplyBuilder, move: Move, heard: Move) -> None:
         if builder.context.leading and can_open(builder.library, builder.context):
             dispatch.play_in_game(builder, move)
             return
-        events = self.content.storyteller.embellish(builder.play(move), builder.context)
+        waiting = builder.state.question
+        situation = situation_of(waiting.move if waiting and engine.is_answer(self.game, move.intent) else heard)
+        events = self.content.storyteller.embellish(builder.play(move), builder.context, situation)
+        for gift in (told.facts for told in events if told.kind == "prompt" and "gives" in told.facts):
+            builder.play(Move("gain_item").plus(hero=gift["hero"], item=gift["gives"]))  # The prompt has said it.
         asked = builder.state.question and builder.state.question.prompt
         builder.add(*sorted(events, key=lambda told: told == asked))  # A question goes last, where it can be answered.
 

@@ -21,8 +21,9 @@ from companion.family.shapes import fit, one_of
 from companion.rules import games
 from companion.rules.state import Hero
 from companion.story import placeholders, twists
+from companion.story.english import noun
 from companion.story.library import Extra, load_library
-from companion.story.prompt_schema import Ideas, Prompts
+from companion.story.prompt_schema import GoodTwist, Ideas, Prompts
 from companion.story.schema import Adventure
 from companion.story.storyteller import Storyteller
 from companion.yaml_files import read_text, read_yaml_tree
@@ -96,6 +97,10 @@ class Family:
         _check_placeholders(prompts, tree)
         lines = tree.lines()
         game = prompts.game and one_of(Part(lines.get(prompts.game, 1), prompts.game), games.NAMES)
+        for card in prompts.good:
+            if isinstance(card, GoodTwist) and card.gives and card.gives != noun(card.gives):
+                cure = f"`gives: {noun(card.gives) or 'rubber chicken'}`"
+                raise Mistake(_line_of(card.gives, lines), f"`gives` takes only the thing's name; write it like {cure}")
         self.prompts.append(msgspec.structs.replace(prompts, game=game))
         for text in placeholders.texts((prompts.good, prompts.bad)):
             if len(text.split()) > twists.WORDS:

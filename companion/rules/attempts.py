@@ -42,6 +42,17 @@ class Attempts(Generic[S]):
         """While the game's own conflict runs, one roll decides nothing."""
         return False
 
+    def in_chase(self, state: S) -> bool:
+        return False
+
+    def foes_left(self, state: S) -> list[str]:
+        """Those in the scene who are not beaten, in a game whose rolls need not name one."""
+        return []
+
+    def friends(self, state: S) -> list[str]:
+        """Those who tag along, and are no heroes."""
+        return []
+
     def bag(self, hero: Any) -> list[str] | None:
         """The hero's own list of items, in a game that keeps one."""
         return None

@@ -6,6 +6,7 @@ from companion.rules.state import Hero
 from companion.story.context import StoryContext
 from companion.story.english import activity, english, feature, noun, turned, with_article
 from companion.story.placeholders import Cast
+from companion.story.whereabouts import setting_in
 
 _RECENT_NOTES = 20
 
@@ -15,12 +16,15 @@ def cast_of(context: StoryContext, hero: Hero | None, *, foe: str = "", place: s
     notes = context.progress.notes[-_RECENT_NOTES:]
     friends = [other.name for other in context.state.party if hero and other.name != hero.name]
     people = [name for kind, name in map(_naming, notes) if kind in english().beings]
-    facts = [note for note in notes if _naming(note)[0] not in english().beings and not _place(note)]
+    people += map(with_article, context.rules.friends(context.state))
+    items = [noun(item) for item in context.rules.bag(hero) or ()] if hero else []
+    facts = [note for note in notes if _naming(note)[0] not in english().beings and not _says_where(note)]
     cast = {
         **(_descriptors(hero) if hero else {}),
+        "item": _owned(hero, context.random.choice(items)) if hero and items else "",
         "friend": context.random.choice(friends or [""]),
         "foe": with_article(foe),
-        "place": place or next(filter(None, map(_place, reversed(notes))), ""),
+        "place": place or _place_now(context, notes),
         "someone": context.random.choice(people or [""]),
         "note": turned(context.random.choice(facts or [""])),
     }
@@ -37,16 +41,17 @@ def borrowed_from(note: str) -> set[str]:
     return {note, turned(note), _naming(note)[1], _place(note)} - {""}
 
 
-def _descriptors(hero: Hero) -> dict[str, str]:
-    def owned(thing: str) -> str:
-        return thing and english().forms["owned"].format(hero.name, thing)
+def _owned(hero: Hero, thing: str) -> str:
+    return thing and english().forms["owned"].format(hero.name, thing)
 
+
+def _descriptors(hero: Hero) -> dict[str, str]:
     return {
         "hero": hero.name,
         "specialty": activity(hero.descriptors.specialty),
-        "appearance": owned(feature(hero.descriptors.appearance)),
+        "appearance": _owned(hero, feature(hero.descriptors.appearance)),
         "dream": activity(hero.descriptors.dream),
-        "possession": owned(noun(hero.descriptors.possession)),
+        "possession": _owned(hero, noun(hero.descriptors.possession)),
     }
 
 
@@ -56,6 +61,16 @@ def _naming(note: str) -> tuple[str, str]:
         if (found := re.fullmatch(pattern, note, re.IGNORECASE)) and (name := noun(found["name"])):
             return noun(found["thing"]).lower().rpartition(" ")[2], name[0].upper() + name[1:]
     return "", ""
+
+
+def _says_where(note: str) -> bool:
+    return bool(_place(note) or setting_in(note, parts=True))
+
+
+def _place_now(context: StoryContext, notes: list[str]) -> str:
+    """The place last noted, unless the story has since been set somewhere else."""
+    note = next(filter(_says_where, reversed(notes)), "")
+    return _place(note) if setting_in(note, parts=False) in ("", context.setting) else ""
 
 
 def _place(note: str) -> str:

@@ -1,9 +1,11 @@
 """Everything that the storyteller may look at in one step."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
+from companion.rules.attempts import Attempts
 from companion.rules.state import AnyState
 from companion.shared_types.events import Event
 from companion.story.deck import Deck
@@ -21,6 +23,7 @@ class StoryContext:
     journal: Callable[[int], Sequence[Sequence[Event]]]
     """The events of the last so many steps, oldest first."""
     game: str = ""
+    rules: Attempts[Any] = field(default_factory=Attempts)
 
     @property
     def leading(self) -> bool:

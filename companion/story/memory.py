@@ -7,7 +7,7 @@ from companion import limits
 from companion.english.amendments import amended_text, holds
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
-from companion.story import adventures
+from companion.story import adventures, whereabouts
 from companion.story.context import StoryContext
 from companion.story.english import english, key_words, turned, words_of
 from companion.story.library import Library
@@ -27,7 +27,7 @@ def remember(library: Library, move: Move, context: StoryContext) -> list[Event]
     if len(others) >= limits.NOTES:
         raise Refused("too_many_notes", most=limits.NOTES)
     context.progress.notes, context.habits.offer = [*others, note], Offer("note", behind=note)
-    return [event("noted", note=turned(note))]
+    return [event("noted", note=turned(note)), *whereabouts.follow_note(context, note)]
 
 
 def amend(library: Library, move: Move, context: StoryContext) -> list[Event]:
@@ -39,6 +39,7 @@ def amend(library: Library, move: Move, context: StoryContext) -> list[Event]:
     if not (right := amended_text(wrong, move.text("new"), old)):
         raise Refused(WHICH_WORD)
     context.progress.notes.remove(wrong)
+    whereabouts.drop_note(context, wrong)
     return remember(library, Move("remember").plus(note=right), context)
 
 
@@ -58,6 +59,8 @@ def forget(library: Library, move: Move, context: StoryContext) -> list[Event]:
         [note for note in context.progress.notes if note not in notes],
         Offer(),
     )
+    for note in notes:
+        whereabouts.drop_note(context, note)
     return [event("forgot", note=turned(notes[0])) if len(notes) == 1 else event("forgot_many", count=len(notes))]
 
 

@@ -13,6 +13,7 @@ PLACEHOLDERS = (
     "appearance",
     "dream",
     "possession",
+    "item",
     "foe",
     "place",
     "someone",

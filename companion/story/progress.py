@@ -115,6 +115,8 @@ class Thread:
     text: str = ""
     wait: int = 0
     """Twists to go until it may."""
+    setting: str = ""
+    """It stays behind when the story moves to another."""
 
 
 @dataclass
@@ -160,6 +162,9 @@ class Offer:
     """The game has said something since, so a bare "another one" or "forget that" may not mean this."""
     options: list[str] = field(default_factory=list)
     """What "the second one" picks from."""
+    situation: str = ""
+    gives: str = ""
+    """What the twist put in the hero's keeping."""
 
 
 @dataclass

@@ -1,33 +1,49 @@
 """The shapes of the files of prompts and ideas, ours and a family's alike."""
 
+from typing import Annotated
+
 import msgspec
 
 from companion.story.schema import Text
-from companion.story.settings import Setting
+from companion.story.settings import Setting, Situation
 
 
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     pass
 
 
-class Returning(_File, frozen=True):
-    """A bad twist, and how it comes back."""
-
+class Twist(_File, frozen=True):
     text: Text
-    later: Text
+    situation: Situation = ""
+    """In place of its file's."""
 
     def __str__(self) -> str:
         return self.text
 
 
-class Prompts(_File, frozen=True):
-    """Twists for anywhere, unless they are kept for one setting, one game or conflicts."""
+class GoodTwist(Twist, frozen=True):
+    gives: Annotated[str, msgspec.Meta(max_length=40)] = ""
+    """What the hero keeps, with no article: "rubber chicken"."""
 
-    good: tuple[Text, ...] = ()
-    bad: tuple[Text | Returning, ...] = ()
+
+class BadTwist(Twist, frozen=True):
+    later: Annotated[str, msgspec.Meta(max_length=400)] = ""
+    """How it comes back."""
+
+
+class Prompts(_File, frozen=True):
+    """Twists for anywhere, unless they are kept for one setting, one situation, one game or conflicts."""
+
+    good: tuple[Text | GoodTwist, ...] = ()
+    bad: tuple[Text | BadTwist, ...] = ()
     setting: Setting = ""
+    situation: Situation = ""
     game: str = ""
     conflict: bool = False
+
+    def twists(self, mood: str) -> list[Twist]:
+        cards = self.good if mood == "good" else self.bad
+        return [Twist(text=card) if isinstance(card, str) else card for card in cards]
 
 
 class Riddle(_File, frozen=True):

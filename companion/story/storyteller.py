@@ -6,7 +6,7 @@ from typing import Any, get_args
 from companion.rules.game import Vocabulary
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
-from companion.story import adventures, ideas, memory, twists
+from companion.story import adventures, ideas, memory, twists, whereabouts
 from companion.story.context import StoryContext
 from companion.story.english import key_words
 from companion.story.library import Library
@@ -24,15 +24,15 @@ def _twist(library: Library, move: Move, context: StoryContext) -> list[Event]:
     """A twist with no roll. Just after one, it is about the same hero and foe."""
     last = context.habits.offer if context.habits.offer.kind in get_args(Mood) else Offer()
     hero = move.text("hero", last.hero or context.random.choice([hero.name for hero in context.state.party] or [""]))
-    conflict = last.conflict or move.has("conflict")
-    return twists.twist(library, context, Offer(move.text("mood"), hero, last.foe, conflict))
+    conflict = last.conflict or move.has("conflict") or context.rules.in_conflict(context.state)
+    situation = move.text("situation", last.situation if move.intent == "another_idea" else "")
+    return twists.twist(library, context, Offer(move.text("mood"), hero, last.foe, conflict, situation=situation))
 
 
 def _another(library: Library, move: Move, context: StoryContext) -> list[Event]:
     offer = context.habits.offer
     if offer.kind in get_args(Mood):
-        twists.withdraw(context)
-        return _twist(library, move.plus(mood=offer.kind), context)
+        return [*twists.withdraw(context), *_twist(library, move.plus(mood=offer.kind), context)]
     if offer.kind not in _REDRAWS:
         raise Refused("nothing_to_redraw")
     return _REDRAWS[offer.kind](library, move.plus(kind=offer.kind, hero=offer.hero or None), context)
@@ -51,10 +51,7 @@ def _change_length(library: Library, move: Move, context: StoryContext) -> list[
 
 
 def _set_setting(library: Library, move: Move, context: StoryContext) -> list[Event]:
-    context.progress.setting = move.text("setting")
-    if context.progress.adventure:
-        context.progress.adventure.setting = ""
-    return [event(f"setting_{context.progress.setting or 'none'}")]
+    return whereabouts.change_setting(context, move.text("setting") or whereabouts.setting_of(move.text("topic")))
 
 
 _Play = Callable[[Library, Move, StoryContext], list[Event]]
@@ -119,7 +116,7 @@ class Storyteller:
     def play(self, move: Move, context: StoryContext) -> list[Event]:
         return _PLAYS[move.intent](self.library, move, context)
 
-    def embellish(self, events: list[Event], context: StoryContext) -> list[Event]:
+    def embellish(self, events: list[Event], context: StoryContext, situation: str = "") -> list[Event]:
         """Turn a game's twists into prompts, and note how its rolls went."""
         context.habits.offer.overtaken = True
         told = [each for each in events if each.kind != "twist"]
@@ -129,7 +126,7 @@ class Storyteller:
         due = [each.facts for each in events if each.kind == "twist"]
         for facts in due:
             offer = Offer(facts["mood"], facts.get("hero") or "", facts.get("foe") or "", bool(facts.get("conflict")))
-            context.habits.offer = offer
+            context.habits.offer, offer.situation = offer, situation
             if context.habits.ideas:
                 told += twists.twist(self.library, context, offer, sharing=len(due), rolled=True)
         return told
@@ -159,6 +156,8 @@ class Storyteller:
             "adventure_path": paths,
             "described": {text: position for position, text in enumerate(_described(script, context), start=1)},
             "story_theme": {" ".join(cover.about): key for key, cover in self.library.themes.covers.items()},
+            "story_place": whereabouts.places("faraway", "everyday", "parts"),
+            "faraway_place": whereabouts.places("faraway"),
             "note_topic": memory.topics(context),
             "riddle_word": key_words(context.habits.riddle),
         }

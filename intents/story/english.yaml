@@ -8,6 +8,7 @@ stand_ins:
   appearance: your big smile
   dream: a great adventure
   possession: your favorite thing
+  item: your favorite thing
   foe: your foe
   place: this place
   someone: an old friend

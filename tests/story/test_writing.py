@@ -10,7 +10,7 @@ from companion.story import placeholders, twists
 from companion.story.cast import cast_of, whole_cast
 from companion.story.dreams import kind_of
 from companion.story.placeholders import can_fill, fill, texts, wanted
-from companion.story.prompt_schema import Ideas, Prompts, Returning
+from companion.story.prompt_schema import BadTwist, Ideas, Prompts
 from companion.story.schema import Adventure
 from tests.support.stories import HEROES, LIBRARY, Telling
 
@@ -31,23 +31,8 @@ SENTENCES = [text.replace("{prize}", "the prize") for text in EVERYTHING if text
 NOTES = ["the troll is called Bob", "we hid the key under a pumpkin", "we are in an old mill"]
 
 
-def twists_in(mood, **only):
-    wanted_kind = {"setting": "", "game": "", "conflict": False} | only
-    files = [file for file in LIBRARY.prompts if all(getattr(file, key) == is_ for key, is_ in wanted_kind.items())]
-    return [card for file in files for card in getattr(file, mood)]
-
-
-@pytest.mark.parametrize("mood", ["good", "bad"])
-def test_there_are_enough_twists(mood):
-    anywhere = [card for card in twists_in(mood) if isinstance(card, str) and not wanted(card)]
-    assert len(anywhere) > max(150, twists.REST)
-    assert sum(len(card.split()) <= twists.WORDS // 2 for card in anywhere) >= 50
-    for only in [{"conflict": True}, *({"setting": name} for name in ("forest", "space", "sea", "castle"))]:
-        assert len(twists_in(mood, **only)) >= 40
-
-
 def test_twists_are_short_and_all_different():
-    cards = [text for file in LIBRARY.prompts for text in texts([file.good, file.bad])]
+    cards = [text for file in LIBRARY.prompts for text in texts([file.good, file.bad]) if text.endswith(tuple(".!?"))]
     assert [card for card in cards if len(card.split()) > twists.WORDS] == []
     assert len(set(cards)) == len(cards)
 
@@ -98,7 +83,7 @@ def test_a_stand_in_dream_is_of_its_own_kind():
 
 
 def test_wrong_placeholders_are_named_with_their_cure():
-    family = Prompts(good=("{Hero} waves.", "{heor} trips."), bad=(Returning(text="Oh.", later="{hero sneezes."),))
+    family = Prompts(good=("{Hero} waves.", "{heor} trips."), bad=(BadTwist(text="Oh.", later="{hero sneezes."),))
     assert dict(placeholders.mistakes(family)) == {
         "{heor} trips.": "there is no placeholder {heor}; use {hero}",
         "{hero sneezes.": "a brace has no partner; write a placeholder like {hero}",

@@ -17,6 +17,15 @@ class FigAttempts(Attempts[FigState]):
     def in_conflict(self, state: FigState) -> bool:
         return state.conflict is not None
 
+    def in_chase(self, state: FigState) -> bool:
+        return bool(state.conflict and state.conflict.race)
+
+    def foes_left(self, state: FigState) -> list[str]:
+        return [name for name, foe in state.foes.items() if not foe.beaten]
+
+    def friends(self, state: FigState) -> list[str]:
+        return state.friends
+
     def bag(self, hero: FigHero) -> list[str]:
         return hero.items
 

@@ -12,7 +12,7 @@ context:
   noted: flag
 
 intents:
-  twist: {hero: text, mood: text, conflict: flag}
+  twist: {hero: text, mood: text, conflict: flag, situation: text}
   idea: {ignored: text, hero: text, kind: text}
   another_idea: {}
   riddle: {}
@@ -23,7 +23,7 @@ intents:
   ideas_on: {}
   shorter: {}
   longer: {}
-  set_setting: {setting: text}
+  set_setting: {setting: text, topic: text}
   start_adventure:
     {setting: text, title: text, hero: text, dreams: flag, made: flag, wish: text, theme: text, narrate: flag,
      bedtime: flag, short: flag, another: flag}
@@ -43,7 +43,8 @@ intents:
   last_time: {}
 
 events:
-  prompt: {text: text, mood: text}
+  prompt: {text: text, mood: text, hero: text?, gives: text?}
+  gift_kept: {hero: text, item: text}
   idea: {text: text}
   beat: {text: text}
   more_monster: {}
@@ -72,6 +73,20 @@ events:
   setting_space: {}
   setting_sea: {}
   setting_castle: {}
+  setting_outdoors: {}
+  setting_indoors: {}
+  setting_jungle: {}
+  setting_farm: {}
+  setting_mountain: {}
+  setting_snow: {}
+  setting_desert: {}
+  setting_beach: {}
+  setting_town: {}
+  setting_school: {}
+  setting_home: {}
+  setting_cave: {}
+  setting_ship: {}
+  setting_sky: {}
   setting_none: {}
   adventure_started: {title: text, text: text}
   adventure_how: {}

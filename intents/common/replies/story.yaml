@@ -1,6 +1,7 @@
 # What the storyteller says around the prompts, ideas and adventures in intents/story.
 
 prompt: "{text}"
+gift_kept: "{hero} keeps the {item}."
 idea: "{text}"
 beat: "{text}"
 
@@ -41,6 +42,20 @@ setting_forest: The story is in the enchanted forest. Watch out for roots!
 setting_space: The story is in space. Helmets on!
 setting_sea: The story is under the sea. Flippers on!
 setting_castle: The story is in a castle. Wipe your feet!
+setting_outdoors: The story is out of doors. Boots on!
+setting_indoors: The story is indoors. Mind the furniture!
+setting_jungle: The story is in the jungle. Mind the monkeys!
+setting_farm: The story is on a farm. Watch where you step!
+setting_mountain: The story is up a mountain. Don't look down!
+setting_snow: The story is in the snow. Mittens on!
+setting_desert: The story is in the desert. Look before you sit!
+setting_beach: The story is by the sea. Mind the crabs!
+setting_town: The story is in town. Look both ways!
+setting_school: The story is at school. No running!
+setting_home: The story is in a house. Slippers on!
+setting_cave: The story is underground. Mind your head!
+setting_ship: The story is on a ship. All aboard!
+setting_sky: The story is up in the sky. Hold on to your hats!
 setting_none: The story can be anywhere now.
 
 adventure_started: "{title}! {text}"

@@ -4,6 +4,8 @@ language: en
 lists:
   adventure_title: {}
   adventure_path: {}
+  story_place: {}
+  faraway_place: {}
   note_topic: {}
   riddle_word: {}
   mood:
@@ -18,6 +20,14 @@ lists:
       - {in: "[character|hero|monster] name", out: name}
       - {in: "(treasure|magic treasure|magic item|reward)", out: treasure}
       - {in: "(plot twist|twist|complication|story surprise)", out: surprise}
+  situation:
+    values:
+      - {in: "(chase|race|running away)", out: chase}
+      - {in: "(talk|chat|talking|conversation)", out: talk}
+      - {in: "(sneaking|hiding)", out: sneaking}
+      - {in: "(journey|climb|climbing|traveling)", out: journey}
+      - {in: "(search|searching|puzzle)", out: search}
+  # Those that have adventures. Every place that a story can be set in is in intents/story/settings.yaml.
   setting:
     values:
       - {in: "[enchanted|magic|magical|fairy] (forest|woods)", out: forest}
@@ -46,6 +56,9 @@ expansion_rules:
   adventure: "(adventure|quest)"
   an_adventure: "(a|an|another) [new|different|little|short]"
   in_setting: "[in|at|on] [the|a|an] {setting}"
+  in_place: "[in|at|on|up|inside|aboard] [the|a|an|our] {story_place:setting}"
+  place_name: "({story_place:setting}|{setting})"
+  in_faraway: "[in|at|on|up in|inside|aboard] [the|a|an] {faraway_place:setting}"
   this_story: "(the|this|our) (story|adventure|quest)"
   twists: "(ideas|prompts|suggestions|twists)"
   my_minutes: "({minutes} [more] (minutes|minute)|{few_minutes:minutes})"
@@ -71,8 +84,9 @@ intents:
       - sentences: ["something {mood} [instead]", "(a|another) {mood} (one|thing) [instead]"]
         requires_context: {replied: true, offered: true}
         metadata: {alone: true}
-      - sentences: ["<give_me> something {mood} (for|in) (a|the|this) (fight|conflict|battle|race|contest)"]
+      - sentences: ["<give_me> something {mood} (for|in) (a|the|this) (fight|conflict|battle|contest)"]
         slots: {conflict: true}
+      - sentences: ["<give_me> something {mood} (for|in) [a|the|this] {situation}"]
 
   idea:
     data:
@@ -198,17 +212,23 @@ intents:
   set_setting:
     data:
       - sentences:
-          - "[<shall_we>] (set|put) <this_story> <in_setting>"
-          - "[<shall_we>] (change|switch|set) the setting to <in_setting>"
-          - "(<this_story> (is [set]|takes place|happens)|(the|our) setting is) <in_setting>"
-          - "[<shall_we>] use the {setting} (setting|ideas|prompts)"
+          - "[<shall_we>] (set|put) <this_story> <in_place>"
+          - "[<shall_we>] (change|switch|set) the setting to (<in_place>|[the] {setting})"
+          - "(<this_story> (is [set]|takes place|happens)|(the|our) setting is) <in_place>"
+          - "[<shall_we>] use the <place_name> (setting|ideas|prompts)"
       - sentences:
-          - "<shall_we> (play|be|have (a|the) story) <in_setting> [today]"
-          - "[today] we are (playing <in_setting>|in [the|an] {setting}) [today]"
-          - "([a|the] {setting} setting|setting {setting})"
+          - "<shall_we> (play|be) <in_faraway> [today]"
+          - "<shall_we> have (a|the) story <in_place> [today]"
+          - "[today] we are (playing <in_faraway>|(in|on) [the|a|an] {faraway_place:setting}) [today]"
+          - "([a|the] <place_name> setting|setting <place_name>)"
         metadata: {alone: true}
-      - sentences: ["[today] we are under the (sea|ocean)"]
+      - sentences: ["(set <this_story>|<this_story> (is set|takes place)) (in|at|on) [the|a|an] {few_words:topic}"]
+        metadata: {alone: true}
+      - sentences: ["[today] we are (underwater|under the (sea|ocean))"]
         slots: {setting: sea}
+        metadata: {alone: true}
+      - sentences: ["[today] we are [out] at sea"]
+        slots: {setting: ship}
         metadata: {alone: true}
       - sentences: ["(no [more]|clear the|forget the|turn off the) setting", "<this_story> (can be|is) anywhere"]
         metadata: {alone: true}

@@ -149,7 +149,7 @@ surprise:
   - A thief dashes by, carrying the moon in a sack.
   - "{hero} finds an invitation to a secret party. It starts now!"
   - A wizard points at {hero}, and says, at last! You're late!
-  - A bird swoops down, and flies off with {possession}!
+  - A tiny voice shouts, let me out! It came from {possession}!
   - A poster says, wanted, somebody good at {specialty}. Big reward!
   - A message comes from {someone}. It says, come quickly!
 

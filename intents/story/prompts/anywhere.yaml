@@ -1,364 +1,360 @@
-# Twists that fit any story. A good one may follow a failure and a bad one a success, so none says how the roll went.
+# Twists that hold anywhere: at school, on a ship, under the sea or in space. So they speak of the hero's own body,
+# clothes, pockets, voice and friends, and never of a floor, a door, the weather or a passer-by.
+# A good one may follow a failure and a bad one a success, so none says how the roll went.
 # Twelve words at most. Those of six or fewer also serve rolls with two twists.
+# Whatever a hero gets to keep is named in `gives`. No twist loses or breaks what a hero keeps.
 
 good:
-  - Someone friendly turns up.
-  - You spot a shortcut.
-  - A secret door swings open.
-  - You find a shiny key.
-  - Somebody starts clapping for you.
-  - You find a perfect hiding place.
-  - A map drifts into your hands.
-  - You overhear a useful secret.
-  - You find a bag of snacks.
-  - Nobody notices you at all.
-  - You suddenly feel very brave.
-  - A tiny creature offers to help.
-  - You find a long, strong rope.
-  - Something you lost turns up.
-  - You land on something bouncy.
-  - A little light shows the way.
-  - You spot some helpful footprints.
-  - Someone offers you a ride.
+  - Your nose wiggles toward a shortcut.
+  - Somebody, somewhere, starts clapping.
+  - You feel braver than ten tigers.
+  - Your toes tingle. Luck is coming!
   - Your shoes turn extra springy.
-  - You find a lucky coin.
-  - Everyone gets the giggles.
-  - A ladder drops from above.
-  - You remember a magic word.
-  - The way ahead is clear.
-  - You find a wonderful disguise.
-  - Someone owes you a favor.
-  - Your fingertips start to glow.
-  - You find a very loud whistle.
-  - A grumpy stranger finally smiles.
-  - You get a big head start.
-  - Someone left the door unlocked.
-  - You find a warm blanket.
-  - Help is on the way.
-  - A present lands at your feet.
-  - You can float, just briefly.
-  - You find a pot of glue.
-  - A snail whispers a clue.
-  - Something broken fixes itself.
-  - You spot a big helpful arrow.
-  - Someone hands you a cupcake.
-  - You find an invisible hat.
-  - The danger stops for lunch.
-  - A puppy decides you're family.
-  - You discover a secret slide.
-  - You find a tiny telescope.
-  - Your friends cheer your name.
-  - A stuck thing comes loose.
-  - You win a shiny medal.
-  - Everything goes quiet. Listen! A clue!
-  - You find a spare wheelbarrow.
-  - A balloon brings a message.
-  - You can suddenly understand animals.
-  - It starts raining marshmallows.
-  - You get one small wish.
-  - A kitten shows you the way.
-  - You find a squeaky toy.
+  - Your fingertips light up, like flashlights.
+  - Everyone gets the happy giggles.
   - Your shadow lends a hand.
-  - You find a box of chalk.
+  - You can suddenly understand animals.
   - Your voice turns big and grand.
-  - A rainbow makes a bridge.
-  - You find a note that says, try the other door.
-  - A passing grandma gives you a sandwich and some good advice.
-  - Someone mistakes you for a king or queen, and offers help.
-  - You find something useful in your pocket. What is it?
-  - An old friend turns up. Who is it?
+  - You remember the magic word. Please!
+  - Your muscles go pop, pop, pop!
+  - Your ears hear trouble, miles away.
+  - Your arms stretch like bubble gum.
+  - You smell wonderful, like warm cookies.
+  - Your knees stop knocking. Much better!
+  - Your hair points the way.
+  - You grow a handy third arm.
+  - Your smile goes ding! Everyone melts.
+  - You sparkle from head to toe.
+  - Your eyes zoom in, like telescopes.
+  - Your legs go super speedy.
+  - Your hands turn sticky, for climbing.
+  - Your belly button starts glowing helpfully.
+  - You look so important. Everybody bows!
+  - A tiny trumpet plays. Ta-da!
+  - You do a perfect somersault.
+  - Your tummy growls. Trouble backs away.
+  - You get one very small wish.
+  - Your friends chant your name.
+  - Ping! An idea! What is it?
+  - You can squeeze through anything now.
+  - Your socks give your feet a hug.
+  - Your burp comes out as glitter.
+  - Your elbows tingle. Treasure is near!
+  - You bounce like a rubber ball.
+  - Nobody can stay cross with you.
+  - Your wink makes everybody feel brave.
+  - You grow a magnificent, trustworthy mustache.
+  - Your pinkie turns incredibly strong.
+  - Your feet turn as quiet as butter.
+  - Your hiccup sounds like a lion.
+  - You change color, like a chameleon.
+  - Your thumb turns into a key.
+  - Your eyebrows wiggle a warning.
+  - Confetti pops out of your ears.
+  - Your whistle can call for help.
+  - You feel as zippy as lightning.
+  - You grow clever, grabby monkey toes.
+  - Your neck stretches. What a view!
+  - Your teeth shine, and light everything.
+  - Your sneeze smells of strawberries. Lovely!
+  - Ooh! Your lucky freckle is twinkling.
+  - You spin, and spot a clue.
+  - Your giggle cheers everybody up.
+  - Your friends copy your cool pose.
+  - You get a big, squashy hug.
+  - Your hands turn big and strong.
+  - Your bottom turns bouncy. Soft landings!
+  - You spot a clue. What is it?
   - You spot something that everyone else missed. What is it?
-  - A mouse in a tiny hat knows a way through.
-  - You find an umbrella that can carry you gently down.
-  - Whoever is on guard has just fallen asleep.
-  - A talking rock wakes up, and will answer one question.
-  - You find a jar with a little bit of sunshine inside.
-  - A line of ants offers to carry something heavy.
-  - You find half of a treasure map.
-  - Somebody shy was watching, and now wants to be friends.
-  - You find a crayon. Whatever you draw next becomes real.
-  - A cookie rolls by. One bite makes you tiny.
-  - You find a berry that makes you tall for a minute.
-  - Someone has left a picnic here, with your name on it.
-  - You find a bell. Ring it once, and help will come.
-  - A big soft cushion is exactly where you need it.
-  - You find sticky mittens, perfect for climbing.
-  - An echo answers you, and it knows the way.
-  - A very polite duck offers to go first.
-  - You find a rope ladder, all rolled up and ready.
-  - Your next sneeze can blow open any door.
-  - You find a spoon that points toward whatever you've lost.
-  - Somebody drops a list of all the secret passwords.
-  - A marching band goes by, and distracts everyone.
-  - You find a blanket that flies, but only very low.
-  - A little cloud offers to carry your things.
-  - You make a funny face, and somebody scary laughs.
-  - You find slippers that make no sound at all.
-  - A helpful sign pops up. What does it say?
-  - You get a brilliant idea. What is it?
-  - You find a seed that grows into a ladder.
-  - Someone nearby needs exactly what you have, and will trade.
-  - A giant bubble floats by, with room for everyone.
-  - You find a mirror that can see around corners.
-  - A sleepy tortoise has seen everything, and tells you all.
-  - You find a flute that makes everybody dance.
-  - A trail of glitter leads somewhere wonderful.
-  - You find an egg. It's warm, and it's wiggling.
-  - Someone invites you all in for hot chocolate.
-  - You find a pillow. Whoever touches it takes a nap.
-  - A paper airplane brings good news. What does it say?
-  - You find a cardboard box, big enough to hide everyone.
-  - For one minute, you are as strong as an elephant.
-  - For one minute, you can walk up walls.
-  - Everything slows down, so you have time to think.
-  - You find a sock puppet that gives very good advice.
-  - A baby dragon wants to come along and help.
-  - Your tummy rumbles so loudly that trouble runs away.
-  - You find a ticket for one free ride, anywhere.
-  - Somebody makes up a song about how great you are.
-  - You find a big red button, marked helpful.
-  - A spider knits you a safety net.
-  - You find a lunch box that is never empty.
-  - The scary noise was only a hamster with a trumpet.
-  - You find a feather that can tickle anyone, from far away.
-  - A friendly giant lifts you up for a better look.
-  - You find roller skates in just your size.
-  - A statue winks, and points the way.
-  - You find a magnet that pulls keys toward you.
-  - Someone you helped before comes back to help you.
-  - You find a door sticker. Stick it anywhere, and it opens.
-  - You spot a peephole, and see what's coming next.
-  - A chicken lays a golden egg, right in your hand.
-  - You find a ball of string that knows the way home.
+  - You get a brilliant idea. It involves cheese. What is it?
+  - You remember something that Grandma always says. What is it?
   - It turns out that today is your lucky day. Why?
-  - You find a drum that sounds like a hundred elephants.
-  - A penguin in a jacket hands you just the right tool.
-  - You find glasses that show hidden things.
+  - You remember a dream about this very place. What happened next?
+  - You discover a secret talent. What is it?
+  - You think of a brand new magic word. Say it!
+  - You invent a victory dance. Show everyone how it goes!
+  - Your team gets a battle cry. What do you all shout?
+  - You invent a secret handshake. Show us how it goes!
+  - You spot the perfect hiding place. Where is it?
+  - You hear a friendly voice calling your name. Who is it?
+  - Somebody you once helped is coming to help you. Who?
+  - Somebody shy was watching, and now wants to be friends. Who?
+  - For one minute, you are as strong as an elephant.
+  - For one minute, you can shrink as small as a pea.
+  - For one minute, you are invisible. Except for your nose.
+  - For one minute, you can see right through things.
+  - For one minute, you can go as flat as a pancake.
+  - For one minute, everyone has to do what you say.
+  - For one minute, there are two of you. Hello, you!
+  - For one minute, you can turn into any animal. Which one?
+  - For one minute, whatever you touch turns soft and squishy.
+  - Everything slows down, so you have time for a good think.
+  - Your next sneeze can blow anything out of the way.
+  - Your next hiccup will pop you anywhere you like.
+  - Your next yawn will put anybody to sleep.
+  - Your next joke will make anybody laugh. Even a rock.
+  - Your next clap will make everybody freeze, like statues.
+  - You can copy anyone's voice. Whose will you try first?
+  - You can talk to things now. What will you ask first?
+  - Your left sock whispers a clue. It's a very clever sock.
+  - Your shoes know the way. Just follow your feet!
+  - Your tummy rumbles, and it sounds just like good advice.
+  - Your shadow runs ahead, and comes back with a thumbs up.
+  - Your nose starts beeping. It beeps faster near something useful!
+  - Your ears flap so fast that you zoom forward.
+  - Your hair grows into a long, strong, useful rope.
+  - Your finger draws a glowing line. Whatever you draw comes true!
+  - Your sleeves puff up like pillows. Nothing can bump you now.
+  - Your clothes turn into the perfect disguise. What is it?
+  - Your laugh is so silly that trouble forgets about you.
+  - Your hum makes everybody nearby feel cozy and kind.
+  - You grow a curly tail. It's wonderful for holding things.
+  - You grow an eye on your elbow. Now you see around corners!
+  - You grow whiskers, and they twitch whenever somebody fibs.
+  - You grow a tortoise shell. Pop inside if there's trouble!
+  - You blow a bubble big enough for everyone to ride in.
+  - You make such a funny face that nobody can feel scared.
+  - You sneeze, and a helpful arrow shoots out of your nose.
+  - You wiggle your bottom, and somehow that helps. How?
+  - You go cross-eyed, and suddenly you see a secret way.
+  - You scratch your head, and a good idea falls out.
+  - You say, oops, and it turns out to be a magic word.
+  - You trip, flip, and land like a superhero. Everyone gasps!
+  - You toot, and it zooms you forward like a rocket.
+  - You flap your elbows, and up you go. Who knew?
+  - You snap your fingers, and something broken fixes itself.
+  - You count to three, and feel twice as brave. Count with me!
+  - You look so cute that anybody would help you.
+  - You are suddenly wearing a cape, and it swooshes beautifully.
+  - A tiny voice in your pocket says, you can do it!
+  - A tiny professor pops out of your pocket. Ask one question!
+  - A tiny band marches out of your sleeve, playing your song.
+  - A tiny fairy, in a tiny helmet, sprinkles you with luck.
+  - A genie pops up by mistake. Quick, make a wish!
+  - A friendly ghost drifts by, and points the way.
+  - Pop! Your fairy godmother appears, in her pajamas. Need anything?
+  - Pop! It's you from tomorrow, with a hint. What is it?
+  - A light bulb pops up over your head. It's very bright!
+  - A big glowing arrow appears. It says, this way, silly!
+  - A gold star appears on your forehead. Well done, you!
+  - An invisible friend gives you a helpful push. Thanks, Gerald!
+  - An invisible hand gives you a high five. You feel unstoppable!
+  - There's a cookie up your sleeve. Munch! Now you're extra strong.
+  - There's a jelly bean behind your ear. Gulp! Super speed!
+  - There's a clue written on your hand. When did that happen?
+  - That scary noise was only your tummy. Phew!
   - The mess you made looks like art. Everyone loves it!
-  - You find a bandage that makes anything feel better.
-  - A delivery arrives for you. What's in the box?
-  - You learn a secret handshake that opens doors around here.
-  - You find a pebble that grows warm when treasure is near.
-  - Someone very important waves, and calls you over.
-  - You find a false mustache. Nobody will know it's you.
-  - A frog teaches you how to jump really high.
-  - You can copy anyone's voice for a little while.
-  - You find a tent that pops up all by itself.
-  - Somebody has already done the hard part for you.
-  - You find a bottle with one big gust of air inside.
-  - A friend is in just the right spot to help.
-  - You find a stick that stretches as long as you like.
-  - A little robot rolls up and asks for a job.
-  - You find a joke book. Even grumpy people love it.
-  - A goat eats whatever was in your way.
-  - You hear music. There's a party nearby, and you're invited!
-  - You find bubble gum strong enough to hold anything together.
-  - A worm pops up, and tells you about a tunnel.
-  - You find a clock that stops time for ten seconds.
-  - Everyone gets a hug, and feels ready for anything.
-  - You find a teapot with a small, helpful ghost inside.
-  - A trap goes off early, and catches only a cabbage.
-  - You find a trampoline, right where you need one.
-  - Someone says sorry, and brings you a pie.
-  - You grow a pair of wings, for just one flight.
-  - A wise old sheep tells you what to watch out for.
+  - A friend is in just the right spot to help. Who?
+  - A friend whispers a plan. It's so silly, it might work!
+  - Everybody holds hands, and you all start to glow.
+  - Everybody's pockets fill up with popcorn. Snack break!
+  - Everybody hums the same tune, and feels ready for anything.
+  - Your bad luck packs a tiny suitcase, and leaves.
+  - Your worries pop, like bubbles. Pop, pop, pop!
+  - Your wobbly legs say sorry, and promise to try harder.
+  - Your big toe has a plan. Listen closely. What is it?
+  - Your echo comes back, and it has good news.
+  - Your heart goes boom, boom, like a drum. You're ready!
+  - Your hands do the next tricky thing all by themselves.
+  - Your knees turn into springs. Boing! Where will you bounce?
+  - text: There's a rubber chicken in your pocket. It might be useful!
+    gives: rubber chicken
+  - text: You find an invisible hat. At least, you think so.
+    gives: invisible hat
+  - text: You find a very loud whistle up your sleeve.
+    gives: loud whistle
+  - text: You find a lucky coin behind your ear.
+    gives: lucky coin
+  - text: You find a false mustache. Nobody will know it's you!
+    gives: false mustache
+  - text: You find a tickling feather in your sock. So that's what tickled!
+    gives: tickling feather
+  - text: You find a sock puppet that gives very good advice.
+    gives: sock puppet
+  - text: You find a spoon that points toward the nearest snack.
+    gives: snack spoon
+  - text: You find a magic crayon. Whatever you draw becomes real!
+    gives: magic crayon
+  - text: You find a tiny key in your shoe. What does it open?
+    gives: tiny key
+  - text: You find a ball of string that knows the way home.
+    gives: ball of string
+  - text: Pop! A medal appears on your chest. It says, best nose.
+    gives: medal
+  - text: You sneeze, and out comes a kazoo. Finders keepers!
+    gives: kazoo
+  - text: There's an emergency banana in your pocket.
+    gives: emergency banana
 
 bad:
-  - That made a lot of noise.
-  - You drop something important.
-  - Your foot gets stuck.
-  - You get the hiccups.
-  - Everything goes dark.
-  - Someone grumpy saw that.
-  - You're covered in sticky goo.
-  - An alarm starts ringing.
-  - The way back is blocked.
-  - Something big wakes up.
-  - You lose a shoe.
-  - Everything starts to wobble.
-  - You feel a huge sneeze coming.
-  - A thick fog rolls in.
-  - Your bag springs a leak.
-  - You get very dizzy.
+  - Oops! That was very, very loud.
+  - You get the hiccups. Hic!
+  - Your foot gets stuck. Wiggle it!
+  - You're covered in sticky green goo.
+  - A huge sneeze is coming. Ah...
+  - You get so dizzy. Wheee!
   - Your voice goes all squeaky.
-  - You're tangled up in string.
-  - Someone ate your snack.
-  - A door slams shut.
   - You smell like old cheese.
-  - Time is running out.
-  - Everything gets very slippery.
   - Your hair turns into noodles.
-  - You take a wrong turn.
-  - A net drops on you.
   - You can't stop giggling.
-  - Your shoelaces are tied together.
-  - Something goes crack.
-  - A bucket lands on your head.
+  - Your shoelaces tie themselves together.
   - You suddenly feel very sleepy.
-  - Heavy footsteps are coming closer.
-  - Your tummy rumbles, very loudly.
-  - You leave bright purple footprints.
-  - You start to shrink.
+  - Your tummy rumbles like a tractor.
+  - You start shrinking. Eek!
   - Your hands are stuck together.
-  - You sit on a cake.
-  - Your shoes start squeaking.
-  - You wake up a baby.
-  - Something tickles your neck.
-  - You get soaking wet.
-  - You start floating away.
-  - Your nose starts glowing.
-  - You land in a heap.
-  - Somebody blames you.
+  - Your shoes start quacking.
+  - Something hairy tickles your neck. Eek!
+  - Your nose starts flashing red.
   - You get itchy all over.
-  - A trapdoor creaks open.
-  - Your friends lose sight of you.
-  - It's suddenly freezing cold.
-  - You step on somebody's tail.
   - Your legs turn to jelly.
-  - Marbles spill everywhere.
   - You let out an enormous burp.
-  - Your sleeve gets caught.
   - You end up upside down.
-  - The handle comes off.
   - Your shadow runs away.
   - You can only whisper now.
-  - Feathers fly everywhere. You can't see!
   - Your ears grow enormous.
-  - Something falls out of your pocket. What was it?
-  - You knock over a very tall pile of pots.
-  - A tiny rain cloud starts following you around.
-  - A parrot starts repeating everything you say, loudly.
-  - You can only walk backward for a while.
-  - Everything you say comes out as a song.
-  - A guard wants to see your ticket. What ticket?
-  - A flock of sheep wanders in, and blocks the way.
-  - You step in glue. Lots and lots of glue.
-  - A lost baby monster thinks that you're its parent.
-  - Somebody else wants the same thing that you do.
-  - A sign says, no heroes allowed.
-  - Your clothes are suddenly three sizes too big.
-  - You grow a long beard, and keep tripping on it.
-  - A very chatty snail wants to tell you a long story.
-  - You lean on a lever. Something starts to rumble.
-  - Your map was upside down the whole time.
-  - Somebody needs rescuing, right now. Who is it?
-  - A giant ball of yarn comes rolling toward you.
-  - Every time you talk, bubbles come out.
-  - You're stuck inside a big wobbly bubble.
-  - A goat starts eating your sleeve.
-  - You've got company. Twelve ducklings, all quacking.
-  - That rock you're standing on is somebody's nose.
-  - You can only hop, like a frog, for a while.
-  - Your feet start dancing, and they won't stop.
-  - Someone mistakes you for a famous cookie thief.
-  - A pie comes flying from nowhere. Look out!
-  - You forget what you came here for.
-  - A chicken sits on your head, and won't get off.
-  - The thing you need rolls just out of reach.
-  - You bump into a friend, and you both fall over.
-  - Somebody wants a present before you can pass.
-  - Your pockets fill up with pudding.
-  - A bossy little beetle says that you broke a rule.
-  - You turn bright orange. Hiding will be tricky.
-  - One of your things comes alive, and runs away.
-  - It starts raining socks. Smelly ones.
-  - A crowd gathers, and everyone has questions.
-  - You squash somebody's favorite hat.
-  - You swap voices with a duck.
-  - Two eyes are watching you from the dark.
-  - The way ahead splits in three, and there's no sign.
-  - Your hands turn into mittens for a while.
-  - Someone starts playing the bagpipes, very badly.
-  - You're wedged in tight, with your legs sticking out.
-  - A cat falls asleep on the thing you need.
-  - Everything you touch makes a honking noise.
-  - You start growing, and growing, and growing.
-  - A snooty stranger says that you can't do it.
-  - You get a bell stuck on your foot.
-  - A puff of pepper makes everybody sneeze.
-  - Something you're carrying gets very, very heavy.
-  - You slide a long way, in the wrong direction.
-  - An enormous puppy wants to play, right now.
-  - Somebody has moved all of the signs around.
-  - You have to say everything twice. Everything twice.
-  - Your echo is rude, and everyone thinks it's you.
-  - You grow a tail, and it knocks things over.
-  - There's a hole here. Quite a big one.
-  - A swarm of tickle bugs is heading your way.
-  - Someone is crying nearby, and needs your help first.
-  - You've walked into the middle of somebody's birthday party.
-  - A grandma stops you, to comb your hair.
-  - Your hat grows, and falls over your eyes.
-  - You set off a trap. It's full of custard.
-  - Everyone's shoes swap feet.
-  - Something goes wrong behind you. What is it?
-  - You say the secret plan out loud, by mistake.
-  - A very slow tortoise gets in front of you.
-  - Your things get mixed up with somebody else's.
-  - You're so hungry that you can only think about pancakes.
-  - Somebody has made a copy of you, and it's naughty.
-  - A pile of pillows falls down, and buries you.
-  - A big sleepy bear thinks that you're its teddy.
-  - You step on a rubber duck. Everyone turns to look.
-  - You yawn, and now everybody is yawning.
-  - Your arms go long and floppy, like spaghetti.
-  - Everything starts tipping to one side.
-  - A mouse runs up your sleeve.
-  - You get wrapped up like a present.
-  - A photographer pops up. The flash dazzles you!
-  - Someone challenges you to a staring contest, right now.
-  - You start moving in slow motion.
-  - The next door is locked, and the key has legs.
-  - A little dog starts barking at you, and won't stop.
-  - Whenever you try to whisper, you shout.
-  - You slip on a banana peel. Who left that there?
-  - A pig runs between your legs, and carries you off.
-  - Something is nibbling a hole in your bag.
   - Your eyebrows crawl away.
-  - You kick over a trumpet.
   - Your pockets start meowing.
-  - You're stuck inside a tuba.
   - Everything smells of broccoli.
-  - A mime puts you in an invisible box.
+  - Your knees start knocking. Who's there?
+  - Your socks fill with custard.
+  - Your nose honks. Honk!
+  - Your foot falls asleep, and snores.
+  - Your thumb's stuck in your ear.
+  - You toot. Everybody heard.
+  - Your clothes turn inside out.
+  - You turn purple, with spots.
+  - Your teeth start chattering, about you.
+  - Your hair flops over your eyes.
+  - Your arms tie in a knot.
+  - You can only say moo.
+  - Your tongue gets in a tangle.
+  - Your fingers turn into sausages.
+  - Your bottom starts beeping.
+  - You puff up like a balloon.
+  - You can't stop spinning.
+  - Your feet swap sides.
+  - You sprout a broccoli beard.
+  - Your elbows start squeaking.
+  - Your hands go slippery, like soap.
+  - You grow chicken feathers. Cluck!
+  - You forget which way is forward.
+  - Your socks are suddenly very itchy.
+  - Bubbles pour out of your ears.
+  - Your head's on backward. Hello, bottom!
+  - You're wrapped up like a present.
+  - Uh-oh. You need the toilet.
+  - Your cheeks puff up, hamster style.
+  - Something big just woke up. What?
+  - Somebody grumpy saw that. Who is it?
+  - Something is sneaking up behind you. What is it?
+  - Somebody needs rescuing, right now. Who is it?
+  - Something goes crack. Then creak. Then, uh-oh. What was it?
+  - Something nearby starts to growl. It isn't your tummy.
+  - Two big eyes are watching you. Now three. Now seven!
+  - Somebody taps your shoulder, and says, ahem. Who is it?
+  - Somebody very bossy is coming this way. Who is it?
+  - You can only go backward for a while. Beep, beep, beep!
+  - You can only hop, like a frog, for a while.
+  - You can only talk like a robot now. Try it!
+  - You can only move in slow motion. Show us!
+  - You can only waddle, like a penguin. Show us!
+  - You have to say everything twice. Everything twice.
+  - You have to shout, bananas, after everything you say.
+  - Everything you say comes out as a song.
+  - Everything you say comes out as the opposite. Oh, yes!
+  - Everything you touch makes a honking noise.
+  - Everything you touch sticks to you. Everything!
+  - Whenever you try to whisper, you shout.
+  - Whenever anybody says your name, you have to oink.
+  - Whenever you blink, it goes ding. Ding. Ding, ding.
+  - Your clothes are suddenly three sizes too big.
+  - Your clothes turn into a big, clumsy banana costume.
+  - Your feet start dancing, and they won't stop.
+  - Your feet grow as long as canoes. Flap, flap!
+  - Your pockets fill up with pudding. Squelch!
+  - Your hands turn into floppy mittens for a while.
+  - Your arms go long and floppy, like spaghetti.
   - Your knees start arguing about which way to go.
-  - A hen lays an egg in your hand. Don't drop it!
-  - You turn into a balloon animal, for one minute.
-  - A llama wants to know what you're doing here.
-  - Somebody has just mopped here, and you left footprints.
-  - You're suddenly wearing an enormous, frilly hat.
-  - text: You annoy a goose.
-    later: That goose is back, with friends!
-  - text: A raccoon steals your sock.
-    later: The sock thief is back for the other sock!
-  - text: Something starts ticking.
-    later: Remember that ticking? It's an alarm clock. It rings!
-  - text: You drop a strange seed.
-    later: That seed you dropped? Now it's a giant, grabby vine!
+  - Your echo is rude, and everyone thinks it's you.
+  - Your left hand starts tickling you. Make it stop!
+  - Your belly button starts whistling, like a kettle.
+  - Your nose grows as long as a broom. Mind your friends!
+  - Your socks smell so bad that everybody's eyes water.
+  - Your shadow is tired, and wants to be carried.
+  - Your tummy shouts, feed me! Everybody turns to look.
+  - Your legs go on strike. They want a snack first.
+  - Your hair stands straight up, and spells, here I am!
+  - Your shoes want to go home, and they're taking you.
+  - Your sleeves grow so long that you can't find your hands.
+  - Your ears fold shut. What? What did you say?
+  - Your head gets as heavy as a watermelon. Wobble, wobble!
+  - Your toes start singing, loudly, and all different songs.
+  - Your wobbly tooth starts ringing like a bell.
+  - Your eyes want a nap, and they shut without asking.
+  - Your laugh turns into a donkey's. Hee-haw!
+  - Your thumbs start wrestling each other. Break it up!
+  - You grow a long beard, and get tangled in it.
+  - You grow a tail, and it keeps bonking your friends.
+  - You grow antlers, and they catch on everything.
+  - You grow an elephant's trunk, and it wants to sniff everything.
+  - You start growing, and growing, and growing. Mind your head!
+  - You turn bright orange. Hiding will be tricky.
+  - You turn into a balloon animal, for one minute. Squeak!
+  - You turn into a potato, for ten whole seconds. Count them!
+  - You turn into a magnet. Clink, clank, clonk!
+  - You go as stiff as a statue. Somebody tickle you, quick!
+  - You bump into a friend, and get tangled like spaghetti.
+  - You forget what you came here for. Was it pancakes?
+  - You forget your own name. Is it Sausage?
+  - You say the secret plan out loud. Very loud.
+  - You yawn, and now everybody is yawning.
+  - You sneeze so hard that you shoot backward.
+  - You sneeze, and everybody's hair turns blue.
+  - You hiccup, and each hiccup bounces you higher.
+  - You swap voices with a duck. Quack!
+  - You get a song stuck in your head. Then it leaks out.
+  - You lean on something, and it says, excuse me!
+  - You're stuck inside a big wobbly bubble.
+  - You're so hungry that everybody looks like a sandwich.
+  - You're suddenly wearing an enormous, frilly hat. You can't see!
+  - You're stuck in an invisible box. Where's the lid?
+  - You're covered in jingle bells. Try keeping quiet now!
+  - Splat! A pie, from nowhere. Right on your nose.
+  - Pop! There's a copy of you, and it's very naughty.
+  - Pop! A lost baby monster appears, and calls you Mama.
+  - Pop! A tiny referee blows a whistle. No heroes allowed!
+  - Pop! Somebody's granny appears, and starts combing your hair.
+  - A tiny cloud appears, and rains on nobody but you.
+  - A tickle bug crawls up your sleeve. Hee hee hee!
+  - A tiny voice keeps asking, are we there yet?
+  - An invisible somebody keeps saying, boo! It's very distracting.
+  - A big flashing arrow appears, pointing right at you.
+  - A blob of gum stretches from your nose to your knee.
+  - The thing you need wriggles just out of reach.
+  - Everyone's shoes swap feet. Whose are these?
+  - Everybody starts talking at once, about cheese.
+  - Everybody gets stuck together, in one big hug.
+  - There's an alarm clock in your sock. Ring, ring, ring!
+  - Your sneeze is stuck. Ah, ah, ah! You can't think!
+  - Your knees swap places with your elbows. Now what?
+  - Your nose runs. Quick, catch it!
+  - Your voice comes out of your knees. Hello down there!
+  - Your fingers won't stop waving. Hello! Hello! Hello!
+  - text: Something in your pocket starts ticking.
+    later: Remember that ticking? It's a cuckoo clock. Cuckoo! Cuckoo!
   - text: Someone small is following you.
-    later: Your little follower jumps out, and grabs your hat!
+    later: Your little follower jumps out, and tickles everybody!
   - text: You swallow a tiny bubble.
-    later: That bubble you swallowed? You're starting to float!
-  - text: You leave a trail of crumbs.
-    later: Something hungry followed your crumbs, and here it is!
-  - text: A tattletale runs off to tell on you.
-    later: The tattletale is back, with somebody big.
-  - text: You hear a drip. Probably nothing.
-    later: Remember that drip? Now it's a flood!
+    later: That bubble you swallowed? Here it comes. Buuurp!
   - text: A loose thread dangles from your sleeve.
-    later: That loose thread? Your whole sleeve has come undone!
+    later: That loose thread? Now everybody is tangled in it!
   - text: You get a small green spot on your nose.
-    later: That green spot has spread. You're spotty all over!
+    later: That green spot has spread. Now everybody's spotty!
   - text: Far away, something enormous yawns.
     later: The enormous yawner is awake now, and wants breakfast.
   - text: A blob of slime hops into your pocket.
-    later: The slime in your pocket has grown. A lot!
-  - text: You break somebody's teapot. Nobody saw. Yet.
-    later: Here comes the teapot's owner, looking very cross.
-  - text: You bump a snowball, and it rolls away.
-    later: That snowball is back, and it's as big as a house!
-  - text: A sneaky crow hears your plan.
-    later: That sneaky crow has told everyone your plan!
-  - text: Two rabbits start following you.
-    later: Remember those two rabbits? Now there are two hundred.
-  - text: You press a button. Nothing happens. Yet.
-    later: Remember that button? Here comes the foam!
+    later: That slime in the pocket has grown. It's hugging everybody!
+  - text: A tiny gremlin giggles, and hides.
+    later: That gremlin is back, and it's tied everyone's feet together!
+  - text: You make one tiny hiccup. Probably nothing.
+    later: Remember that hiccup? Now everybody has them. Hic!

@@ -5,16 +5,19 @@ good:
   - A bookcase swings open.
   - The drawbridge comes down.
   - The cook slips you a pie.
-  - A knight lends you a shield.
+  - text: A knight gives you a shield, with a duck on it.
+    gives: duck shield
   - The guards are having a nap.
   - A friendly ghost helps out.
-  - You find the royal keys.
+  - text: You find the royal key, in the royal jelly.
+    gives: royal key
   - A painting whispers a clue.
   - The queen gives you a wink.
-  - You find a secret staircase.
+  - You spot a secret staircase.
   - A pony trots up, saddled.
   - The jester distracts everyone.
-  - You find a spare crown.
+  - text: You find the king's spare crown. It's a bit big.
+    gives: spare crown
   - The candles light your way.
   - A suit of armor salutes, and follows your orders.
   - You slide down the banister, right to where you're going.
@@ -22,24 +25,27 @@ good:
   - The princess has a plan, and a ladder.
   - You land in a basket of soft royal laundry.
   - The moat monster offers you a ride across.
-  - The wizard left a potion here. What does it do?
+  - text: You find the wizard's fizzy potion. What does it do?
+    gives: fizzy potion
   - A trumpet sounds. You've been made a knight!
-  - You find a chandelier, just right for swinging.
+  - There's a chandelier here, just right for swinging.
   - The magic mirror will answer one question.
   - A stone gargoyle offers to keep watch.
-  - The royal dog likes you, and fetches something useful.
-  - You find a trunk, full of fancy costumes.
+  - The royal dog likes you, and sniffs out the way.
+  - A suit of armor trips up {foe}. Clang!
   - The feast begins, and everyone goes off to eat.
   - The royal dragon warms your toes, and offers help.
-  - You find a note from the king. It says, let them in.
-  - A pigeon brings you a map of the castle.
+  - The king shuffles by in bunny slippers, and offers to help.
+  - text: A pigeon brings you a map of the castle.
+    gives: castle map
   - The red carpet rolls out, and whisks you along.
   - A long curtain makes a perfect hiding place.
   - The gardener shows you a gate behind the roses.
-  - A sword slides out of a stone, just for you.
+  - text: You pull a spoon out of a stone. The royal spoon!
+    gives: royal spoon
   - A magic broom sweeps away your footprints.
   - The little prince shares his best hiding spot.
-  - You find a catapult, and a pile of cushions.
+  - The catapult fires a cushion, just where you need one.
   - A long braid of hair drops from the tower.
   - The throne has a secret button, and you find it.
   - The guards think that you're the royal cake tasters.
@@ -50,7 +56,7 @@ bad:
   - You fall in the moat.
   - A guard shouts, halt!
   - The candles all blow out.
-  - Your helmet gets stuck.
+  - A helmet drops onto your head. Clang!
   - You wake the royal baby.
   - The stairs become a slide.
   - A ghost says, boo!
@@ -82,7 +88,7 @@ bad:
   - You tumble down the laundry chute.
   - The moat monster wants to borrow your boots.
   - The royal geese are loose in the hall.
-  - A duke thinks that you're the waiter.
+  - "{foe} rolls you up in the red carpet."
   - The door wants a password, and it's just changed.
   - The royal nanny says that it's your bath time.
   - You're hanging from the chandelier, and it's creaking.

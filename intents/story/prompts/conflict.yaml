@@ -1,114 +1,65 @@
-# Twists for any contest: a fight, a race, a dance-off. Here {foe} is "your foe" when the story has no name for it.
+# Twists for any contest, in any place: a fight, a race, a dance-off. {foe} is "your foe" when it has no name.
+# A foe may be a pirate, a shark or a teacher, so these say little of its body or clothes.
 conflict: true
 
 good:
   - "{foe} gets the hiccups."
-  - "{foe} trips over a bucket."
-  - The crowd cheers for you.
-  - You spot a ticklish spot.
-  - "{foe} drops something useful."
-  - "{foe} needs a rest."
-  - You get behind {foe}.
+  - "{foe} needs a little rest."
   - "{foe} starts to giggle."
   - "{foe} gets very dizzy."
-  - "{foe}'s hat slips down."
-  - You find a shield.
   - "{foe} looks the wrong way."
-  - "{foe} steps in glue."
   - "{foe} can't stop sneezing."
-  - "{foe} loses a shoe."
   - "{foe} is secretly impressed."
-  - You guess the next move.
-  - "{foe} yawns, a lot."
-  - You bounce out of reach.
+  - "{foe} yawns an enormous yawn."
+  - "{foe} toots, and blushes."
   - "{foe}'s tummy rumbles. Got snacks?"
   - "{foe} stops to show off, and isn't looking."
   - "{foe} blurts out a secret. What is it?"
-  - "{foe}'s mother calls. It's nearly dinner time!"
+  - "{foe}'s mother calls. It's nearly bath time!"
   - "{foe} is scared of something silly. What is it?"
-  - "{foe} gets tangled up in a clothesline."
-  - Someone on the other side wants to join you.
   - "{foe} whispers, I don't really like doing this."
-  - A butterfly lands on {foe}'s nose.
   - "{foe} slips, and spins around three times."
-  - "{foe} starts a long speech. Now's your chance!"
-  - You and a friend think of a team move. What's it called?
+  - "{foe} starts a long, boring speech. Now's your chance!"
   - "{foe} drops a teddy bear, and blushes."
   - "{foe}'s big trick goes off backward."
-  - You climb up high, where you can see everything.
-  - A pie lands right on {foe}'s face.
-  - "{foe} gets stuck in a narrow gap."
   - "{foe} wants to learn how you did that."
-  - Your shadow looks huge, and {foe} gulps.
   - "{foe} has an itch, and just can't reach it."
-  - It turns out that {foe} is only lonely.
   - "{foe} forgets what this was all about."
-  - A friend sneaks up, ready to help you.
-  - A barrel rolls by, and {foe} falls in.
-  - "{foe} offers to make a deal."
-  - You catch {foe} by surprise.
-  - You make {foe} laugh.
-  - A blanket drops over {foe}.
-  - You spot a way to tickle {foe}.
-  - A cloud of glitter dazzles {foe}.
-  - You work out how to cheer up {foe}.
-  - A goose starts chasing {foe}.
+  - "{foe} tries to roar, and only squeaks."
+  - "{foe} shouts, time out! I need the toilet!"
+  - You and a friend invent a team move. What's it called?
+  - It turns out that {foe} only wants somebody to play with.
+  - You make {foe} snort.
   - "{hero} runs rings around {foe}."
-  - "{hero} makes a face, and startles {foe}."
-  - "{foe} can't keep up with {hero}."
+  - "{hero} makes a face, and {foe} squeals."
+  - "{foe} copies {hero}, and gets in a tangle."
 
 bad:
   - "{foe} calls for help."
-  - You're backed into a corner.
-  - "{foe} grows bigger."
-  - "{foe} grabs your hat."
-  - "{foe} tickles you."
-  - "{foe} gets behind you."
-  - "{foe} finds a shield."
-  - You trip over your own feet.
+  - "{foe} grows twice as big!"
   - "{foe} copies your best move."
-  - "{foe} turns invisible."
   - "{foe} blows a raspberry."
-  - You're out of breath.
-  - "{foe} climbs out of reach."
-  - The crowd cheers for {foe}.
-  - "{foe} throws mashed potato."
-  - "{foe} spins you around."
   - "{foe} starts cheating."
-  - "{foe} gets really cross."
-  - You bump into a friend.
-  - "{foe} blocks the way out."
-  - "{foe}'s big sister turns up."
-  - "{foe} eats a snack, and feels much stronger."
+  - "{foe} gets really, really cross."
+  - You're all puffed out.
+  - "{foe}'s big sister turns up. She's twice the size!"
+  - "{foe} gobbles a snack, and feels much stronger."
   - "{foe} says, look behind you! And you look."
-  - "{foe} snatches something of yours. What is it?"
   - "{foe} roars so loudly that your hair stands up."
-  - "{foe} spills soap all over the place."
-  - "{foe} pulls out an enormous pillow."
-  - "{foe} hides in a puff of purple smoke."
-  - "{foe} sings a song that makes you sleepy."
-  - "{foe} has guessed your plan."
+  - "{foe} sings a lullaby, and your eyes start to droop."
+  - "{foe} has guessed your plan, and looks very smug."
   - "{foe} gets between you and your friends."
-  - "{foe} dresses up as you. Who is who?"
+  - "{foe} dresses up as you. Which one is which?"
   - "{foe} tells a joke, and you can't stop laughing."
-  - "{foe}'s pet grabs hold of your leg."
-  - "{foe} stomps, and everybody bounces."
-  - "{foe} puts on roller skates."
   - "{foe} changes the rules. What's the new rule?"
-  - "{foe} rolls you up in a rug."
-  - "{foe} has terrible onion breath."
+  - "{foe} has terrible onion breath. Phew!"
   - "{foe} makes big, sad puppy eyes at you."
   - "{foe} has a secret trick. What is it?"
-  - "{foe} starts throwing wet sponges."
-  - You lose sight of {foe}.
-  - You slide right up to {foe}.
-  - You sneeze on {foe}. How awkward.
-  - Somebody hands {foe} a big net.
-  - Here comes a helper for {foe}.
+  - "{foe} sings, nah nah, nah nah nah!"
+  - "{foe} calls you Little Pickle. Now you can't concentrate!"
+  - "{foe} does a victory dance, much too early. So annoying!"
+  - "{foe} sneezes all over you. Yuck!"
   - "{hero} gets tangled up with {foe}."
   - "{hero} tells {foe} the plan, by mistake."
-  - "{foe} sticks {hero} in a barrel."
   - text: "{foe} whistles. Nothing happens. Yet."
     later: Remember that whistle? Something big has come to answer it.
-  - text: "{foe} hides something behind a rock."
-    later: That thing behind the rock was a pie launcher. Duck!

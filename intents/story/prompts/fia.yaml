@@ -1,46 +1,30 @@
-# Fia Dice answers "yes, and" or "no, but", and may give two twists at once, so these are short.
+# Fia Dice answers "yes, and" or "no, but", and may give two twists at once, so these are short. They hold anywhere.
 game: fia
 
 good:
-  - And somebody important saw!
-  - You learn a new trick.
-  - It gives you an idea.
-  - You catch your breath.
-  - You find a better tool.
+  - You learn a nifty new trick.
+  - You catch your breath. Ahh!
   - Your nose smells something useful.
-  - A friend copies your move.
+  - A friend copies your cool move.
   - You end up somewhere handy.
-  - It took no time at all.
-  - You find a weak spot.
-  - A stranger becomes your fan.
+  - That was quicker than a blink.
+  - You spot a weak spot.
   - You hear trouble coming, early.
-  - Something shiny shakes loose.
-  - You make it look easy.
-  - You find a safe corner.
-  - Your lucky charm twinkles.
+  - You look fantastic doing it.
+  - Your hair stays perfect.
   - A second way opens up.
-  - Someone tosses you an apple.
-  - You leave no tracks.
-  - The weather takes your side.
+  - Your eyebrows look very determined.
 
 bad:
-  - It takes ages.
-  - Your tool bends in half.
-  - Now you owe someone a favor.
-  - You're all puffed out.
-  - You make a terrible mess.
-  - The wrong person notices.
-  - You lose your balance.
-  - A strap snaps.
-  - You get dust up your nose.
-  - You end up somewhere awkward.
-  - A rival gets there first.
+  - It takes ages and ages.
+  - You're as floppy as a sock.
+  - You make a terrible, gloopy mess.
+  - Somebody nosy notices.
+  - You wobble like a jelly.
+  - Something goes up your nose.
+  - You end up in a knot.
   - Your hair stands on end.
-  - Something else breaks.
-  - You leave something behind.
-  - Everyone is watching now.
-  - The weather turns grumpy.
-  - Your knees start knocking.
-  - A friend gets splashed.
+  - Everyone is staring. Wave!
+  - You bonk a friend. Sorry!
   - That trick won't work twice.
-  - You forget which way is back.
+  - Your face gets stuck like that.

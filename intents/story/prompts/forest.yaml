@@ -4,30 +4,32 @@ setting: forest
 good:
   - Fireflies light up the path.
   - A deer offers you a ride.
-  - You find a patch of strawberries.
+  - Wild strawberries! You gobble them up.
   - The trees step aside for you.
   - An owl hoots a warning.
   - You land in soft moss.
   - A fairy sprinkles you with luck.
-  - You find a hollow tree.
+  - You spot a cozy hollow tree.
   - The bees share their honey.
   - A fox shows you a shortcut.
   - A vine swings down to you.
-  - You find a golden acorn.
+  - text: A squirrel gives you a golden acorn.
+    gives: golden acorn
   - A unicorn peeks out.
   - The birds sing the way.
   - A giant mushroom bounces you up to the treetops.
   - An old oak wakes up, and lifts you in its branches.
   - A family of beavers builds you a bridge.
   - A hedgehog invites you in for blackberry pie.
-  - You find a tiny door in a tree trunk. It's open!
+  - There's a tiny door in a tree trunk. It's open!
   - A leaf as big as a boat floats up to you.
   - The squirrels throw acorns at anyone who bothers you.
   - A mole digs you a tunnel, just to be kind.
-  - You find a dandelion big enough to fly with.
+  - A giant dandelion puff lifts you off your feet.
   - The stream giggles, and tells you a secret.
-  - A gnome lends you a lantern and a map.
-  - You find a tree house, full of useful things.
+  - text: A gnome gives you a lantern, and a wink.
+    gives: lantern
+  - A tree sticks out a root, and trips {foe}.
   - A bear cub likes you, and so does its mother.
   - Falling leaves cover you up. A perfect disguise!
   - A ring of toadstools will take you anywhere in the forest.
@@ -37,13 +39,15 @@ good:
   - A kind witch waves you over for soup.
   - The brambles untie themselves, and let you through.
   - A rabbit lends you its ears. You can hear everything!
-  - You find a twig that is really a magic wand.
+  - text: You find a twig that is really a magic wand.
+    gives: magic wand
   - A wolf turns out to be friendly, and a good sniffer.
   - Stepping stones pop up, one by one.
   - A giant moth offers to fly you over the trees.
-  - A badger gives you a coat made of leaves.
+  - text: A badger gives you a coat made of leaves.
+    gives: leaf coat
   - The fairy queen saw that, and she likes you.
-  - A pine cone opens up, with a jewel inside.
+  - A skunk turns around, and aims at {foe}.
 
 bad:
   - A root grabs your ankle.
@@ -71,12 +75,12 @@ bad:
   - A branch scoops you up, and won't put you down.
   - You sit on a hedgehog. You both say sorry.
   - A giant flower closes up, with you inside.
-  - The stream runs off with one of your shoes.
-  - Ants march away with your lunch.
+  - You slip in the stream, and come up wearing a frog.
+  - "{foe} pelts you with pine cones."
   - You step in a fairy ring, and have to dance.
   - A frog insists that it's a prince, and wants a kiss.
   - The brambles knit themselves into a wall.
-  - A beaver chews through the bridge.
+  - A beaver shouts, timber! A tree lands across the path.
   - Your toes start growing roots.
   - A fox gives you directions. They are wrong.
   - A grumpy tree drops all its leaves on you.
@@ -88,5 +92,5 @@ bad:
   - The wolves start singing, and they want you to join in.
   - text: You pick a flower. A fairy frowns.
     later: That frowning fairy is back, and she wants her flower!
-  - text: A caterpillar crawls into your bag.
-    later: That caterpillar has eaten everything in your bag. It's huge!
+  - text: A hungry caterpillar crawls up your sleeve.
+    later: Remember that caterpillar? Now it's as big as a sofa!

@@ -1,99 +1,101 @@
-# Twists that know the story. One is skipped when the story can't fill it, or when it would grow too long.
-# A hero has no gender, and {possession} and {appearance} may be one or many, so no verb has to agree with them.
+# Twists that use who and what is in the story, and hold in any place.
+# One is skipped when the story can't fill it, or when it would grow too long.
+# A hero has no gender, and {possession}, {item} and {appearance} may be one or many, so no verb has to agree with them.
 
 good:
-  - Everyone cheers for {hero}.
-  - "{hero} spots a clue."
-  - Someone gives {hero} a paper crown.
-  - A tiny fan asks {hero} for an autograph, and offers help.
+  - Hip hip hooray for {hero}!
   - "{hero} does an accidental somersault, and it looks amazing."
-  - A lost kitten picks {hero} as its best friend.
-  - "{hero} finds a present, and it's for {friend}. What's inside?"
+  - "{hero} strikes a pose so heroic that trouble gulps."
+  - "{hero} gets a wonderfully silly idea. What is it?"
   - "{friend} is in just the right place to help {hero}."
   - "{hero} and {friend} invent a secret signal. What is it?"
+  - "{hero} and {friend} bump heads, and get the same great idea."
+  - "{hero} and {friend} high five, and sparks fly out!"
   - "{friend} spots something that {hero} missed. What is it?"
-  - "{hero} makes {friend} laugh, and everyone feels braver."
-  - "{hero} discovers a new trick with {possession}. What is it?"
-  - A golden glow spreads over {possession}.
-  - Someone admires {possession}, and offers to help.
-  - There's a secret message tucked behind {possession}.
-  - Thanks to {possession}, a hidden door appears.
-  - A little spark of extra magic lands on {possession}.
-  - Someone has heard stories about {possession}, and lets you pass.
-  - A stranger loves {appearance}, and wants to help.
-  - One look at {appearance}, and a crying baby laughs.
+  - "{friend} gives {hero} a piggyback. Giddy up!"
+  - "{friend} makes up a song about how great {hero} is."
+  - "{hero} can hear what {friend} is thinking. It's a good plan!"
+  - "{hero} makes {friend} snort with laughter. Everyone feels braver."
+  - You learn a trick with {possession}. What trick?
+  - A golden glow spreads over {possession}. Ooh!
+  - Secret writing appears on {possession}. Read it out!
+  - Psst! A hint comes from {possession}.
+  - There's a secret button on {possession}. Press it!
+  - Look at {item}! Just the thing for this. How?
+  - A tiny cheer comes from {item}. Go, team!
+  - Magic fizzes all over {item}. What happens now?
+  - There's a clue stuck to {item}!
+  - "{friend} has a plan for {item}. What is it?"
+  - Lovely music pours from {item}. Everybody dances!
+  - Nobody can stay grumpy after seeing {appearance}.
   - Today, {appearance} will come in handy. How?
-  - Around here, they think {appearance} must be lucky.
-  - A painter wants to paint {appearance}, and pays in cookies.
-  - Somebody nearby needs a hero who's good at {specialty}.
-  - Being good at {specialty} gives {hero} an idea.
-  - "{hero} wins a ribbon for being good at {specialty}."
-  - You meet someone else who's good at {specialty}.
-  - Word gets around that {hero} is great at {specialty}.
-  - "{hero} gets closer to {dream}."
-  - "{hero} finds a clue about {dream}."
-  - A new friend also dreams of {dream}.
-  - "{hero} thinks about {dream}, and feels brave."
-  - Someone gives {hero} a book about {dream}.
-  - You find a secret way around {place}.
-  - Someone who knows {place} offers to guide you.
-  - You find an old map of {place}.
-  - There's treasure hidden somewhere near {place}.
-  - You learn a funny secret about {foe}.
-  - You find the perfect present for {foe}.
-  - "{someone} turns up to help."
-  - "{someone} has left you a present. What is it?"
-  - A note from {someone} tells you the way.
-  - "{someone} has been saying nice things about {hero}."
-  - "{someone} sends over a basket of muffins."
+  - Sparkles burst from {appearance}, and light up a clue.
+  - Everybody pats {appearance} for luck. It works!
+  - Being good at {specialty} gives {hero} an idea. What is it?
+  - "{hero} is suddenly twice as good at {specialty}. Show us!"
+  - "{hero} teaches {friend} to be good at {specialty}. Teamwork!"
+  - "{hero} spots a clue about {dream}. What is it?"
+  - "{hero} thinks about {dream}, and feels ten feet tall."
+  - You remember a secret way around {place}. Where does it go?
+  - You spot the best hiding place in all of {place}.
+  - You hear that there's treasure hidden somewhere around {place}!
+  - You learn what {foe} is scared of. It's something tiny!
+  - You find out that {foe} is terribly ticklish.
+  - You notice that {foe} is wearing bunny slippers. Not so scary!
+  - "{foe} smiles at you, by accident."
+  - "{foe} gets distracted, thinking about lunch."
+  - "{someone} pops up, and says, need a hand?"
+  - "{someone} has left you a clue, with a smiley face."
+  - "{someone} thinks that {hero} is the best, and says so. Loudly."
+  - "{someone} does a silly dance, to keep trouble busy."
+  - "{someone} knows a secret, and whispers it. What is it?"
   - Remember, {note}. That helps now! How?
-  - Good thing you know that {note}.
+  - text: "{someone} sends you a lucky sock. Only worn once!"
+    gives: lucky sock
 
 bad:
-  - "{hero} gets stuck in a bucket."
   - "{hero} starts honking like a goose."
-  - A frog moves into {hero}'s pocket, and croaks loudly.
-  - Someone puts up a wanted poster of {hero}.
-  - "{hero} gets picked up by a very large bird."
-  - A pot of paint tips all over {hero}.
-  - "{hero} and {friend} get stuck together."
-  - "{hero} and {friend} swap voices."
-  - "{hero} lands right on top of {friend}."
+  - "{hero} turns into a teapot, just for a moment. Toot!"
+  - "{hero} gets the wiggles, and can't keep still."
+  - "{hero} and {friend} get stuck together, back to back."
+  - "{hero} and {friend} swap voices. Try it!"
+  - "{hero} and {friend} swap noses. Everything smells different!"
+  - "{hero} bumps right into {friend}. Oof!"
   - "{hero} sneezes, and {friend} turns purple."
-  - "{friend} has wandered off. Where to?"
-  - "{hero} drops {possession}."
-  - Something sticky lands on {possession}.
-  - A magpie has its eye on {possession}.
-  - A funny smell starts coming from {possession}.
-  - A spell shrinks {possession}, for now.
-  - Somebody wants {possession}, and won't stop asking.
-  - Where did {possession} go?
-  - Everyone is staring at {appearance}. No sneaking now!
+  - "{hero} catches the giggles, and passes them to {friend}."
+  - "{hero} can't stop copying {friend}. Can't stop copying {friend}!"
+  - "{hero} gets one foot stuck in {friend}'s pocket. How?"
+  - "{friend} tries to help, and sticks a finger in {hero}'s ear."
+  - Something sticky lands on {possession}. Yuck!
+  - A terrible cheesy smell starts coming from {possession}.
+  - A loud snore comes from {possession}. Wake up!
+  - "{hero} gets in a tangle with {possession}."
+  - A rude noise comes from {possession}. Everybody looks!
+  - Sticky goo drips all over {item}. Yuck!
+  - A loud quack comes from {item}. Shh! Quack!
+  - "{friend} wants a turn with {item}, right now."
+  - Hairy green fuzz sprouts all over {item}. It tickles!
+  - "{friend} sits on {item}, and gets stuck there."
+  - Everyone is staring at {appearance}. No hiding now!
   - Bubble gum gets all over {appearance}.
-  - A guard recognizes {appearance}.
-  - A swarm of moths falls in love with {appearance}.
-  - A show-off claims to be better at {specialty}.
-  - "{hero} forgets how to be good at {specialty}, briefly."
-  - A pushy crowd wants lessons in being good at {specialty}.
-  - "{hero} daydreams about {dream}, and trips."
-  - A sneaky rival also dreams of {dream}.
-  - A trickster promises to help with {dream}.
-  - A thick fog settles over {place}.
-  - Something is snoring, somewhere near {place}.
-  - Suddenly {place} would make a good ice rink.
-  - Whoever looks after {place} wants you out.
-  - Somebody tells {foe} all about you.
-  - "{someone} needs rescuing!"
-  - "{someone} turns up, in a very bad mood."
-  - "{someone} has told everyone your secret."
-  - "{someone} wants to play, at the worst possible moment."
+  - A terrible itch spreads over {appearance}. Scratch, scratch!
+  - "{hero} forgets how to be good at {specialty}. Um. Um!"
+  - "{hero} stops to boast about being good at {specialty}."
+  - "{hero} daydreams about {dream}, and bumps into everybody."
+  - Something is snoring, somewhere around {place}. Something big.
+  - A smell of old socks spreads all over {place}.
+  - Whoever looks after {place} is coming, and sounds cross.
+  - "{foe} has noticed you, and is coming for a closer look."
+  - "{foe} points at you, and blows a big raspberry."
+  - "{foe} is getting grumpier. You can see the steam!"
+  - "{foe} overhears your whole plan, and takes notes."
+  - "{someone} is stuck, and shouting for help. Stuck in what?"
+  - "{someone} is in a very bad mood. Somebody skipped breakfast!"
+  - "{someone} blurts out your secret. Oops!"
+  - "{someone} wants to play tag, at the worst possible moment."
+  - "{someone} tries to help, and makes it much, much worse."
   - Remember, {note}. That's a problem now! Why?
-  - Somebody sneaky finds out that {note}.
-  - text: A squirrel takes a long look at {possession}.
-    later: That squirrel is back, and it grabs {possession}!
-  - text: A pixie sticks out its tongue at {hero}.
-    later: That pixie is back, and ties {hero}'s shoelaces together.
-  - text: "{hero} steps on a wizard's sandwich."
-    later: The sandwich wizard is back, and gives {hero} donkey ears!
+  - text: A tiny pixie sticks out its tongue at {hero}.
+    later: That pixie is back, and gives {hero} donkey ears!
   - text: A tiny leaf sprouts on {hero}'s head.
     later: That leaf on {hero}'s head is now a whole bush.
