@@ -67,13 +67,13 @@ def test_stop_cuts_a_reply_short_though_the_microphone_hears_the_speaker(card, t
     words = say("Stop talking.", "john")
     card.feed_back()
     with playing(tmp_path) as seen:
-        seen.equipment.aloud.start(Reply(tuple(f"Goat number {n} trots over the old bridge." for n in range(60))))
+        seen.equipment.player.start(Reply(tuple(f"Goat number {n} trots over the old bridge." for n in range(60))))
         seen.equipment.inbox.put(Fault(event("here")))  # so that the dialogue knows that it is speaking
         wait_for(lambda: seen.game._echo.echo is Echo.CANCELLED, "the echo to be learned")
         for _ in range(4):  # a busy machine can put a hole in any one try
             if not any(each.intent for each in seen.exchanges):
                 card.talk(numpy.pad(words, (0, 2 * RATE)))
-        wait_for(lambda: not seen.equipment.aloud.busy, "silence")  # all of it takes minutes
+        wait_for(lambda: not seen.equipment.player.busy, "silence")  # all of it takes minutes
     assert {each.intent for each in seen.exchanges} - {None} == {"stop"}, [each.heard for each in seen.exchanges]
 
 
@@ -110,7 +110,7 @@ def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp
         button.drive_high()
 
     with playing(tmp_path, button=17, light=27, push_to_talk=True) as seen:
-        aloud = seen.equipment.aloud
+        player = seen.equipment.player
         card.talk(numpy.pad(ignored, (0, RATE // 2)))
         assert not light.state
         button.drive_low()
@@ -118,10 +118,10 @@ def test_the_button_talks_interrupts_and_repeats_and_the_light_follows(card, tmp
         card.talk(wanted)
         button.drive_high()
         assert seen.intents(1) == ["help"]
-        wait_for(lambda: aloud.busy and not light.state, "the reply")
+        wait_for(lambda: player.busy and not light.state, "the reply")
         tap()
         wait_for(
-            lambda: seen.game._conversation.state.turn_taking.interrupted and not aloud.busy, "the reply to be cut"
+            lambda: seen.game._conversation.state.turn_taking.interrupted and not player.busy, "the reply to be cut"
         )
         assert seen.replies == []
         tap()
@@ -141,7 +141,7 @@ def test_push_to_talk_stays_deaf_says_why_and_keeps_trying_its_button(card, tmp_
         pins_owner.close()
         seen.told("button works again")
         pins.pin(17).drive_low()
-        wait_for(lambda: seen.game._ears.are_open(time.monotonic()), "it to listen")
+        wait_for(lambda: seen.game._capture.are_open(time.monotonic()), "it to listen")
         card.talk(wanted)
         pins.pin(17).drive_high()
         assert seen.intents(1) == ["roll"]
@@ -152,7 +152,7 @@ def test_push_to_talk_stays_deaf_says_why_and_keeps_trying_its_button(card, tmp_
 def test_a_service_with_push_to_talk_and_no_button_says_so(card, tmp_path):
     with playing(tmp_path, push_to_talk=True, service=True, mute=True) as seen:
         seen.told("can't find my talk button")
-        assert not seen.game._ears.are_open(time.monotonic())
+        assert not seen.game._capture.are_open(time.monotonic())
 
 
 def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(card, tmp_path, monkeypatch):
