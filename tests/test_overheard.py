@@ -21,7 +21,7 @@ from tests.support.typist import content, open_game
 DICTATED = {
     *("note", "new", "text", "name", "title", "sound", "hero", "friend", "helper", "mistaken", "item", "thing", "pal"),
     *("foe", "foes", "ally", "rival", "shape", "place", "skill", "bonus", "foe_bonus", "trait", "condition"),
-    *("check_name", "among"),
+    *("check_name", "among", "player", "excepted"),
 }
 """The slots in which a command names something on purpose."""
 OUTSIDE = """overdraft solicitor biopsy mortgage divorce redundancy chemotherapy pension alimony bailiffs probate vodka

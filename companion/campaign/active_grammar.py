@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.campaign.campaign import Campaign
-from companion.english.language import language
+from companion.english.names import short_names
 from companion.english.words import phrase
+from companion.rules import items
 from companion.rules.game import Vocabulary
+from companion.rules.naming import folded
 from companion.rules.state import FACES, Hero
 from companion.shared_types.grammar import Automaton, Choices, Context, Grammar, Phrase
 from companion.story.narrator import dispatch
@@ -49,6 +51,8 @@ def _context(campaign: Campaign) -> dict[str, str | bool]:
         "dictating": bool(question and question.free_text and not campaign.household.hushed),
         "hushed": campaign.household.hushed,
         "few_dice": bool(question and question.kind == FACES and question.prompt.facts.get("count") in (1, 2)),
+        "sitting_out": bool(campaign.state.sitting_out),
+        "helping": bool(campaign.state.helpers or (question and question.move.has("helper"))),
         "rolled": campaign.just_rolled,
         "last_move": moves[-1].intent if (moves := campaign.history.now.moves) else False,
         **campaign.game.context(campaign.state),
@@ -64,8 +68,12 @@ def _heroes(campaign: Campaign) -> list[Hero]:
 def _vocabulary(campaign: Campaign) -> Vocabulary:
     state, heroes = campaign.state, _heroes(campaign)
     titled = {f"{hero.name} the {hero.title}": hero.name for hero in heroes if hero.title}
+    played = {folded(player) for player in state.players}  # A child called Ivy comes before the Ivy on the bench.
+    names = {hero.name: hero.name for hero in heroes if folded(hero.name) not in played}
     return {
-        "hero": titled | {hero.name: hero.name for hero in heroes},
+        "hero": titled | state.players | names | {name: name for name in state.heroes},
+        "player": list(state.players),
+        "held_item": items.wordings(state),
         "roller": [*state.question.rollers, *state.foes] if state.question else [],
         "story": [name for name in campaign.household.stories if name],
         "dictated_word": " ".join([*campaign.snapshot.tale.notes, campaign.history.now.dictated[1]]).split(),
@@ -76,12 +84,11 @@ def _vocabulary(campaign: Campaign) -> Vocabulary:
 
 
 def _spellings(campaign: Campaign) -> list[tuple[Phrase, str]]:
-    """Other ways in which each name is heard. "Sparklepants" alone will do for Princess Sparklepants."""
+    """Other ways in which each name is heard."""
     heard = [(spelling, name) for name, spellings in campaign.content.spellings.items() for spelling in spellings]
     heard += campaign.household.aliases.items()
-    common = language().small_words | language().not_names
     for hero in _heroes(campaign):
-        heard += [(word, hero.name) for word in phrase(hero.name) if len(word) > 3 and word not in common]
+        heard += [(short, hero.name) for short in short_names(hero.name)]
         heard += [(spelling, hero.name) for spelling in (hero.pronunciation, hero.heard_as) if spelling]
     return [(phrase(spelling), name) for spelling, name in heard]
 

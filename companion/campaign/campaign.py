@@ -11,7 +11,7 @@ from companion.campaign.content import Content
 from companion.campaign.history import History, Snapshot
 from companion.campaign.household import Household
 from companion.rules import engine
-from companion.rules.dice import seeded
+from companion.rules.dice import Dice, seeded
 from companion.rules.game import Game, View
 from companion.rules.state import FACES, AnyState
 from companion.shared_types.events import Event
@@ -98,6 +98,10 @@ class Campaign:
         return self._decoded[1]
 
     @property
+    def dice(self) -> Dice:
+        return seeded(f"{self.household.seed}/{self.household.story}/{self.snapshot.game}")
+
+    @property
     def just_rolled(self) -> bool:
         """The latest step was a roll, or waits to be one."""
         question = self.state.question
@@ -122,9 +126,8 @@ class Campaign:
     def play(self, move: Move) -> None:
         """Play a move of the game or of the story."""
         heard, game, storyteller, move = move, self.game, self.content.storyteller, overheard.to_play(move)
-        dice = seeded(f"{self.household.seed}/{self.household.story}/{game.name}")
         context = replace(self.story_context(), state=copy.deepcopy(self.state))
-        builder = ReplyBuilder(storyteller.library, context, game, dice, self.under_way)
+        builder = ReplyBuilder(storyteller.library, context, game, self.dice, self.under_way)
         is_move = False
         if narrate := dispatch.play_for(move, builder.context):
             narrate(builder, move)
@@ -144,15 +147,28 @@ class Campaign:
             )
             self.record(snapshot, move, events, answer=engine.is_answer(game, move.intent))
 
+    def rewrite(self, move: Move, state: AnyState, events: list[Event]) -> None:
+        """Make a step of a state that the rules reached by playing earlier steps again."""
+        context = replace(self.story_context(), state=state)
+        builder = ReplyBuilder(self.content.storyteller.library, context, self.game, self.dice, self.under_way)
+        events = self._with_prompts(builder, events)
+        games = self.snapshot.games | {self.game.name: self.game.dump(builder.state)}
+        self.record(Snapshot(self.game.name, games, builder.progress), move, events)
+        self.events += [*events, *self.open_question]
+
+    def _with_prompts(self, builder: ReplyBuilder, events: list[Event], situation: str = "") -> list[Event]:
+        events = self.content.storyteller.embellish(events, builder.context, situation)
+        for gift in (told.facts for told in events if told.kind == "prompt" and "gives" in told.facts):
+            builder.play(Move("gain_item").plus(hero=gift["hero"], item=gift["gives"]))  # The prompt has said it.
+        return events
+
     def _play_in_game(self, builder: ReplyBuilder, move: Move, heard: Move) -> None:
         if builder.context.leading and can_open(builder.library, builder.context):
             dispatch.play_in_game(builder, move)
             return
         waiting = builder.state.question
         situation = situation_of(waiting.move if waiting and engine.is_answer(self.game, move.intent) else heard)
-        events = self.content.storyteller.embellish(builder.play(move), builder.context, situation)
-        for gift in (told.facts for told in events if told.kind == "prompt" and "gives" in told.facts):
-            builder.play(Move("gain_item").plus(hero=gift["hero"], item=gift["gives"]))  # The prompt has said it.
+        events = self._with_prompts(builder, builder.play(move), situation)
         asked = builder.state.question and builder.state.question.prompt
         builder.add(*sorted(events, key=lambda told: told == asked))  # A question goes last, where it can be answered.
 

@@ -1,8 +1,8 @@
-"""The commands that are about the companion, and no part of any game."""
+"""The commands that are about the companion, or about its earlier steps, and no part of any game."""
 
 from collections.abc import Callable, Mapping
 
-from companion.campaign import amending, switching, undo
+from companion.campaign import amending, earlier_steps, last_step, switching, undo
 from companion.campaign.campaign import Campaign
 from companion.campaign.kit import KIT
 from companion.shared_types.events import Refused, Unconfirmed, event
@@ -89,6 +89,10 @@ CONTROLS: Mapping[str, Callable[[Campaign, Move], None]] = {
     "correct_roller": undo.correct_roller,
     "more_faces": undo.more_faces,
     "pick_die": undo.pick_die,
+    "extra_die": earlier_steps.extra_die,
+    "move_injury": earlier_steps.move_injury,
+    "same_again": last_step.same_again,
+    "just_did": last_step.just_did,
     "switch_game": switch_game,
     "new_game": switching.new_game,
     "new_story": switching.new_story,

@@ -1,6 +1,7 @@
 """The steps of one story, for undo and redo."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from companion import limits
@@ -21,7 +22,7 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Step:
-    """One utterance's moves with the answers they called for, what was said, and the moment after."""
+    """One utterance's moves with the answers they called for, what was said, and the snapshot after."""
 
     number: int
     snapshot: Snapshot
@@ -73,14 +74,19 @@ class History:
         self.unsaved_from = None
         self.steps = self.steps[max(0, self._index - limits.UNDO_STEPS) :]
 
+    def recent(self, last: int) -> list[Step]:
+        """The latest steps, oldest first, back as far as the last fresh start."""
+        steps = reversed(self.steps[max(0, self._index + 1 - last) : self._index + 1])
+        return list(takewhile(lambda step: step.moves and step.moves[-1].intent != "new_game", steps))[::-1]
+
     def journal(self, last: int) -> list[list[Event]]:
-        """What was said in the latest steps, back as far as the last fresh start."""
-        told: list[list[Event]] = []
-        for step in reversed(self.steps[: self._index + 1]):
-            if len(told) == last or not step.moves or step.moves[-1].intent == "new_game":
-                break
-            told.append(list(step.events))
-        return told[::-1]
+        """What was said in the latest steps."""
+        return [list(step.events) for step in self.recent(last)]
+
+    def before(self, step: Step) -> Snapshot | None:
+        """None once undo can no longer reach it."""
+        index = step.number - self.steps[0].number
+        return self.steps[index - 1].snapshot if index else None
 
     @property
     def _index(self) -> int:

@@ -1,6 +1,6 @@
 """Undo, redo, and putting the last roll right."""
 
-from companion.campaign import switching
+from companion.campaign import earlier_steps, switching
 from companion.campaign.campaign import Campaign
 from companion.rules import engine
 from companion.shared_types.events import Event, Refused, event
@@ -86,13 +86,13 @@ def _replay(campaign: Campaign, moves: list[Move]) -> None:
         if campaign.state.question or not answers:
             if answers or tuple(moves[:index]) == heard[:index]:
                 campaign.events = list(said_before)
-            campaign.play(move)
+            (earlier_steps.extra_die if move.intent == "extra_die" else Campaign.play)(campaign, move)
 
 
 def _step_name(campaign: Campaign) -> Event:
     step = campaign.history.now
     rollers = [told.facts.get("hero") for told in step.events if told.kind == "outcome"]
-    if rollers:
+    if rollers and step.moves[0].intent != "extra_die":
         return event("roll_name", hero=rollers[-1])
     first = step.moves[0]
     return event("move_name", intent=first.intent, hero=first.text("hero") or first.text("name") or None)

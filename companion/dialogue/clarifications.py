@@ -1,4 +1,4 @@
-"""What the companion asks before it acts. A doubt is never saved."""
+"""What the companion asks before it acts. A clarification is never saved."""
 
 from dataclasses import dataclass, replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""Play a breath's moves on a draft of the table, and keep it if none is refused."""
+"""Play one utterance's moves on a draft of the campaign, and keep it if none is refused."""
 
 from companion.campaign.active_grammar import active_grammar_for
 from companion.campaign.campaign import Campaign
@@ -92,7 +92,7 @@ def _with_undo(campaign: Campaign, moves: tuple[Move, ...]) -> tuple[Move, ...]:
         return moves
     if rest[-1].intent in (made.intent for made in campaign.history.now.moves):
         return (Move(CORRECT), *rest)
-    return (Move("undo"), *rest) if rest[-1].intent in campaign.game.moves else rest
+    return (Move("undo"), *rest) if engine.is_action(campaign.game, rest[-1].intent) else rest
 
 
 def _clear_up(clarification: Clarification, answer: Move, draft: Campaign) -> tuple[Move, ...]:

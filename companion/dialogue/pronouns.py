@@ -9,6 +9,7 @@ from companion.dialogue import attention
 from companion.dialogue.state import Turn
 from companion.english.language import language
 from companion.english.words import phrase
+from companion.rules import engine
 from companion.rules.party import HERO_SLOTS
 from companion.shared_types.events import Event
 from companion.shared_types.moves import Move, Pronoun
@@ -19,7 +20,7 @@ _FADES_AFTER = 2
 
 
 def resolved(turn: Turn, verdict: Verdict, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Put names in. One that is only likely becomes a `Tie`, and a pronoun that can't be told is left, to ask about."""
+    """Put names in. What is only likely, or can't be told, is left to be asked about."""
     speaker, done = _speaker(turn), []
     for made in moves:
         speaker = made.text("hero") if made.intent == "play_as" else speaker
@@ -79,7 +80,7 @@ def _speaker(turn: Turn) -> str | None:
 def _with_subject(turn: Turn, verdict: Verdict, made: Move, mention: Referent, speaker: str | None) -> Move:
     """A sentence such as "I got a five" has no slot for its hero. Where that is in doubt, the game's default holds."""
     campaign = turn.state.campaign
-    of_the_game = made.intent in campaign.game.moves or made.intent in campaign.game.queries
+    of_the_game = engine.is_action(campaign.game, made.intent) or made.intent in (*campaign.game.queries, "list_items")
     takes_hero = "hero" in catalogue(campaign.game.name).intents.get(made.intent, ())
     if not (of_the_game and takes_hero and verdict.understood) or made.has("hero") or made.has("everyone"):
         return made

@@ -1,4 +1,4 @@
-"""All that the dialogue knows. Only the table is ever saved."""
+"""All that the dialogue knows. Only the campaign is ever saved."""
 
 import copy
 import math

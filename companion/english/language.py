@@ -33,6 +33,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     small_words: frozenset[str]
     not_names: frozenset[str]
     given_names: frozenset[str]
+    verb_names: frozenset[str]
     soft_closers: list[str]
     dangling: frozenset[str]
     pronouns: dict[str, Pronoun]

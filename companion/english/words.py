@@ -11,7 +11,7 @@ from companion.english.language import language
 from companion.shared_types.grammar import Phrase
 
 _TOKEN = re.compile(
-    r"\+(?= ?\d)|(?<![\w-])-(?=\d)|(?<=\0)[-+*/]|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|[.!?…,;:—–]|--"  # noqa: RUF001
+    r"\+(?= ?\d)|(?<![\w-])-(?=\d)|(?<=\0)[-+*/]|\d+\.\d+|'?[^\W_]+(?:'[^\W_]+)*|(?<=[sS])'(?= \w)|[.!?…,;:—–]|--"  # noqa: RUF001
 )
 _STAMMER = re.compile(r"\b([a-z]{1,3})-(?:\1-)*(?=\1[a-z])", re.I)
 _DICE_NOTATION = re.compile(r"(?<![^\W\d])(?<!')d(?:[ -]?\d+|[ -][^\W\d]+)", re.I)
@@ -69,10 +69,14 @@ def punctuated(words: Iterable[Word]) -> str:
 
 def _plain_words(text: str) -> list[Word]:
     words: list[Word] = []
+    quoting = False
     text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), _STAMMER.sub("", text))
     for token in _TOKEN.findall(_with_signs_marked(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY))):
-        if token in language().spellings or any(character.isalnum() for character in token):
-            parts = list(_parts(token))
+        if token == "'":  # "James' turn", unless it closes a quotation
+            words += [] if quoting else [Word("'s", token)]
+            quoting = False
+        elif token in language().spellings or any(character.isalnum() for character in token):
+            parts, quoting = list(_parts(token)), quoting or token.startswith("'")
             words += [Word(part, "" if index else " " + token.lstrip("'")) for index, part in enumerate(parts)]
             if len(parts) == 2 and (clitic := _CLITIC.fullmatch(token)):
                 words[-2:] = [Word(parts[0], " " + clitic[1]), Word(parts[1], clitic[2])]

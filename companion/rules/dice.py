@@ -36,6 +36,14 @@ class Call:
     bare: bool = False
 
 
+@dataclass
+class Fallen:
+    """The dice of one side in one roll, thrown or called."""
+
+    by: list[str]
+    faces: list[int]
+
+
 def calls_in(move: Move) -> list[Call]:
     """Gather the slots `face` and `against` into sides. `roller` starts a named side; `times` repeats a face."""
     calls: list[Call] = []

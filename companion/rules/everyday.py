@@ -14,7 +14,7 @@ def new_scene(play: Play[Any]) -> None:
 def end_scene(play: Play[Any]) -> None:
     play.game.end_scene(play)
     play.state.foes.clear()
-    play.state.turn = None
+    play.state.turn, play.state.helpers = None, []
     play.state.scene += 1
 
 
@@ -33,6 +33,11 @@ def choose_dice(play: Play[Any]) -> None:
     who = play.move.text("who")
     play.state.house_rules |= {"real_dice": who != "companion", "rolls_for_foes": who == "shared"}
     play.tell("dice_chosen", who=who)
+    resume_roll(play)
+
+
+def resume_roll(play: Play[Any]) -> None:
+    """Go on with the roll that this move broke into, if there was one."""
     if (question := play.answering) and question.kind == FACES:
         play.agenda += [question.move, *question.agenda]
         play.calls = question.calls

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic
 import msgspec
 
 from companion.rules.attempts import Attempts
-from companion.rules.dice import Call, Dice, Miscount, read_apart
+from companion.rules.dice import Call, Dice, Fallen, Miscount, read_apart
 from companion.rules.state import Hero, Question, S
 from companion.shared_types.events import Event, Refused, Unconfirmed, event
 from companion.shared_types.moves import Move
@@ -35,6 +35,8 @@ class Game(ABC, Generic[S]):
     """The game's own, with their defaults."""
     attempts: ClassVar[Attempts[Any]] = Attempts()
     miscount: ClassVar[Miscount] = Miscount.TAKE
+    rolls_pools: ClassVar[bool] = True
+    """Whether a roll is a handful of dice, to which one can be added."""
     creation_steps: ClassVar[tuple[str, ...]] = ("specialty", "appearance", "dream", "possession", "name")
 
     def __init__(self, bench: Iterable[Hero] = ()) -> None:
@@ -62,6 +64,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def new_hero(self, name: str) -> Hero:
         """A hero with the game's starting numbers."""
+
+    @abstractmethod
+    def injuries(self, state: S, hero: Any) -> int:
+        """How much of the move `injure` the hero has had and not healed."""
 
     @abstractmethod
     def end_scene(self, play: "Play[S]") -> None:
@@ -119,6 +125,10 @@ class Play(Generic[S]):
     answering: Question | None = None
     events: list[Event] = field(default_factory=list)
     agenda: list[Move] = field(default_factory=list)
+    kept: list[Fallen] = field(default_factory=list)
+    """For a move that is played again: dice that stay as they fell, however many the rules now ask for."""
+    fallen: list[Fallen] = field(default_factory=list)
+    """What each roll came up."""
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event(kind, facts))
@@ -174,11 +184,18 @@ class Play(Generic[S]):
         """
         if count == 0:
             return []
-        if call := self._take_call(by):
-            return self._checked(call, count, sides, by, miscount or self.game.miscount)
-        if self._players_roll(own):
+        call = self._take_call(by)
+        if kept := next((each for each in self.kept if each.by == list(by)), None):
+            self.kept.remove(kept)
+            faces = kept.faces
+        elif call:
+            faces = self._checked(call, count, sides, by, miscount or self.game.miscount)
+        elif self._players_roll(own):
             raise FacesWanted(prompt or event("pick_up", who=list(by), count=count), by)
-        return self.throw(count, sides)
+        else:
+            faces = self.throw(count, sides)
+        self.fallen.append(Fallen(list(by), list(faces)))
+        return faces
 
     def roll_each(self, names: Sequence[str], *, own: bool = True, prompt: Event | None = None) -> dict[str, int]:
         """One die each. They may be called by name in any order, or in the order of `names`."""

@@ -8,7 +8,7 @@ from companion import limits
 from companion.english.persons import third_person
 from companion.rules.game import Handlers, Play
 from companion.rules.naming import folded
-from companion.rules.state import Hero
+from companion.rules.state import H, Hero
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
 
@@ -18,8 +18,8 @@ _RECALLING = ("join", "set_party")
 _OWN_WORDINGS = {("dream", "to"): "wish", ("appearance", "being"): "manner", ("appearance", "looking"): "manner"}
 
 
-def join_those_named(play: Play[Any]) -> None:
-    """Heroes on the bench join with the first command that names them, and a hero who sat out is back."""
+def join_those_named(play: Play[Any], *, acting: bool) -> None:
+    """Heroes on the bench join with the first command that names them, and a hero who sat out is back by `acting`."""
     for slot, name in play.move.slots:
         if slot not in HERO_SLOTS:
             continue
@@ -29,7 +29,7 @@ def join_those_named(play: Play[Any]) -> None:
             _bring_back(play, name)
         elif name in play.game.bench and name not in play.state.heroes:
             enlist(play, play.game.bench[name])
-        elif name in play.state.heroes and play.move.intent in play.game.moves:
+        elif name in play.state.heroes and acting:
             play.state.heroes[name].playing = True
 
 
@@ -103,14 +103,6 @@ def join(play: Play[Any]) -> None:
     play.tell("joined", heroes=names)
 
 
-def play_as(play: Play[Any]) -> None:
-    state, name = play.state, play.move.text("hero")
-    others = state.claimed[:-1] if play.move.has("instead") else state.claimed
-    state.claimed = [*(other for other in others if other != name), name]
-    state.heroes[name].playing = True
-    play.tell("playing_as", hero=name)
-
-
 def give_turn(play: Play[Any]) -> None:
     play.state.turn = name = play.move.text("hero")
     play.state.heroes[name].playing = True
@@ -141,10 +133,18 @@ def wording_key(key: str, text: str) -> str:
     return _OWN_WORDINGS.get((key, text.partition(" ")[0]), key)
 
 
+def but_excepted(move: Move, heroes: Iterable[H]) -> list[H]:
+    """What is left of "everyone" after "except Luna"."""
+    left = [hero for hero in heroes if hero.name not in move.texts("excepted")]
+    if move.has("excepted") and not left:
+        raise Refused("nobody_left")
+    return left
+
+
 def named_or_everyone(play: Play[Any], slot: str = "hero") -> list[Any]:
     """The heroes in a slot; the whole party after "everyone"; or else the one who would roll."""
     if play.move.has("everyone"):
-        heroes: list[Any] = play.state.party
+        heroes: list[Any] = but_excepted(play.move, play.state.party)
     else:
         names = play.move.texts(slot) or filter(None, [play.actor()])
         heroes = [play.state.heroes[name] for name in names]
@@ -159,9 +159,9 @@ def is_for_several(move: Move) -> bool:
 
 def one_each(move: Move, heroes: Iterable[Hero], intent: str = "") -> list[Move]:
     """The same move for each hero in turn."""
-    shared = tuple(slot for slot in move.slots if slot[0] not in ("hero", "everyone"))
+    shared = tuple(slot for slot in move.slots if slot[0] not in ("hero", "everyone", "excepted"))
     return [Move(intent or move.intent, shared).plus(hero=hero.name) for hero in heroes]
 
 
-MOVES: Handlers = {"add_hero": add_hero, "join": join, "play_as": play_as, "give_turn": give_turn}
+MOVES: Handlers = {"add_hero": add_hero, "join": join, "give_turn": give_turn}
 QUERIES: Handlers = {"whose_turn": whose_turn, "describe": describe}

@@ -34,6 +34,7 @@ def rename(play: Play[Any]) -> None:
     hero.name, hero.title = new, party.title_said(play.move) or hero.title
     state.heroes = {each.name: each for each in state.heroes.values()}
     state.newest, state.turn = new, new if state.turn == old else state.turn
+    state.helpers = [new if name == old else name for name in state.helpers]
     state.claimed = [new if name == old else name for name in state.claimed]
     state.players = {player: new if name == old else name for player, name in state.players.items()}
     if state.last_roll and state.last_roll.hero == old:
@@ -75,13 +76,14 @@ def retire(play: Play[Any]) -> None:
         state.retired[name] = state.heroes.pop(name)
         play.game.hero_changed(state, name, None)
     state.turn = None if state.turn in names else state.turn
+    state.helpers = [name for name in state.helpers if name not in names]
     play.tell("retired", heroes=names, hero=names[0])
 
 
 def set_party(play: Play[Any]) -> None:
     """Those who are not named sit out, until a move of the game names them."""
-    heroes = play.state.heroes
-    _seat(play, list(heroes) if play.move.has("everyone") else play.move.texts("hero"))
+    everyone = party.but_excepted(play.move, play.state.heroes.values())
+    _seat(play, [hero.name for hero in everyone] if play.move.has("everyone") else play.move.texts("hero"))
     _tell_party(play)
 
 
@@ -104,18 +106,22 @@ def who_is_playing(play: Play[Any]) -> None:
 
 def list_heroes(play: Play[Any]) -> None:
     state = play.state
-    resting = [name for name, hero in state.heroes.items() if not hero.playing]
     _tell_party(play)
-    if resting:
-        play.tell("sitting_out", heroes=resting)
+    if state.sitting_out:
+        play.tell("sitting_out", heroes=state.sitting_out)
     if state.retired:
         play.tell("have_retired", heroes=list(state.retired))
+
+
+def who_is_away(play: Play[Any]) -> None:
+    play.tell("sitting_out" if play.state.sitting_out else "everyone_is_here", heroes=play.state.sitting_out)
 
 
 def _seat(play: Play[Any], names: list[str]) -> None:
     for name, hero in play.state.heroes.items():
         hero.playing = name in names
     play.state.turn = play.state.turn if play.state.turn in names else None
+    play.state.helpers = [name for name in play.state.helpers if name in names]
 
 
 def _tell_party(play: Play[Any]) -> None:
@@ -136,5 +142,6 @@ ANSWERS: Handlers = {"same_party": _tell_party}
 QUERIES: Handlers = {
     "who_is_playing": who_is_playing,
     "list_heroes": list_heroes,
+    "who_is_away": who_is_away,
     "spell_name": lambda play: spell(play, subject(play)),
 }

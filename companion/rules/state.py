@@ -32,11 +32,18 @@ class Hero:
     pronunciation: str = ""
     heard_as: str = ""
     """What the recogniser wrote for the name, before it was spelled out."""
+    items: list[str] = field(default_factory=list)
+    """What the hero keeps from scene to scene."""
 
 
 @dataclass
 class Foe:
     name: str
+
+    @property
+    def threats(self) -> int:
+        """How many of this name are here and not yet beaten."""
+        return 1
 
 
 @dataclass
@@ -80,6 +87,8 @@ class State(Generic[H, F, R]):
     """Each player's own name, with their hero's."""
     claimed: list[str] = field(default_factory=list)
     """The heroes of whom somebody has said "I'm Luna"."""
+    helpers: list[str] = field(default_factory=list)
+    """Those who have offered to help with the next roll."""
     question: Question | None = None
     half_made: Move | None = None
     """The answers so far for a hero whose making was interrupted."""
@@ -93,6 +102,13 @@ class State(Generic[H, F, R]):
     @property
     def party(self) -> list[H]:
         return [hero for hero in self.heroes.values() if hero.playing]
+
+    @property
+    def sitting_out(self) -> list[str]:
+        return [name for name, hero in self.heroes.items() if not hero.playing]
+
+    def players_of(self, hero: str) -> list[str]:
+        return [player for player, name in self.players.items() if name == hero]
 
 
 AnyState = State[Any, Any, Any]

@@ -2,9 +2,11 @@
 
 import functools
 import itertools
+from collections import Counter
 
 from companion import limits
 from companion.english.amendments import amended_text, holds
+from companion.english.nouns import plural
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
 from companion.story import adventures, whereabouts
@@ -70,14 +72,14 @@ def last_time(library: Library, move: Move, context: StoryContext) -> list[Event
         event("recap_note", note=turned(note)) for note in context.progress.notes[-NOTES_READ[context.habits.length] :]
     ]
     notes[1:] = [event("note", note=_sentence(note.facts["note"])) for note in notes[1:]]
-    left_off = _hanging(context) or (adventures.now(script) if script else _last_roll(context))
+    left_off = _hanging(context) or (adventures.now(script) if script else _foes(context) or _last_roll(context))
     return [*_opening(library, context), *notes, *left_off] or [event("nothing_yet")]
 
 
 def recap(library: Library, context: StoryContext) -> list[Event]:
     """Two sentences at most."""
     notes = [event("recap_note", note=turned(note)) for note in context.progress.notes[-1:]]
-    return [*_opening(library, context), *_hanging(context), *notes, *_last_roll(context)][:2]
+    return [*_opening(library, context), *_hanging(context), *notes, *_foes(context), *_last_roll(context)][:2]
 
 
 def topics(context: StoryContext) -> list[str]:
@@ -125,6 +127,13 @@ def _opening(library: Library, context: StoryContext) -> list[Event]:
 
 def _hanging(context: StoryContext) -> list[Event]:
     return [event("recap_cliffhanger", text=context.progress.cliffhanger)] if context.progress.cliffhanger else []
+
+
+def _foes(context: StoryContext) -> list[Event]:
+    """The troll and "troll 2" are "the trolls"."""
+    kinds = Counter(foe.name.rstrip(" 0123456789") for foe in context.state.foes.values() for _ in range(foe.threats))
+    names = [plural(kind) if count > 1 else kind for kind, count in kinds.items()]
+    return [event("recap_foes", foes=[event("the", item=name) for name in names])] if names else []
 
 
 def _last_roll(context: StoryContext) -> list[Event]:

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from companion import limits
 from companion.english.language import language
+from companion.english.names import is_a_verb
 from companion.english.words import Pause, Word, written
 from companion.shared_types.expectation import NARRATORS_QUESTIONS
 from companion.shared_types.grammar import Choices, Ending, FreeText, Grammar, Position
@@ -161,6 +162,8 @@ def _fixed_words(said: str, place: Position) -> list[tuple[str, float]]:
 
 
 def _fillings(choices: Choices, words: Sequence[Word], index: int, names: frozenset[str]) -> Iterator[_Filling]:
+    if choices.names and is_a_verb(words, index, names):
+        return
     yield from _numbers(choices, words, index)
     known = list(_listed(choices, words, index))
     yield from known

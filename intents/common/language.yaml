@@ -136,6 +136,9 @@ small_words:
    will, would, can, could, should, might, must, not, "n't", "'re", "'m", "'ll", "'d", "'ve", no, yes, please, now,
    again, yet, got, gets, takes, rolls, rolled, helps, helping]
 
+# Names that are also verbs. Right beside another name, or a word such as "I", they are the verb.
+verb_names: [will, may, mark, pat, rob, bob, chase, grant, sue, hope, dash, skip, drew, wade, chuck, nick, bill, rose, dot, harry]
+
 # Never taken for an unknown hero's name.
 not_names:
   [a, an, the, his, her, their, my, your, our, "'s", of, someone, somebody, anyone, anybody, nobody, everyone,

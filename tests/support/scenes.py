@@ -1,6 +1,7 @@
 """Read and play the scene files in tests/scenes.
 
     == A title (fig)                 a new scene on a new save
+    == A title (fig fia)             the same scene in each of these games
     Mimo takes an injury => act; heroes.Mimo.injuries=1; say~Mimo
     ---                              quit, and start again on the same save
 
@@ -31,14 +32,18 @@ class Scene:
 def read_scenes(path):
     scenes = []
     for line in map(str.strip, path.read_text().splitlines()):
-        if heading := re.fullmatch(r"== (.*) \((\w+)\)", line):
+        if heading := re.fullmatch(r"== (.*) \(([\w ]+)\)", line):
             scenes.append(Scene(*heading.groups()))
         elif line == "---":
             scenes[-1].runs.append([])
         elif line and not line.startswith("#"):
             words, _, checks = line.partition(" => ")
             scenes[-1].runs[-1].append((words, [check for check in checks.split("; ") if check]))
-    return scenes
+    return [
+        Scene(f"{scene.title}, in {game}" if " " in scene.game else scene.title, game, scene.runs)
+        for scene in scenes
+        for game in scene.game.split()
+    ]
 
 
 def play_scene(scene, save):

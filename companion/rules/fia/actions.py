@@ -1,6 +1,6 @@
 """Rolls that are not aimed at a foe or an obstacle."""
 
-from companion.rules import party
+from companion.rules import helping, party
 from companion.rules.fia import contests, health, tasks, turns, who
 from companion.rules.fia.state import FiaHero, FiaState
 from companion.rules.game import Play
@@ -24,6 +24,14 @@ def roll(play: Play[FiaState]) -> None:
         tasks.read_table(play, made, "brief" if state.combat else "verdict")
         tasks.twist(play, made)
         turns.say_who_is_next(play)
+
+
+def team_up(play: Play[FiaState]) -> None:
+    """Help that waits for a hero's next roll, and adds a die to it (FIA-5)."""
+    for name in play.move.texts("helper"):
+        who.must_be_able(play.state.heroes[name])
+        who.must_be_here(play.state.heroes[name])
+    helping.offer(play)
 
 
 def try_to_heal(play: Play[FiaState]) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from companion.rules import items, totals
 from companion.rules.dice import Miscount
 from companion.rules.fia import actions, combat, contests, endings, growth, health, reports, rivals, turns, who
 from companion.rules.fia.attempts import FiaAttempts
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, Combat, FiaHero, FiaRoll, FiaState
-from companion.rules.foes import foe_wordings, group_wordings
+from companion.rules.foes import find_foe, foe_wordings, group_wordings
 from companion.rules.game import Game, Handlers, Play, View, Vocabulary
 from companion.rules.naming import short_forms
 from companion.rules.state import Question
@@ -22,6 +23,8 @@ class Fia(Game[FiaState]):
     house_rules: ClassVar[Mapping[str, str | bool]] = {"diverse": False}
     moves: ClassVar[Handlers] = {
         "roll": actions.roll,
+        "team_up": actions.team_up,
+        "set_hearts": totals.set_hearts,
         "try_to_heal": actions.try_to_heal,
         "add_foe": rivals.add_foes,
         "add_obstacle": rivals.add_obstacle,
@@ -77,6 +80,9 @@ class Fia(Game[FiaState]):
     def new_hero(self, name: str) -> FiaHero:
         return FiaHero(name)
 
+    def injuries(self, state: FiaState, hero: FiaHero) -> int:
+        return state.most(hero, "hp") - hero.hp
+
     def end_scene(self, play: Play[FiaState]) -> None:
         """Any conflict ends with the scene. Hearts wait for a rest."""
         endings.end_contest(play.state)
@@ -84,7 +90,7 @@ class Fia(Game[FiaState]):
 
     def settle(self, play: Play[FiaState], question: Question) -> None:
         """Dice that never came are not made up, but the table is told what went with them."""
-        goes_on = play.move.intent in ("choose_dice", "call_off", "start_fight", "new_scene")
+        goes_on = play.move.intent in ("choose_dice", "stop_helping", "call_off", "start_fight", "new_scene")
         if question.move.intent in ("damage", "roll_initiative") and not goes_on:
             play.tell("dropped", step=question.move.intent)
 
@@ -108,10 +114,15 @@ class Fia(Game[FiaState]):
         return {
             "foe": foes | packs,
             "new_foe": foes | packs,
-            "obstacle": {wording: name for wording, name in foes.items() if state.foes[name].obstacle},
+            "obstacle": {said: name for said, name in foes.items() if (foe := find_foe(state, name)) and foe.obstacle},
             "roller": {name: name for name in rollers} | {said: name for said, name in foes.items() if name in rollers},
             "known_skill": skills,
-            "thing": [*skills, *aspects, *(form for text in described for form in short_forms(text))],
+            "thing": [
+                *skills,
+                *aspects,
+                *items.wordings(state),
+                *(form for text in described for form in short_forms(text)),
+            ],
         }
 
     def context(self, state: FiaState) -> dict[str, str | bool]:

@@ -4,6 +4,7 @@ from companion.rules.fia import combat, tasks, turns, who
 from companion.rules.fia.state import METERS, STATS, TRAITS, Character, FiaFoe, FiaHero, FiaState
 from companion.rules.game import Play
 from companion.rules.naming import same_as
+from companion.rules.party import but_excepted
 from companion.shared_types.events import Event, Refused, event
 
 
@@ -46,7 +47,9 @@ def list_foes(play: Play[FiaState]) -> None:
 
 def ask_number(play: Play[FiaState]) -> None:
     state, what = play.state, play.move.text("what")
-    asked: list[Character] = [*(state.party if play.move.has("everyone") else who.foes_named(play))]
+    asked: list[Character] = [
+        *(but_excepted(play.move, state.party) if play.move.has("everyone") else who.foes_named(play))
+    ]
     for one in asked or [who.someone(play)]:
         if what in (*TRAITS, *STATS):
             play.tell("score_is", who=who.named(one), what=what, amount=state.score(one, what))
@@ -110,8 +113,12 @@ def turn_order(play: Play[FiaState]) -> None:
 
 
 def who_is_away(play: Play[FiaState]) -> None:
+    """Those who woke at camp, and those who are not playing today."""
     away = [hero.name for hero in play.state.party if hero.away]
-    play.tell("away" if away else "nobody_away", who=away)
+    if away or not play.state.sitting_out:
+        play.tell("away" if away else "nobody_away", who=away)
+    if play.state.sitting_out:
+        play.tell("sitting_out", heroes=play.state.sitting_out)
 
 
 def rest_point(play: Play[FiaState]) -> None:

@@ -52,6 +52,10 @@ class FiaFoe(Character, Foe):
     left: bool = False
     """Fled, gave up or made friends."""
 
+    @property
+    def threats(self) -> int:
+        return 0 if self.obstacle or self.down or self.left else 1
+
 
 @dataclass
 class FiaRoll(Roll):
@@ -126,7 +130,7 @@ class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
     @property
     def threats(self) -> list[FiaFoe]:
         """Whom a conflict is with, when no foe is named."""
-        return [foe for foe in self.foes.values() if not (foe.obstacle or foe.down or foe.left)]
+        return [foe for foe in self.foes.values() if foe.threats]
 
     @property
     def fighters(self) -> list[Character]:

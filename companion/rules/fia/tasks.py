@@ -44,7 +44,9 @@ def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Co
             pool.price += skills[name].price
         elif thing not in besides:
             pool.add(1, "because_quality", thing=thing)
-    for helper in (state.heroes[name] for name in move.texts("helper")):
+    waiting = [hero.name for hero in state.present if hero.name in state.helpers and not hero.down]
+    names = dict.fromkeys([*move.texts("helper"), *([] if isinstance(roller, FiaFoe) else waiting)])
+    for helper in (state.heroes[name] for name in names):
         if helper is not roller:
             who.must_be_able(helper)
             who.must_be_here(helper)
@@ -89,7 +91,7 @@ def roll(play: Play[FiaState], roller: Character | None, pool: FiaPool, *, conte
     hero, foe = (roller.name if isinstance(roller, kind) else None for kind in (FiaHero, FiaFoe))
     pick = _pick(play.move, hero)
     state.last_roll = made = FiaRoll(hero, faces, result_of(faces, pick), foe, contested)
-    state.turn = None
+    state.turn, state.helpers = None, state.helpers if foe else []
     picked, others = _picked(faces, pick)
     play.explain(
         *([event("why_pool", who=name, count=pool.dice, reasons=pool.reasons)] if pool.reasons else []),

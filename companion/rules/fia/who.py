@@ -8,6 +8,7 @@ from companion.english.nouns import is_plural, plural
 from companion.rules.fia.state import Character, FiaFoe, FiaHero, FiaState
 from companion.rules.foes import find_foe, foe_name
 from companion.rules.game import Play
+from companion.rules.party import but_excepted
 from companion.shared_types.events import Event, Refused, event
 
 
@@ -55,7 +56,9 @@ def all_named(play: Play[FiaState]) -> list[Character]:
     state, heroes = play.state, play.move.texts("hero")
     if play.move.has("everyone") and not state.present:
         raise Refused("nobody_here" if state.party else "no_heroes")
-    group = state.present if play.move.has("everyone") else [state.heroes[name] for name in heroes]
+    group = (
+        but_excepted(play.move, state.present) if play.move.has("everyone") else [state.heroes[name] for name in heroes]
+    )
     return [*group] or [*foes_named(play)] or [someone(play)]
 
 

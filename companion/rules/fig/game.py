@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from companion.rules import items
 from companion.rules.dice import Miscount
-from companion.rules.fig import conflict, foes, friends, injuries, items, rolling
+from companion.rules.fig import bag, conflict, foes, friends, injuries, rolling
 from companion.rules.fig.attempts import FigAttempts
 from companion.rules.fig.state import FigHero, FigRoll, FigState
 from companion.rules.foes import foe_wordings, group_wordings
@@ -75,11 +76,11 @@ class Fig(Game[FigState]):
         "tag_along": friends.tag_along,
         "part": friends.part,
         "friend_helps": rolling.friend_helps,
+        "friend_stops_helping": rolling.friend_stops_helping,
         "injure_foes": conflict.injure_foes,
-        "pull_from_bag": items.pull,
-        "gain_item": items.gain,
-        "lose_item": items.lose,
-        "hand_over": items.hand_over,
+        "pull_from_bag": bag.pull,
+        "gain_item": bag.gain,
+        "hand_over": bag.hand_over,
     }
     answers: ClassVar[Handlers] = {
         "choose_benefit": conflict.choose_benefit,
@@ -93,16 +94,19 @@ class Fig(Game[FigState]):
         "count_dice": rolling.count_dice,
         "score": conflict.score,
         "list_foes": list_foes,
-        "list_items": items.list_items,
+        "list_items": bag.list_items,
     }
 
     def new_hero(self, name: str) -> FigHero:
         return FigHero(name)
 
+    def injuries(self, state: FigState, hero: FigHero) -> int:
+        return hero.injuries
+
     def end_scene(self, play: Play[FigState]) -> None:
         """FIG-39."""
         state = play.state
-        state.carry, state.conflict, state.helpers, state.helping_friends = 0, None, [], []
+        state.carry, state.conflict, state.helping_friends = 0, None, []
         if any(hero.injuries and not hero.gone for hero in state.party):
             play.tell("all_healed")
         for hero in state.heroes.values():
@@ -114,12 +118,9 @@ class Fig(Game[FigState]):
     def house_rule_changed(self, play: Play[FigState], rule: str) -> None:
         injuries.rule_changed(play, rule)
 
-    def hero_changed(self, state: FigState, old: str, new: str | None) -> None:
-        state.helpers = [name for helper in state.helpers if (name := new if helper == old else helper)]
-
     def vocabulary(self, state: FigState) -> Vocabulary:
         heroes = [*self.bench.values(), *state.party]
-        held = [form for hero in state.party for item in hero.items for form in short_forms(item)]
+        held = items.wordings(state)
         described = (text for hero in heroes for text in vars(hero.descriptors).values())
         things = [*described, *(hero.bag or "" for hero in state.party)]
         known = [*held, *(form for text in things for form in short_forms(text))]
@@ -128,7 +129,6 @@ class Fig(Game[FigState]):
         return {
             "thing": known,
             "known_thing": [*held, *filter(None, (hero.descriptors.specialty for hero in heroes))],
-            "held_item": held,
             "foe": here,
             "known_foe": here,
             "known_pal": pals,
@@ -168,7 +168,6 @@ class Fig(Game[FigState]):
             "last_roll": state.last_roll and _roll_view(state.last_roll),
             "carry": state.carry,
             "conflict": fight and {"difficulty": fight.difficulty, "heroes": fight.heroes, "foes": fight.foes},
-            "helpers": list(state.helpers),
             "friends": list(state.friends),
         }
 
@@ -178,7 +177,6 @@ def _hero_view(state: FigState, hero: FigHero) -> View:
         "injuries": hero.injuries,
         "passed_out": state.passed_out(hero),
         "gone": hero.gone,
-        "items": list(hero.items),
         "bag": hero.bag,
     }
 

@@ -90,6 +90,12 @@ def friend_helps(play: Play[FigState]) -> None:
     play.tell("friend_helping", friend=name, many=is_plural(name))
 
 
+def friend_stops_helping(play: Play[FigState]) -> None:
+    name = play.move.text("pal")
+    play.state.helping_friends = [friend for friend in play.state.helping_friends if friend != name]
+    play.tell("friend_stopped_helping", friend=name, many=is_plural(name))
+
+
 def count_dice(play: Play[FigState]) -> None:
     roller, dice = _asked_about(play)
     play.tell("pool_is", hero=roller, count=dice.dice)

@@ -14,8 +14,6 @@ Critical = Literal["success", "failure"]
 @dataclass
 class FigHero(Hero):
     injuries: int = 0
-    items: list[str] = field(default_factory=list)
-    """Magic items: the only ones that are tracked (FIG-12, FIG-14)."""
     bag: str | None = None
     """What came out of the magic bag this scene."""
     gone: bool = False
@@ -25,6 +23,10 @@ class FigHero(Hero):
 class FigFoe(Foe):
     beaten: bool = False
     count: int = 1
+
+    @property
+    def threats(self) -> int:
+        return 0 if self.beaten else self.count
 
 
 @dataclass
@@ -68,8 +70,6 @@ class Conflict:
 class FigState(State[FigHero, FigFoe, FigRoll]):
     carry: int = 0
     conflict: Conflict | None = None
-    helpers: list[str] = field(default_factory=list)
-    """Those who have offered to team up on the next roll."""
     friends: list[str] = field(default_factory=list)
     """Those who tag along, and are no heroes."""
     helping_friends: list[str] = field(default_factory=list)

@@ -72,6 +72,7 @@ def _hits_meant(play: Play[FrothState]) -> list[Hit]:
         return [hit for hit in hits if name in (hit.name, state.foes[hit.name].species)]
     names = move.texts("hero")
     hits = [hit for hit in state.hits if not hit.on_foe and (hit.name in names or not names)]
+    hits = [hit for hit in hits if hit.name not in move.texts("excepted")]
     if len(hits) > 1 and not names and not move.has("everyone"):
         raise Refused("whose_condition")
     return hits

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from companion.english.nouns import plural
+from companion.rules import totals
 from companion.rules.dice import Miscount
 from companion.rules.froth import adversaries, bonuses, checks, conditions, hearts, status
 from companion.rules.froth.attempts import FrothAttempts
@@ -30,6 +31,7 @@ _CHANGES: dict[str, _Handler] = {
     "plain_roll": checks.plain_roll,
     "injure": hearts.injure,
     "heal": hearts.heal,
+    "set_hearts": totals.set_hearts,
     "pass_time": hearts.pass_time,
     "give_condition": conditions.give,
     "remove_condition": conditions.remove,
@@ -53,6 +55,7 @@ class Froth(Game[FrothState]):
     state_type = FrothState
     attempts = FrothAttempts()
     miscount = Miscount.REFUSE
+    rolls_pools = False
     moves: ClassVar[Handlers] = {
         **{intent: _too_late_to_swap(handler) for intent, handler in _CHANGES.items()},
         "check_in_turn": checks.check_in_turn,
@@ -64,6 +67,7 @@ class Froth(Game[FrothState]):
         "hero_status": status.hero_status,
         "foe_status": status.foe_status,
         "list_bonuses": status.list_bonuses,
+        "list_items": status.list_bonuses,
         "list_conditions": status.list_conditions,
         "tell_level": status.tell_level,
         "chances": checks.chances,
@@ -72,6 +76,9 @@ class Froth(Game[FrothState]):
 
     def new_hero(self, name: str) -> FrothHero:
         return FrothHero(name)
+
+    def injuries(self, state: FrothState, hero: FrothHero) -> int:
+        return hero.max_hp - hero.hp
 
     def end_scene(self, play: Play[FrothState]) -> None:
         """Hearts and Conditions outlast it (FRO-23 and FRO-24)."""

@@ -59,6 +59,10 @@ class FrothFoe(Foe):
     """A second goblin is named "goblin 2"."""
 
     @property
+    def threats(self) -> int:
+        return 1 if self.hp else 0
+
+    @property
     def max_hp(self) -> int:
         """FRO-25."""
         return {"minion": self.level, "regular": BASE + self.level, "nemesis": 2 * (BASE + self.level)}[self.type]

@@ -1,5 +1,6 @@
 """How everyone is doing, by ear, on a card and as JSON."""
 
+from companion.rules import items
 from companion.rules.froth import adversaries, bonuses, checks, conditions
 from companion.rules.froth.state import Creature, FrothFoe, FrothHero, FrothRoll, FrothState
 from companion.rules.game import Play, View
@@ -35,6 +36,8 @@ def foe_status(play: Play[FrothState]) -> None:
 def list_bonuses(play: Play[FrothState]) -> None:
     for creature in adversaries.foe_or_heroes(play):
         play.tell("bonuses_are", who=creature.called, bonuses=bonuses.listed(creature))
+        if isinstance(creature, FrothHero) and creature.items:
+            play.tell("belongings", hero=creature.name, things=items.belongings(creature))
 
 
 def list_conditions(play: Play[FrothState]) -> None:

@@ -1,6 +1,6 @@
 """Challenges against a foe or a difficulty, with the Fight moves (LFF-6 to LFF-17)."""
 
-from companion.rules import party
+from companion.rules import helping, party
 from companion.rules.dice import calls_in, plain_count
 from companion.rules.game import Play
 from companion.rules.lands import contest, figures, shooting, sides
@@ -73,11 +73,8 @@ def name_the_actor(play: Play[LandsState]) -> None:
 
 def team_up(play: Play[LandsState]) -> None:
     """Help that waits for the next roll that stacks (LFF-32)."""
-    state, names = play.state, play.move.texts("helper")
-    sides.must_be_standing([figures.of_hero(state.heroes[name]) for name in names])
-    state.helpers = list(dict.fromkeys([*state.helpers, *names]))
-    state.turn = play.move.text("friend") or state.turn
-    play.tell("helping", helpers=names)
+    sides.must_be_standing([figures.of_hero(play.state.heroes[name]) for name in play.move.texts("helper")])
+    helping.offer(play)
 
 
 def difficulty(play: Play[LandsState]) -> Hand:

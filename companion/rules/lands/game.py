@@ -20,7 +20,7 @@ from companion.rules.lands import (
     spells,
 )
 from companion.rules.lands.attempts import LandsAttempts
-from companion.rules.lands.state import ABILITIES, Group, LandsHero, LandsState, Mount, Sheet
+from companion.rules.lands.state import ABILITIES, FIGHT, Group, LandsHero, LandsState, Mount, Sheet
 from companion.rules.state import FACES
 from companion.shared_types.events import Event, event
 
@@ -87,11 +87,11 @@ class Lands(Game[LandsState]):
         if play.move.intent in _BRING_FOES_ON:
             sides.bring_on(play.state, play.move)
 
+    def injuries(self, state: LandsState, hero: LandsHero) -> int:
+        return hero.sheet.lost.get(FIGHT, 0)
+
     def end_scene(self, play: Play[LandsState]) -> None:
         seasons.end_scene(play)
-
-    def hero_changed(self, state: LandsState, old: str, new: str | None) -> None:
-        state.helpers = [name for helper in state.helpers if (name := new if helper == old else helper)]
 
     def vocabulary(self, state: LandsState) -> Vocabulary:
         """Singulars and plurals are kept apart, since "the orc" is one of "the orcs"."""
@@ -146,7 +146,6 @@ class Lands(Game[LandsState]):
             "allies": {name: _group_view(group) for name, group in state.allies.items()},
             "last_roll": state.last_roll and dict(vars(state.last_roll)),
             "illusions": list(state.illusions),
-            "helpers": list(state.helpers),
             "stakes": state.stakes,
             "season": state.season,
             "sacks": state.sacks,

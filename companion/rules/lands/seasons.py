@@ -23,7 +23,7 @@ def end_scene(play: Play[LandsState]) -> None:
     for sheet in sheets:
         sheet.end_scene()
     places.count_inhabitants(state)
-    state.allies, state.illusions, state.helpers, state.facing, state.stakes = {}, [], [], None, False
+    state.allies, state.illusions, state.facing, state.stakes = {}, [], None, False
 
 
 def rest(play: Play[LandsState]) -> None:

@@ -17,6 +17,7 @@ from companion.rules.game import Play
 from companion.rules.lands import creatures, figures
 from companion.rules.lands.figures import Figure, Side, about
 from companion.rules.lands.state import Group, LandsState, Sheet
+from companion.rules.party import but_excepted
 from companion.shared_types.events import Refused
 from companion.shared_types.moves import Move
 
@@ -177,7 +178,7 @@ def refuse(kind: str, side: Side, /, **facts: Any) -> NoReturn:
 def _heroes(play: Play[LandsState], *, beaten_too: bool = False) -> list[Figure]:
     if not play.move.has("everyone"):
         return [figures.of_hero(play.state.heroes[name]) for name in play.move.texts("hero")]
-    if not (party := [figures.of_hero(hero) for hero in play.state.party]):
+    if not (party := [figures.of_hero(hero) for hero in but_excepted(play.move, play.state.party)]):
         raise Refused("no_heroes")
     return [figure for figure in party if beaten_too or not figure.sheet.beaten] or party
 

@@ -99,6 +99,10 @@ class Group(Foe):
     def standing(self) -> list[Sheet]:
         return [member for member in self.members if not member.beaten]
 
+    @property
+    def threats(self) -> int:
+        return len(self.standing)
+
 
 @dataclass
 class Place:
@@ -122,8 +126,6 @@ class LandsState(State[LandsHero, Group, LandsRoll]):
     illusions: list[str] = field(default_factory=list)
     facing: str | None = None
     """The foe last named, who is meant by "it"."""
-    helpers: list[str] = field(default_factory=list)
-    """Those who have offered to join the next roll that stacks."""
     stakes: bool = False
     """The narrator has declared the next roll's stakes real (LFF-39)."""
     season: str = SEASONS[0]

@@ -6,10 +6,13 @@ context:
   rolled: flag
   dictating: flag
   few_dice: flag
+  sitting_out: flag
+  helping: flag
 
 intents:
-  injure: {another: flag, cause: text, everyone: flag, hero: text, count: number, mishap: text}
-  heal: {another: flag, hero: text, count: number, everyone: flag, all: flag}
+  injure: {another: flag, cause: text, everyone: flag, excepted: text, hero: text, count: number, mishap: text}
+  heal: {another: flag, hero: text, count: number, everyone: flag, excepted: text, all: flag}
+  set_injuries: {hero: text, everyone: flag, excepted: text, total: number}
   faces: {face: number, times: number, against: number, bare: flag, roller: text}
   new_scene: {}
   which_scene: {}
@@ -25,6 +28,9 @@ intents:
   add_hero: {name: text, title: text}
   join: {hero: text}
   play_as: {hero: text, instead: flag}
+  assign_player: {player: text, hero: text}
+  who_plays: {hero: text}
+  stop_helping: {helper: text}
   never_mind: {}
   give_turn: {hero: text}
   whose_turn: {}
@@ -65,6 +71,16 @@ events:
   which_hero: {}
   which_name: {}
   playing_as: {hero: text}
+  played_by: {players: texts, hero: text}
+  played_by_nobody: {players: texts, hero: text}
+  no_players: {}
+  player_is_a_hero: {hero: text}
+  too_many_players: {most: number}
+  nobody_left: {}
+  total_stands: {hero: text}
+  helping: {helpers: texts}
+  stopped_helping: {helpers: texts}
+  not_helping: {helpers: texts}
   too_many_heroes: {most: number}
   name_too_long: {}
   name_taken: {hero: text}

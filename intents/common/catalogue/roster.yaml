@@ -8,9 +8,10 @@ intents:
   change_descriptor: {descriptor: text, hero: text, text: text}
   change_title: {hero: text, title: text}
   retire: {hero: text}
-  set_party: {hero: text, everyone: flag}
+  set_party: {hero: text, everyone: flag, excepted: text}
   sit_out: {hero: text}
   who_is_playing: {}
+  who_is_away: {}
   same_party: {}
   list_heroes: {}
 
@@ -27,4 +28,5 @@ events:
   have_retired: {heroes: texts}
   party_is: {heroes: texts}
   sitting_out: {heroes: texts}
+  everyone_is_here: {heroes: texts}
   ask_party: {first: flag, bench: texts}

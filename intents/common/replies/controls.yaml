@@ -49,6 +49,9 @@ move_names:
   roll: "{hero:?{hero}'s|the} roll"
   injure: "{hero:?{hero}'s|the} injury"
   heal: "{hero:?{hero}'s|the} healing"
+  set_injuries: "{hero:?{hero}'s|the} total"
+  assign_player: "who plays {hero}"
+  stop_helping: backing out
   add_hero: "adding {hero}"
   join: "{hero} joining"
   give_turn: "{hero}'s turn"

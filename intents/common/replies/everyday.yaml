@@ -47,6 +47,16 @@ no_heroes: No heroes yet. Say, Mimo joins the party, or, let's make a hero.
 which_hero: Which hero is that for?
 which_name: What's the new hero's name?
 playing_as: ["Hello, {hero}!", "You're {hero}. Got it!"]
+played_by: "{players} {players:=is/are} playing {hero}."
+played_by_nobody: "Nobody has told me who plays {hero}."
+no_players: Nobody has told me yet. Say who is playing each hero, like, Tess is playing Luna.
+player_is_a_hero: "We have a hero called {hero}, so I'd mix the two up. Use a nickname for the player."
+too_many_players: "{most} players is all I can keep."
+nobody_left: That leaves nobody. Say who it is for.
+total_stands: "That's what {hero} has already."
+helping: "{helpers} {helpers:=helps/help} with the next roll."
+stopped_helping: "{helpers} {helpers:=is/are} not helping now."
+not_helping: "{helpers:?{helpers} {helpers:=was/were} not|Nobody was} helping."
 too_many_heroes: "{most} heroes is all I can keep. Retire one first."
 name_too_long: That name is too long for me. Try a shorter one.
 name_taken: "We have a hero called {hero} already. Pick another name."

@@ -18,6 +18,7 @@ have_retired: "{heroes} {heroes:=has/have} retired."
 
 party_is: "{heroes} {heroes:=is/are} playing."
 sitting_out: "{heroes} {heroes:=is/are} sitting out."
+everyone_is_here: Nobody is away.
 ask_party:
   say: "{first:?Who's playing? Say their names{bench:?, like {bench}}, or say, let's make a hero.|Who's in today? Say their names, or say, the same.}"
   sound: ask

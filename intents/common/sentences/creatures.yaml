@@ -44,6 +44,9 @@ expansion_rules:
     ((gives|give|gave|(has|have) given) (up|in)|surrenders|surrender|surrendered|yields|yield|(admits|admit) defeat) [and
     ((runs|run) away|(goes|go) home|leaves|leave)]
   befriends_us: "((becomes|become) [a|our] (friend|friends)|(makes|make) friends [with us])"
+  foe_called: "(foe|foes) called [a|an|the]"
+  a_fight_starts: "(start|begin) a fight (with|against)"
+  the_fight_ends: "((end|stop|call off) the (fight|battle)|the (fight|battle) is over)"
   dismiss: "(remove|dismiss|get rid of|send away|take away)"
   who_is_against_us: >-
     ((who|what) are we (fighting|facing|up against)|(what|which|how many) (foes|enemies|monsters|bad guys) are

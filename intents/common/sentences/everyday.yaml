@@ -33,10 +33,11 @@ intents:
   injure:
     data:
       - sentences:
-          - "(<heroes> [both|all|each]|{everyone}) [just|also|now] <takes> <some_injuries> [each|{again:another}] [<cause>]"
+          - "(<heroes> [both|all|each]|<everyone>) [just|also|now] <takes> <some_injuries> [each|{again:another}] [<cause>] [<except>]"
+          - "(mark|put) <heroes> down for <some_injuries>"
           - "give <heroes> [both|each] <some_injuries> [<cause>]"
-          - "(give|add|put|mark) <some_injuries> (to|on|for) (<heroes>|{everyone})"
-          - "[that is|it is] <some_injuries> [each] (for|to) (<heroes>|{everyone})"
+          - "(give|add|put|mark) <some_injuries> (to|on|for) (<heroes>|<everyone>)"
+          - "[that is|it is] <some_injuries> [each] (for|to) (<heroes>|<everyone>)"
           - "{hero} (got|has got) (a|an|{another}) <injury> [<cause>]"
           - "{hero} (got|has got) {number:count} [{more:another}] (injuries|ouches|wounds)"
           - "{hero} has {another} <injury>"
@@ -44,7 +45,7 @@ intents:
       - sentences:
           - "<heroes> [just] (is|are|gets|get|got) injured [{again:another}]"
           - "{hero} [just] (gets|got) hurt [{again:another}]"
-          - "give {everyone} <some_injuries>"
+          - "give <everyone> <some_injuries> [each] [<except>]"
           - "injure <heroes>"
           - "{hero} you (take|get) <some_injuries>"
           - "{hero} {mishap} (and|so|and so) [he|she|they] <takes> <some_injuries>"
@@ -54,10 +55,10 @@ intents:
     data:
       - sentences:
           - "(take|remove|clear|erase) [away] <some_injuries> (off|from|off of|away from) <heroes>"
-          - "<heroes> (loses|lose|heals|heal|recovers|recovers from|gets rid of) <some_injuries>"
+          - "<group> (loses|lose|heals|heal|recovers|recovers from|gets rid of) <some_injuries>"
         metadata: {strangers: true}
       - sentences:
-          - "(heal|cure) (<heroes>|{everyone}) [[by|for|of] <some_injuries>] [{again:another}]"
+          - "(heal|cure) (<heroes>|<everyone>) [[by|for|of] <some_injuries>] [{again:another}]"
           - "heal <some_injuries> (for|from|on) <heroes>"
           - "(remove|take away|heal) [one of] {hero}'s <injury>"
           - "(remove|take away|heal) {number:count} of {hero}'s <injuries>"
@@ -66,17 +67,28 @@ intents:
           - "{hero} gets <some_injuries> back"
           - "{number:count} (less|fewer) <injuries> for <heroes>"
       - sentences:
-          - "(remove|clear|heal|take away|erase|get rid of) [all [of]] ({hero}|{everyone})'s injuries"
+          - "(remove|clear|heal|take away|erase|get rid of) [all [of]] ({hero}|<everyone>)'s injuries"
           - "take [all [of]] {hero}'s injuries away"
           - "{hero} has no more injuries"
-          - "(remove|clear|heal|take [away]|erase) all [[of] the] injuries (from|off|for) (<heroes>|{everyone})"
+          - "(remove|clear|heal|take [away]|erase) all [[of] the] injuries (from|off|for) (<heroes>|<everyone>)"
           - "(remove|clear|heal) {all_injuries:everyone}"
-          - "heal (<heroes>|{everyone}) (fully|completely|all the way)"
-          - "(fully|completely) heal (<heroes>|{everyone})"
-          - "(<heroes>|{everyone}) (is|are) (fully healed|completely healed|all healed|all better)"
+          - "heal (<heroes>|<everyone>) (fully|completely|all the way)"
+          - "(fully|completely) heal (<heroes>|<everyone>)"
+          - "(<heroes>|<everyone>) (is|are) (fully healed|completely healed|all healed|all better) [<except>]"
         slots: {all: true}
         lists:
           all_injuries: {values: [{in: "all [[of] the] injuries", out: true}]}
+
+  set_injuries:
+    data:
+      - sentences:
+          - "<group> (is|are|should [only] be) [now|only] on <total_injuries> [now|altogether|in all]"
+          - "<group> (has|have) <total_injuries> (altogether|in all|in total)"
+          - "(set|put) <group> (to|on|at) <total_injuries>"
+          - "that makes <total_injuries> [altogether|in all] for <group>"
+        expansion_rules: {total_injuries: "({number:total}|{no:total}) <injuries>"}
+        lists: {"no": {values: [{in: "no", out: 0}]}}
+        metadata: {strangers: true}
 
   faces:
     data:
@@ -220,12 +232,16 @@ intents:
           - "how (do|can) (i|we|you) {how_to:topic}"
           - "what happens (when|if) (i|we|you|someone) {what_if:topic}"
         metadata: {alone: true}
+      - sentences: ["(which|what) (things|items|treasures) (add|give [us|me]) (a|an extra) die"]
+        slots: {topic: things}
+        metadata: {alone: true}
 
 lists:
   topic:
     values:
       - {in: "(undo|redo)", out: undo}
       - {in: "real dice", out: real_dice}
+      - {in: "(treasures|things)", out: things}
       - {in: "scene[s]", out: scenes}
   how_to: {values: [{in: "(undo|take something back)", out: undo}, {in: "use real dice", out: real_dice}]}
   what_if: {values: [{in: "(start a new|end the|end a) scene", out: scenes}]}

@@ -33,7 +33,8 @@ lists:
       - {in: "(appearance|looks)", out: appearance}
       - {in: "(dream|big dream|goal)", out: dream}
       - {in: "[prized] possession", out: possession}
-  cause: {wildcard: true, most: 7, without: [if, unless, when, and, or, but, not, "n't", tomorrow, yesterday, last, next]}
+  cause: {wildcard: true, most: 7, without: [if, unless, when, and, or, but, not, "n't", tomorrow, yesterday, last, next, except, apart, besides]}
+  any_name: {wildcard: true, most: 6}  # after "called", which leaves no doubt
 
   mishap:
     wildcard: true
@@ -49,6 +50,10 @@ expansion_rules:
   they: "(he|she|they|i|we|you)"
   and_hero: "[and] {hero}"
   heroes: "{hero} [<and_hero+>]"
+  everyone: "{everyone} [<except>]"
+  excepted: "[and|or] {hero:excepted}"
+  except: "(except [for]|but [not]|apart from|other than|besides) {hero:excepted} [<excepted+>]"
+  group: "(<heroes> [both|all|each]|<everyone> [each])"
   dice: "([six sided] (dice|die)|d six|d sixes)"
   got: "(got|gets|get|rolled|rolls|threw|has rolled|have rolled|has got|have got)"
   dice_show: "(dice|die|roll) (are|is|was|were|say|says|show|shows|landed on|came up)"
@@ -66,5 +71,5 @@ expansion_rules:
   injury: "(injury|ouch|ouchie|owie|boo boo|wound|hit|damage|setback)"
   injuries: "(injuries|injury|ouches|ouchies|owies|boo boos|wounds|hits|damage)"
   some_injuries: "([a|an|{another}] <injury>|{number:count} [{more:another}] <injuries>)"
-  takes: "(takes|take|took|gets|get|has taken|suffers|suffer|gains|receives|is taking|has to take|will take|is going to take)"
+  takes: "(takes|take|took|gets|get|has taken|suffers|suffer|gains|receives|is taking|has to take|will take|will get|is going to take)"
   cause: "(from|because|for|on <their>|in the|to the) {cause}"

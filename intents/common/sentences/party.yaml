@@ -6,6 +6,7 @@ lists:
     wildcard: true
     most: 4
     without: [and, or, but, if, with, who, that, is, was, to, in, as, the, it, not, "n't", "'s", called, named, name]
+  player: {wildcard: true, most: 1, plain: true, without: [everyone, everybody, nobody, someone, somebody, anyone, one, "'s"]}
   new_title: {wildcard: true, most: 4, plain: true}
 
 expansion_rules:
@@ -44,6 +45,32 @@ intents:
       - sentences: ["my (hero|character) is [called] {hero}", "i am playing as {hero}"]
         excludes_context: {dictating: true}
         metadata: {alone: true, strangers: true}
+
+  assign_player:
+    data:
+      - sentences:
+          - "{player} (is playing|plays|will play|is going to (be|play)|will be) [as] {hero} [today|tonight|now|from now on] [<and_player+>]"
+          - "{player} is {hero} <and_player+>"
+          - "{player}'s (hero|character) is {hero}"
+        expansion_rules: {and_player: "[and] {player} (is [playing]|plays) {hero}"}
+        excludes_context: {dictating: true}
+        metadata: {alone: true}
+
+  who_plays:
+    data:
+      - sentences:
+          - "who (plays|is playing) ({hero}|who|whom|which hero)"
+          - "(who|which hero) (is {hero} playing|does {hero} play)"
+        metadata: {alone: true}
+
+  stop_helping:
+    data:
+      - sentences:
+          - "<backing_out> ((is|are) not helping|(does|do) not help|(is|are) no longer helping) [after all|any more|anymore|this time|now]"
+          - "<backing_out> ((stops|stop) helping|(backs|back) out)"
+          - "nobody is helping [after all|any more|anymore]"
+        expansion_rules: {backing_out: "{hero:helper} [and {hero:helper}]"}
+        requires_context: {helping: true}
 
   give_turn:
     data:

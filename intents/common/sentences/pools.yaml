@@ -39,7 +39,7 @@ expansion_rules:
   with_less: "(and|but [with]|at) <dice_fewer>"
   with_more: "(with|and) [a] plus {number:extra} [dice|die]"
   extra_dice: "({number:extra}|{one:extra}) (extra|bonus|more) <dice>"
-  several: "({hero} [<and_hero+>] and {hero} [both|each|all]|{everyone})"
+  several: "({hero} [<and_hero+>] and {hero} [both|each|all]|<everyone>)"
 
   # These are heard, and then count for nothing.
   going_without: "(not [with|using]|[with] no|without [using]) [<their>|<the>|any] {lack:lacking} [(from|of) {hero:lacking}]"

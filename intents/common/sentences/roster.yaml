@@ -26,6 +26,8 @@ intents:
           - "no [no|wait] (<whose_own> name is|(he|she|they) (is|are) called|i said) <a_name>"
           - "i said <a_name> not {hero}"
           - "not {hero} (it is|i said) <a_name>"
+          - "[actually] [<lets>] (call (him|her|them) <a_name> [instead]|change (the|<whose_own>) name to <a_name>)"
+          - "(he|she) wants to be called <a_name> [instead]"
           - "[(it|that|<whose_own> name) is] <spelled> <letters>"
           - "([you] spell (it|that|<whose_own> name)|no [it is]) <letters>"
         requires_context: &just_named
@@ -104,6 +106,9 @@ intents:
           - "<heroes> (is|are) (playing (too|as well|again)|also playing|back in the (game|party)) [<playing_today>]"
           - "{hero} is playing [<playing_today>]"
         metadata: {alone: true}
+      - sentences: ["<heroes> (is|are) back [with us] [<playing_today>]"]
+        requires_context: {sitting_out: true}
+        metadata: {alone: true}
 
   set_party:
     data:
@@ -114,14 +119,14 @@ intents:
           - "([it is] (just|only)|we are playing with [just|only]) <heroes> <playing_today>"
           - "(today's|tonight's|the|our) (party|team) is [just|only] <heroes>"
           - "(today's|tonight's|our) heroes are <heroes>"
-          - "{everyone} (is|are) playing <playing_today>"
+          - "<everyone> (is|are) playing <playing_today> [<except>]"
         metadata: {alone: true, strangers: true}
       - sentences:
           - "[it is|we have] ({hero} <and_hero+>|(just|only) <heroes>) [are playing|is playing] [<playing_today>]"
           - "{hero} is playing [<playing_today>]"
         requires_context: {awaiting: party}
         metadata: {alone: true, strangers: true}
-      - sentences: ["{hero}", "({everyone}|{all_of_us:everyone}) [is|is playing]"]
+      - sentences: ["{hero}", "(<everyone>|{all_of_us:everyone}) [is|is playing]"]
         lists: {all_of_us: {values: [{in: "all of (us|them)", out: true}]}}
         requires_context: {awaiting: party, replied: true}
         metadata: {alone: true}
@@ -131,6 +136,7 @@ intents:
       - sentences:
           - "<heroes> (is|are) not (playing [<playing_today>|any more|anymore]|here <playing_today>)"
           - "<heroes> (sits|sit|(is|are) sitting|will sit) [this one] out [<playing_today>]"
+          - "<heroes> (is|are) away <playing_today>"
           - "<heroes> (leaves|leave) the (party|game)"
           - "we are playing without <heroes> [<playing_today>]"
         metadata: {alone: true}
@@ -138,6 +144,11 @@ intents:
   who_is_playing:
     data:
       - sentences: ["who [all] is playing [<playing_today>]", "who (wants|is going) to play <playing_today>"]
+        metadata: {alone: true}
+
+  who_is_away:
+    data:
+      - sentences: ["who is (away|missing|sitting out|not playing|not here) [<playing_today>]"]
         metadata: {alone: true}
 
   same_party:

@@ -6,7 +6,7 @@ lists:
 
 expansion_rules:
   a_fight: "[a|the|another|a new] {fight}"
-  fighters: "(<heroes> [both|all]|{everyone}|we|i)"
+  fighters: "(<heroes> [both|all]|<everyone>|we|i)"
   initiative: "([and] [<they>] <got> <faces> [<against_faces>]|with <faces> <against_faces>)"
   fighter: "(<who>|i)"
   attacks: "(attacks|attack|attacked|is attacking|will attack|<tries> (attack|hit))"
@@ -25,7 +25,7 @@ intents:
           - "(start|begin|time for) <a_fight> [(with|against) <newcomers>] [<initiative>]"
           - "(start|begin) <a_fight> between <heroes> and <newcomers> [<initiative>]"
           - "(start|begin) <a_fight> for <heroes> (with|against) <newcomers> [<initiative>]"
-          - "<newcomer> <starts> a {fight} (with|against) (<heroes>|{everyone}|us) [<initiative>]"
+          - "<newcomer> <starts> a {fight} (with|against) (<heroes>|<everyone>|us) [<initiative>]"
           - "(<heroes>|we) <starts> a {fight} [<initiative>]"
           - "<heroes> (fights|fight) <newcomers> <initiative>"
           - "<heroes> <starts> fighting <newcomer> [<initiative>]"
@@ -41,7 +41,7 @@ intents:
   join_fight:
     data:
       - sentences:
-          - "(<heroes>|{everyone}|<newcomers>) (joins|join|joined|enters|enter|jumps into|joins in) the {fight} [<with_numbers>] [<initiative>]"
+          - "(<heroes>|<everyone>|<newcomers>) (joins|join|joined|enters|enter|jumps into|joins in) the {fight} [<with_numbers>] [<initiative>]"
           - "add (<heroes>|<newcomers>) to the {fight} [<with_numbers>]"
         requires_context: {fight: true}
 

@@ -27,6 +27,7 @@ intents:
       - sentences:
           - "(add|bring in|bring on) <newcomers> as <a_foe> [<with_numbers>]"
           - "(add|make|create|there is) <a_foe> (called|named) <newcomer> [<with_numbers>]"
+          - "add (a|{pack:many}) <foe_called> {any_name:rival}"
           - "(add <a_foe>|[a] new (foe|enemy)) <newcomer> [<with_numbers>]"
           - "(add|there is|there are|here comes) <newcomer> <with_numbers>"
           - "(the|a|an) {new_foe:rival} is a (foe|new foe) [<with_numbers>]"

@@ -5,8 +5,8 @@ lists:
   place: {wildcard: true, most: 3, plain: true, without: [a, the, night, day, moment, while, rest, end, time]}
 
 expansion_rules:
-  hurt_ones: "(<heroes> [both|all|each]|{everyone}|<foe>)"
-  patients: "(<heroes>|{everyone}|<foe>)"
+  hurt_ones: "(<heroes> [both|all|each]|<everyone>|<foe>)"
+  patients: "(<heroes>|<everyone>|<foe>)"
   patient: "(<target>|{self})"
   camp: "([the|our] [last] (camp|campsite|rest point|resting place|checkpoint)|the start)"
   rests: "(rest|rests|(take|takes|have|has) a [long|short|little|good] rest|(make|makes|set up|sets up) camp|are resting|camp)"
@@ -16,7 +16,7 @@ intents:
   injure:
     data:
       - sentences:
-          - "<hurt_ones> [just] (loses|lose|lost) <some_hearts> [each] [<cause>]"
+          - "<hurt_ones> [just] (loses|lose|lost) <some_hearts> [each] [<cause>] [<except>]"
           - "<hurt_ones> (takes|take|took) {number:count} (points|point|hearts|heart) of damage [<cause>]"
           - "(take|remove) [away] <some_hearts> (off|from|away from) <patients>"
           - "<foe> [just|also] <takes> <some_injuries> [{again:another}] [<cause>]"
@@ -25,6 +25,12 @@ intents:
       - sentences: ["<who> gets knocked out", "knock out <who>"]
         slots: {all: true}
         metadata: {unsure: true}
+
+  set_hearts:
+    data:
+      - sentences:
+          - "<group> (is|are|should [only] be) [now|only] (on|down to) {number:total} <hearts> [now]"
+          - "<group> (has|have) {number:total} <hearts> (left|now)"
 
   heal:
     data:
@@ -49,16 +55,16 @@ intents:
   revive:
     data:
       - sentences:
-          - "(<heroes> [both]|{everyone}) (wakes|wake|woke|revives|revive|is revived|are revived|respawns|comes back|comes to) [up] [safe|back] (at|in) <camp>"
-          - "(revive|wake [up]) (<heroes>|{everyone}) [up] (at|in) <camp>"
+          - "(<heroes> [both]|<everyone>) (wakes|wake|woke|revives|revive|is revived|are revived|respawns|comes back|comes to) [up] [safe|back] (at|in) <camp>"
+          - "(revive|wake [up]) (<heroes>|<everyone>) [up] (at|in) <camp>"
       - sentences:
-          - "(<heroes>|{everyone}) (goes|go|returns|return) [back] to <camp>"
-          - "send (<heroes>|{everyone}) [back] to <camp>"
+          - "(<heroes>|<everyone>) (goes|go|returns|return) [back] to <camp>"
+          - "send (<heroes>|<everyone>) [back] to <camp>"
         requires_context: {down: true}
 
   rejoin:
     data:
-      - sentences: ["(<heroes>|{everyone}) (rejoins|rejoin|rejoined|has rejoined) [the (party|group|others|team)|us|<their> friends]"]
+      - sentences: ["(<heroes>|<everyone>) (rejoins|rejoin|rejoined|has rejoined) [the (party|group|others|team)|us|<their> friends]"]
       - sentences:
           - "<heroes> (is back|are back|comes back|come back|catches up|catch up|returns|travels [back]) [(with|to) (the (party|group|others)|us)]"
           - "(we|the party|the others) (find|finds|(go|goes|travel|travels) [back] (to|for)|(meet|meets) up with|rejoin|rejoins) <heroes>"
@@ -76,7 +82,7 @@ intents:
 
   who_is_away:
     data:
-      - sentences: ["(who is|is anyone|is anybody) (away|at camp|back at camp)"]
+      - sentences: ["(who is|is anyone|is anybody) (at camp|back at camp)", "(is anyone|is anybody) away"]
         metadata: {alone: true}
 
   rest_point:

@@ -33,12 +33,12 @@ intents:
   award:
     data:
       - sentences:
-          - "(<heroes> [both|all|each]|{everyone}) [each] <earns> <some_stars> [each] [<cause>]"
-          - "(give|award) (<heroes>|{everyone}) [both|each] <some_stars> [each] [<cause>]"
+          - "(<heroes> [both|all|each]|<everyone>) [each] <earns> <some_stars> [each] [<cause>]"
+          - "(give|award) (<heroes>|<everyone>) [both|each] <some_stars> [each] [<cause>]"
         metadata: {strangers: true}
       - sentences:
-          - "(give|award) <some_stars> [each] to (<heroes>|{everyone})"
-          - "[that is] <some_stars> [each] for (<heroes>|{everyone})"
+          - "(give|award) <some_stars> [each] to (<heroes>|<everyone>)"
+          - "[that is] <some_stars> [each] for (<heroes>|<everyone>)"
           - "(i|you) (get|earn) <some_stars>"
 
   learn:
@@ -123,7 +123,7 @@ intents:
     data:
       - sentences:
           - "<tell_me> how (many|much) (<number_name>|{paces:what}) [left] ((does|do) <who> have|has <who> [got]|<who> has|do i have|have i got) [left]"
-          - "how (many|much) <number_name> (does {everyone} have|do {us:everyone} have) [left]"
+          - "how (many|much) <number_name> (does <everyone> have|do {us:everyone} have) [left]"
           - "how many {meter:what} (are|is) left (on|for) <who>"
           - "(what (is|are)|tell (me|us)) (<whose>|my) <number_name>"
         lists:

@@ -22,7 +22,7 @@ intents:
       - sentences:
           - "{hero} <rolls> [{again:another}] [<gets_faces>]"
           - "{hero} <rolls> <attempt> <gets_faces>"
-          - "<several> (roll|rolls) [<pool>] [<attempt>] [<boost+>]"
+          - "<several> (roll|rolls) [<pool>] [<attempt>] [<boost+>] [<except>]"
           - "{hero} <tries> {attempt} [<boost+>] <gets_faces>"
           - "{hero} <rolls> (for {thing}|[for] ({known_skill:thing}|{skill:thing})) <how>"
           - "{hero} rolled (<pool> [<boost+>]|<boost+>) <gets_faces>"
@@ -31,7 +31,7 @@ intents:
           - "(roll|throw) [me|us] <pool> [{again:another}] [for <who>] [<boost+>]"
           - "(roll|throw) {another} {number:count} <dice> [for <who>]"
           - "(roll|make a roll) [{again:another}] for <who> [<pool>] [<boost+>]"
-          - "[i|we|you|he|she] (roll|rolls) <pool> <how>"
+          - "[[may|can] i|we|you|he|she] (roll|rolls) <pool> <how>"
           - "[i] roll <with_things> <how>"
           - "{number:count} dice for <who>"
           - "<boost+> {hero} (<rolls> [<pool>]|<got> <faces>)"
@@ -45,6 +45,11 @@ intents:
           - "<foe> [just] <got> <called> [<boost+>]"
       - sentences: ["(roll|roll {again:another}|roll it|roll them)", "i [just] got {d6:face}", "{hero} rolls to {feat} [{attempt}]"]
         metadata: {alone: true}
+
+  team_up:
+    data:
+      - sentences: ["<helpers> (helps|help|is helping|are helping|will help|wants to help) [out|{hero:friend}]"]
+        excludes_context: {awaiting: faces}
 
   pick_die:
     data:

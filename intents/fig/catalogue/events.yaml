@@ -7,7 +7,6 @@ events:
   result: {result: text|number}
   carry: {good: flag, rule: text}
   carry_is: {good: flag, rule: text}
-  helping: {helpers: texts}
   already_helping: {helpers: texts}
   pool_is: {hero: text?, count: number}
   chances: {count: number, percent: number}
@@ -61,13 +60,6 @@ events:
   whose_injury: {count: number}
   pulled: {hero: text, item: text, many: flag?}
   bag_used: {hero: text, item: text}
-  item_gained: {hero: text, item: text, many: flag?}
-  item_lost: {hero: text, item: text}
-  has_it_already: {hero: text, item: text}
-  has_nothing: {hero: text}
-  does_not_have: {hero: text, item: text}
-  nobody_has: {item: text}
-  too_many_items: {hero: text, most: number}
   belongings: {hero: text, things: texts|events, bag: text?}
   help: {hero: text, hurt: text?}
   help_conflict: {hero: text, hurt: text?}
@@ -88,4 +80,5 @@ events:
   tags_along: {friend: text, many: flag}
   friend_leaves: {friend: text, many: flag}
   friend_helping: {friend: text, many: flag}
+  friend_stopped_helping: {friend: text, many: flag}
   friends_are: {friends: events}

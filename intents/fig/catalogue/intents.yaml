@@ -16,11 +16,7 @@ intents:
   name_the_injured: {hero: text, count: number}
   score: {kind: text, foe: text}
   pull_from_bag: {hero: text, item: text}
-  gain_item: {hero: text, item: text, magic: text, ignored: text}
-  hand_over: {item: text, hero: text, friend: text}
-  lose_item: {item: text, hero: text}
-  list_items: {hero: text, everyone: text}
-  roll: {another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag, pal: text, everyone: flag, counted: text}
+  roll: {about: text, another: flag, attempt: text, face: number, descriptor: text, times: number, exactly: flag, hero: text, helper: text, count: number, extra: number, fewer: number, lacking: text, reason: text, thing: text, verb: text, friend: text, self: flag, pal: text, everyone: flag, excepted: text, counted: text}
   team_up: {friend: text, helper: text}
   count_dice: {descriptor: text, hero: text, helper: text, extra: number, fewer: number, lacking: text, reason: text, thing: text, pal: text, counted: text}
   set_house_rule: {confirmed: flag}
@@ -32,3 +28,4 @@ intents:
   tag_along: {pal: text, foe: text}
   part: {pal: text}
   friend_helps: {pal: text, friend: text}
+  friend_stops_helping: {pal: text}

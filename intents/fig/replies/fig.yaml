@@ -25,7 +25,6 @@ carries:
   die: "{good:?One extra die next|One die fewer next}."
   pip: "{good:?Plus one next|One less next}."
 
-helping: "{helpers} {helpers:=helps/help} with the next roll."
 already_helping: "{helpers} {helpers:=is/are} helping already. Now say who rolls."
 pool_is: "{hero:?{hero} gets|That's} {count:die/dice}."
 chances: "With {count:die/dice}, you succeed {percent} times in a hundred."
@@ -109,18 +108,12 @@ not_so_many: "I only know of {group}."
 tags_along: "The {friend} {many:?come|comes} along! For an extra die, say, the {friend} {many:?help|helps}."
 friend_helping: "The {friend} {many:?help|helps} with the next roll."
 friend_leaves: "The {friend} {many:?wave|waves} goodbye."
+friend_stopped_helping: "The {friend} {many:?are|is} not helping now."
 friends_are: "You have {friends} with you."
 
 pulled: ["Out of {hero}'s bag {many:?come|comes} the {item}!", "{hero} has the {item}, for this scene."]
 bag_used: "{hero}'s bag has given the {item} already. The bag works again next scene."
-item_gained: "{hero} has the {item} now!"
-item_lost: "{hero} no longer has the {item}."
-has_it_already: "{hero} has the {item} already."
-has_nothing: "{hero} has no magic item to give."
-does_not_have: "{hero} doesn't have the {item}. Ask, what does {hero} have?"
-nobody_has: "Nobody has the {item}."
-too_many_items: "{hero} can't carry more than {most} things. Give one away first."
-belongings: "{hero} has {things:?{things}|no magic items}. {bag:?The bag gave the {bag}|The magic bag is ready}."
+belongings: "{hero} has {things:?{things}|no treasures yet}. {bag:?The bag gave the {bag}|The magic bag is ready}."
 
 house_rules:
   criticals: "Criticals are {value:?on. Two sixes are amazing, and two ones are a big oops|off}."
@@ -148,9 +141,6 @@ move_names:
   friend_helps: the help
   injure_foes: the foes' injury
   pull_from_bag: "what came out of {hero:?{hero}'s|the} bag"
-  gain_item: "{hero}'s new item"
-  lose_item: "{hero} losing that item"
-  hand_over: handing that over
 
 help: "Say, {hero} rolls two dice. {hero} takes an injury. Start a fight. New scene. Start an adventure. Or, tell me a story. Undo takes anything back."
 help_conflict: "Roll to beat the foes: say, {hero} rolls. Ask, who's winning? Or say, call off the conflict."

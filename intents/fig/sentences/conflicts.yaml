@@ -47,8 +47,22 @@ intents:
           - "(let's have|time for) a {kind} <conflict_terms>"
           - "(a|the) {kind} (starts|begins) <conflict_terms>"
           - "{kind} <difficulty>"
+          - "(we|you|everyone) [have to|must] {fights:kind} the {known_foe:foe} [<difficulty>]"
           - "(it|this) is a (conflict <conflict_terms>|{kind} [<versus>] <difficulty>)"
+        lists: {fights: {values: [{in: "(fight|fights)", out: fight}]}}
         metadata: {lingers: true}
+
+  # In a conflict, an attack by either side is the hero's roll.
+  roll:
+    data:
+      - sentences:
+          - "(<heroes>|<everyone>|i) <attacks> (the {known_foe:about}|<the_foes>) [{again:another}] [<boost+>] [<and_gets_faces>]"
+          - "(<heroes>|<everyone>) (attacks|attack) [it|him|her|them] [{again:another}] [<boost+>] [<and_gets_faces>]"
+          - "(the {known_foe:about}|<the_foes>) (attacks|attack) (<heroes>|<everyone>) [{again:another}] [<and_gets_faces>]"
+        expansion_rules:
+          attacks: "(attacks|attack|fights|fight|hits|kicks|punches|shoots [at]|charges [at]|swings [<their> {thing}] at)"
+        requires_context: {conflict: true}
+        metadata: {alone: true}
 
   call_off:
     data:
@@ -57,6 +71,7 @@ intents:
           - "call (the|this) {kind} off"
           - "(the|this) {kind} is (over|called off|off)"
           - "end {kind}"
+          - "(everyone|everybody|we) (stops|stop) fighting"
         requires_context: {conflict: true}
       - sentences: [call it off]
         requires_context: {conflict: true}

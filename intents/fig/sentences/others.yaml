@@ -22,6 +22,7 @@ intents:
           - "<arrivals> (appears|appear)"
           - "add <arrivals>"
           - "add (a|an|{many}) {odd_creature:foe} as (a foe|foes|an enemy|enemies)"
+          - "add (a|{many}) <foe_called> {any_name:foe}"
         metadata: {alone: true}
 
   give_way:
@@ -58,6 +59,7 @@ intents:
           - "<a_pal> ((tags|tag) along [with us]|(comes|come|is coming) along with (us|you|the (party|heroes)))"
           - "<a_pal> (joins|join) (us|you|our side|the (party|team|heroes))"
           - "add <a_pal> as a (friend|helper|sidekick)"
+          - "add a friend called [a|an|the] {any_name:pal}"
       - sentences: ["<a_pal> (comes|come|is coming) with (us|you)"]
         metadata: {alone: true}
 
@@ -69,4 +71,9 @@ intents:
   friend_helps:
     data:
       - sentences: ["[the|our] {known_pal:pal} (helps|help|is helping|will help|wants to help) [out|us|{hero:friend}]"]
+        requires_context: {friends: true}
+
+  friend_stops_helping:
+    data:
+      - sentences: ["(the|our) {known_pal:pal} ((is|are) not helping [after all|any more|anymore]|(stops|stop) helping)"]
         requires_context: {friends: true}

@@ -160,6 +160,7 @@ help_pick: "{who} has a boost to pick. Say, {who} learns swimming, or, {who} rai
 how_to_play: "One of you tells the story. When a hero tries something tricky, we roll a twenty-sided die. High is good. Try it! {hero} jumps over a stream. Say, {hero} makes a check."
 
 topics:
+  things: A thing adds nothing to a check, unless you give it as a bonus.
   checks: Roll the twenty-sided die, add your level and your boosts, and try to get more than the number to beat.
   difficulty: The number to beat is ten plus the level of whatever is in your way.
   hardness: An easy check has eleven to beat, a medium one fourteen, a hard one seventeen, and an extreme one twenty.

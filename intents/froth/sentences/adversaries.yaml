@@ -55,6 +55,8 @@ intents:
           - "(there is|there are|here comes|here come) <some_foes> <foe_level> [{type}] {foe_name:foe}"
           - "((here comes|here come|<bring>) <arrivals>|<arrivals> [suddenly] <appears>)"
           - "add [<some_foes>|the] <foe_terms> {foe_name:foe} as [a|an] <foe_terms> <foe_kind> <at_level>"
+          - "add <some_foes> <foe_terms> <foe_called> {any_name:foe}"
+          - "<a_fight_starts> <some_foes> <foe_terms> {foe_name:foe}"
           - "(make <some_foes>|[a] new) <foe_terms> <foe_kind> <called> <at_level>"
           - "<bring> <some_foes> <foe_terms> {foe_name:foe} <foe_word> <at_level>"
           - "<bring> <some_foes> <foe_terms> {type} {foe_name:foe} <at_level>"
@@ -88,7 +90,7 @@ intents:
       - sentences:
           - "(<dismiss> <leavers>|send <leavers> away)"
           - "<leaver> [and <leaver>] [all|both] (<flees>|<befriends_us>)"
-      - sentences: ["[all] <foes_side> <flees>"]
+      - sentences: ["[all] <foes_side> <flees>", "<the_fight_ends>"]
         requires_context: {foes: true}
 
   give_up:

@@ -73,10 +73,10 @@ intents:
   set_level:
     data:
       - sentences:
-          - "(set|change|put|raise) (({hero}|{everyone})'s level (to|at)|(<heroes>|{everyone}) (to|at) level) {number:level}"
-          - "(make (<heroes>|{everyone})|(<heroes>|{everyone}) (is|are|(starts|start) at|(goes|go|levels) up to|reaches) [now]) level {number:level}"
+          - "(set|change|put|raise) (({hero}|<everyone>)'s level (to|at)|(<heroes>|<everyone>) (to|at) level) {number:level}"
+          - "(make (<heroes>|<everyone>)|(<heroes>|<everyone>) (is|are|(starts|start) at|(goes|go|levels) up to|reaches) [now]) level {number:level}"
           - "({hero}'s level is [now]|(set|change) the level (of|for) {hero} to) {number:level}"
-          - "(<heroes>|{everyone}) ((goes|go) up a level|(gains|gain) a level|(levels|level) up)"
+          - "(<heroes>|<everyone>) ((goes|go) up a level|(gains|gain) a level|(levels|level) up)"
 
   learn:
     data:
@@ -103,7 +103,7 @@ intents:
           - "(what|which) (bonuses|bonus|boosts|skills|items) ((does|do) (<someone>|i) have|has <someone> got)"
           - "(what are|list|tell (me|us)) (<whose>|my) (bonuses|boosts|skills|items)"
           - "(does|do) (<someone>|i) have any (bonuses|boosts|skills)"
-      - sentences: ["what (does <someone> have|has <someone> got)"]
+      - sentences: ["what (does <foe> have|has <foe> got)"]
         metadata: {alone: true}
 
   tell_level:

@@ -101,7 +101,7 @@ intents:
           - "({hero}'s|my|the) <dice_show> (a|an) {d20:face} <terms>"
           - "[i] (make|do|roll|try) (a|an|{another}) <kind> [{known_bonus:check_name}] [skill] check [for {hero}] <terms> <and_result>"
           - "(make a roll|roll) <again> for {hero} <terms>"
-          - "<several> ((make|makes|roll|rolls) <a_check>|roll|rolls) <purpose> <terms>"
+          - "<several> ((make|makes|roll|rolls) <a_check>|roll|rolls) <purpose> <terms> [<except>]"
           - "(roll|throw) the <dice> <again> [for {hero}] <terms>"
           - "[i] roll [<a_d20>] (<how_hard>|<opponent>|<edges>) <terms>"
           - "[a|an] <kind> check for {hero} <terms>"

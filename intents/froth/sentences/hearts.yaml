@@ -29,8 +29,8 @@ expansion_rules:
   hearts: "(hearts|heart|h p|hp|heart points|heart point|hit points|hit point|health|resistance)"
   injuries: "(injuries|injury|ouches|ouchies|owies|boo boos|wounds|hits|[(points|point|hearts) of] damage)"
   some_hearts: "((a|{another}) (heart|heart point|hit point)|{number:count} [{more:another}] <hearts>)"
-  someone: "(<heroes> [both|all|each]|{everyone}|<foe>)"
-  whose: "({hero}'s|{everyone}'s|<foe>'s)"
+  someone: "(<heroes> [both|all|each]|<everyone>|<foe>)"
+  whose: "({hero}'s|<everyone>'s|<foe>'s)"
   party: "(we [all]|everyone|everybody|you all|the (party|heroes)|they [all])"
   hours: "({hours} [more|and a half|story] (hours|hour)|{span:hours} [and a half])"
   minutes: "({rest_minutes:minutes} minutes|{half_hour:minutes})"
@@ -46,11 +46,17 @@ intents:
   injure:
     data:
       - sentences:
-          - "<someone> [just] (loses|lose|lost|has lost) <some_hearts> [each] [<cause>]"
+          - "<someone> [just] (loses|lose|lost|has lost) <some_hearts> [each] [<cause>] [<except>]"
           - "(take|remove) [away] <some_hearts> (from|off|off of|away from) <someone>"
           - "<foe> <takes> <some_injuries> [<cause>]"
           - "give <foe> <some_injuries>"
           - "<someone> <takes> a negative effect of [size] {number:count}"
+
+  set_hearts:
+    data:
+      - sentences:
+          - "<group> (is|are|should [only] be) [now|only] (on|down to) {number:total} <hearts> [now]"
+          - "<group> (has|have) {number:total} <hearts> (left|now)"
 
   heal:
     data:

@@ -32,7 +32,6 @@ events:
   foe_out: {who: events, number: number, ability: text, alone: flag, fate: text?}
   friend_out: {who: events, number: number, ability: text, alone: flag, fate: text?}
   all_beaten: {}
-  helping: {helpers: texts}
   whose_roll: {}
   no_action: {hero: text}
   which_ability: {hero: text}

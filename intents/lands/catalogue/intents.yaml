@@ -26,7 +26,7 @@ intents:
   treasure: {}
   gain_manor: {hero: text}
   lose_manor: {hero: text}
-  challenge: {another: flag, all: flag, allies: text, ally: text, foe: text, many: number, attacker: text, other: text, attackers: text, foes: text, against: number, face: number, times: number, everyone: flag, fresh: flag, hero: text, about: text, friend: text, helper: text, it: flag, looks: text, fresh_many: number, riding: text, stakes: flag, them: flag, gear: text, which: number, ability: text, option: text, mishap: text, difficulty: number, thing: text, extra: number, fewer: number, lacking: text, together: flag, each: flag, in_turn: flag}
+  challenge: {another: flag, all: flag, allies: text, ally: text, foe: text, many: number, attacker: text, other: text, attackers: text, foes: text, against: number, face: number, times: number, everyone: flag, excepted: text, fresh: flag, hero: text, about: text, friend: text, helper: text, it: flag, looks: text, fresh_many: number, riding: text, stakes: flag, them: flag, gear: text, which: number, ability: text, option: text, mishap: text, difficulty: number, thing: text, extra: number, fewer: number, lacking: text, together: flag, each: flag, in_turn: flag}
   name_the_actor: {hero: text}
   team_up: {friend: text, helper: text}
   roll: {another: flag, face: number, count: number, times: number, hero: text}
@@ -34,8 +34,8 @@ intents:
   appear: {ability: text, all: flag, foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, rating: number, where: text, which: number, ally: text, allies: text, steed: text}
   dismiss: {all: flag, foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, which: number, them: flag}
   set_rating: {ability: text, all: flag, foe: text, many: number, foes: text, fresh: flag, hero: text, looks: text, fresh_many: number, mount: text, rating: number, which: number}
-  ride: {ability: text, everyone: flag, hero: text, looks: text, rating: number, steed: text, all: flag, foe: text, many: number, foes: text, fresh: flag, fresh_many: number, which: number}
-  dismount: {everyone: flag, hero: text, riding: text, all: flag, foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, which: number}
+  ride: {ability: text, everyone: flag, excepted: text, hero: text, looks: text, rating: number, steed: text, all: flag, foe: text, many: number, foes: text, fresh: flag, fresh_many: number, which: number}
+  dismount: {everyone: flag, excepted: text, hero: text, riding: text, all: flag, foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, which: number}
   foe_status: {all: flag, foe: text, many: number, foes: text, fresh: flag, looks: text, fresh_many: number, which: number, ability: text}
   who_is_here: {about: text}
   cast: {another: flag, allies: text, ally: text, attacker: text, other: text, against: number, face: number, times: number, fresh: flag, hero: text, about: text, difficulty: number, looks: text, stakes: flag, which: number, fine: flag, speed: number, size: number, thing: text, spell: text, all: flag, foe: text, many: number, foes: text, friend: text, fresh_many: number, power: number, them: flag, it: flag, ability: text, direction: number, amount: number, self: flag, rating: number, shape: text, extra: number, added: flag, reach: number, fewer: number, lacking: text, together: flag, each: flag}

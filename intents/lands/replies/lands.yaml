@@ -247,6 +247,7 @@ help_beaten: "{hero} is out of the fight. Say, heal {hero}, for one die. Or say,
 how_to_play: "One of you tells the story. When a hero tries something tricky, both sides roll, and the best die wins. The loser loses a die. Try it! Say, {hero} fights an orc."
 
 topics:
+  things: Things add no dice in this game, but they help the story along.
   abilities: Everyone has dice in Conjure, Fight, Move, Shoot and Socialize, and a new hero gets one in each, plus two more.
   conjure: Conjure is for magic, and you roll it to cast a spell.
   fight: Fight is for close combat and strength, and anyone with no Fight dice left is beaten.

@@ -16,7 +16,7 @@ expansion_rules:
   odd_arrival: "({fresh} {odd_word:foe}|{many:fresh_many} {odd_word:foes})"
   a_steed: "[<the>|<their>] [{looks}] {steed}"
   riding: "(riding [on]|[mounted] on) <a_steed>"
-  rider: "(<heroes>|i|{everyone}|<foe>)"
+  rider: "(<heroes>|i|<everyone>|<foe>)"
   leavers: "(<foes> [all|both]|{them})"
   a_foe: "[a|an|the|our] [new] (foe|foes|enemy|enemies|monster|monsters|bad guy|bad guys|opponent|villain)"
   made_up: "([{fresh}|the] {new_creature:foe}|{many:fresh_many} {new_creature:foes})"
@@ -35,6 +35,9 @@ intents:
           - "(add|bring (on|in)|here (comes|come)|we meet) (<foe>|<arrivals>) [with <ratings>]"
           - "add (<foe>|<made_up>) (as <a_foe> [with <ratings>]|with <ratings> as <a_foe>|to the (foes|enemies|scene|fight))"
           - "(add|make|create) <a_foe> (called|named) <made_up> [with <ratings>]"
+          - "add ({fresh} <foe_called> {any_name:foe}|{many:fresh_many} <foe_called> {any_name:foes})"
+          - "add a friend called [a|an|the] {any_name:ally}"
+          - "<a_fight_starts> (<foe>|<made_up>)"
           - "add <helpers> as (an ally|allies|a friend|friends) [with <ratings>]"
           - "add [{fresh}|the] {new_creature:ally} as an ally [with <ratings>]"
           - "<helpers> (joins|join) (us|our side|the party)"
@@ -48,6 +51,9 @@ intents:
     data:
       - sentences: ["(<dismiss> <leavers>|send <leavers> away) [from the (scene|game|fight)]", "<foe> (leaves|leave) the scene"]
       - sentences: ["<leavers> <flees>"]
+        requires_context: {foes: true}
+      - sentences: ["<the_fight_ends>"]
+        slots: {them: true}
         requires_context: {foes: true}
 
   give_up:
