@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.shared_types.moves import Move
-from companion.story import lexicon
+from companion.story import lexicon, picking
 from companion.story.narrator import attempts
 
 UNUSED = frozenset(
@@ -27,8 +27,9 @@ UNUSED = frozenset(
     }
 )
 """Slots that only let a sentence be matched: "Mimo takes an injury *from the splinter*"."""
-LOOKED_UP = frozenset({"guess", "topic", "wish", "deed", "old"})
+LOOKED_UP = frozenset({"guess", "topic", "wish", "deed", "old", "target", "wished_deed"})
 """Slots whose words are looked up while their move is played."""
+_NAME_A_THING = ("become", "name_pet", "ask_about")
 
 
 def to_play(move: Move) -> Move:
@@ -42,8 +43,12 @@ def to_save(move: Move, heroes: Iterable[str]) -> Move:
         return attempts.in_our_words(move, heroes)
     if move.intent == "name_heroes" and not move.has("confirmed"):
         return _without(move, {"talent"})
+    if move.intent in _NAME_A_THING:
+        thing = lexicon.thing_in(move.text("thing"), heroes)
+        return _without(move, {"thing"}).plus(thing=thing.noun) if thing else _without(move, {"thing", "name"})
     wish = lexicon.thing_in(move.text("wish"), heroes) if move.has("wish") else None
-    return _without(move, UNUSED | LOOKED_UP).plus(wish=wish and wish.noun)
+    deed = picking.wished_deed(move) if wish else None
+    return _without(move, UNUSED | LOOKED_UP).plus(wish=wish and wish.noun, wished_deed=deed)
 
 
 def _without(move: Move, slots: Iterable[str]) -> Move:

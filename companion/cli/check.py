@@ -1,11 +1,15 @@
-"""`companion check`: find the mistakes in a family's own files."""
+"""`companion check`: find the mistakes in a family's own files, or in our story files."""
 
 import argparse
 import sys
 from pathlib import Path
 
+import msgspec
+
 from companion import folders
 from companion.family.folder import read_family
+from companion.story import proofreading
+from companion.story.library import load_library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     paths: list[Path] = options.paths
+    if ours := [file for path in paths for file in proofreading.files_under(path)]:
+        return _check_ours(ours)
     folder = paths.pop() if len(paths) == 1 and paths[0].is_dir() else folders.config()
     family = read_family(folder, only=paths)
     for path, holds in family.files.items():
@@ -30,3 +36,14 @@ def run(options: argparse.Namespace) -> int:
         examples = "phrases.txt, heroes.txt, good.txt, bad.txt or adventures/NAME.txt"
         print("No mistakes." if family.files else f"No files of your own yet. Put {examples} in {folder}")
     return int(bool(family.mistakes))
+
+
+def _check_ours(files: list[Path]) -> int:
+    library, faults = load_library(), list[str]()
+    for file in files:
+        try:
+            faults += (f"{file.name}: {fault}" for fault in proofreading.faults(library, file))
+        except msgspec.ValidationError as error:
+            faults.append(f"{file.name}: {error}")
+    print("\n".join(faults) or "No mistakes.", file=sys.stderr if faults else sys.stdout)
+    return int(bool(faults))

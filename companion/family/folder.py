@@ -20,9 +20,9 @@ from companion.family.phrases import Interpreter, OwnPhrase, read_phrases
 from companion.family.shapes import fit, one_of
 from companion.rules import games
 from companion.rules.state import Hero
-from companion.story import placeholders, twists
+from companion.story import checking, placeholders, twists
 from companion.story.english import noun
-from companion.story.library import Extra, load_library
+from companion.story.library import Extra, Library, load_library
 from companion.story.prompt_schema import GoodTwist, Ideas, Prompts
 from companion.story.schema import Adventure
 from companion.story.storyteller import Storyteller
@@ -62,6 +62,10 @@ class Family:
         library = load_library(Extra(self.prompts, self.ideas, self.adventures))
         sentences = partial(self._interpreter.extend, self.phrases) if self.phrases else None
         return Content(sentences=sentences, heroes=self.heroes, storyteller=Storyteller(library))
+
+    @cached_property
+    def _library(self) -> Library:
+        return load_library()
 
     @cached_property
     def _interpreter(self) -> Interpreter:
@@ -114,7 +118,11 @@ class Family:
         return sum(len(getattr(ideas, name)) for name, kind in _LISTS.items() if kind == "ideas")
 
     def _add_adventure(self, tree: Part, path: Path) -> int:
-        _check_placeholders(adventure := fit(tree, Adventure), tree)
+        adventure = fit(tree, Adventure)
+        for text, problem in checking.in_adventure(self._library, adventure):
+            raise Mistake(_line_of(text, tree.lines()), problem)
+        for text, problem in checking.in_marks(adventure):
+            self.doubts.append(f"{path}:{_line_of(text, tree.lines())}: {problem}")
         if (name := path.name.partition(".")[0].lower()) in self.adventures:
             raise Mistake(1, "another adventure's file has this name; rename one of them")
         self.adventures[name] = adventure

@@ -63,14 +63,14 @@ def _opens(part: Part, shape: inspect.Type) -> bool:
     keys = {key.text.lower() for key, _ in part.pairs}
     match shape:
         case inspect.StructType():
-            return any(field.name in keys for field in shape.fields)
+            return any(field.encode_name in keys for field in shape.fields)
         case inspect.DictType(key_type=inspect.LiteralType(values=names)):
             return not keys.isdisjoint(names)
     raise TypeError(shape)
 
 
 def _struct(part: Part, shape: inspect.StructType) -> Any:
-    fields = {field.name: field for field in shape.fields}
+    fields = {field.encode_name: field for field in shape.fields}
     required = [name for name, field in fields.items() if field.required]
     if part.text and len(required) == 1:  # such as a beat that is only its text
         part = Part.of_fields(part.line, **{required[0]: part})
@@ -78,7 +78,7 @@ def _struct(part: Part, shape: inspect.StructType) -> Any:
     for name in required:
         if not given.get(name):
             raise Mistake(part.line, f"there is no {name} here; add `{name}:`")
-    return shape.cls(**{name: _fit(value, fields[name].type) for name, value in given.items() if value})
+    return shape.cls(**{fields[name].name: _fit(value, fields[name].type) for name, value in given.items() if value})
 
 
 def _under_headings(part: Part, names: Sequence[str], required: Sequence[str] = ()) -> dict[str, Part]:

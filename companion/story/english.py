@@ -7,6 +7,7 @@ import msgspec
 
 from companion.english.words import Pause, split
 from companion.story.library import STORY
+from companion.story.schema import Role
 from companion.yaml_files import read_yaml
 
 _SHORT_VERB = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
@@ -22,8 +23,10 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     question_openers: frozenset[str]
     nudges: list[str]
     articles: frozenset[str]
-    one_of: frozenset[str]
+    wished_deeds: dict[Role, frozenset[str]]
     known_already: frozenset[str]
+    objects: frozenset[str]
+    after_objects: frozenset[str]
     before_verbs: frozenset[str]
     verb_endings: dict[str, list[str]]
     blanks: frozenset[str]
@@ -107,12 +110,6 @@ def with_article(name: str) -> str:
     """Make "orc" into "the orc", while "Bob" and "the orc" stay as they are."""
     bare = name[:1].islower() and name.split()[0] not in english().articles
     return english().forms["definite"].format(name) if bare else name
-
-
-def definite(thing: str) -> str:
-    """Once it has been met, "a hedgehog" is "the hedgehog", and "cats" are "the cats"."""
-    first, _, rest = thing.partition(" ")
-    return with_article(rest if rest and first in (english().forms["a"], english().forms["an"]) else thing)
 
 
 def turned(note: str) -> str:

@@ -12,9 +12,11 @@ from companion.english.words import phrase
 from companion.shared_types.grammar import Phrase
 from companion.story.english import english
 from companion.story.library import STORY, files_in
+from companion.story.placeholders import agreeing
 from companion.story.schema import Approach
 from companion.yaml_files import read_yaml
 
+LIVING = frozenset({"animal", "creature", "person"})
 _LONGEST = 4
 _DESCRIBING_WORDS = 2
 """How many may stand between "my" and its noun."""
@@ -35,7 +37,8 @@ class ThingEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class VerbFamily(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     approach: Approach
-    verbs: tuple[str, ...]
+    verbs: dict[str, tuple[str, ...]]
+    """Each deed as we say it, such as "digging", with the words that find it."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +64,30 @@ class NamedThing:
             return f"{self.entry.article} {self.name}"
         return with_a(self.name) if self.is_one else self.noun
 
+    @property
+    def definite(self) -> str:
+        """Once it is known: "the hedgehog", "your tail", "Grandma" or "space"."""
+        entry = self.entry
+        if entry.form == "name" or (entry.form == "mass" and "place" in entry.properties):
+            return self.name
+        return english().forms["yours" if "body" in entry.properties else "definite"].format(self.noun)
+
+    @property
+    def is_alive(self) -> bool:
+        return bool(self.entry.properties & LIVING)
+
+    def cast(self, slot: str, pet: str = "") -> dict[str, str]:
+        """The placeholders that it fills. With a `pet`'s name it is "Biscuit the dog"."""
+        called = pet and self.is_one and english().forms["called"].format(pet, self.name)
+        forms = {slot: called or self.spoken, f"the_{slot}": called or self.definite}
+        noise = {"noise": self.entry.noise} if self.entry.noise else {}
+        return {**forms, **noise, **agreeing(slot, many=self.several or self.entry.form == "plural")}
+
 
 class Idea(NamedTuple):
     family: str | None
+    doing: str
+    """The deed as we say it, such as "digging"."""
     thing: NamedThing | None
 
 
@@ -87,17 +111,36 @@ def families() -> dict[str, VerbFamily]:
 
 def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
     """The first deed, and the thing most likely brought in for it: in "I give the cat my sandwich", the sandwich."""
-    words = phrase(text)
+    words = _without_objects(phrase(text))
     deed = next((span for span in _spans(words, _family) if not _follows_article(words, span.start, 0)), None)
     named = [span for span in _things_in(words, heroes) if not deed or span.start != deed.start]
     nouns = [span for span in named if _follows_article(words, span.start) or not _could_be_a_verb(words, span)]
+    nouns = [span for span in nouns if not _is_anothers_body(words, span)]
     best = min(nouns, key=lambda span: _article(words, span.start) in english().known_already, default=None)
-    return Idea(deed.meaning if deed else None, best.meaning if best else None)
+    family, doing = deed.meaning if deed else (None, "")
+    return Idea(family, doing, best.meaning if best else None)
+
+
+def deed_named(text: str) -> Idea | None:
+    """The deed that these words are, all together."""
+    found = _family(phrase(text)) if phrase(text) else None
+    return Idea(*found, None) if found else None
+
+
+def verb_of(idea: Idea) -> str:
+    """The plain form of its deed."""
+    return families()[idea.family or ""].verbs[idea.doing][0]
 
 
 def thing_in(text: str, heroes: Iterable[str] = ()) -> NamedThing | None:
     """The first thing in words that hold no deed, such as a wish."""
     return next((span.meaning for span in _things_in(phrase(text), heroes)), None)
+
+
+def _without_objects(words: Phrase) -> Phrase:
+    """ "Tell him a joke" is "tell a joke"."""
+    pairs = zip(words, (*words[1:], ""), strict=False)
+    return tuple(word for word, then in pairs if not (word in english().objects and then in english().after_objects))
 
 
 def _things_in(words: Phrase, heroes: Iterable[str]) -> list[_Span[NamedThing]]:
@@ -126,7 +169,7 @@ def _thing(words: Phrase) -> NamedThing | None:
     return NamedThing(one.name, one.entry, several=one.entry.form == "count") if one else None
 
 
-def _family(words: Phrase) -> str | None:
+def _family(words: Phrase) -> tuple[str, str] | None:
     return next(filter(None, (_verbs().get((verb, *words[1:])) for verb in _plain_forms(words[0]))), None)
 
 
@@ -144,6 +187,10 @@ def _could_be_a_verb(words: Phrase, span: _Span[NamedThing]) -> bool:
     said = words[span.start : span.end]
     in_a_verbs_place = span.start > 0 and words[span.start - 1] in english().before_verbs
     return said[0] in english().small_words or (span.meaning.is_one and (in_a_verbs_place or bool(_family(said))))
+
+
+def _is_anothers_body(words: Phrase, span: _Span[NamedThing]) -> bool:
+    return "body" in span.meaning.entry.properties and _article(words, span.start) in english().known_already
 
 
 def _article(words: Phrase, index: int, between: int = _DESCRIBING_WORDS) -> str | None:
@@ -166,5 +213,6 @@ def _nouns() -> Mapping[Phrase, NamedThing]:
 
 
 @functools.cache
-def _verbs() -> Mapping[Phrase, str]:
-    return {phrase(verb): name for name, family in families().items() for verb in (name, *family.verbs)}
+def _verbs() -> Mapping[Phrase, tuple[str, str]]:
+    deeds = [(name, doing, ways) for name, family in families().items() for doing, ways in family.verbs.items()]
+    return {phrase(way): (name, doing) for name, doing, ways in deeds for way in (doing, *ways)}

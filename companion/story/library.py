@@ -9,8 +9,9 @@ from typing import TypeVar
 
 import msgspec
 
+from companion.errors import CompanionError
 from companion.story.prompt_schema import Ideas, Prompts
-from companion.story.schema import Adventure, Cover, Dreams, Theme
+from companion.story.schema import Adventure, Cover, Dreams, Interlude, Outcome, Properties, Theme
 from companion.yaml_files import INTENTS, parse_yaml, read_yaml, shipped, shipped_in
 
 STORY = INTENTS / "story"
@@ -57,6 +58,9 @@ class Library:
         self.extra = extra
         self.adventures = LazyFolder("adventures", Adventure, extra.adventures)
         self.themes = LazyFolder("themes", Theme, {})
+        self.outcomes = [outcome for file in _read("outcomes", list[Outcome]) for outcome in file]
+        self.interludes = {each.text: each for file in _read("activities", list[Interlude]) for each in file}
+        self.properties = msgspec.convert(read_yaml(STORY / "properties.yaml"), Properties)
 
     @cached_property
     def prompts(self) -> list[Prompts]:
@@ -76,7 +80,14 @@ def load_library(extra: Extra | None = None) -> Library:
 
 
 def _read(folder: str, shape: type[_Shape]) -> list[_Shape]:
-    return [msgspec.convert(read_yaml(path), shape) for path in files_in(folder).values()]
+    return [_converted(path, shape) for path in files_in(folder).values()]
+
+
+def _converted(path: Path, shape: type[_Shape]) -> _Shape:
+    try:
+        return msgspec.convert(read_yaml(path), shape)
+    except msgspec.ValidationError as error:
+        raise CompanionError(f"{path}: {error}") from error
 
 
 def files_in(folder: str) -> dict[str, Path]:

@@ -9,7 +9,7 @@ from companion.story.library import Library
 from companion.story.lines import lines
 from companion.story.placeholders import fill
 from companion.story.progress import Making, Quest
-from companion.story.schema import Adventure, Beat, Path, Problem, Scene, Theme
+from companion.story.schema import Adventure, Beat, Path, Problem, Role, Scene, Theme
 
 STOPS = (1, 2, 1, 2)
 """How many scenes are offered at each stop on the way."""
@@ -26,6 +26,7 @@ def plan(
     bedtime: bool,
     stops: Sequence[int],
     wished: Callable[[str], object],
+    role: Role = "",
 ) -> Quest:
     """Plots and scenes are dealt from decks, so the next adventure on this theme is another one.
 
@@ -33,6 +34,7 @@ def plan(
     """
     theme = library.themes[key]
     plots = [plot for plot in theme.plots if plot.bedtime == bedtime] or theme.plots
+    plots = [plot for plot in plots if plot.wish_as == role] or plots
     titles = [plot.title for plot in plots if wished(plot.hook)] or [plot.title for plot in plots]
     free = {f"{key}/{scene.place}": scene for scene in theme.scenes if not scene.when and (scene.calm or not bedtime)}
     scenes = [free.pop(card) for card in [card for card, scene in free.items() if wished(scene.text)][:1]]
@@ -77,7 +79,7 @@ def _can_happen(scene: Scene, quest: Quest) -> bool:
 
 def _beat(theme: Theme, places: list[str]) -> Beat | None:
     def shared(scene: Scene) -> dict[str, object]:
-        return {name: getattr(scene, name) for name in Problem.__struct_fields__}
+        return {name: getattr(scene, name) for name in (*Problem.__struct_fields__, "then")}
 
     match [scene for place in places for scene in theme.scenes if scene.place == place]:
         case [only]:

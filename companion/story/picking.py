@@ -3,24 +3,28 @@
 from collections.abc import Mapping
 
 from companion.english.nouns import singular
+from companion.english.words import phrase
 from companion.shared_types.moves import Move
 from companion.story import dreams, lexicon, maker
 from companion.story.context import StoryContext
-from companion.story.english import key_words
+from companion.story.english import english, key_words
+from companion.story.lexicon import NamedThing
 from companion.story.library import Library
 from companion.story.progress import Quest
-from companion.story.schema import Cover
+from companion.story.schema import Adventure, Cover, Role, Theme
 
 _DREAMS = ""
 _THEME = "theme/"
+_WISHES = "wishes"
+"""The theme whose plots give any wished-for thing its part."""
 _WISH_REST = 25
 """A written adventure answers the same wish again only after so many others. Until then, its theme does."""
 
 
 def pick(library: Library, move: Move, context: StoryContext) -> Quest:
     thing = lexicon.thing_in(move.text("wish"), context.state.heroes) if move.has("wish") else None
-    wish = thing.spoken if thing else ""
-    card = _card(library, move, context, stems(f"{move.text('wish')} {wish}"))
+    wish, role = thing.spoken if thing else "", role_of(move, thing)
+    card = _card(library, move, context, stems(f"{move.text('wish')} {wish}"), thing)
     if card == _DREAMS:
         return dreams.plan(library.dreams, context)
     if card.startswith(_THEME):
@@ -28,11 +32,30 @@ def pick(library: Library, move: Move, context: StoryContext) -> Quest:
         stops = maker.CALM_STOPS if bedtime else maker.STOPS if move.has("narrate") else maker.FAMILY_STOPS
         special = stems(wish) - stems(" ".join(library.themes.covers[key].about[:2]))  # any of its plots has a dinosaur
         quest = maker.plan(
-            library, context, key, bedtime=bedtime, stops=stops, wished=lambda text: special & stems(text)
+            library, context, key, bedtime=bedtime, stops=stops, wished=lambda text: special & stems(text), role=role
         )
+        if thing and key == _WISHES:  # Its plots are about one of them.
+            wish = NamedThing(thing.name, thing.entry).spoken
         quest.wish = wish or library.themes.covers[key].stand_in
         return quest
     return Quest(card, wish=wish)
+
+
+def role_of(move: Move, thing: NamedThing | None) -> Role:
+    """The part that the wished-for thing is to play. Jam and scissors can play none."""
+    if not thing or thing.entry.form not in ("count", "name") or "body" in thing.entry.properties:
+        return ""
+    if "place" in thing.entry.properties:
+        return "place"
+    return next((role for role, deeds in english().wished_deeds.items() if wished_deed(move) in deeds), "friend")
+
+
+def wished_deed(move: Move) -> str | None:
+    """Our own word for what the heroes are to do with the wish, if that changes its part."""
+    words, known = move.text("wished_deed"), english().wished_deeds.values()
+    return next(
+        (word for word in (lexicon.idea_in(words).doing, *phrase(words)) if any(word in deeds for deeds in known)), None
+    )
 
 
 def names_of(key: str, cover: Cover) -> list[str]:
@@ -61,7 +84,7 @@ def _answers(cover: Cover, wish: set[str]) -> bool:
     return any(stems(word) <= wish for word in cover.about or key_words(cover.title) if stems(word))
 
 
-def _card(library: Library, move: Move, context: StoryContext, wish: set[str]) -> str:
+def _card(library: Library, move: Move, context: StoryContext, wish: set[str], thing: NamedThing | None) -> str:
     covers, deck = library.adventures.covers, context.deck("adventure")
     if move.has("dreams"):
         return _DREAMS
@@ -71,7 +94,7 @@ def _card(library: Library, move: Move, context: StoryContext, wish: set[str]) -
         covers = {key: cover for key, cover in covers.items() if cover.bedtime == move.has("bedtime")}
     if move.has("made"):
         covers = {}
-    if move.has("wish") and (card := _wished(library, covers, move, context, wish)):
+    if move.has("wish") and (card := _wished(library, covers, move, context, wish, thing)):
         return card
     setting = move.text("setting", context.progress.setting)
     local = [key for key, cover in covers.items() if setting and cover.setting == setting]
@@ -84,12 +107,33 @@ def _card(library: Library, move: Move, context: StoryContext, wish: set[str]) -
 
 
 def _wished(
-    library: Library, covers: Mapping[str, Cover], move: Move, context: StoryContext, wish: set[str]
+    library: Library,
+    covers: Mapping[str, Cover],
+    move: Move,
+    context: StoryContext,
+    wish: set[str],
+    thing: NamedThing | None,
 ) -> str | None:
-    """What is about the wish, or else the theme nearest to it in meaning, or else one that takes any thing."""
-    deck, themes, thing = context.deck("adventure"), library.themes.covers, lexicon.thing_in(move.text("wish"))
+    """A story that stars the wish, or else one that gives it the part asked for, or else the nearest in meaning."""
+    deck, themes, role = context.deck("adventure"), library.themes.covers, role_of(move, thing)
     written = [key for key, cover in covers.items() if _answers(cover, wish)]
-    fitting = [_THEME + key for key, cover in themes.items() if _answers(cover, wish)]
-    nearest = [_THEME + key for key in move.texts("theme") if key in themes]
-    open_to_any = [_THEME + key for key, cover in themes.items() if cover.stand_in and thing]
-    return deck.draw(written, rest=_WISH_REST) or deck.draw(fitting or nearest or open_to_any or written)
+    fitting = [key for key, cover in themes.items() if _answers(cover, wish)]
+    others = fitting or [key for key in move.texts("theme") if key in themes]
+    if thing:
+        name, bedtime = stems(thing.name), move.has("bedtime")
+        written = [key for key in written if _stars(name, library.adventures[key]) or key in library.extra.adventures]
+        starring = [key for key in fitting if _theme_stars(name, library.themes[key], bedtime=bedtime)]
+        open_to_any = [key for key, cover in themes.items() if cover.stand_in and (key == _WISHES) == bool(role)]
+        if role in ("foe", "hero") and not bedtime:
+            written, starring = [], starring if role == "hero" and "person" in thing.entry.properties else []
+        others = starring or (others if not role else []) or open_to_any
+    return deck.draw(written, rest=_WISH_REST) or deck.draw([_THEME + key for key in others] or written)
+
+
+def _stars(name: set[str], adventure: Adventure) -> bool:
+    return name <= stems(" ".join([adventure.title, adventure.hook, *adventure.about[:1]]))
+
+
+def _theme_stars(name: set[str], theme: Theme, *, bedtime: bool) -> bool:
+    plots = (plot for plot in theme.plots if plot.bedtime == bedtime)
+    return name <= stems(" ".join(theme.about[:2])) or any(name <= stems(plot.hook) for plot in plots)

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import msgspec
 
@@ -20,30 +20,39 @@ PLACEHOLDERS = (
     "note",
 )
 
+OUTCOME_PLACEHOLDERS = ("thing", "the_thing", "thing:", "noise", "target", "target:", "doing")
+"""One that ends in a colon picks the form that agrees with it: {thing:is/are}."""
+
 Cast = Mapping[str, str]
 """The placeholders that the story can fill just now."""
 
 _PLACEHOLDER = re.compile(r"\{\s*([^{}]*?)\s*\}")
-_SENTENCE_START = re.compile(r"(?:^|[.!?] )$")
+_SENTENCE_START = re.compile(r'(?:^|[.!?]"? )(?:\[\w+\] ?)*"?$')
 
 
 def wanted(text: str) -> set[str]:
-    return {name.lower() for name in _PLACEHOLDER.findall(text)}
+    return {"".join(name.lower().partition(":")[:2]) for name in _PLACEHOLDER.findall(text)}
 
 
-def can_fill(text: str, cast: Cast) -> bool:
-    return wanted(text) <= cast.keys()
+def agreeing(name: str, *, many: bool) -> Cast:
+    return {f"{name}:": "many" if many else "one"}
+
+
+def can_fill(text: str, cast: Cast, besides: Iterable[str] = ()) -> bool:
+    return wanted(text) <= {*cast, *besides}
 
 
 def fill(text: str, cast: Cast, *, sentence: bool = True) -> str:
     """Fill in one pass, so that braces in a player's words stay as they are."""
-
-    def value(found: re.Match[str]) -> str:
-        words = cast[found[1].lower()]
-        opens = sentence and _SENTENCE_START.search(text[: found.start()])
-        return words[:1].upper() + words[1:] if opens else words
-
-    return _PLACEHOLDER.sub(value, text)
+    filled, *rest = _PLACEHOLDER.split(text)
+    for placeholder, after in zip(rest[::2], rest[1::2], strict=True):
+        name, colon, forms = placeholder.partition(":")
+        words = cast[name.lower() + colon]
+        if colon:
+            words = forms.partition("/")[2 if words == "many" else 0]
+        opens = sentence and _SENTENCE_START.search(filled)
+        filled += (words[:1].upper() + words[1:] if opens else words) + after
+    return filled
 
 
 def texts(content: object) -> Iterator[str]:
@@ -59,11 +68,11 @@ def texts(content: object) -> Iterator[str]:
             yield from texts(part)
 
 
-def mistakes(content: object) -> Iterator[tuple[str, str]]:
+def mistakes(content: object, known: Sequence[str] = PLACEHOLDERS) -> Iterator[tuple[str, str]]:
     """Each text whose braces are wrong, with the cause and the cure."""
     for text in texts(content):
-        for name in sorted(wanted(text) - set(PLACEHOLDERS)):
-            likely = difflib.get_close_matches(name, PLACEHOLDERS, n=1) or PLACEHOLDERS
-            yield text, f"there is no placeholder {{{name}}}; use " + ", ".join(f"{{{known}}}" for known in likely)
+        for name in sorted(wanted(text) - set(known)):
+            likely = difflib.get_close_matches(name, known, n=1) or known
+            yield text, f"there is no placeholder {{{name}}}; use " + ", ".join(f"{{{each}}}" for each in likely)
         if set("{}") & set(_PLACEHOLDER.sub("", text)):
             yield text, "a brace has no partner; write a placeholder like {hero}"

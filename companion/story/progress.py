@@ -30,6 +30,17 @@ class Attempt:
 
 
 @dataclass
+class SavedIdea:
+    """A child's idea, in the lexicon's words."""
+
+    deed: str = ""
+    thing: str = ""
+    target: str = ""
+    suggested: bool = False
+    """It was the narrator's own."""
+
+
+@dataclass
 class Quest:
     """How far the family has come in one adventure."""
 
@@ -62,12 +73,23 @@ class Quest:
     # The rest is used only while the companion narrates.
     untold: bool = False
     """The hook waits until it is known who plays."""
-    guest: bool = False
-    """The wished-for thing is in none of the written text, so it comes along with the heroes."""
     second: bool = False
     """They have reached the beat's `then`."""
     rolling: Attempt | None = None
     """The idea whose dice are still to come."""
+    idea: SavedIdea = field(default_factory=SavedIdea)
+    """The latest, rolled or not."""
+    last_outcome: str = ""
+    """What "again!" tells."""
+    obstacles: int = 0
+    """How many have come since the last activity."""
+    interlude: str = ""
+    """The text of the activity that stands before the problem, or before the ending."""
+    brought: list[str] = field(default_factory=list)
+    """The things of tonight's ideas, the latest last."""
+    shapes: dict[str, str] = field(default_factory=dict)
+    """What each hero has asked to be, such as "cat"."""
+    bored: bool = False
     gentle: bool = False
     bedtime: bool = False
     short: bool = False
@@ -141,6 +163,8 @@ class StoryProgress:
     prizes: list[Prize] = field(default_factory=list)
     inventions: list[str] = field(default_factory=list)
     """What the children's ideas brought into the world, such as "rocket"."""
+    pets: dict[str, str] = field(default_factory=dict)
+    """The name given to each kind, such as "dog"."""
     promises: list[str] = field(default_factory=list)
     """For each one not yet kept, the line that keeps it."""
     last_time: str = ""

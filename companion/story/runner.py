@@ -4,6 +4,7 @@ from companion.shared_types.events import Refused
 from companion.shared_types.moves import Move
 from companion.story import maker
 from companion.story.context import StoryContext
+from companion.story.lexicon import thing_in
 from companion.story.library import Library
 from companion.story.picking import pick, ways_to_say
 from companion.story.progress import Offer
@@ -19,7 +20,7 @@ def current(library: Library, context: StoryContext) -> Script:
 def begin(library: Library, context: StoryContext, asked: Move) -> Script:
     quest = context.progress.adventure = pick(library, asked, context)
     script = current(library, context)
-    quest.title, quest.setting = script.say(script.adventure.title), script.adventure.setting
+    quest.title, quest.setting = _titled(script), script.adventure.setting
     context.progress.narrator, context.progress.cliffhanger, context.habits.offer = "family", "", Offer("adventure")
     return script
 
@@ -29,7 +30,7 @@ def settle(script: Script, *, success: bool) -> str:
     quest, problem = script.quest, script.problem
     assert problem
     quest.luck, quest.success = quest.luck + (1 if success else -1), success
-    return (script.way(quest.approach) or problem.success) if success else problem.failure
+    return (script.way(quest.approach) or problem.success) if success or problem.ask else problem.failure
 
 
 def advance(library: Library, script: Script) -> Script | None:
@@ -46,7 +47,7 @@ def advance(library: Library, script: Script) -> Script | None:
 
 def reach(library: Library, script: Script, number: int) -> Script:
     quest = script.quest
-    quest.beat, quest.path, quest.second = number, None, False
+    quest.beat, quest.path, quest.second, quest.interlude = number, None, False, ""
     _forget_last_problem(script)
     maker.recast(library, quest)
     script = current(library, script.context)
@@ -86,3 +87,9 @@ def close(script: Script) -> None:
 def _forget_last_problem(script: Script) -> None:
     quest = script.quest
     quest.success, quest.approach, quest.reminded, script.context.progress.cliffhanger = None, "", False, ""
+
+
+def _titled(script: Script) -> str:
+    """A wish in a title takes capitals, like the rest."""
+    wish = thing_in(script.quest.wish)
+    return script.say(script.adventure.title, names={"wish": wish.name.title()} if wish else None)

@@ -1,4 +1,4 @@
-"""The shapes of the story files, ours and a family's alike. docs/stories.md shows each with an example."""
+"""The shapes of the story files, ours and a family's alike. intents/story/README.md explains each."""
 
 from typing import Annotated, Literal
 
@@ -9,6 +9,14 @@ from companion.story.settings import Setting
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=400)]
 Approach = Literal["kind", "clever", "bold", "quick", "sneaky", "magic", "silly"]
 Sort = Literal["", "obstacle", "puzzle", "danger"]
+Ask = Literal["", "noise", "chant", "riddle", "count", "name", "act", "spot"]
+Role = Literal["", "foe", "friend", "hero", "place"]
+Voice = Literal["gruff", "squeaky", "grand", "sleepy", "quick", "robot", "whisper"]
+Sound = Literal[
+    "splash", "splat", "boing", "crash", "whoosh", "pop", "squeak", "roar", "growl", "honk", "engine", "bell",
+    "sparkle", "crunch", "creak", "knock", "drum", "toot", "snore", "bubbles", "birds", "wind", "waves", "drip", "rain",
+    "beep", "buzz", "thunder", "footsteps",
+]  # fmt: skip
 
 
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -22,8 +30,32 @@ class Callback(_File, frozen=True):
     text: Text
 
 
+class Outcome(_File, frozen=True):
+    """What comes of an idea. Each list that is given must have one word that holds."""
+
+    deeds: tuple[Text, ...] = ()
+    thing: tuple[Text, ...] = ()
+    problem: tuple[Text, ...] = ()
+    unless: tuple[Text, ...] = ()
+    """Properties of the thing or the problem that rule it out."""
+    success: tuple[Text, ...] = ()
+    failure: tuple[Text, ...] = ()
+
+    def lines(self, *, success: bool) -> tuple[str, ...]:
+        return self.success if success else self.failure
+
+
+class Properties(_File, frozen=True):
+    problems: dict[str, str]
+    """What a problem's `is` may hold, each with its meaning."""
+    sounds: dict[Sound, frozenset[str]]
+    """The things that make each sound, by name or by property."""
+    kinds: dict[str, str]
+    """How to say what kind of thing something is."""
+
+
 class Problem(_File, frozen=True):
-    """Something for the heroes to try their ideas on. Only `text` is needed."""
+    """One turn: something for the heroes to try their ideas on, or with `ask`, an activity. Only `text` is needed."""
 
     text: Text
     success: str = ""
@@ -31,8 +63,17 @@ class Problem(_File, frozen=True):
     tries: tuple[Text, ...] | dict[Approach, Text] = ()
     """Ways through for a stuck player, each following "you could"."""
     ways: dict[Approach, Text] = {}
-    """In place of `success`, when this approach succeeds."""
+    """In place of `success`, when this approach succeeds. Only a family's own adventures have these."""
+    outcomes: tuple[Outcome, ...] = ()
     who: str = ""
+    what: str = ""
+    """The obstacle, where there is no `who`."""
+    properties: tuple[Text, ...] = msgspec.field(name="is", default=())
+    voice: Voice | Literal[""] = ""
+    ask: Ask = ""
+    answer: str = ""
+    """To a riddle."""
+    why: str = ""
     sort: Sort = ""
     look: str = ""
     gentle: str = ""
@@ -47,6 +88,15 @@ class Problem(_File, frozen=True):
     @property
     def suggestions(self) -> list[str]:
         return list(self.tries.values() if isinstance(self.tries, dict) else self.tries)
+
+
+class Interlude(Problem, frozen=True, kw_only=True):
+    """An activity that can come between any two problems."""
+
+    calm: bool = False
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Path(Problem, frozen=True, kw_only=True):
@@ -99,6 +149,8 @@ class Adventure(_File, frozen=True):
     promise: Promise | None = None
     prize: str = ""
     good_for: Approach | Literal[""] = ""
+    wish_as: Role = ""
+    """The part that the wished-for thing plays in this plot."""
     pal: str = ""
     """Who comes along, and fills {pal}."""
     clues: tuple[Text, ...] = ()
@@ -122,6 +174,7 @@ class Scene(Problem, frozen=True, kw_only=True):
     stage: Literal[1, 2, 3]
     """How big the trouble is."""
     like: tuple[Text, ...] = ()
+    then: Problem | None = None
     calm: bool = False
     when: str = ""
     unless: str = ""

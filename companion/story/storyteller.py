@@ -6,7 +6,7 @@ from typing import Any, get_args
 from companion.rules.game import Vocabulary
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
-from companion.story import adventures, ideas, memory, twists, whereabouts
+from companion.story import adventures, ideas, memory, twists, voices, whereabouts
 from companion.story.context import StoryContext
 from companion.story.english import key_words
 from companion.story.library import Library
@@ -137,6 +137,7 @@ class Storyteller:
         return {
             "adventure": context.progress.adventure is not None,
             "choosing": bool(script and script.choices),
+            "activity": bool(script and script.activity),
             "leading": context.leading,
             "options": bool(offer.options) and (context.leading or not offer.overtaken),
             "ideas": context.habits.ideas,
@@ -172,7 +173,7 @@ class Storyteller:
         return {"adventure": adventure, **dispatch.view(context)}
 
     def recap(self, context: StoryContext) -> list[Event]:
-        return memory.recap(self.library, context)
+        return voices.performed(memory.recap(self.library, context))
 
     def brief(self, context: StoryContext) -> bool:
         return context.habits.length == "short"

@@ -13,10 +13,11 @@ stand_ins:
   place: this place
   someone: an old friend
   note: you are heroes
+  target: the trouble
 
 forms:
   {owned: "{}'s {}", definite: "the {}", quality: "being {}", yours: "your {}", and: "{} and {}", addressed: "{}, {}",
-   looks: special looks, a: a, an: an}
+   looks: special looks, called: "{} the {}"}
 
 # With the small words, those that lose their capital after a name: "Mimo, shall we go?"
 question_openers: [shall, should, quick, whose, may, just, then, left, right, through, inside, upstairs]
@@ -26,11 +27,18 @@ nudges: ["What do you do?", "Now what?", "What does that look like?", "What do y
 
 articles: [a, an, the, some, his, her, their, my, your, our, its]
 
-# A wish that starts with one of these is for a thing that can come along.
-one_of: [a, an]
+# The deeds that make a wished-for thing the foe, or what the heroes are. With any other it is their friend.
+wished_deeds:
+  foe: [fighting, wrestling, kicking, bonking, catching, trapping, chasing, escaping, scaring, shooting, hiding,
+        tricking, stop]
+  hero: [be, am, are, "'m", "'re", being, become, pretending, changing]
 
 # In an idea, what follows one of these is in the scene already, and is less likely to be what the child brings.
 known_already: [the, his, her, its, their]
+
+# One of the first is passed over when one of the second follows: "turn him into" is "turn into".
+objects: [him, her, it, them]
+after_objects: [a, an, into, up, down, away]
 
 # After one of these, "watch" and "saw" are verbs.
 before_verbs: [i, we, to, will, "'ll", can]

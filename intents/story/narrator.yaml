@@ -4,8 +4,6 @@
 # Starting and stopping
 wish_granted: ["Here's one about {wish}.", "A story about {wish}!"]
 wish_unknown: ["I don't know that one, but here's another!"]
-wish_comes: ["You bring {wish} along, too.", "And guess who's coming too? {wish}!"]
-wish_goes_home: ["Three cheers for {wish}!", "And a big hug for {wish}!"]
 who_plays:
   - "Story time! You can be {one}, or {two}, or make up a hero name. Who's playing?"
   - "Every story needs a hero. Be {one}, or {two}, or anyone you like. Who's playing?"
@@ -41,8 +39,11 @@ next_stop: ["You reach {place}.", "You come to {place}.", "You hurry to {place}.
 drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach {place}."]
 
 # An idea. Its thing is named, in the lexicon's words, or else its approach. {thing} may be "a hedgehog", "mice" or "jam".
-thing_named: ["Ooh, {thing}!", "Aha, {thing}!", "{thing}? Let's see!", "Let's try it with {thing}!", "{thing}! Here goes!"]
+thing_named: ["Ooh, {thing}!", "Aha, {thing}!", "{thing}? Let's see!", "{thing}! Here goes!"]
 suggestion_taken: ["You {deed}."]
+# After an outcome that doesn't name the idea's thing.
+thing_helped: ["Hooray for {the_thing}!", "Thank goodness for {the_thing}!", "{the_thing} {thing:takes/take} a bow."]
+thing_tried: ["Nobody blames {the_thing}.", "{the_thing} {thing:looks/look} embarrassed.", "So much for {the_thing}."]
 turn_aside:
   - Heroes keep everyone safe, so let's find another way.
   - Somebody could get hurt, so not that one. There's a better way.
@@ -115,6 +116,41 @@ mended: [And your bumps are all better!, And you feel good as new!, And nothing 
 invention: ["your {thing}"]
 invention_returns: ["And look, your {thing} is back!", "Hey, here comes your {thing} again!"]
 
+# What the children brought in
+friend_back: ["Look, {the_thing} {thing:is/are} back to help!", "{the_thing} {thing:has/have} followed you!", "Here {thing:comes/come} {the_thing} again!"]
+thing_back: ["{the_thing} might come in handy again.", "You keep {the_thing}, just in case."]
+friend_cheered: ["Three cheers for {the_thing}!", "And {the_thing} {thing:stays/stay} for tea."]
+friend_sleeps: ["{the_thing} {thing:snuggles/snuggle} up too."]
+became: ["[sparkle] Poof! {hero} is {thing}!", "[sparkle] Wiggle, wiggle, pop! {hero} is {thing} now!"]
+became_something: ["[sparkle] Poof! So you are, and it suits you."]
+pet_named: ["{thing} joins the team!", "Welcome along, {thing}!"]
+pet_unknown: ["A pet! Tell me what kind, and its name. Like this. My dog is called Biscuit."]
+
+# Answers to an activity, which are all welcome
+welcome_noise: [What a noise!, That tickled my ears!, "Ooh, that's a good one!", They heard that on the moon!]
+welcome_chant: [Word perfect!, That's the spirit!, Beautifully said!]
+welcome_count: [Good counting!, Just what I got!, Not one missed!]
+welcome_name: [Perfect!, I'd never have thought of that!, "Ooh, good choice!"]
+welcome_act: [Bravo!, Just like that!, What a performance!]
+welcome_spot: [Well spotted!, What sharp eyes!, Nothing gets past you!]
+welcome_riddle: [Good thinking!]
+thing_welcomed: ["{thing}! Perfect.", "Ooh, {thing}!", "{thing}? I love it!"]
+passed: [That's all right. On we go., We'll save that for later.]
+guessed_right: ["Yes, {answer}!", "You got it, {answer}!"]
+guessed_thing: ["{thing}? Good guess! I was thinking of {answer}."]
+guessed_other: ["Tricky, isn't it? It's {answer}!", "Here's my answer. It's {answer}!"]
+
+# Requests
+noise_at_someone: ["That noise gets a funny look from {who}.", "Good noise! Even {who} would agree."]
+noise_alone: [What a noise! It echoes all around., Good noise! A pigeon falls off its perch.]
+bored: ["Then let's skip this bit. [whoosh]", "Let's speed it up! [whoosh]"]
+bored_again: ["Hurrying! Or say, another story. [whoosh]"]
+your_go: ["It's your go right now!", "This one's all yours!"]
+turns_swapped: ["Everybody gets a go. {hero} now, and {other} next.", "Fair's fair. This one is for {hero}, and then it's {other}."]
+encore: [Again? All right!, One more time!]
+going_back: ["Back you go! [footsteps]", "About turn! [footsteps]"]
+no_way_back: [There's been no other way yet. I'll tell you when there is.]
+
 # Friends, foes and promises
 new_friend: ["You've made a friend!", "Now you're friends!"]
 back_friend:
@@ -138,6 +174,8 @@ promise: ["You promise to {promise}."]
 news: ["First, some good news. {news}", "Oh, and well done! {news}"]
 
 # Questions
+thing_is: ["{thing} {thing:is/are} {kind}."]
+why_unknown: ["Good question! I don't know. Let's ask your grown-up later.", "I wonder that too! Save it for your grown-up."]
 you_are_at: ["This is {place}."]
 your_goal: ["You're trying to {goal}."]
 bag_holds: ["You have your {things}."]

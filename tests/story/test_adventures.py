@@ -7,7 +7,7 @@ import pytest
 from companion.rules import games
 from companion.shared_types.events import Refused
 from companion.story.progress import Quest
-from tests.support.stories import HEROES, LIBRARY, Telling, words
+from tests.support.stories import HEROES, LIBRARY, Telling, aloud, words
 from tests.support.typist import open_game
 
 DRAGON = LIBRARY.adventures["dragon"]
@@ -40,7 +40,7 @@ def test_rolls_and_choices_change_what_comes(key):
         assert LIBRARY.adventures[key].title in telling("start_adventure", title=key)
         heard = play_through(telling, success=success, position=position)
         ending = LIBRARY.adventures[key].ending if success else LIBRARY.adventures[key].bumpy_ending
-        assert ending in heard[-1]
+        assert aloud(ending) in heard[-1]
         assert max(len(reply.split()) for reply in heard) <= 60
         tellings.add(tuple(heard))
     assert len(tellings) == 4
@@ -79,13 +79,13 @@ def test_a_choice_is_put_twice_and_then_made():
     telling = begun(2)
     assert "the dark stairs, or the vine" in telling("next_beat")
     reply = telling("next_beat")
-    assert any(path.text in reply for path in DRAGON.beats[1].choice)
+    assert any(aloud(path.text) in reply for path in DRAGON.beats[1].choice)
 
 
 def test_five_minutes_go_to_the_last_challenge_and_the_ending():
     telling = begun(1)
-    assert DRAGON.beats[-1].text in telling("hurry", minutes=5)
-    assert DRAGON.ending in telling("next_beat")
+    assert aloud(DRAGON.beats[-1].text) in telling("hurry", minutes=5)
+    assert aloud(DRAGON.ending) in telling("next_beat")
     assert telling.progress.adventure is None
 
 
@@ -105,15 +105,15 @@ def test_a_setting_brings_its_adventures_first():
 
 def test_one_minute_leaves_a_cliffhanger_for_next_time():
     telling = begun(1)
-    assert DRAGON.cliffhanger in telling("hurry", minutes=1)
+    assert aloud(DRAGON.cliffhanger) in telling("hurry", minutes=1)
     assert words(telling.teller.recap(telling.story_context)).endswith(f"{DRAGON.goal}. {DRAGON.cliffhanger}")
-    assert DRAGON.beats[0].text in telling("next_beat")
-    assert DRAGON.beats[1].text in telling("next_beat")
+    assert aloud(DRAGON.beats[0].text) in telling("next_beat")
+    assert aloud(DRAGON.beats[1].text) in telling("next_beat")
 
 
 def test_a_save_outlives_changes_to_its_adventure():
     cut = Telling(adventure=Quest("dragon", beat=9, path=7))
-    assert DRAGON.ending in cut("next_beat")
+    assert aloud(DRAGON.ending) in cut("next_beat")
     gone = Telling(adventure=Quest("removed", title="Gone", beat=2))
     assert gone.roll("good") and gone.teller.view(gone.story_context)["adventure"]["title"] == "Gone"
     with pytest.raises(Refused, match="adventure_missing"):
@@ -127,5 +127,5 @@ def test_an_adventure_is_played_by_voice_in_every_game(tmp_path, game):
     with open_game(tmp_path / "save", game) as say:
         assert "ticklish" in say("let's climb the vine").reply.text
         assert say("undo").state["adventure"]["choices"] == ["the dark stairs", "the vine"]
-        assert "medicine" in say("we only have five minutes").reply.text
+        assert "Medicine" in say("we only have five minutes").reply.text
         assert say("and then what happens?").state["adventure"] is None

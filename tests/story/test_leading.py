@@ -12,7 +12,8 @@ from companion.dialogue.state import ListeningSetup
 from companion.family.folder import read_family
 from companion.rules import games
 from companion.shared_types.expectation import NARRATORS_QUESTIONS
-from tests.support.stories import LIBRARY
+from companion.story.lines import lines
+from tests.support.stories import LIBRARY, aloud
 from tests.support.typist import open_game
 
 RELEASED = Path(__file__).parents[1] / "saves" / "fixtures" / "released"
@@ -47,7 +48,7 @@ def wait(live, until):
 def test_after_a_silence_it_offers_a_choice_once_and_then_waits(live):
     assert wait(live, 11) == []
     (nudge,) = wait(live, 50)
-    assert "You could pull on his feet, or invite the birds for breakfast." in nudge
+    assert "You could pull on his feet, or call the hungry birds." in nudge
     assert live("the birds one", at=51).state["last_attempt"]["approach"] == "kind"
     assert len(wait(live, 600)) == 1
 
@@ -114,7 +115,7 @@ def test_undo_takes_back_an_attempt_with_its_dice_and_all_that_came_of_it(say):
 
 def test_the_telling_passes_back_and_forth(say):
     say("Mimo is playing today", "start the dragon adventure", "what happens next", "Mimo got a two")
-    assert DRAGON.beats[0].failure in say("you tell the story").reply.text
+    assert aloud(DRAGON.beats[0].failure) in say("you tell the story").reply.text
     assert say("I'll tell it", "what happens next").state["adventure"]["choices"]
 
 
@@ -136,7 +137,7 @@ def test_an_unfinished_story_carries_on_the_next_night(tmp_path):
 def test_an_idea_in_the_same_breath_as_a_roll_colours_a_familys_adventure(say):
     say("start the dragon adventure", "what happens next")
     assert say("I cast a spell on the toast, and Mimo got a five").state["narrator"] == "family"
-    assert DRAGON.beats[0].ways["magic"] in say("what happens next").reply.text
+    assert say("what happens next").reply.text.startswith(lines()["magic_with_something"])
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_an_idea_in_the_same_breath_as_a_roll_colours_a_familys_adventure(say):
 )
 def test_a_family_chooses_by_description(say, meaning_installed, words, path):
     say("start the dragon adventure", "what happens next", "what happens next")
-    assert DRAGON.beats[1].choice[path].text in say(words).reply.text
+    assert aloud(DRAGON.beats[1].choice[path].text) in say(words).reply.text
 
 
 def test_a_title_is_picked_from_those_just_read(say):

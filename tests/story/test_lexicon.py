@@ -18,7 +18,8 @@ from companion.story import lexicon
         ("can I duck", "hide", None),
         ("I watch and wait", None, None),
         ("I call a duck", "call", "a duck"),
-        ("I tell a joke", "joke", None),
+        ("I tell him a joke", "joke", None),
+        ("I pull his nose", "pull", None),
         ("I ride a rocket elephant", "ride", "an elephant"),
         ("I'll move some out of the overdraft", None, None),
         ("", None, None),
@@ -39,6 +40,8 @@ def test_every_thing_is_found_by_what_is_saved_of_it():
 
 
 def test_every_verb_finds_its_own_family():
-    verbs = [(verb, name) for name, family in lexicon.families().items() for verb in (name, *family.verbs)]
+    verbs = [
+        (verb, name) for name, family in lexicon.families().items() for ways in family.verbs.values() for verb in ways
+    ]
     assert len(verbs) > 300 and Counter(phrase(verb) for verb, _ in verbs).most_common(1)[0][1] == 1
     assert [verb for verb, name in verbs if lexicon.idea_in(verb).family != name] == []

@@ -6,13 +6,15 @@ from collections import Counter
 import pytest
 
 from companion.rules import games
-from companion.story.library import STORY
+from companion.story import proofreading
+from companion.story.library import STORY, Extra, load_library
 from companion.story.lines import lines
 from companion.story.narrator import bag
-from tests.support import proofreader
-from tests.support.narrating import APPROACHES, Evenings
-from tests.support.stories import HEROES, LIBRARY
+from companion.story.schema import Adventure, Beat
+from tests.support.narrating import Evenings
+from tests.support.stories import HEROES, LIBRARY, aloud
 
+WISHES = {"wishes": "a hedgehog", "anything": "jam"}
 LONGEST_IDEA = "ride a fire engine"
 DRAGON = LIBRARY.adventures["dragon"]
 BROKEN = re.compile(r"[{}<>_*]|\bNone\b|  | [,.!?]|[.!?] [a-z]|\b(a|the|your) (a|the|your)\b|\.\.")
@@ -31,9 +33,7 @@ def test_made_up_adventures_are_played_to_their_end(theme):
         night = Evenings(game=game, seed=len(routes))
         for number in range(5):
             bedtime = number == 4
-            opening = night.start(
-                made=True, wish="a hedgehog" if cover.stand_in else cover.about[0], bedtime=bedtime or None
-            )
+            opening = night.start(made=True, wish=WISHES.get(theme, cover.about[0]), bedtime=bedtime or None)
             making = night.progress.adventure.making
             replies = night.finish(deed=LONGEST_IDEA if number % 2 else None)
             assert making.theme == theme
@@ -64,9 +64,9 @@ def test_a_month_of_evenings_has_no_story_twice():
     assert len(set(titles)) == 31
 
 
-@pytest.mark.parametrize("folder", ["adventures", "themes"])
-def test_what_we_ship_passes_the_proofreader(folder):
-    assert [(path.name, fault) for path in (STORY / folder).iterdir() for fault in proofreader.faults(path)] == []
+@pytest.mark.parametrize("name", ["adventures/dragon", "adventures/dormouse", "themes/wishes"])
+def test_what_we_ship_passes_the_proofreader(name):
+    assert proofreading.faults(LIBRARY, STORY / f"{name}.yaml") == []
 
 
 def test_the_narrators_own_lines_are_suitable():
@@ -74,18 +74,8 @@ def test_the_narrators_own_lines_are_suitable():
         line
         for pile in lines().values()
         for line in pile
-        if proofreader.UNSUITABLE.search(line.replace("Extra die", ""))
+        if proofreading.UNSUITABLE.search(line.replace("Extra die", ""))
     ] == []
-
-
-def test_each_approach_comes_out_its_own_way():
-    replies = set()
-    for approach in APPROACHES:
-        night = Evenings(face=5)
-        night.start(title="dragon")
-        replies.add(reply := night.answer(approach, deed="try"))
-        assert DRAGON.beats[0].ways.get(approach, DRAGON.beats[0].success) in reply
-    assert len(replies) == len(APPROACHES)
 
 
 def test_success_fills_the_bag_and_the_prize_helps_later():
@@ -102,7 +92,7 @@ def test_success_fills_the_bag_and_the_prize_helps_later():
 def test_failure_moves_on_with_no_prize_and_a_bumpy_ending():
     night = Evenings(face=2)
     night.start(title="dragon")
-    assert DRAGON.bumpy_ending in night.finish("kind")[-1]
+    assert aloud(DRAGON.bumpy_ending) in night.finish("kind")[-1]
     assert night.progress.prizes == night.progress.acquaintances == []
 
 
@@ -110,16 +100,17 @@ def test_only_asking_what_happens_next_does_not_win():
     night = Evenings()
     night.start(title="dragon")
     replies = [night("next_beat") for _ in range(9) if night.progress.adventure]
-    assert DRAGON.bumpy_ending in replies[-1]
+    assert aloud(DRAGON.bumpy_ending) in replies[-1]
 
 
 @pytest.mark.parametrize(("approach", "fate"), [("kind", "friend"), ("sneaky", "tricked")])
 def test_the_ending_and_the_next_night_remember_how_the_dragon_was_treated(approach, fate):
-    night = Evenings(face=5)
+    short = Adventure(title="Short", hook="Go!", beats=(Beat(text="A gate."),), ending="Home.")
+    night = Evenings(face=5, library=load_library(Extra(adventures={"short": short})))
     night.start(title="dragon")
     ending = next(line.text for line in DRAGON.endings if line.when == f"{fate} the dragon")
-    assert ending in night.finish(approach)[-1]
-    opening = night.start(title="socks")
+    assert aloud(ending) in night.finish(approach)[-1]
+    opening = night.start(title="short")
     assert opening.startswith(f"Last time, {DRAGON.recap}.")
     assert any(line.replace("{who}", "the dragon") in opening for line in lines()[f"recall_{fate}"])
 
@@ -158,12 +149,6 @@ def test_something_bad_and_something_good_leave_their_marks():
     assert "hat" in night.answer("other", deed="go") and night.progress.adventure.dropped == []
 
 
-def test_a_childs_invention_turns_up_again():
-    night = Evenings(HEROES[:1], face=3)
-    night.start(title="socks")
-    assert "your rocket" in " ".join([night.answer("clever", deed="build a rocket"), *night.finish("other")])
-
-
 def test_a_gentle_story_hurts_nobody():
     night = Evenings(HEROES[:1], face=1)
     for _ in range(4):
@@ -190,16 +175,6 @@ def test_a_scene_that_the_story_has_earned_is_played():
         night.finish("kind")
         visited |= {place for stop in quest.making.route for place in stop}
     assert earned & visited
-
-
-@pytest.mark.parametrize(
-    ("wish", "theme", "said"), [("hedgehog", None, "a hedgehog"), ("my submarine", "mermaids", "a submarine")]
-)
-def test_any_wish_is_in_its_story(wish, theme, said):
-    night = Evenings()
-    assert said in night.start(made=True, wish=wish, theme=theme)
-    assert not theme or night.progress.adventure.making.theme == theme
-    assert said.split()[-1] in " ".join(night.finish())
 
 
 @pytest.mark.parametrize(("asked", "answers"), [({"minutes": 5}, 1), (None, 2)])

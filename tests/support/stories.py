@@ -6,6 +6,7 @@ from companion.rules.state import Descriptors, Hero, State
 from companion.shared_types.events import event
 from companion.shared_types.moves import move
 from companion.speech.phrasebook import Phrasebook
+from companion.story import voices
 from companion.story.context import StoryContext
 from companion.story.library import load_library
 from companion.story.progress import Habits, StoryProgress
@@ -46,4 +47,9 @@ class Telling:
 
 
 def words(events):
-    return " ".join(Phrasebook("fig").sentences(events))
+    return " ".join(Phrasebook("fig").sentences(voices.performed(events)))
+
+
+def aloud(text):
+    """The words of a written line, without its marks."""
+    return voices.unmarked(text).replace('"', "")

@@ -3,37 +3,42 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from companion.english.nouns import with_a
 from companion.rules.attempts import Try
 from companion.rules.state import FACES
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move, move
 from companion.story import lexicon
-from companion.story.narrator import bag, journey, old_friends, opening, outcomes, turns
+from companion.story.narrator import activities, bag, brought, journey, old_friends, opening, outcomes, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, ReplyBuilder
 from companion.story.picking import stems
-from companion.story.progress import Attempt, Offer
+from companion.story.progress import Attempt, Offer, SavedIdea
 from companion.story.schema import Approach
-
-_INVENTIONS = 6
-_COME_BACK = frozenset({"animal", "vehicle", "toy"})
 
 
 def in_our_words(idea: Move, heroes: Iterable[str]) -> Move:
-    """The slots `deed` and `thing` come with a child's words, and leave with a verb family and a noun of the lexicon.
+    """The slots `deed`, `thing` and `target` come with a child's words, and leave with the lexicon's.
 
     With no `thing`, one is looked for in the deed.
     """
-    family, thing = lexicon.idea_in(idea.text("deed"), heroes)
-    thing = lexicon.thing_in(idea.text("thing"), heroes) if idea.has("thing") else thing
+    found = lexicon.idea_in(idea.text("deed"), heroes)
+    thing = lexicon.thing_in(idea.text("thing"), heroes) if idea.has("thing") else found.thing
+    target = lexicon.thing_in(idea.text("target"), heroes)
+    noun = idea.text("thing") or (thing.name if thing else "")
+    verb = lexicon.verb_of(found) if found.family else idea.text("deed")
+    if noun and (whole := lexicon.deed_named(f"{verb} {with_a(noun)}")):  # to give a bath is to wash
+        found = whole
     if (approach := idea.text("approach")) not in get_args(Approach):
-        approach = lexicon.families()[family].approach if family else "other"
+        approach = lexicon.families()[found.family].approach if found.family else "other"
     ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"))
-    return ours.plus(deed=family, thing=thing and thing.noun)
+    return ours.plus(deed=found.doing or None, thing=thing and thing.noun, target=target and target.noun)
 
 
 def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None:
     """A `suggestion` is one of the narrator's own, so it is said in full."""
-    idea = in_our_words(heard, [*builder.state.heroes, *builder.game.bench])
+    if builder.script.activity and not builder.state.question:
+        return activities.answer(builder, heard)
+    idea = in_our_words(_with_pet(builder, heard), [*builder.state.heroes, *builder.game.bench])
     if (named := idea.text("hero")) in builder.state.retired:
         raise Refused("is_retired", hero=named)
     if named:
@@ -47,14 +52,11 @@ def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None
     hero, approach = builder.state.heroes[name], idea.text("approach", "other")
     if builder.rules.rouse(builder.state, hero):
         builder.say("roused", hero=name)
-    thing = lexicon.thing_in(idea.text("thing"))
-    if suggestion:
-        said = builder.line("suggestion_taken", deed=suggestion)
-    else:
-        said = builder.line("thing_named", thing=thing.spoken) if thing else builder.line(f"plan_{approach}")
-    builder.add(event("tried", hero=name, thing=thing.spoken if thing else None, text=said))
-    if thing and thing.is_one and thing.entry.properties & _COME_BACK:
-        _remember_invention(builder, thing.name)
+    thing = _take_up(builder, name, idea, suggestion)
+    if builder.quest.bedtime:
+        builder.progress.last_attempt = Attempt(name, approach, [], thing)
+        outcomes.note_go(builder, name)
+        return outcomes.settle(builder, name, approach, success=True, idea=builder.quest.idea)
     own, lent = bag.what_helps(builder, hero, approach, idea.texts("fits"))
     friend = old_friends.helper(builder)
     _say_what_helps(builder, [help.spoken for help in (*own, *lent)] + ([friend] if friend else []))
@@ -62,12 +64,34 @@ def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None
         builder.say("hampered", within=MOST_WORDS)
     used = [help.name for help in (*own, *lent)] if builder.rules.boon != "none" else []
     builder.quest.rolling, builder.context.habits.offer = (
-        Attempt(name, approach, used, thing.name if thing else None),
+        Attempt(name, approach, used, thing),
         Offer(),
     )
     tried = Try(name, approach, [help.name for help in own], len(lent) + bool(friend), journey.is_finale(builder))
     roll, contested = builder.rules.roll(builder.state, tried), builder.rules.in_conflict(builder.state)
     return follow(builder, roll, builder.play(roll), contested=contested)
+
+
+def _with_pet(builder: ReplyBuilder, heard: Move) -> Move:
+    """A pet's name stands for the pet."""
+    words = stems(heard.text("thing") or heard.text("deed"))
+    kind = next((kind for kind, name in builder.progress.pets.items() if words & stems(name)), None)
+    return Move("attempt", (("thing", kind), *heard.slots)) if kind else heard
+
+
+def _take_up(builder: ReplyBuilder, hero: str, idea: Move, suggestion: str) -> str | None:
+    """Say that the idea was heard, and keep it for its outcome. Return the name of its thing."""
+    thing, target = lexicon.thing_in(idea.text("thing")), idea.text("target")
+    if thing and builder.script.is_about(thing):
+        thing = None
+    builder.quest.idea = SavedIdea(idea.text("deed"), thing.noun if thing else "", target, bool(suggestion))
+    told = builder.line("suggestion_taken", deed=suggestion) if suggestion else ""
+    builder.add(event("tried", hero=hero, thing=thing.spoken if thing else None, text=told))
+    if thing and not suggestion:
+        builder.say("thing_named", within=ROOMY, **brought.cast_of(builder, thing))
+    elif not suggestion:
+        builder.say(f"plan_{idea.text('approach', 'other')}", within=ROOMY)
+    return thing.name if thing else None
 
 
 def follow(builder: ReplyBuilder, made: Move, events: list[Event], *, contested: bool) -> None:
@@ -78,14 +102,18 @@ def follow(builder: ReplyBuilder, made: Move, events: list[Event], *, contested:
     if outcome or not (builder.state.question and builder.state.question.kind == FACES):
         quest.rolling = None
     decides = outcome and awaited == "attempt" and not rules.is_aside(builder.state, made)
+    if decides and builder.script.activity and not builder.state.question:
+        builder.add(*_untwisted(events))
+        return activities.answer(builder, made)
+    decides = decides and not builder.script.activity
     builder.add(*_retold(builder, events) if tried and decides and not contested else _untwisted(events))
     if outcome and decides:
-        tried = tried or Attempt(outcome.get("hero"), quest.approach or "other")
+        idea, tried = quest.idea if tried else None, tried or Attempt(outcome.get("hero"), quest.approach or "other")
         builder.progress.last_attempt = tried
         outcomes.note_go(builder, tried.hero)
         if not rules.in_conflict(builder.state):
             moods = [each.facts["mood"] for each in events if each.kind == "twist"]
-            outcomes.settle(builder, tried.hero, tried.approach, success=outcome["success"], moods=moods)
+            outcomes.settle(builder, tried.hero, tried.approach, success=outcome["success"], idea=idea, moods=moods)
             return _question_last(builder)
     can_begin = awaited == "hero" and builder.state.party
     if (can_begin or (outcome and builder.progress.cliffhanger)) and not builder.state.question:
@@ -116,9 +144,3 @@ def _say_what_helps(builder: ReplyBuilder, things: list[str]) -> None:
         boon = builder.rules.boon
         occasion = "helps_dice" if boon == "die" and things[1:] else f"helps_{boon}"
         builder.say(occasion, things=bag.listed(things), within=ROOMY if boon == "none" else MOST_WORDS + 1)
-
-
-def _remember_invention(builder: ReplyBuilder, invention: str) -> None:
-    if not stems(invention) & stems(" ".join(turns.problem_text(builder.script))):
-        others = [each for each in builder.progress.inventions if each != invention]
-        builder.progress.inventions = [*others, invention][-_INVENTIONS:]

@@ -17,7 +17,9 @@ def _good(builder: ReplyBuilder, name: str) -> str:
     if builder.rules.is_hurt(hero):
         builder.rules.mend(builder.state, hero)
         return builder.line("mended")
-    if made := next((thing for thing in builder.progress.inventions if thing not in quest.spent), None):
+    if made := next(
+        (thing for thing in builder.progress.inventions if thing not in (*quest.spent, *quest.brought)), None
+    ):
         quest.spent.append(made)
         quest.helper = builder.line("invention", thing=made).lower()
         return builder.line("invention_returns", thing=made)

@@ -9,7 +9,7 @@ from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
 from companion.story.context import StoryContext
 from companion.story.library import Library
-from companion.story.narrator import attempts, bag, journey, opening, questions, turns
+from companion.story.narrator import attempts, bag, journey, opening, questions, requests, turns
 from companion.story.narrator.reply_builder import ReplyBuilder
 from companion.story.script import open_script
 
@@ -25,6 +25,13 @@ _ANSWERS: dict[str, Play] = {
     "name_heroes": opening.name_heroes,
     "attempt": attempts.attempt,
     "ask_about": questions.answer_question,
+    "become": requests.become,
+    "name_pet": requests.name_pet,
+    "make_noise": requests.make_noise,
+    "bored": requests.bored,
+    "claim_turn": requests.claim_turn,
+    "encore": requests.encore,
+    "go_back": requests.go_back,
     "not_caught": questions.not_caught,
     "nudge": questions.nudge,
     "too_scary": questions.soften,
@@ -42,7 +49,7 @@ _WHILE_LEADING: dict[str, Play] = {
 }
 _REDRAWS: dict[str, Play] = {"story": opening.another, questions.TWO_IDEAS: questions.offer_ideas}
 INTENTS = {**_ALWAYS, **_ANSWERS}
-FREE_ANSWERS = ("name_heroes", "attempt", "ask_about", "not_caught")
+FREE_ANSWERS = ("name_heroes", "attempt", "ask_about", "not_caught", "become", "name_pet", "make_noise")
 """Any talk might be taken for these."""
 OFFERS = frozenset(_REDRAWS)
 
@@ -55,6 +62,8 @@ def play_for(move: Move, context: StoryContext) -> Play | None:
         return _REDRAWS.get(context.habits.offer.kind)
     if move.intent in ("help", "how_to_play") and context.leading and not context.state.question:
         return questions.explain
+    if move.intent == "encore" and context.habits.offer.kind == "story" and context.progress.finished:
+        return requests.encore
     if move.intent in _ANSWERS and not context.leading:
         raise Refused("nothing_asked")
     return {**INTENTS, **(_WHILE_LEADING if context.leading else {})}.get(move.intent)

@@ -4,12 +4,14 @@ from companion.shared_types.events import event
 from companion.shared_types.moves import Move
 from companion.story import runner
 from companion.story.lines import lines
-from companion.story.narrator import bag, old_friends, turns
+from companion.story.narrator import bag, brought, old_friends, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
 from companion.story.picking import stems
+from companion.story.placeholders import wanted
 from companion.story.progress import Offer, Prize
+from companion.story.script import Script
 
-_GUEST_HELPS_AT = 3
+_OBSTACLES_IN_A_ROW = 2
 
 
 def is_finale(builder: ReplyBuilder) -> bool:
@@ -17,13 +19,46 @@ def is_finale(builder: ReplyBuilder) -> bool:
 
 
 def move_on(builder: ReplyBuilder) -> None:
-    script = builder.script
-    before = script.number
-    if not (following := runner.advance(builder.library, script)):
+    """An activity comes first if one is due, or if what follows is too long to hear in the same turn."""
+    script, quest = builder.script, builder.quest
+    before, was_activity = script.number, script.activity
+    if following := runner.advance(builder.library, script):
+        coming = " ".join([*turns.problem_text(following), max(builder.state.heroes, key=len, default="")])
+        due = quest.obstacles >= _OBSTACLES_IN_A_ROW and not quest.short and not _asks_for_activity(following)
+        if following.number > before + 1:
+            builder.say("shortcut", within=MOST_WORDS)
+    else:
+        coming, due = runner.ending(script), False
+    if not was_activity and (due or not builder.has_room(coming, within=MOST_WORDS - 2)):
+        return _start_interlude(builder)
+    return resume(builder)
+
+
+def resume(builder: ReplyBuilder) -> None:
+    """Tell the problem that has been reached, or the ending if the last one is settled."""
+    builder.quest.interlude = ""
+    if builder.quest.success is not None:
         return end(builder)
-    if following.number > before + 1:
-        builder.say("shortcut")
-    return _arrive(builder, builder.length) if following.quest.second else _set_off(builder)
+    return _arrive(builder, builder.length) if builder.quest.second else _set_off(builder)
+
+
+def _asks_for_activity(script: Script) -> bool:
+    return bool(script.activity) or any(path.ask for path in script.choices)
+
+
+def _start_interlude(builder: ReplyBuilder) -> None:
+    """One about something that the children brought in comes first."""
+    quest, friend = builder.quest, builder.script.companion
+    suitable = [each for each in builder.library.interludes.values() if each.calm == quest.bedtime]
+    general = [each for each in suitable if not wanted(each.text)]
+    theirs = [each for each in suitable if wanted(each.text) and friend and friend.noun not in quest.spent]
+    deck = builder.context.deck("interludes")
+    if friend and (interlude := deck.draw(theirs, rest=len(theirs))):
+        quest.spent.append(friend.noun)
+    else:
+        interlude = deck.draw(general, lambda each: builder.has_room(each.text, within=MOST_WORDS - 2))
+    quest.interlude = (interlude or min(general, key=lambda each: len(each.text))).text
+    turns.pose(builder)
 
 
 def enter(builder: ReplyBuilder, number: int) -> None:
@@ -46,12 +81,13 @@ def _set_off(builder: ReplyBuilder) -> None:
 def choose(builder: ReplyBuilder, choice: Move) -> None:
     name, here = runner.take_path(builder.script, choice), builder.length
     if not (choice.has("path") or choice.has("position")):
-        builder.say("my_choice")
+        builder.say("my_choice", within=MOST_WORDS)
     builder.add(event("path_taken", path=name))
     _arrive(builder, here)
 
 
 def end(builder: ReplyBuilder) -> None:
+    builder.quest.interlude = ""
     script, quest, progress = builder.script, builder.quest, builder.progress
     adventure, bumpy, text = script.adventure, quest.bumpy, runner.ending(script)
     builder.tell(text)
@@ -63,14 +99,13 @@ def end(builder: ReplyBuilder) -> None:
         and bag.win(builder, Prize(adventure.prize, adventure.good_for, winner))
     ):
         builder.tell(line)
+    brought.say_goodbye(builder, within=MOST_WORDS)
     if quest.bedtime:
         if (good_night := lines()["good_night"][0]).lower().rstrip(".") not in text.lower():
             builder.say("asleep", within=MOST_WORDS)
             builder.tell(good_night)
     else:
         old_friends.promise(builder)
-    if quest.guest and not quest.bedtime:
-        builder.tell(builder.line("wish_goes_home", wish=quest.wish), within=MOST_WORDS)
     if charm := bag.charm(builder):
         bag.lose(builder, charm)
     builder.add(event("story_ended", title=quest.title, bedtime=quest.bedtime, asks=text.endswith("?")))
@@ -90,11 +125,9 @@ def _arrive(builder: ReplyBuilder, setting_off: int) -> None:
     turns.give_turn(builder)
     script, quest = builder.script, builder.quest
     coming = " ".join(turns.problem_text(script))
-    if not script.choices and script.number > 1:
-        if quest.guest and script.number >= _GUEST_HELPS_AT and quest.wish not in quest.spent:
-            quest.spent.append(quest.wish)
-            quest.helper = quest.wish
-        elif not script.is_last and not quest.helper:
+    if not (script.choices or script.activity) and script.number > 1:
+        brought.come_back(builder, coming)
+        if not script.is_last and not quest.helper:
             old_friends.visit(builder, coming, at=setting_off)
         if builder.has_room(coming, within=SHORT):
             bag.put_away_oldest(builder)

@@ -27,7 +27,7 @@ def meet(builder: ReplyBuilder, approach: str, *, told: str) -> None:
     lasting: Fate = "beaten" if fate == "tricked" and approach != "sneaky" else fate
     if lasting != "friend" and (script.who != script.foe or script.quest.bedtime):
         return
-    met = Acquaintance(script.who, lasting, script.problem.helps, script.quest.title)
+    met = Acquaintance(script.who, lasting, script.with_wish(script.problem.helps), script.quest.title)
     progress.acquaintances = [*(other for other in progress.acquaintances if other.name != met.name), met][
         -_REMEMBERED:
     ]
@@ -52,7 +52,7 @@ def helper(builder: ReplyBuilder) -> str:
     friends = [each.name for each in known if f"friend {each.name}" in quest.facts and each.name != script.who]
     name, quest.helper = quest.helper or (friends[-1] if friends and script.is_last else ""), ""
     if friend := next((each for each in known if each.name == name), None):
-        builder.tell(script.say(friend.helps), within=ROOMY + 8)
+        builder.tell(script.say(friend.helps), within=ROOMY + 4)
     return name
 
 

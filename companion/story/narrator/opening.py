@@ -1,17 +1,13 @@
 """Begin a story, find out who is in it, and pass the telling back and forth."""
 
-from msgspec import structs
-
 from companion.english.language import language
 from companion.rules.naming import folded
 from companion.shared_types.events import Refused, Unconfirmed, event
 from companion.shared_types.moves import Move, move
-from companion.story import adventures, runner
-from companion.story.english import definite, english
+from companion.story import adventures, lexicon, runner
 from companion.story.narrator import bag, journey, old_friends, outcomes, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ReplyBuilder
-from companion.story.picking import can_grant, stems
-from companion.story.placeholders import texts, wanted
+from companion.story.picking import can_grant, role_of, stems
 from companion.story.progress import Offer
 
 _NEW_STORY = ("another", "wish", "title", "setting", "bedtime", "made", "short")
@@ -26,12 +22,14 @@ def start(builder: ReplyBuilder, asked: Move) -> None:
     quest = script.quest
     quest.bedtime, progress.last_attempt, builder.context.habits.offer = asked.has("bedtime"), None, Offer("story")
     _lead(builder)
-    quest.guest = _needs_bringing(builder)
     quest.short, quest.untold = asked.has("short"), True
     if builder.under_way and asked.has("another"):
         progress.last_time = ""
     if asked.has("wish") and not can_grant(builder.library, asked.text("wish"), builder.context):
         builder.say("wish_unknown", within=MOST_WORDS)
+    wish = lexicon.thing_in(quest.wish)
+    if wish and role_of(asked, wish) == "hero":
+        quest.shapes = {turns.EVERYONE: wish.name}
     _rest(builder)
     if builder.state.party:
         return open_story(builder)
@@ -57,7 +55,8 @@ def hand_back(builder: ReplyBuilder, asked: Move) -> None:
     builder.say("handing_back")
     if builder.quest.untold:
         _tell_hook(builder)
-    builder.progress.narrator, builder.quest.rolling, builder.state.turn = "family", None, None
+    quest = builder.quest
+    builder.progress.narrator, quest.rolling, quest.interlude, builder.state.turn = "family", None, "", None
     return builder.add(event("beat_how"))
 
 
@@ -84,7 +83,8 @@ def go_on_from_here(builder: ReplyBuilder) -> None:
         _ask_who(builder)
     elif not builder.script.number:
         open_story(builder)
-    elif quest.success is not None and not builder.script.choices:  # the family rolled, and never heard the outcome
+    elif quest.success is not None and not (builder.script.choices or builder.script.activity):
+        # The family rolled, and never heard the outcome.
         outcomes.settle(builder, None, quest.approach, success=quest.success)
     else:
         turns.pose(builder)
@@ -101,7 +101,7 @@ def name_heroes(builder: ReplyBuilder, answer: Move) -> None:
     for name in (names := answer.texts("name")):
         _quick_hero(builder, name, answer.text("talent") if name == names[-1] and name in new else "")
     if known:
-        builder.say("welcome", heroes=bag.listed(known))
+        builder.say("welcome", heroes=bag.listed(known), within=MOST_WORDS)
     if unnamed := answer.number("unnamed", 0 if builder.state.party else 1):
         lend_heroes(builder, unnamed)
     go_on_from_here(builder)
@@ -137,27 +137,14 @@ def _lead(builder: ReplyBuilder) -> None:
     quest.gentle = quest.gentle or quest.bedtime
 
 
-def _needs_bringing(builder: ReplyBuilder) -> bool:
-    script, library = builder.script, builder.library
-    quest, wish = script.quest, stems(script.quest.wish)
-    about = library.themes.covers[quest.making.theme].about if quest.making else script.adventure.about
-    written = " ".join([*about[:2], *texts(structs.replace(script.adventure, about=()))])
-    is_a_thing = bool(wish & english().beings) or quest.wish.partition(" ")[0] in english().one_of
-    is_the_topic = wish <= stems(" ".join(about)) and not is_a_thing  # nobody brings Christmas along
-    return "wish" not in wanted(written) and not (wish <= stems(written) or is_the_topic)
-
-
 def _tell_hook(builder: ReplyBuilder) -> None:
     script, quest = builder.script, builder.quest
     hook = script.say(script.adventure.hook, beat=0)
     quest.untold, builder.progress.last_time = False, ""
     unmentioned = quest.wish and not stems(quest.wish) & stems(f"{quest.title} {hook}")
-    if unmentioned and not quest.guest:
-        builder.say("wish_granted", wish=quest.wish)
+    if unmentioned and not quest.shapes:
+        builder.say("wish_granted", wish=quest.wish, within=MOST_WORDS + 1)
     builder.add(event("adventure_started", title=quest.title, text=turns.without_question(hook)[0] or hook))
-    if quest.guest:
-        builder.tell(builder.line("wish_comes", wish=quest.wish))
-        quest.wish = definite(quest.wish)
 
 
 def _ask_who(builder: ReplyBuilder) -> None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from companion.story import runner
-from companion.story.narrator import bag, consequences, journey, old_friends
-from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
-from companion.story.progress import Prize
+from companion.story import lexicon, matching, runner, voices
+from companion.story.narrator import bag, brought, consequences, journey, old_friends
+from companion.story.narrator.reply_builder import SHORT, ReplyBuilder
+from companion.story.picking import stems
+from companion.story.placeholders import wanted
+from companion.story.progress import Prize, SavedIdea
 
-_ROOM_FOR_A_TWIST = 43
+_ROOM_FOR_A_TWIST = 44
 _TURNS_REMEMBERED = 12
+_LONGEST_NAMING_JOKE = 9
 
 
 def note_go(builder: ReplyBuilder, hero: str | None) -> None:
@@ -18,26 +21,88 @@ def note_go(builder: ReplyBuilder, hero: str | None) -> None:
     builder.state.turn = None
 
 
-def settle(builder: ReplyBuilder, hero: str | None, approach: str, *, success: bool, moods: Sequence[str] = ()) -> None:
-    """Success or failure, the story moves on. A failure costs the prize, the friend and some of the happy ending."""
+def settle(
+    builder: ReplyBuilder,
+    hero: str | None,
+    approach: str,
+    *,
+    success: bool,
+    idea: SavedIdea | None = None,
+    moods: Sequence[str] = (),
+    earned: bool = True,
+) -> None:
+    """Tell the idea's outcome, and then the scene's resolution. Success or failure, the story moves on."""
     script, quest, state = builder.script, builder.quest, builder.state
-    problem = script.problem
-    assert problem
     hero = hero or state.turn or next((each.name for each in state.party), None)
     state.turn = hero  # so that {hero} is the one who tried
-    quest.approach = approach
+    quest.approach, quest.idea, quest.obstacles = approach, idea or SavedIdea(), quest.obstacles + 1
     written = runner.settle(script, success=success)
-    builder.tell(script.approach_line(approach, success=success), within=ROOMY - 4 if success else SHORT)
-    builder.tell(script.say(written) or builder.line("success" if success else "failure"))
-    if problem.sets:
-        quest.facts.append(problem.sets)
+    outcome = _tell_outcome(builder, success=success)
+    if not outcome and not quest.idea.suggested:
+        builder.tell(script.approach_line(approach, success=success), within=SHORT + 6)
+    resolution = script.say(written) or builder.line("success" if success else "failure")
+    builder.tell(resolution)
+    quest.last_outcome = f"{outcome} {resolution}".strip()
     if success and script.who:
         old_friends.meet(builder, approach, told=written)
-    won = success and problem.prize and hero and bag.win(builder, Prize(problem.prize, problem.good_for, hero))
-    if won:
-        builder.tell(builder.line("prize", prize=problem.prize))
+    won = reward(builder, hero, success=success and earned)
     state.turn, here = None, builder.length
     journey.move_on(builder)
     # Only now is it known how long the reply is. In a long one, the game's own carry has to be twist enough.
     if moods and hero and not won and builder.progress.adventure and builder.has_room(within=_ROOM_FOR_A_TWIST):
         builder.tell(consequences.happen(builder, hero, moods[0]), at=here)
+
+
+def reward(builder: ReplyBuilder, hero: str | None, *, success: bool) -> bool:
+    """Note what the problem makes true. Return whether its prize was won."""
+    problem = builder.script.problem
+    assert problem
+    if problem.sets:
+        builder.quest.facts.append(problem.sets)
+    if won := bool(
+        success and problem.prize and hero and bag.win(builder, Prize(problem.prize, problem.good_for, hero))
+    ):
+        builder.tell(builder.line("prize", prize=problem.prize))
+    return won
+
+
+def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
+    """The thing is always named. A suggestion has been told already, so only the scene's own outcome adds to it."""
+    script, suggested = builder.script, builder.quest.idea.suggested
+    situation, in_scene = _situation(builder)
+    own = script.problem.outcomes if script.problem and in_scene else ()
+    general = () if suggested else builder.library.outcomes
+    line = matching.choose(builder.context.deck("outcomes"), situation, own, general, success=success)
+    text = script.say(line, names=situation.cast)
+    if (thing := situation.idea.thing) and not suggested:
+        named = wanted(line) & {"thing", "the_thing"} or thing.name in text
+        text = text if voices.has_sound(text) else brought.sound_of(builder, thing) + text
+        if not named:
+            joke = brought.joke(builder, thing)
+            names_it = thing.name in joke and len(joke.split()) <= _LONGEST_NAMING_JOKE
+            plain = builder.line("thing_helped" if success else "thing_tried", **situation.cast)
+            text = f"{text} {joke if names_it else plain}".strip()
+        builder.tell(text)
+        if named:
+            brought.tell_joke(builder, thing)
+        brought.bring(builder, thing)
+    else:
+        builder.tell(text)
+    return text
+
+
+def _situation(builder: ReplyBuilder) -> tuple[matching.Situation, bool]:
+    """And whether the idea is aimed at something in the scene."""
+    script, saved = builder.script, builder.quest.idea
+    problem = script.problem
+    assert problem
+    idea = lexicon.idea_in(saved.deed)._replace(thing=lexicon.thing_in(saved.thing))
+    pet = builder.progress.pets.get(idea.thing.name, "") if idea.thing else ""
+    target, other = script.who or problem.what, lexicon.thing_in(saved.target)
+    if not other or script.is_about(other):
+        return matching.Situation(idea, target, matching.properties_of(problem, script.who), pet), True
+    in_scene = stems(other.name) <= stems(f"{problem.text} {problem.look}")
+    if other.entry.properties & {"body"} or (other.is_alive and script.who and not in_scene):  # "the baddie"
+        return matching.Situation(idea, target, matching.properties_of(problem, script.who), pet), True
+    kind = matching.SOMEONE if other.is_alive else matching.SOMETHING
+    return matching.Situation(idea, other.definite, frozenset({kind}), pet), in_scene

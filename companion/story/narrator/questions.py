@@ -2,10 +2,12 @@
 
 from companion.shared_types.events import event
 from companion.shared_types.moves import Move, move
-from companion.story import adventures
+from companion.story import adventures, lexicon
+from companion.story.lexicon import NamedThing
 from companion.story.lines import lines
-from companion.story.narrator import attempts, bag, journey, opening, outcomes, turns
+from companion.story.narrator import activities, attempts, bag, brought, journey, opening, outcomes, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ReplyBuilder
+from companion.story.picking import stems
 from companion.story.progress import Offer
 
 TWO_IDEAS = "two_ideas"
@@ -16,7 +18,17 @@ def answer_question(builder: ReplyBuilder, question: Move) -> None:
     problem, goal = script.problem, script.say(script.adventure.goal, beat=0, sentence=False)
     hero = builder.state.heroes.get(builder.state.turn or "")
     items = bag.items_of(builder.context, builder.rules, hero) if hero else []
-    if topic == "where" and script.place:
+    thing = lexicon.thing_in(question.text("thing"), builder.state.heroes)
+    elsewhere = thing and not script.is_about(thing) and not stems(thing.name) & stems(problem.text if problem else "")
+    if topic == "remark" and script.activity:
+        return activities.answer(builder, question)
+    if thing and (topic == "what" or (elsewhere and topic in ("look", "remark"))):
+        _describe(builder, thing, explain=topic != "remark")
+    elif topic == "why" and elsewhere:
+        builder.say("why_unknown")
+    elif topic == "why" and problem and (problem.why or (thing and problem.look)):
+        builder.say_again(script.say(problem.why or problem.look))
+    elif topic == "where" and script.place:
         builder.say("you_are_at", place=script.place)
     elif topic == "why" and goal:
         builder.say("your_goal", goal=goal)
@@ -32,12 +44,22 @@ def answer_question(builder: ReplyBuilder, question: Move) -> None:
         elif topic == "whether":
             builder.say("maybe")
         if problem and problem.look:
-            builder.add(event("told", text=script.say(problem.look)))
+            builder.say_again(script.say(problem.look))
         elif script.choices:
             builder.say("cannot_see_yet")
         else:
             builder.say("look_someone" if script.who else "look_something")
-    turns.ask_again(builder)
+    return turns.ask_again(builder)
+
+
+def _describe(builder: ReplyBuilder, thing: NamedThing, *, explain: bool) -> None:
+    kinds = builder.library.properties.kinds
+    kind = next((words for name, words in kinds.items() if name in thing.entry.properties), None)
+    if explain and kind and thing.entry.form != "name":
+        builder.say("thing_is", kind=kind, **NamedThing(thing.name, thing.entry).cast("thing"))
+    else:
+        builder.say("agreed")
+    builder.say_again(brought.joke(builder, thing) or thing.entry.noise)
 
 
 def offer_ideas(builder: ReplyBuilder, asked: Move) -> None:
@@ -52,6 +74,10 @@ def offer_ideas(builder: ReplyBuilder, asked: Move) -> None:
             quest.reminded = quest.reminded or asked.intent != "nudge"
             builder.say("no_wrong_way")
             turns.ask_again(builder)
+        case "attempt" if script.activity and asked.intent == "nudge":
+            turns.ask_again(builder)
+        case "attempt" if script.activity:
+            activities.answer(builder, asked)
         case "attempt":
             one, two = _two_ideas(builder)
             builder.say("two_ideas", one=one, two=two)
@@ -61,7 +87,7 @@ def offer_ideas(builder: ReplyBuilder, asked: Move) -> None:
 
 
 def explain(builder: ReplyBuilder, asked: Move) -> None:
-    if turns.asking(builder.script) != "attempt":
+    if turns.asking(builder.script) != "attempt" or builder.script.activity:
         return opening.go_on_from_here(builder)
     builder.say("how_to_play")
     return offer_ideas(builder, asked)
@@ -74,13 +100,15 @@ def nudge(builder: ReplyBuilder, asked: Move) -> None:
 
 def pick_idea(builder: ReplyBuilder, picked: Move) -> None:
     """One of the two ideas, by its position. With none, or with no ideas offered yet, the narrator picks."""
-    if turns.asking(builder.script) != "attempt":
+    if turns.asking(builder.script) != "attempt" or builder.script.activity:
         return offer_ideas(builder, picked)
     offer = builder.context.habits.offer
     ideas = offer.options if offer.kind == TWO_IDEAS and offer.options else _two_ideas(builder)
     idea = ideas[min(picked.number("position") or builder.context.random.randint(1, len(ideas)), len(ideas)) - 1]
     approach = _ideas_for(builder).get(idea, "other")
-    return attempts.attempt(builder, move("attempt", approach=approach, hero=picked.texts("hero")), suggestion=idea)
+    return attempts.attempt(
+        builder, move("attempt", approach=approach, deed=idea, hero=picked.texts("hero")), suggestion=idea
+    )
 
 
 def not_caught(builder: ReplyBuilder, heard: Move) -> None:
@@ -106,6 +134,8 @@ def wait_and_see(builder: ReplyBuilder, asked: Move) -> None:
         journey.choose(builder, Move("choose_path"))
     elif awaited != "attempt" or builder.state.question:
         opening.go_on_from_here(builder)
+    elif builder.script.activity:
+        activities.answer(builder, asked)
     elif just_rolled and not quest.reminded:  # as the family would ask it, to hear what the roll led to
         quest.reminded = True
         turns.pose(builder)
@@ -165,6 +195,8 @@ def wind_down(builder: ReplyBuilder, asked: Move) -> None:
     script, quest = builder.script, builder.quest
     quest.bedtime = quest.gentle = quest.short = True
     builder.say("winding_down")
+    if script.is_last and script.interlude:
+        return journey.resume(builder)
     if script.is_last or builder.state.question or turns.asking(script) == "hero":
         return opening.go_on_from_here(builder)
     return journey.enter(builder, len(script.adventure.beats))

@@ -10,20 +10,22 @@ from companion.rules.game import Game
 from companion.rules.state import AnyState
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move
-from companion.story import runner
+from companion.story import runner, voices
 from companion.story.context import StoryContext
 from companion.story.library import Library
 from companion.story.lines import deal
 from companion.story.progress import Quest, StoryProgress
 from companion.story.script import Script
 
-MOST_WORDS = 78
-"""About half a minute, which is as long as a small child listens without a turn."""
-ROOMY = 64
-SHORT = 50
-_RULES_WORDS = 5
+MOST_WORDS = 60
+"""As long as a small child listens without a turn."""
+ROOMY = 50
+SHORT = 40
+_RULES_WORDS = 6
 """What a line of the game's own is reckoned at, since it is worded later."""
 _SILENT = ("outcome", "rattle")
+_FIXED_WORDS = {"told_dice": 1, "told_contest": 3, "told_check": 5, "story_ended": 2, "path_taken": 4}
+"""Besides one for each face."""
 
 
 class _Line(NamedTuple):
@@ -33,10 +35,12 @@ class _Line(NamedTuple):
 
     @property
     def words(self) -> int:
-        facts = self.event.facts
-        if "text" not in facts:
-            return 0 if self.event.kind in _SILENT else _RULES_WORDS
-        return len(f"{facts.get('title', '')} {facts['text']}".split())
+        kind, facts = self.event.kind, self.event.facts
+        if "text" in facts:
+            return _words(f"{facts.get('title', '')} {facts['text']}")
+        if kind in _FIXED_WORDS:
+            return _FIXED_WORDS[kind] + sum(len(faces) for faces in facts.values() if isinstance(faces, list))
+        return 0 if kind in _SILENT else _RULES_WORDS
 
 
 @dataclass
@@ -84,6 +88,9 @@ class ReplyBuilder:
         """A line that only keeps the game going, and is no part of the storybook."""
         self.add(event("told", text=self.line(occasion, **names)), within=within)
 
+    def say_again(self, text: str) -> None:
+        self.add(event("told", text=text))
+
     def tell(self, text: str, *, within: int | None = None, at: int | None = None) -> None:
         """A line of the story: the next, or else one that goes where the reply had got to at that `length`."""
         if text:
@@ -99,11 +106,15 @@ class ReplyBuilder:
     def has_room(self, *texts: str, within: int = MOST_WORDS) -> bool:
         """Whether these fit beside the lines that can't be left out."""
         needed = sum(line.words for line in self._lines if line.within is None)
-        return needed + len(" ".join(texts).split()) <= within
+        return needed + _words(" ".join(texts)) <= within
 
     def reply(self) -> list[Event]:
         kept = list(self._lines)
         for line in sorted((line for line in kept if line.within), key=lambda line: line.within or 0):
             if sum(each.words for each in kept) > (line.within or 0):
                 kept.remove(line)
-        return [line.event for line in kept]
+        return voices.performed(line.event for line in kept)
+
+
+def _words(text: str) -> int:
+    return len(voices.unmarked(text).split())

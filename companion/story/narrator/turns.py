@@ -9,10 +9,14 @@ from companion.story.lines import lines
 from companion.story.narrator.reply_builder import ROOMY, ReplyBuilder
 from companion.story.placeholders import fill
 from companion.story.script import Script
+from companion.story.voices import unmarked
 
 Asking = Literal["hero", "attempt", "choice"]
+EVERYONE = ""
+"""Stands for all the heroes in a quest's `shapes`."""
 
-_SENTENCE_END = re.compile(r"(?<=[.!?]) +")
+_SENTENCE_END = re.compile(r'(?:(?<=[.!?])|(?<=[.!?]")) +(?![^"]*"(?:[^"]*"[^"]*")*[^"]*$)')
+"""Outside quotation marks."""
 
 
 def asking(script: Script | None) -> Asking | None:
@@ -25,10 +29,15 @@ def asking(script: Script | None) -> Asking | None:
 
 def give_turn(builder: ReplyBuilder) -> None:
     """Unless somebody has been given the turn, it goes to whoever has waited longest."""
-    state, went = builder.state, builder.progress.went
-    players = [hero.name for hero in state.party if builder.rules.can_play(hero)]
-    if state.turn not in players:
-        state.turn = min(players, key=lambda name: went.index(name) if name in went else -1, default=None)
+    if builder.state.turn not in (heroes := waiting(builder)):
+        builder.state.turn = next(iter(heroes), None)
+
+
+def waiting(builder: ReplyBuilder) -> list[str]:
+    """The heroes who can play, longest without a go first."""
+    went = builder.progress.went
+    heroes = [hero.name for hero in builder.state.party if builder.rules.can_play(hero)]
+    return sorted(heroes, key=lambda name: went.index(name) if name in went else -1)
 
 
 def pose(builder: ReplyBuilder, aside: str = "") -> None:
@@ -36,7 +45,8 @@ def pose(builder: ReplyBuilder, aside: str = "") -> None:
     give_turn(builder)
     script = builder.script
     scene, question = problem_text(script)
-    builder.add(event("beat", text=scene))
+    if scene:
+        builder.add(event("told" if script.interlude else "beat", text=scene))
     if script.problem:
         builder.tell(aside or script.say(script.first_true(script.problem.callbacks)), within=ROOMY + 8)
     builder.add(event("asked", text=question))
@@ -50,7 +60,9 @@ def ask_again(builder: ReplyBuilder) -> None:
 
 
 def whole_question(script: Script) -> str:
-    return " ".join(problem_text(script)) if asking(script) in ("attempt", "choice") else short_question(script)
+    return (
+        unmarked(" ".join(problem_text(script))) if asking(script) in ("attempt", "choice") else short_question(script)
+    )
 
 
 def short_question(script: Script) -> str:
@@ -90,7 +102,10 @@ def to_hero(script: Script, question: str) -> str:
         return question
     first = re.split(r"[ ,']", question)[0].lower()
     common = first in english().small_words or first in english().question_openers
-    return english().forms["addressed"].format(hero, question[0].lower() + question[1:] if common else question)
+    shape = script.quest.shapes.get(hero) or script.quest.shapes.get(EVERYONE)
+    name = next((player for player, theirs in script.context.state.players.items() if theirs == hero), hero)
+    called = english().forms["called"].format(name, shape) if shape else name
+    return english().forms["addressed"].format(called, question[0].lower() + question[1:] if common else question)
 
 
 def _which_way(script: Script) -> str:

@@ -2,6 +2,7 @@
 
 context:
   leading: flag
+  activity: flag
   options: flag
   hushed: flag
 
@@ -10,10 +11,17 @@ intents:
   hand_back: {}
   name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag}
   attempt:  # Only old saves have the second line of slots.
-    {hero: text, approach: text, deed: text, thing: text, fits: text,
+    {hero: text, approach: text, deed: text, thing: text, target: text, fits: text,
      doer: text, words: text, invention: text}
   mean_to: {approach: text}
-  ask_about: {topic: text}
+  ask_about: {topic: text, thing: text}
+  become: {thing: text}
+  name_pet: {thing: text, name: text, confirmed: flag}
+  make_noise: {}
+  bored: {}
+  claim_turn: {hero: text}
+  encore: {}
+  go_back: {}
   pick_option: {position: number, hero: text}
   not_caught: {}
   nudge: {}
@@ -29,6 +37,7 @@ events:
   asked: {text: text}
   tried: {text: text, hero: text, thing: text?}
   really_new_hero: {names: texts?}
+  really_pet_name: {thing: text}
   fetch_a_grown_up: {frightened: flag}
   keeping_quiet: {}
   told_dice: {faces: numbers, best: number, many: flag}

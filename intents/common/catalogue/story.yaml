@@ -26,7 +26,7 @@ intents:
   set_setting: {setting: text, topic: text}
   start_adventure:
     {setting: text, title: text, hero: text, dreams: flag, made: flag, wish: text, theme: text, narrate: flag,
-     bedtime: flag, short: flag, another: flag}
+     wished_deed: text, bedtime: flag, short: flag, another: flag}
   list_adventures: {}
   next_beat: {}
   choose_path: {path: text, position: number}

@@ -24,6 +24,7 @@ journal:
   adventure_started: "{text}"
   beat: "{text}"
   tale: "{text}"
+  character_says: '"{text}"'
   tried: "{thing:?{hero} thinks of {thing}.}"
   story_ended: ""
   path_taken: The heroes choose {path}.

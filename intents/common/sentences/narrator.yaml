@@ -4,6 +4,8 @@ language: en
 lists:
   story_wish: {wildcard: true, most: 10}
   story_kind: {wildcard: true, most: 3, plain: true}
+  story_thing: {wildcard: true, most: 3, plain: true}
+  pet_name: {wildcard: true, most: 2, plain: true}
   # No sentence uses these. They tell what an idea, a description or a wish may point at.
   gear: {}
   described: {}
@@ -27,6 +29,15 @@ intents:
           - "((tell|read) (me|us)|do) (one|another one) (about|with) {story_wish:wish} [in it]"
           - "(tell|read) (me|us) the (story|one) (of|about|called|with) [the] {adventure_title:title}"
           - "(tell|read) (me|us) the {adventure_title:title} story"
+        slots: {narrate: true}
+        metadata: {alone: true}
+      - sentences: ["[(tell (me|us)|<i_need>)] <a_story> where (i|we) (fight|catch|beat) {story_wish:wish}"]
+        slots: {narrate: true, wished_deed: fight}
+        metadata: {alone: true}
+      - sentences: ["[(tell (me|us)|<i_need>)] <a_story> where (i am|we are) {story_wish:wish}"]
+        slots: {narrate: true, wished_deed: be}
+        metadata: {alone: true}
+      - sentences: ["[(tell (me|us)|<i_need>)] <a_story> where (i|we) (meet|visit|go to) {story_wish:wish}"]
         slots: {narrate: true}
         metadata: {alone: true}
       - sentences: ["(start|begin|<think_up>|<i_need>|<shall_we> (have|play|go on)) <an_adventure> <adventure> (about|with) {story_wish:wish} [in it]"]
@@ -60,6 +71,55 @@ intents:
   too_scary:
     data:
       - sentences: ["([it is|that is|this is] too (scary|spooky)|i am scared|make it less scary)"]
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
+  become:
+    data:
+      - sentences: ["(i want to be|can i be|pretend i am) (a|an) {story_thing:thing} [instead]"]
+        requires_context: {awaiting: [attempt, choice, hero]}
+        metadata: {alone: true}
+
+  name_pet:
+    data:
+      - sentences: ["(my|our) {story_thing:thing} is (called|named) {pet_name:name}"]
+        requires_context: {awaiting: [attempt, choice]}
+        metadata: {alone: true}
+
+  make_noise:
+    data:
+      - sentences: ["([i am|we are|all] done|(i|we) did it)"]
+        requires_context: {awaiting: attempt}
+        metadata: {alone: true}
+
+  ask_about:
+    data:
+      - sentences: ["what is (a|an) {story_thing:thing}"]
+        slots: {topic: what}
+        requires_context: {awaiting: [attempt, choice]}
+        metadata: {alone: true}
+
+  bored:
+    data:
+      - sentences: ["(this [story] is boring|i am bored|i do not like this story)"]
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
+  claim_turn:
+    data:
+      - sentences: ["(that was my (go|turn)|me first|i want a (go|turn))", "that was {hero}'s (go|turn)"]
+        requires_context: {awaiting: [attempt, choice]}
+        metadata: {alone: true}
+
+  encore:
+    data:
+      - sentences: ["(again again|(do|tell) that bit again)"]
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
+  go_back:
+    data:
+      - sentences: ["([<shall_we>|<i_need> to] go back and (take|try) the other (way|one)|(i|we) want the other way)"]
         requires_context: {leading: true}
         metadata: {alone: true}
 

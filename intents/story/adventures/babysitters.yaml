@@ -8,11 +8,6 @@ beats:
     text: Achoo! Now there are two babies. They both want their worm spaghetti, and it's crawling away. How do you serve dinner?
     look: The babies are round and purple, with one tooth each. Dinner is halfway up the wall.
     tries: {quick: catch it with a fork, kind: make them toast instead, silly: pretend the spoon is a bat}
-    ways:
-      quick: Dinner is served! The babies eat the plates, and let the worms go.
-      kind: The babies gurgle, and gobble it all up. The worms send you a thank you card.
-      silly: The babies laugh with their mouths wide open, and dinner is over in no time.
-      magic: Dinner flies around the lamp, and lands in two open mouths. Burp! Burp!
     success: Two full tummies. Two enormous burps. The windows rattle.
     failure: The babies tip dinner on your head, and eat the table. At least they're full.
     then:
@@ -20,11 +15,6 @@ beats:
       text: Oh no, the pepper! Achoo! Four babies, and they're all crawling across the ceiling. How do you get them down?
       look: They have sticky feet, like frogs. One is chewing the light bulb, and his ears are glowing.
       tries: {clever: hold out a blanket, silly: make a noise like a cookie}
-      ways:
-        clever: Plop, plop, plop, plop. Four babies, all in a row.
-        silly: They let go to clap, and drop into your arms.
-        kind: They all want a cuddle, and they slide down the wall to get one.
-        bold: Four babies come unstuck, with four loud pops.
       success: Down they come, like ripe plums.
       failure: They come down by themselves, all on you. It's like wearing a warm jelly.
       prize: a monster rattle
@@ -38,11 +28,6 @@ beats:
         text: Monsters have to get dirtier in the bath. But this water is horribly clean, and everyone's crying. What do you put in?
         look: There's a jar of mud, some old tea bags, and a bottle of extra slimy slime.
         tries: {silly: add smelly socks, bold: tip in a bucket of mud, magic: turn it into slime}
-        ways:
-          silly: It's the most disgusting bath they've ever had. They squeal with joy.
-          bold: Splat! The water turns brown, and so do the walls. Perfect!
-          magic: The bath goes green, and starts to glug. The babies dive in.
-          kind: They stop crying, and splash. Soon they're lovely and grubby, even behind the ears.
         success: The water goes gloop, and the babies come out beautifully filthy.
         failure: You knock the soap in. Now they're fluffy, and they smell of roses. They're furious.
       - name: diapers
@@ -51,11 +36,6 @@ beats:
         text: You've changed them all. But the diaper bin is a monster too, and it's keeping its mouth shut. How do you get it open?
         look: It has gone a bit green. Nobody ever asks how its day was.
         tries: {kind: give it a clothespin for its nose, sneaky: ask it to say ah, bold: stamp on its pedal}
-        ways:
-          kind: The bin flutters its lid. For you, I'll do it, it says. Gulp!
-          sneaky: In they go, before the bin knows it. Oh, yuck, it says.
-          bold: Its lid flies up, and in they go. Everybody say, pee yoo!
-          silly: It tries so hard not to laugh. Ha! And in they go.
         success: The bin shuts its eyes, and swallows. You can breathe again.
         failure: The bin runs away down the garden. You have to chase it, with your arms full.
         helps: The diaper bin clanks up, and holds its breath for you, for luck.
@@ -64,11 +44,6 @@ beats:
     text: Their big sister won't go in the bedroom. There's a child under my bed, she whispers. With only two eyes! How do you help?
     look: She has five eyes and three horns, and she's trembling. She thinks you're a bald sort of monster.
     tries: {kind: tell her that you're a child, bold: look under the bed, silly: do a child impression}
-    ways:
-      kind: If children are anything like you, she says, then I like them. She hops into bed.
-      bold: Nothing could stay under there after that. She stares at you, with all five eyes. Wow.
-      silly: Her horns wobble with giggles. If that's all children do, she's going to bed.
-      clever: She hadn't thought of it like that. She's in bed before she can think of it another way.
     success: It was only a slipper. She climbs into bed, and says that she knew that.
     failure: She counts your eyes. One, two. Eek! She dives into bed, and pulls the covers over her horns.
     helps: The big sister stomps up, and glares at your trouble with all five eyes.
@@ -77,10 +52,6 @@ beats:
       text: A feather floats out of a pillow. Everybody sneeze! Eight babies, and they've all hidden. How do you find them?
       look: The curtains are giggling. The teapot has a tail.
       tries: {clever: shake a cookie jar, sneaky: hide and let them find you}
-      ways:
-        clever: Out they come, from the boots, the drawers and the teapot. That's eight!
-        sneaky: They creep out to see where you've gone, and you scoop up all eight.
-        magic: Eight little bottoms light up, all around the room.
       success: Six, seven, and one in your pocket. That's all of them!
       failure: You find nine. One of them is the cat, and he's not pleased about the bib.
   - place: the nursery
@@ -91,14 +62,6 @@ beats:
       - {when: friend the big sister, text: "They like growly lullabies, whispers their big sister."}
       - {when: has a monster rattle, text: "All their eyes follow your monster rattle."}
     tries: {kind: growl a lullaby, clever: start a snoring contest, magic: sprinkle sleepy dust}
-    ways:
-      kind: They snuggle up against you. Pop, pop, pop! There's just one baby left, fast asleep.
-      clever: They fall for it, and then they fall asleep. Pop, pop, pop! Only Snig is left.
-      magic: Sixteen sparkly yawns. Pop, pop, pop! One baby drifts down onto the pillow.
-      bold: Sixteen babies lie down flat. Pop, pop, pop! Now there's one, being very good.
-      quick: They can't keep up with you. They flop, and they pop, until there's only Snig.
-      sneaky: They never notice that it's bedtime. Pop, pop, pop! One baby, snoring.
-      silly: They giggle until they're all worn out. Pop, pop, pop! Snig falls asleep, smiling.
     success: Their eyes close, and they pop like bubbles, back into one small, snoring Snig.
     failure: They put you to bed instead. It looks so cozy that they climb in too. Pop, pop, pop!
     helps: Little Snig crawls up, and sneezes. Now you have two helpers.

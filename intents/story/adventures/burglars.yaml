@@ -9,11 +9,6 @@ beats:
     text: It's midnight. Show me your best tiptoes. The castle wall is high and smooth. How do you get over?
     look: Some very long royal underpants are hanging from a flagpole. They look stretchy.
     tries: {bold: climb the royal underpants, magic: walk through the wall, clever: tie a rope to the magpie}
-    ways:
-      bold: Up and over, like a cat in a hurry. You land in the royal cabbages.
-      magic: The stones shuffle aside, whispering, we never saw you.
-      clever: You're over in no time. The magpie says that you should do this for a living.
-      sneaky: One shadow slides over the wall. Even the moon doesn't notice.
     success: You drop down inside, as softly as a sock.
     failure: You slide down, and bump a door. It was open all along. Your nose is a bit flat.
     prize: a stripy burglar mask
@@ -23,11 +18,6 @@ beats:
       text: A guard poodle trots around the corner. She takes a big breath, to bark. How do you stop her?
       look: She has a helmet on each pompom. She's trained to stop things going out, not coming in.
       tries: {kind: tell her she's beautiful, sneaky: pretend to be a statue}
-      ways:
-        kind: The bark comes out as a very small wuff. She offers you her paw.
-        sneaky: She sniffs left, and right, and arrests a garden gnome.
-        clever: She checks her rule book. There's nothing about burglars who bring things. Carry on.
-        quick: By the time she's finished breathing in, there's nobody there to bark at.
       success: She swallows the bark, and trots off to have her nails done.
       failure: Yap! Who's there, calls a guard. Only us cabbages, says the magpie. That's all right then.
       helps: The guard poodle prances up, and stands guard while you work.
@@ -40,11 +30,6 @@ beats:
         text: Oh no. The floor is one enormous piano. Every step plays a note! How do you cross?
         look: White keys, black keys, and a tuba at the far end. The king loves lullabies.
         tries: {kind: step out a lullaby, bold: swing on the chandelier, magic: float across}
-        ways:
-          kind: The piano plays so sweetly that three guards fall asleep in a pile.
-          bold: You cross in one go, with just a tiny plink at the end.
-          magic: Your toes never touch a key. The piano is bursting to play, but it can't.
-          silly: It sounds so odd that everyone thinks they're dreaming.
         success: Plink. Plonk. You're across! One guard hums the tune in his sleep.
         failure: You play Happy Birthday, with your bottom. Upstairs, a sleepy voice says, thank you.
       - name: the armor room
@@ -53,11 +38,6 @@ beats:
         text: The magpie kisses a shiny helmet. It wobbles. Twenty suits of armor start to topple! What do you do?
         look: They're going over like dominoes, very slowly. There's a big pile of cushions by the door.
         tries: {quick: throw cushions under them, bold: hold up the first one, magic: freeze them}
-        ways:
-          quick: Twenty suits of armor, and not one clank. You even catch the last little screw.
-          bold: Your knees shake. Your face goes purple. But they all stand up again.
-          magic: They stop in the air, put their fingers to their helmets, and say, hush.
-          clever: They fall in a circle, and the last one props up the first.
         success: You stop them all. One tiny screw drops, and the magpie catches it. Phew!
         failure: Crash, bang, clatter! Everybody freeze. Upstairs, a sleepy voice says, come in.
   - place: the top landing
@@ -66,12 +46,6 @@ beats:
     gentle: You meet a small, muddled burglar. He'd like the crown, please, if it's no trouble. What do you do?
     look: His sack is empty. He's been a burglar for ten years, and never got anything.
     tries: {sneaky: give him a cake tin instead, kind: ask him to join your gang, bold: pop him in his own sack}
-    ways:
-      sneaky: He tiptoes off, very pleased. He'll be home before he finds that he hasn't got it.
-      kind: Putting things back, he says. That sounds much nicer. He holds the door for you.
-      bold: He puts his hands up, and his trousers fall down. He waddles off home.
-      silly: He has to stuff his sack in his mouth, to stop laughing. Keep it, he mumbles.
-      clever: He gets so muddled that he gives you his own watch, and leaves.
     success: He says sorry, and slides away down the banister.
     failure: He grabs it, and trips. The crown rolls down ninety stairs. You have to go and get it.
     helps: The real burglar creeps up, and leaves you something useful. He's getting the hang of it.
@@ -80,11 +54,6 @@ beats:
       text: At the bedroom door, the magpie hugs the crown. It's so shiny, she whimpers. I can't! How do you help her let go?
       look: Her eyes have gone all swirly. Anything that sparkles would do.
       tries: {kind: say you're proud of her, clever: swap it for a spoon}
-      ways:
-        kind: She lets go, one toe at a time. Oh, she says. Now I feel shiny inside.
-        clever: Ooh, she says, looking the other way. The crown drops into your hands.
-        magic: Her own feathers start to glitter. Who needs a crown now?
-        bold: You're right, she gulps, and she hands it over with her eyes shut.
       success: She gives it one last polish, and lets go.
       failure: She won't let go. You'll have to deliver it with a magpie attached.
       helps: The magpie lends you her luckiest, shiniest bottle top.
@@ -97,14 +66,6 @@ beats:
       - {when: friend the magpie, text: "The magpie hovers over the bed, ready to help."}
       - {when: has a stripy burglar mask, text: "In your mask, you look just like a dream."}
     tries: {sneaky: lower it on a fishing line, kind: wake him and tell the truth, quick: toss it like a hoop}
-    ways:
-      sneaky: Down it comes, as light as a moth. The king smiles, and snores. Everybody whisper, hooray.
-      kind: The king wakes up, and listens to the whole story. Thank you for bringing it back, he says.
-      quick: He rolls left, he rolls right, and plop! It's on, between one snore and the next.
-      bold: Plonk! The king sits up, and salutes you, still fast asleep.
-      clever: The king rolls over, and puts his own head right into it.
-      magic: The crown floats home, twinkling. The king smiles, and dreams of fireworks.
-      silly: The king wakes up laughing. He's never had such a funny burglar. He puts it on himself.
     success: It's on! A little crooked, but it's on.
     failure: It lands on the toy horse. The king wakes up. Oh, there it is, he says.
     helps: The king shuffles up in his slippers, and commands that things go well.

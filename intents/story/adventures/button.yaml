@@ -9,11 +9,6 @@ beats:
     text: Button has been sitting here since lunch, and his paws are cold. How do you warm him up?
     look: He has one ear that's been loved flat, and a bit of jam on his tummy.
     tries: {kind: tuck him inside your coat, silly: do a slow wiggle dance, clever: make him a leaf blanket}
-    ways:
-      kind: He goes warm all the way to his stuffing. That's just how my girl does it, he says.
-      silly: He chuckles, down in his tummy where the squeak is. He feels much warmer now.
-      clever: Snug as a bun, says Button. He didn't know that could be done.
-      magic: A soft glow spreads from his nose to his toes. Ooh, he says. Toasty.
     success: Button stops shivering, and puts his paw in your hand.
     failure: He's still a bit chilly, so he climbs up your sleeve. That does it.
     helps: Button the teddy holds your hand while you try.
@@ -22,10 +17,6 @@ beats:
       text: The path is dim, and Button's eyes are only buttons. How do you light the way?
       look: Some fireflies are dozing in the long grass. The moon is behind a tree.
       tries: {kind: ask the fireflies, magic: make the pebbles glow}
-      ways:
-        kind: The fireflies hear you, and rise out of the grass. They float ahead, like tiny lamps.
-        magic: The pebbles light up, one by one, all the way to the gate.
-        clever: A little pool of light goes along with you. It's just big enough for your feet.
       success: The moon comes out, and paints the path silver.
       failure: You go the long way, past the roses. You can find the gate by sniffing.
       prize: a firefly lantern
@@ -39,10 +30,6 @@ beats:
         text: A swan could carry you over. But she already has her head under her wing. How do you ask her?
         look: She's as white as a pillow, and she's turning slowly around on the water.
         tries: {kind: stroke her feathers, sneaky: climb on without waking her, magic: slip into her dream}
-        ways:
-          kind: She lifts one wing, and tucks you under it. The water goes lap, lap, lap.
-          sneaky: She paddles across in her sleep. She dreams that she's a ferry.
-          magic: She wakes up smiling, and glides you over, through the stars in the water.
         success: The swan carries you across, with hardly a ripple.
         failure: She only mumbles. So you float over on a lily pad, very, very slowly.
         helps: The drowsy swan glides up, and shelters you with one white wing.
@@ -52,10 +39,6 @@ beats:
         text: An old hedgehog has nodded off, right in the gap in the fence. How do you get by?
         look: He's rolled up in a ball, with a leaf on top for a nightcap.
         tries: {kind: make him a better bed, sneaky: step over him softly, clever: roll him along with a leaf}
-        ways:
-          kind: Bless you, he yawns. He shuffles over, and points the way with his nose.
-          sneaky: Not one prickle stirs. You pad away, across the cool grass.
-          clever: The gap is clear, and he's still snoring. He'll wonder about that in the morning.
         success: He uncurls just enough to let you by, and says, mind the beans.
         failure: He won't wake, so you wait, and watch the stars. After a while, he rolls over.
         helps: The old hedgehog shuffles up, and says, slow and steady does it.
@@ -64,10 +47,6 @@ beats:
     text: All the houses look the same. Button only knows that his smells of toast. How do you find it?
     look: Every window is dark, except for one, with a small yellow light.
     tries: {clever: sniff at every gate, kind: ask a cat, magic: let his heart point the way}
-    ways:
-      clever: Not this one. Not this one. Ah. A blue door, and a warm smell of toast.
-      kind: A cat hears your soft voice, and leads you along the wall, to a blue door.
-      magic: A thread of gold runs from Button's chest, all the way to a blue door.
     success: There's a blue door, with two small boots outside. That's it, whispers Button.
     failure: You walk all the way down the street, and all the way back. It was the first house.
   - place: the little bedroom
@@ -78,12 +57,6 @@ beats:
       - {when: friend Button the teddy, text: "Button gives your hand one last squeeze."}
       - {when: has a firefly lantern, text: "Your firefly lantern turns itself down low."}
     tries: {sneaky: tiptoe across the rug, magic: float him over to her, kind: hum a lullaby as you go}
-    ways:
-      sneaky: Not a single floorboard creaks. Her arm closes around him, and she sighs.
-      magic: Button drifts down like a snowflake, and lands just under her chin.
-      kind: She smiles in her sleep, and pulls him close. There you are, she mumbles.
-      clever: It works, without a sound. Button fits into his dent exactly.
-      silly: She gives a little giggle in her dream, and rolls over, right onto Button. He loves that.
     success: Button slides under her arm. He's home.
     failure: He tumbles onto the pillow, and squeaks. She opens one eye, kisses him, and shuts it again.
 endings:

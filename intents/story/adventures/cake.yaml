@@ -9,11 +9,6 @@ beats:
     text: A trail of icing goes into the hedge maze. But the royal goat is licking up the trail! What do you do?
     look: He has a little crown, and a pink, sticky beard. He's always hungry.
     tries: {kind: offer the goat something tastier, bold: ride the goat, clever: climb a hedge and look}
-    ways:
-      kind: The goat likes you even more than icing. He eats you a shortcut through the maze.
-      bold: The goat bolts straight through nine hedges. You follow the goat-shaped holes.
-      clever: You're out of the maze while the goat is still licking his elbow.
-      magic: The goat's beard lights up, and points the way out. He's thrilled with it.
     success: You get through the maze, just in time to see a cherry vanish around the corner.
     failure: You go around the maze three times. By the time you're out, the cake has found roller skates.
     helps: The royal goat trots up, and eats whatever is in your way.
@@ -23,11 +18,6 @@ beats:
       gentle: The cake has bumped the party jelly. It plops down in your path. How do you get by?
       look: It's green, and as big as a shed. Wibble. Wobble.
       tries: {quick: duck under it, silly: open your mouth very wide}
-      ways:
-        quick: Boing! It misses you by a wobble, and lands on the king's statue.
-        silly: The jelly wobbles, and wibbles, and flops into a happy puddle.
-        bold: Splot! Now it's two hundred little jellies, and they all bounce home.
-        magic: The jelly stops in the air, and hangs there like a green sun.
       success: The jelly bounces by, and lands back on its plate.
       failure: Gloop. You go in one side, and out of the other. Your ears taste of lime.
       prize: a party horn
@@ -41,11 +31,6 @@ beats:
         gentle: A small, soggy moat monster peeps into your boat. He'd love to go to a party. What do you say?
         look: He's green and drippy. He's put on a bow tie, just in case.
         tries: {kind: write him an invitation, clever: make him a party hat, silly: bring the party to the moat}
-        ways:
-          kind: He blushes from green to pink, and blows your boat across with a kiss.
-          clever: He's so interested that he forgets to hold on. You drift to the other side.
-          silly: This is just like a party, he gurgles. He dances you across.
-          bold: He lets go at once. Sorry, he says, I don't get out much.
         success: He's so happy that he carries you across on his head.
         failure: He cries so hard that a wave washes you across. You have a frog in each pocket.
         helps: The moat monster squelches up to help, wearing his best bow tie.
@@ -56,11 +41,6 @@ beats:
         gentle: Up you go, as light as a feather. There's soft hay everywhere. How do you land?
         look: Below you are a haystack, some cows, and a very muddy pigsty.
         tries: {clever: use a cloak as a parachute, bold: aim for the haystack, quick: grab a passing goose}
-        ways:
-          clever: You come down so gently that a daisy doesn't even bend.
-          bold: Thump! You land like a champion. The ground says, ouch.
-          quick: You land already running, and your shadow has to catch up.
-          magic: You stop just above the grass, and step down like royalty.
         success: A perfect landing! Even the cows clap.
         failure: You land in the royal pigsty. The pigs are very nice about it.
   - place: the market
@@ -68,11 +48,6 @@ beats:
     text: The cake is hiding in a hat shop, pretending to be a hat. There are fifty hats. How do you find it?
     look: Tall hats, flat hats, furry hats. One of them is holding its breath.
     tries: {clever: sniff every hat, kind: start singing a birthday song, silly: say that cakes can't dance}
-    ways:
-      clever: Aha! Hats don't usually have jam in the middle. It runs for the tower.
-      kind: One hat says, oh, how sweet. Then it says, oops, and runs for the tower.
-      silly: One hat laughs until its candles light up. It dashes for the tower!
-      bold: Forty-nine hats fall down. One hat squeals, and runs for the tower.
     success: One hat giggles, and runs for the tower. After it!
     failure: "{hero} tries on a hat. It's the cake. It jumps off, and runs for the tower."
     then:
@@ -80,10 +55,6 @@ beats:
       text: The cake has spread butter on every step. Slip, slide! How do you get up?
       look: The steps are yellow and shiny. The bell rope hangs down the middle.
       tries: {bold: climb the bell rope, clever: tie toast to your feet}
-      ways:
-        bold: Up you charge, and bump the big bell. Everybody say, bong!
-        clever: You don't slip once. A mouse asks if he can borrow that idea.
-        magic: The steps start moving, and carry you up by themselves.
       success: You reach the top, with only one buttery knee.
       failure: You slip so fast that you slide all the way up.
   - place: the bell tower
@@ -95,14 +66,6 @@ beats:
       - {when: has a party horn, text: "Your party horn toots, and the cake's foot starts tapping."}
       - {when: friend the royal goat, text: "The royal goat catches every cherry."}
     tries: {kind: invite it as a guest, clever: promise to serve pancakes instead, quick: catch cherries until it runs out}
-    ways:
-      kind: The cake goes all soft in the middle. It holds your hand the whole way down.
-      clever: The cake nods, and follows you. It's at the party before it stops to think.
-      quick: The cake runs out of cherries, and out of puff. You win, it pants.
-      bold: The cake puts its candles up. All right, it squeaks, but no forks!
-      sneaky: The cake looks everywhere for you, and steps backward onto a plate. Got it!
-      magic: Its sprinkles turn into fireworks. Ooh, says the cake, and it comes along for more.
-      silly: The cake laughs until its cream squirts out. It wants to sit next to you.
     success: The cake climbs down. It has never been to a party before.
     failure: You slip on a cherry, and the cake catches you. After that, it's hard to stay cross.
     helps: The cake runs up on its little legs, cheering and throwing cherries.

@@ -8,11 +8,6 @@ beats:
     text: You get up to fix it. But the cook blocks the door with her ladle. Nobody leaves before breakfast! How do you get out?
     look: She doesn't remember the other nine bowls. She thinks that you look hungry.
     tries: {sneaky: pour it in a flowerpot, kind: make her sit and have some, silly: wear the bowl as a hat}
-    ways:
-      sneaky: The cook goes on guarding the door. She's guarding it from an empty kitchen.
-      kind: Well, aren't you a sweetheart, she says. She opens the door, and straightens your collar.
-      silly: She has a try too, and ends up sitting in the pot. Oh, go on, she says.
-      bold: She drops her ladle. Anyone that strong must have had breakfast, she says.
     success: Off you go then, says the cook. But be back for breakfast.
     failure: You have to eat bowl number ten. You roll out of the door, like a barrel.
     helps: The porridge cook bustles up, and gives you a spoonful for strength.
@@ -24,11 +19,6 @@ beats:
       gentle: Outside, the postman drops a soft parcel. He does it every eight o'clock. What do you do this time?
       look: First the cat says meow. Then the postman says whoops. Then comes the parcel.
       tries: {quick: catch it without looking, kind: move the cat}
-      ways:
-        quick: Meow. Whoops. But no bonk! The postman thinks you can see the future.
-        kind: For once, nobody trips. The cat looks a little disappointed.
-        clever: Meow. Whoops. And the parcel lands in exactly the right mailbox.
-        magic: Meow. Whoops. The parcel grows wings, and delivers itself.
       success: Meow. Whoops. Missed! You hurry on down the street.
       failure: Meow. Whoops. Bonk. Luckily, it's a parcel of pillows.
   - place: the town square
@@ -40,11 +30,6 @@ beats:
         text: You set sail, but the porridge is going cold and lumpy. Your bathtub is stuck! How do you get moving?
         look: There are raisins as big as rocks. A river of syrup runs past, just out of reach.
         tries: {bold: row with a spoon, clever: run the hot tap, silly: eat a path}
-        ways:
-          bold: Glop! The bathtub plows ahead, and lumps fly left and right.
-          clever: The porridge goes smooth, and you glide up to the clock like a swan.
-          silly: Three bears stop to watch. That's just right, they say, and give you a push.
-          magic: The bathtub stands up on its four little feet, and wades across.
         success: You bump into the clock tower. Land ahoy!
         failure: The plug comes out. You sink slowly to your knees, and squelch the rest of the way.
       - name: the roofs
@@ -53,11 +38,6 @@ beats:
         text: On the roof, a rooster has crowed eleven mornings in a row. He's fainted across the only plank. How do you get by?
         look: All he can say is, cock a doodle don't. He needs somebody to take a turn.
         tries: {kind: do the crowing for him, sneaky: step between his feathers, magic: give him a new voice}
-        ways:
-          kind: He opens one grateful eye. You're a good egg, he whispers, and rolls out of the way.
-          sneaky: Not a feather moves. You're across the plank, and at the clock.
-          magic: He jumps up, singing like an opera star, and bows you across.
-          silly: He laughs, cock a doodle hee hee! That wakes him up enough to move.
         success: The rooster staggers aside, and you cross to the clock.
         failure: The plank goes boing. You land on the clock, with a rooster on your head.
         helps: The worn-out rooster flaps up, and crows you on, rather quietly.
@@ -66,11 +46,6 @@ beats:
     text: Inside the clock, two mice called Tick and Tock are arguing. Tock wants to go first for once. How do you settle it?
     look: They're meant to take turns pushing the big wheel. They're standing back to back, with folded paws.
     tries: {kind: let them swap every day, clever: tell Tock he's first already, bold: push the wheel yourself}
-    ways:
-      kind: They hug, and jump back on the wheel. Say it with them. Tock, tick! Tock, tick!
-      clever: They're so puzzled that they forget who was cross. The wheel starts turning.
-      bold: Both mice squeak, and get straight back to work. Tick, tock! Tick, tock!
-      silly: They rush to copy you, and both go at once. Tonk! Tonk! Well, it works.
     success: The mice shake paws, and the big wheel starts to turn.
     failure: They both get cross with you instead. They chase you around the wheel, and that starts it.
     helps: Tock the mouse scampers up, and buys you a little more time.
@@ -80,11 +55,6 @@ beats:
       gentle: Oops, it's turning backward! You're getting younger, and you want a rattle. How do you stop it?
       look: There's a big red lever, just above your head. Goo goo, ga ga.
       tries: {quick: crawl to the lever, silly: throw a baby tantrum}
-      ways:
-        quick: Clunk! Just in time. Your legs shoot back out to the right length.
-        silly: The wheel is so surprised that it goes the other way. You're your own size again.
-        bold: You're the strongest baby in the world! The wheel stops, and you grow back.
-        clever: Not bad, for a baby. The wheel turns around, and you get your teeth back.
       success: The wheel goes forward, and you pop back to your proper size.
       failure: It goes too far forward, and you grow a long white beard. It drops off in a minute.
   - place: the cuckoo's door
@@ -96,14 +66,6 @@ beats:
       - {when: friend the worn-out rooster, text: "Please, croaks the rooster. No more mornings."}
       - {when: has a big wooden spoon, text: "Your wooden spoon taps out the numbers."}
     tries: {kind: count along with her, clever: tell her to do eight and one more, bold: give the hands a shove}
-    ways:
-      kind: With you beside her, she tries. Count with her! Six, seven, eight. Nine! She did it!
-      clever: She does one extra cuckoo, without noticing. She gasps. That was nine!
-      bold: The hands swing around, and out she pops. Seven, eight, eek! Eek will do for nine.
-      quick: It's nine o'clock before she has time to worry. Oh, she says. That was easy.
-      sneaky: She does eight, and somehow there's one more. She's very proud, and you don't say a word.
-      magic: A golden number nine floats by. How pretty, she says. I'll do that one!
-      silly: She does eight cuckoos and a giggle. That makes nine! The hands move on.
     success: She takes a big breath. Six, seven, eight, nine! The hands move on.
     failure: She springs out, and bumps into you. Seven, eight, ouch! The clock decides that ouch counts.
     helps: The cuckoo pops out, and counts you in. Seven, eight, nine, go!

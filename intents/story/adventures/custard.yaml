@@ -8,11 +8,6 @@ beats:
     text: The empty dish is as big as a pond. There must be a clue in here somewhere. How do you search?
     look: Crumbs everywhere. Something fluffy is sticking out from under the giant spoon.
     tries: {clever: use a magnifying glass, silly: sniff about like a dog, bold: lift the giant spoon}
-    ways:
-      clever: Nothing gets past you. There, under the spoon, is a fluffy slipper! Everybody say, aha!
-      silly: Real detectives never do that. But real detectives didn't find this fluffy slipper. Aha!
-      bold: The dish clangs, the spoon flips, and out flies a fluffy slipper. Aha!
-      magic: One thing in the tent starts to glow. It's a fluffy slipper. Aha!
     success: Aha! A fluffy slipper. I have one just like that, says the inspector.
     failure: You skid around the dish, and land on a clue. It's a fluffy slipper, and now it's flat.
     prize: a magnifying glass
@@ -22,11 +17,6 @@ beats:
       text: A goose saw something. But she won't stop talking about her sister's wedding. How do you get a word in?
       look: She hasn't taken a breath since breakfast. She's only up to the hats.
       tries: {kind: listen to the whole story, bold: honk louder than she does}
-      ways:
-        kind: What a dear you are, she says. Now, the thief! He was walking along, snoring.
-        bold: Her beak snaps shut. Then she says, very quickly, the thief was snoring.
-        clever: I'm not telling you that the thief was snoring, she says. Oh, bother.
-        silly: She honks with laughter. That's nearly as funny as a thief who snores, she says!
       success: She stops for breath at last. The thief was snoring, she says.
       failure: You hear all about the wedding. Twice. Right at the end, she says, the thief was snoring.
       helps: The gossipy goose waddles up, and talks at your trouble until it wilts.
@@ -39,11 +29,6 @@ beats:
         text: The pig is hiding something behind his back, and he's gone very pink. How do you find out what it is?
         look: Something frilly is poking out. He's standing on the very tips of his trotters.
         tries: {sneaky: peep behind him, kind: promise not to laugh, quick: run around him}
-        ways:
-          sneaky: It's a tutu! He was at ballet all night. He saw somebody go by in striped pajamas.
-          kind: He shows you his tutu, and twirls. Coming home from ballet, he saw somebody in striped pajamas.
-          quick: He spins, and drops a tutu. I was at ballet, he squeals! The thief wore striped pajamas!
-          bold: It's only my tutu, he squeals. I was at ballet! Look for somebody in striped pajamas!
         success: It's a tutu. He was at ballet, and he saw a thief in striped pajamas.
         failure: He leaps, and lands on you. Sorry, I was at ballet, he says. The thief wore striped pajamas.
         helps: The pig twirls in, wearing his tutu, and does a mighty leap to help.
@@ -53,11 +38,6 @@ beats:
         text: The fox has yellow paws! She slams her door. Nobody's home, she calls. How do you get her to talk?
         look: There's a yellow paw print on the door. It smells more like paint than pudding.
         tries: {sneaky: pretend to deliver a parcel, kind: say that you believe her, magic: make the door see-through}
-        ways:
-          sneaky: She opens up by mistake. It's only yellow paint! From her ladder, she saw somebody in striped pajamas.
-          kind: Everybody always blames the fox, she says. It's only paint. The real thief wore striped pajamas.
-          magic: Ooh, she says, and out she comes. It's only paint! She saw the thief, in striped pajamas.
-          bold: The door flies open. It's paint, she yelps! Look for somebody in striped pajamas!
         success: She was only painting her kitchen. But she did see somebody in striped pajamas.
         failure: A paint pot lands on your head. So it wasn't custard. Try somebody in striped pajamas, she calls.
         helps: The fox slips out of the shadows, with yellow paws and a cunning plan.
@@ -66,11 +46,6 @@ beats:
     text: Yellow footprints! But Constable Puddle, the police duck, sees your sticky shoes. Aha, he says, you did it! How do you prove him wrong?
     look: He's a very keen duck. Today he has arrested a scarecrow, a bucket, and his own mother.
     tries: {clever: put your foot beside a footprint, silly: let him sniff your burp, kind: ask him to be your partner}
-    ways:
-      clever: Just as I thought, he says. It wasn't you. The footprints lead on, to the police station!
-      silly: No thief could be that funny, he quacks. Together, you follow the footprints. To the police station!
-      kind: He blushes under his helmet, and lets you go. The footprints lead to the police station!
-      bold: His helmet drops over his eyes. You follow the footprints, right to the police station!
     success: He unarrests you. You follow the footprints. How odd. They end at the police station!
     failure: He marches you off to the police station. But look. There's custard on the doorbell!
     helps: Constable Puddle waddles up, and arrests something for you. It's the thought that counts.
@@ -79,10 +54,6 @@ beats:
       text: Night falls. You put out a little pie, and wait for the thief. What's your hiding place?
       look: There's a coat stand, a big plant, and a box of false mustaches.
       tries: {sneaky: stand behind the plant, silly: dress up as a lamp}
-      ways:
-        sneaky: You're so well hidden that a spider moves in. Then you hear snoring.
-        silly: It's so odd that nobody would ever think of looking there. Then you hear snoring.
-        clever: It's perfect. You can see everything. And you can hear snoring, coming closer.
       success: You keep as still as a statue. Somebody is coming, and snoring.
       failure: You nod off. Something treads on your toe, and it's snoring.
   - place: the police station
@@ -94,14 +65,6 @@ beats:
       - {when: friend the pig, text: "The pig twirls in front of the door."}
       - {when: friend the fox, text: "I told you it wasn't me, whispers the fox."}
     tries: {kind: wake him very gently, sneaky: swap the pie for a cabbage, bold: blow his police whistle}
-    ways:
-      kind: He wakes up smiling, and sees the spoon. Oh dear, he says. Thank you for being nice about it.
-      sneaky: He takes a big bite of the wrong thing, and wakes up. Yuck! Good heavens, it was me!
-      bold: He wakes with a jump. Stop, thief, he shouts, and grabs his own tail.
-      clever: He walks right into your plan, and wakes up. Brilliant, he says. Who did we catch?
-      quick: His spoon comes down on nothing at all. Clonk! He wakes up, and turns very red.
-      magic: He floats up, and wakes on the ceiling. From there, he can see his own sticky footprints.
-      silly: He chuckles himself awake. Then he sees his tummy. Oh, he says. So that's where it went.
     success: He opens his eyes, and licks his whiskers. Custard! I've solved it, he cries. It was me!
     failure: He trips over you, and lands face first in the pie. That wakes him up.
     helps: Inspector Badger arrives to help. He's almost sure that he's awake.

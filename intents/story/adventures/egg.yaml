@@ -8,11 +8,6 @@ beats:
     text: The egg starts rolling down the hill, straight toward the duck pond! How do you stop it?
     look: It's blue with gold spots, and it's heading past some very soft sheep.
     tries: {clever: pile up some sheep, quick: race ahead with a blanket, bold: dive on top of it}
-    ways:
-      clever: The egg rolls slower, and slower, and stops beside one very relieved duck.
-      quick: You get there first! The egg plops into your arms.
-      bold: Oof! The egg stops at once. You're a lot stronger than a hill.
-      kind: The egg likes the sound of you. It rolls back up, and leans on your leg.
     success: Got it! The egg taps twice. That might mean thank you.
     failure: Splash! Luckily, it floats. Now the egg is cold, and somebody has to cuddle it.
     then:
@@ -20,10 +15,6 @@ beats:
       text: A hen hops on top. I laid this, she says. All by myself! How do you get it back?
       look: She's very small, and very proud. She'd love something to look after.
       tries: {clever: swap it for a pumpkin, kind: ask her to be its auntie}
-      ways:
-        clever: The hen gets in a muddle, and sits on a pumpkin. My baby, she clucks.
-        kind: The hen hops down. Call me Auntie, she says, and wrap it up warm.
-        bold: Squawk! The hen flaps off. Come to think of it, hers was smaller.
       success: The hen climbs down. It was a bit high up there anyway.
       failure: She won't budge. You carry them both for a mile, until she wants her lunch.
       helps: The proud hen flaps in to help, and says it was her idea.
@@ -37,11 +28,6 @@ beats:
         gentle: A sleepy troll on the bridge is wondering what to have for breakfast. How do you get the egg past him?
         look: He's mossy and lumpy, with a napkin tucked under his chin.
         tries: {sneaky: dress the egg as a baby, clever: cook him something better, kind: let him listen to the tapping}
-        ways:
-          sneaky: No eggs today, sighs the troll, as the egg goes right by his knees.
-          clever: The troll forgets all about eggs. He's still scratching his head as you leave.
-          kind: The troll goes all gooey. He kisses the egg, and has porridge instead.
-          bold: The troll hides behind his frying pan. It's only for pancakes, he squeaks.
         success: The troll waves you on, and even lends you a tea towel to wrap it in.
         failure: He chases you across, and the egg gets one tiny crack.
         helps: The hungry troll stomps up, banging his frying pan for you.
@@ -51,10 +37,6 @@ beats:
         text: The tunnel is full of round, spotted rocks. You put the egg down for one second. Which one is it?
         look: They all look the same. But rocks are cold, and rocks don't tap.
         tries: {clever: knock on each one, kind: sing until it wiggles, magic: make it glow}
-        ways:
-          clever: Rock. Rock. Rock. Tortoise, sorry. Egg!
-          kind: One rock shuffles over, and snuggles up to you. That's no rock!
-          magic: The egg lights up like a lamp, and shows you the way out.
         success: There it is! It's the only rock with the hiccups.
         failure: You carry a rock for a mile. Then the egg rolls up behind you, tapping crossly.
   - place: Windy Mountain
@@ -62,11 +44,6 @@ beats:
     text: Crack! Out pops a fluffy baby griffin. It says, mama! Then it starts to howl. How do you calm it down?
     look: The front is a chick, the back is a kitten, and both are hungry.
     tries: {kind: rock it to sleep, silly: play peekaboo, magic: make sparkles for it}
-    ways:
-      kind: The howl shrinks to a peep. It burrows up your sleeve, and snores.
-      silly: It does its first ever laugh, and falls over its own paws.
-      magic: Its eyes go round. Ooh, it says. That's its second word.
-      clever: It's so interested that it forgets what it was howling about.
     success: It falls asleep on your head, purring.
     failure: It howls all the way up the mountain. Something very big has heard.
     helps: The baby griffin flaps in, shouting mama, and tries its best to help.
@@ -77,10 +54,6 @@ beats:
       text: Near the top, the wind blows you back two steps for every one. Everybody blow! How do you climb?
       look: It's so windy that a goat has just gone by, sideways.
       tries: {silly: walk backward, clever: make a kite}
-      ways:
-        silly: The wind gets so confused that it blows you up the mountain.
-        clever: Now the wind does all the work. Up you sail!
-        bold: You push harder than the wind. It goes off to bother a smaller mountain.
       success: The wind stops for breath, and you scramble to the top.
       failure: Whoosh! You blow right around the mountain, and land on top, upside down.
   - place: the nest
@@ -93,13 +66,6 @@ beats:
       - {when: friend the proud hen, text: "The hen puffs up behind you, to say how good you've been."}
       - {when: has a fluffy feather, text: "She spots your fluffy feather, and slows down."}
     tries: {silly: act out the whole story, bold: hold the baby up high, kind: sit down very quietly}
-    ways:
-      kind: Nobody that gentle could be a thief. She lays her big beak on your shoulder.
-      silly: She tries to stay cross, but her beak keeps smiling. Her baby laughs too.
-      bold: She skids to a stop in the air. Then she bows to you.
-      clever: She stops to work it out. Oh, she says. I must have knocked it out myself.
-      magic: The clouds make pictures of your whole journey. Now she understands!
-      quick: Before she can blink, the baby is in the nest. Oh, she says. Thank you.
     success: The great wings go still. She tucks her baby in, and then she tucks you in too.
     failure: She blows you off the edge! The baby flaps after you, flying! Its proud mother catches you both.
     helps: The mother griffin glides down, and spreads a great wing to help.

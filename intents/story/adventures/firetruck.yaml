@@ -8,11 +8,6 @@ beats:
     text: You race off in the fire engine. Screech! A duck is crossing the road, with forty ducklings, very slowly. How do you get by?
     look: She stops to count them after every step. The last one is going the wrong way.
     tries: {kind: give them all a ride, clever: squirt a puddle for them, bold: sound the siren}
-    ways:
-      kind: How kind, she quacks. Forty ducklings hop aboard, and help with the siren. Quee quaw!
-      clever: The ducklings all rush over to look, and the road is clear.
-      bold: Forty ducklings jump onto their mother's back. She's across in one second.
-      magic: The ducklings float over the road, like a string of yellow balloons. Their mother is delighted.
     success: The last duckling hops up the curb. Off you go! Everybody shout, nee naw!
     failure: You wait for all forty. Then she finds she's forgotten her purse, and they all go back.
     helps: The mother duck waddles up, with forty little helpers in a row.
@@ -23,11 +18,6 @@ beats:
     text: The chief is clinging to the bottom branch, too scared to look. He's one inch off the ground. How do you rescue him?
     look: He's hugging the trunk. A daisy is tickling his ankle.
     tries: {kind: hold his hand, sneaky: pile up the ground a bit, silly: rescue him with a teeny ladder}
-    ways:
-      kind: He takes a deep breath, and one small step. You're a credit to the hat, he says.
-      sneaky: He's standing on the ground, and he doesn't know yet. You leave him to find out.
-      silly: He laughs, and lets go. Aah, he shouts, for a very short time.
-      bold: He's down before he can argue. I was just testing you, he says.
     success: The chief drops one whole inch, and kisses the ground.
     failure: He climbs onto your shoulders. You kneel down slowly, and tip him off.
     helps: The fire chief runs up, and holds the ladder. He's best at the bottom end.
@@ -36,10 +26,6 @@ beats:
       text: Oops, somebody left the hose on. It's watering the tree, and the tree is growing! How do you catch that wriggly hose?
       look: It's thrashing about like a happy snake. The tap is on the back of the fire engine.
       tries: {bold: wrestle it, clever: turn off the tap}
-      ways:
-        bold: The hose gives one last squirt, and lies down. But the tree is up to the clouds.
-        clever: Drip. Drip. It stops. But the tree has already reached the clouds.
-        quick: Got it, right behind the nozzle! But the tree is as tall as a mountain now.
       success: The hose goes limp. You look up. The tree goes up a lot farther than it did.
       failure: You ride it around the park, and wash eleven dogs. The tree is up to the clouds.
   - place: the middle branches
@@ -51,11 +37,6 @@ beats:
         text: The granny is hanging by her knees. Shan't come down, she says. I haven't had such fun in years! What do you do?
         look: She's knitting, upside down. She'd come down for something even more exciting.
         tries: {clever: tell her about the fire pole, silly: hang upside down too, kind: offer to build her a tree house}
-        ways:
-          clever: Ooh, she says, and she's at the bottom before she knows it. The cow follows her.
-          silly: You're my kind of firefighter, she cackles. She slides down, riding on the cow.
-          kind: What a dear, she says. She knits a long slide, and takes the cow down with her.
-          bold: Spoilsport, she says. She tucks the cow under one arm, and climbs down.
         success: She opens her umbrella, and floats down, with the cow hanging on to her boots.
         failure: She does a somersault, and the branch flings you higher up. She and the cow take your ladder.
         helps: The climbing granny swings in on a ball of wool, yelling, yahoo!
@@ -65,11 +46,6 @@ beats:
         text: The cow is sitting in a nest. Tweet, she says. She thinks she's a bird. How do you get her down?
         look: She's tried a worm, and didn't like it. She does miss grass.
         tries: {clever: wave some juicy grass, magic: give her real wings, kind: teach her to moo}
-        ways:
-          clever: Moo, she says, by mistake. Oh, that's right. She climbs down, with the granny on her back.
-          magic: She flies! She really flies! She picks up the granny, and lands in the buttercups.
-          kind: She gives you a big, wet lick, and backs down the ladder. The granny follows.
-          bold: Down she goes, branch by branch. Moo, moo, moo, bump. The granny slides after her.
         success: You lower her on the hose, with the granny sitting on top.
         failure: She jumps off, flapping, with the granny. Splash! Thank goodness for the duck pond.
         helps: The nesting cow trots up to help. Tweet, she says, encouragingly.
@@ -83,14 +59,6 @@ beats:
       - {when: friend the fire chief, text: "Far below, the chief shouts, you can do it! I can't look!"}
       - {when: friend the mother duck, text: "Forty ducklings hold out a blanket, just in case."}
     tries: {kind: talk to her softly, clever: hold out a cardboard box, silly: meow like her mother}
-    ways:
-      kind: Her fur goes flat. She walks up your arm, and purrs in your ear.
-      clever: No cat could resist that. She's rescued before she can say no.
-      silly: She's so puzzled that she forgets to hiss. She pats your nose, and climbs on.
-      bold: Got her! She gives you one tiny, furious biff, and then holds on tight.
-      quick: The twig goes snap, but you've already got her.
-      sneaky: She's still hissing at where you were. She hasn't noticed that she's in your pocket.
-      magic: She chases the sparkles along the twig, and right into your arms.
     success: One paw, two paws, four paws. You've got her!
     failure: She runs down the tree, all by herself. She could do it the whole time.
     helps: The kitten pounces in, and gives your trouble a very small, fierce hiss.
@@ -99,11 +67,6 @@ beats:
       text: Hooray! Everyone's rescued. Then the ladder falls over. Now who's stuck up the tree? How do you get down?
       look: The fire engine looks like a ladybug from here. The leaves are as big as umbrellas.
       tries: {bold: slide down the trunk, clever: float down on a leaf}
-      ways:
-        bold: It's the longest fire pole in the world. Whee, all the way to the grass!
-        clever: You land as gently as a feather, right in the driver's seat.
-        magic: The tree bends over, and sets you down, like a polite giraffe.
-        kind: Everyone you rescued makes a tower, and rescues you right back.
       success: Down you come, with a nest on your head. The cow gives you a round of moos.
       failure: You have to call the fire station. They send the cow.
 endings:

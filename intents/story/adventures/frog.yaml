@@ -9,11 +9,6 @@ beats:
     text: Here comes the butler, with a towel and some itchy trousers. Time for your waving lesson, sir. How do you get the prince away?
     look: His nose is so high in the air that he can't see anything below it.
     tries: {sneaky: hide the prince under a lily pad, quick: leapfrog away, kind: ask the butler to paddle}
-    ways:
-      sneaky: The butler bows, and leads away a garden statue. It does very well at waving.
-      quick: Boing, boing, boing! The butler is left drying the air.
-      kind: The butler takes off one shoe. Oh, that is nice, he says. Run along, sir.
-      silly: The butler's lip twitches. I saw nothing, he says, and goes behind a bush to laugh.
     success: You get away, with the prince hopping behind you. He hasn't got the hang of walking.
     failure: The butler gets the trousers on him. The prince hops off anyway, scratching.
     helps: The royal butler glides up, with exactly what you need, on a tray.
@@ -22,11 +17,6 @@ beats:
       text: On the way to the spell book, you pass a posh lunch. Oh no, the prince spots a fly! How do you keep him polite?
       look: The fly has landed on the queen's nose. The prince is licking his lips.
       tries: {quick: shoo the fly away, silly: stick your tongue out too}
-      ways:
-        quick: Just in time. His tongue only gets a grape.
-        silly: Everyone thinks it's the new fashion. Soon all the dukes are doing it.
-        clever: The prince keeps his mouth shut all the way. The fly blows you a kiss.
-        kind: For you, he'll try. He eats a raisin, and pretends.
       success: You get through lunch with only one small ribbit.
       failure: Thwip! He licks the queen's nose. How friendly, she says, faintly.
       prize: a pair of springy boots
@@ -40,11 +30,6 @@ beats:
         text: The chef's pudding is the slimiest thing you've ever seen. But he thinks it's delicious, and he's watching. How do you get some?
         look: It's gray, and it's trying to leave. Nobody has ever asked him for seconds.
         tries: {kind: ask for a big helping, bold: eat a spoonful and smile, sneaky: slip some in your pocket}
-        ways:
-          kind: He bursts out crying, and gives you the whole bowl. You're his favorite customer.
-          bold: He's never met anybody so brave. Take it, he whispers. Even I'm scared of it.
-          sneaky: The chef looks in his empty bowl. They loved it, he gasps!
-          magic: The pudding climbs out, and follows you down the hall. Everybody say, yuck!
         success: You get a big, cold dollop. It winks at you.
         failure: He won't let you go until you've had three bowls. You save some in your sock.
         helps: The royal chef runs up, waving his pudding. Everything gets out of your way.
@@ -54,11 +39,6 @@ beats:
         text: A grand old slug makes the best slime. Far too good for princes, she says. How do you get some?
         look: She has won eleven medals for it. They keep sliding off.
         tries: {kind: admire her silver trail, clever: swap it for a lettuce, sneaky: scoop some up behind her}
-        ways:
-          kind: At last, somebody with taste, she says. She fills a jar, and signs it.
-          clever: She's sure that she got the best of that. You have a whole jarful.
-          sneaky: She's still saying no, and you've already got a jarful.
-          bold: She goes all of a dither, and makes enough for three jars.
         success: Oh, it's for a frog, she says. That's different. Have a jar.
         failure: You slip on her trail, and skid through the cabbages. There's plenty on your trousers.
         helps: The grand old slug slides up, and makes things go more smoothly.
@@ -67,11 +47,6 @@ beats:
     text: On goes the slime. Splat! The prince grows frog legs. One sneeze, and he's on the roof! How do you get him down?
     look: He's sitting on the flagpole, with his knees up by his ears.
     tries: {silly: buzz like a fly, bold: bounce up after him, clever: fill a paddling pool}
-    ways:
-      silly: He can't resist. Boing! He lands beside you, grinning from ear to ear.
-      bold: Down you both come, in three big bounces. Everybody jump!
-      clever: He sees it, and dives, with his toes pointed. Ten out of ten.
-      kind: He trusts you. He shuts his eyes, and hops into your arms. He's quite heavy.
     success: Down he hops. Nearly there, he says. I just need to get into my pond.
     failure: He comes down the chimney, and out of the front door, covered in soot. To the pond, he coughs!
     then:
@@ -80,10 +55,6 @@ beats:
       gentle: Pop! Now he's all frog, except for his hair. A nosy heron wants a look. How do you hide him?
       look: She has a long beak, and she hates getting hair in her food.
       tries: {sneaky: pop him under your hat, bold: flap and shout}
-      ways:
-        sneaky: The heron looks everywhere. Ribbit, you say. Pardon me.
-        bold: The heron flaps off. She's decided to have a salad.
-        clever: The heron thinks it over, on one leg, until she falls over.
       success: The heron takes one look at you, and tiptoes off backward. Phew, croaks the prince.
       failure: She picks him up, and spits him out. Yuck, hair gel!
   - place: the edge of the pond
@@ -95,14 +66,6 @@ beats:
       - {when: friend the royal butler, text: "The butler coughs. She has nobody to play with, he murmurs."}
       - {when: friend the grand old slug, text: "The slug bravely offers her own cheek."}
     tries: {kind: teach her to ask first, sneaky: swap him for a pickle, quick: jump in between}
-    ways:
-      kind: She stops. She asks if she may. No, thank you, says the frog. Plop! They wave instead.
-      sneaky: Smooch! She kisses a pickle. It turns into a very small, sour duke. Plop goes the frog!
-      quick: Smooch! She kisses the air. Plop! He's already in the pond.
-      bold: She skids to a stop. Oh, she says. No means no. Plop! In he goes.
-      clever: She unpuckers, to think about it. Plop! That was all the time he needed.
-      magic: Her kiss turns into a butterfly. She likes that much better. Plop goes the frog!
-      silly: You can't pucker and laugh at once. Try it! While she's giggling, he hops in. Plop!
     success: Oh, she says. Didn't he like it? Sorry, frog. Plop! He's home.
     failure: She trips over you, and kisses a duck. Plop goes the frog. Quack, says the new prince.
     helps: Princess Posy splashes up, in muddy boots, and asks if she may help.

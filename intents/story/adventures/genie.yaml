@@ -8,11 +8,6 @@ beats:
     text: Here's a river, so you wish for a boat. Poof! It's a goat, in a sailor hat. How do you cross the river?
     look: She can swim, but she's not in the mood. She's eating the map.
     tries: {kind: ask the goat for a ride, clever: dangle a carrot ahead of her, magic: turn her into a boat}
-    ways:
-      kind: All aboard, bleats the goat. She paddles you over, with her tail going like a propeller.
-      clever: The goat is so curious that she swims along too. She's never heard of such a plan.
-      magic: You skim over the water in a shower of sparks. The goat salutes, and calls you Captain.
-      bold: Splash! You're across, with the goat puffing along behind.
     success: You reach the other side. Another happy customer, says the genie.
     failure: The goat butts you over the river. You land in the sand, with your legs sticking up.
     helps: The sailor goat paddles up, salutes, and butts your trouble out of the way.
@@ -21,11 +16,6 @@ beats:
       text: Phew, it's hot. You wish for a breeze. Poof! Cheese. A whole wall of it, and it's melting. What's your plan?
       look: It's tall and gooey, with big holes in. Some desert mice are tying on their bibs.
       tries: {silly: eat a tunnel, sneaky: wriggle through the holes}
-      ways:
-        silly: Mice come from miles around to watch. They eat the wall during the show.
-        sneaky: In one hole, and out of another. The cheese never knows you were there.
-        bold: Squelch! You come out the other side, like the middle of a toasted sandwich.
-        quick: You're past before the first drip lands.
       success: You're through! You have cheese in your hair, cheese in your socks, and plenty for lunch.
       failure: You get through, but a long string of cheese follows you for miles.
       prize: a very smelly cheese
@@ -40,11 +30,6 @@ beats:
         gentle: Poof! Bears. Ten cuddly ones, standing on each other's heads. How do you get up?
         look: The grumpy bear has an itchy nose, and no paws free to scratch it.
         tries: {kind: scratch his nose for him, quick: scamper up the bears, sneaky: pretend to be a bear}
-        ways:
-          kind: The grumpy bear smiles, for the first time all day. Pass this one up, lads!
-          quick: Oof, oof, oof, oof, oof! You're at the top before they can topple.
-          sneaky: The bears count themselves, and get it wrong. By then, you're at the top.
-          silly: The giggle goes up from bear to bear, and carries you along with it.
         success: The bears pass you up, paw over paw.
         failure: The bears fall in a heap. You bounce off the softest tummy, right to the top.
         helps: The grumpy bear plods up, and lets you stand on his head. He's used to it.
@@ -54,11 +39,6 @@ beats:
         text: Poof! A flying slug. She's very slippery, and she goes one inch an hour. How do you speed her up?
         look: She has lovely tassels. She keeps dreaming about lettuce.
         tries: {clever: say there's lettuce at the top, kind: cheer her on, magic: give her rocket power}
-        ways:
-          clever: The slug is at the top before she remembers that she's slow.
-          kind: The slug glows with pride. Hold on to my feelers, she cries. Zoom!
-          magic: She loops the loop, and leaves a silver trail across the sky. Again, she says!
-          bold: Yikes, says the slug. She goes up that cliff like a wet rocket.
         success: Up you sail, with only a little slime on your knees.
         failure: It takes until Thursday. But the view is very nice.
         helps: The flying slug arrives to help. She set off last week.
@@ -67,11 +47,6 @@ beats:
     text: This golden gate leads toward home, but it's locked. You wish for a key. Poof! A bee. How do you open the gate?
     look: The keyhole is just about the size of a bee. There's a gap under the gate, too.
     tries: {kind: ask the bee to pick the lock, sneaky: dig under the gate, magic: say some magic words}
-    ways:
-      kind: The bee is glad to help. She pops into the keyhole, and wiggles her bottom. Click!
-      sneaky: The gate stays shut, looking very pleased with itself. But you're on the other side.
-      magic: The gate swings open, with a noise like harps. Show off, mutters the genie.
-      bold: Clang! The gate falls flat. The bee gives a tiny whistle.
     success: The gate creaks open. Everybody buzz, to say goodbye to the bee!
     failure: You push and push, until you need a rest. A camel comes along, and pulls. It opens.
     prize: a pot of honey
@@ -82,11 +57,6 @@ beats:
       gentle: You mumble about a chair. Poof! You're bobbing in the air, like a balloon. How do you get down?
       look: A puzzled bird is looking at you. The sand below is lovely and soft.
       tries: {silly: flap like a chicken, clever: use the genie's hat as a parachute}
-      ways:
-        silly: It shouldn't work, but it does. A passing bird goes home to try it.
-        clever: You drift down like a leaf, and land on your tiptoes.
-        bold: Down you dive, and the sand goes flump. Ten points!
-        magic: A cloud slides under you, and says, going down.
       success: You land in the soft sand, and keep your mouth tightly shut.
       failure: You shout, help! Poof! Kelp. You land in a big, wet heap of seaweed.
   - place: the last sand dune
@@ -98,14 +68,6 @@ beats:
       - {when: has a very smelly cheese, text: "Your smelly cheese is making his nose twitch."}
       - {when: friend the flying slug, text: "The slug writes, wait, across the sky. Very slowly."}
     tries: {clever: draw a picture of home, kind: wash out his ears, silly: make him sneeze}
-    ways:
-      kind: He's so touched that he tips his head, and all the sand runs out. Oh, home, he says!
-      clever: He scratches his head so hard that the sand falls out. Home! Why didn't you say so?
-      silly: He snorts, and sand shoots out of both ears. I can hear, he laughs. Home it is!
-      bold: He jumps, and a whole beach drops out of his ears. Home, yes, right away!
-      quick: You're quicker than his poof. He spins around, the sand flies out, and at last he hears you.
-      sneaky: He never notices what you did. But suddenly he can hear, and you whisper, home.
-      magic: The sand swirls out, and builds a little castle. So that's how magic goes, he says. Home!
     success: Out pours the sand. Oh, home, says the genie. There's no need to shout.
     failure: Poof! A gnome. Luckily, he drives a taxi, and he knows where you live.
     helps: The genie pops up. You wished for a yelp. Oh, help! Certainly.

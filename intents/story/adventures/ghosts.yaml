@@ -8,11 +8,6 @@ beats:
     text: Here's Creaky Hall. The door is locked, and the ghosts have no key. They always just go through it. How do you get in?
     look: There's a bat flap, a chimney, and a doormat that says, boo.
     tries: {sneaky: squeeze through the bat flap, magic: turn see-through, bold: give the door a thump}
-    ways:
-      sneaky: You're inside, without one creak. The ghosts say that you'd make a lovely ghost.
-      magic: For a moment, you're all tingly, like lemonade. Then you're in the hall.
-      bold: The door falls in. Oh, say the ghosts. So that's what it's for.
-      clever: Click! The door opens, for the first time in three hundred years. It says, ooh, my back.
     success: The door swings open. Everybody do a long, slow creak!
     failure: The doormat tips up, and you slide in through the coal hole. The ghosts scream. It's only you.
     then:
@@ -21,11 +16,6 @@ beats:
       gentle: A friendly skeleton has got dressed all wrong, with a foot on his head. How do you help?
       look: He has a foot on his head, and he's sitting on his own elbow.
       tries: {clever: do him like a jigsaw, silly: sing heads and shoulders}
-      ways:
-        clever: Click, clack, click. He's never fitted so well. There's even a bone left over.
-        silly: That tickles his funny bone, and he falls apart again. This time, he lands the right way up.
-        kind: He stops rattling, and pulls himself together. It was round, he says, and it rolled.
-        magic: His bones dance back into place, playing a tune on each other.
       success: There! He gives you his hand to shake, and you give it back.
       failure: Now he's shaped like a bicycle. He says that he's always wanted to travel.
       helps: The jumbled skeleton clatters up, and lends you a hand. He'd like it back later.
@@ -41,11 +31,6 @@ beats:
         gentle: A little bat is hiding in a suitcase. Something nibbled his cape. How do you get him talking?
         look: He only drinks tomato soup. There's a row of tiny holes along his cape.
         tries: {kind: mend his cape, bold: promise to guard him, silly: make shadow bunnies}
-        ways:
-          kind: You're so good to me, he sniffs. It had huge cheeks! It went toward the kitchen.
-          bold: The suitcase springs open. Huge cheeks, he gabbles. Kitchen! That's all I know!
-          silly: He giggles, and feels better. It had huge cheeks, he says. Try the kitchen.
-          clever: I'll never tell you about its huge cheeks, he says. Or the kitchen. Oops.
         success: It had huge cheeks, he whispers. And it went to the kitchen.
         failure: He flaps into your hair, squeaking, cheeks! Kitchen! It takes a while to comb him out.
         helps: The timid vampire flutters up, and helps, from behind his cape.
@@ -56,10 +41,6 @@ beats:
         gentle: It's dim and cozy down here. Something is crunching under your feet. How do you find out what?
         look: It feels like lots of tiny shells. Ghosts glow a bit, if you give them a shake.
         tries: {clever: use a ghost as a lamp, magic: light up your finger, bold: scoop up a handful}
-        ways:
-          clever: Sunflower seeds! There's a whole trail of them, going up to the kitchen.
-          magic: The cellar fills with golden light. Sunflower seeds! They lead to the kitchen.
-          bold: The ghosts can't believe how brave you are. It's sunflower seeds, leading to the kitchen.
         success: It's sunflower seeds. What kind of monster eats those? They lead to the kitchen.
         failure: You skid on them, right up the ramp and into the kitchen. There are sunflower seeds in your socks.
   - place: the ghosts' kitchen
@@ -68,11 +49,6 @@ beats:
     gentle: On the kitchen wall is a round shadow, with whiskers. The littlest ghost hides in a cup. How do you make her brave?
     look: She's gone as white as a sheet. Well, whiter. Small things can have big shadows.
     tries: {kind: wring her out gently, silly: make your own shadow dance, bold: practice a big boo together}
-    ways:
-      kind: She wraps herself around your neck, like a damp scarf. I'm ready now, she says.
-      silly: She giggles, and bubbles come out. The shadow doesn't look so big any more.
-      bold: She puffs up as big as a quilt. Say it with her. Boo! The shadow rolls away.
-      clever: She stops to think about that, and quite forgets to be frightened.
     success: She floats up, dripping, and puts up her tiny fists.
     failure: She stays in the sink. You have to bring her along in a teapot.
     helps: The littlest ghost floats up, and says boo to your trouble. She's getting good at it.
@@ -81,11 +57,6 @@ beats:
       text: Flump! A bag of flour falls on you. The ghosts scream, eek, a ghost! How do you show them it's only you?
       look: You're white from head to toe. They're all trying to hide behind each other, but they're see-through.
       tries: {silly: shake like a wet dog, clever: fail to walk through a wall}
-      ways:
-        silly: Only one person they know would do that. They come out, giggling.
-        clever: Well, that proves it, they say. Wait a minute. Why are we scared of ghosts?
-        kind: They'd know that kind voice anywhere. They give you a chilly hug.
-        bold: The flour flies off in a cloud, and there you are. We knew that, they say.
       success: Oh, it's you, they say. You looked much better in white.
       failure: They decide that you're their cousin Nigel. You have to be Nigel for the rest of the night.
   - place: the long corridor
@@ -97,14 +68,6 @@ beats:
       - {when: friend the timid vampire, text: "The vampire holds out his cape, like a goalkeeper."}
       - {when: has a funny bone, text: "Your funny bone would make a good brake."}
     tries: {clever: build a wall of cushions, quick: run alongside him, kind: hold out a snack}
-    ways:
-      clever: The ball rolls up, rolls back, and stops. Out he wobbles, walking in circles.
-      quick: Down the hall, around the bend, and got him! His legs are still running.
-      kind: He digs in his tiny heels, and stops at your feet. He climbs into your hand.
-      bold: Bump! That's the very last bump. The lid pops off, and he puts up his paws.
-      sneaky: He looks over his shoulder for you, and rolls straight into a boot.
-      magic: The ball turns into a bubble, and pops. He floats down, and kisses your thumb.
-      silly: He laughs so hard that all the seeds fall out of his cheeks. The ball stops.
     success: The ball stops. Out comes one pink nose. Squeak, says the terror.
     failure: He bowls you over like a bowling pin, and lands in the laundry. Well, he's stopped.
     helps: Rumble, rumble, bump! The hamster rolls up, and bowls your trouble over.

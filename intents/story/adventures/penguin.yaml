@@ -8,11 +8,6 @@ beats:
     text: The stamp lady weighs Pickle. No wriggly parcels, she says. Pickle wriggles. How do you get him onto the mail boat?
     look: She has licked so many stamps that she can hardly get her mouth open.
     tries: {sneaky: say that he's a bowling pin, kind: bring her a cup of tea, silly: post yourself too}
-    ways:
-      sneaky: Everything seems to be in order, she says. Honk, says Pickle. Bless you, she says.
-      kind: She goes as soft as a wet envelope. First class, she says, and no charge.
-      silly: Fragile and funny, she says, and stamps your forehead. Now you're both on the boat.
-      bold: Goodness, it must be urgent, she says. She throws you onto the boat herself.
     success: Thump! She stamps his tummy, this way up. All aboard!
     failure: She wraps you in brown paper, by mistake. Well, that's one way to get on the boat.
     helps: The stamp lady hurries up, and stamps your plan, approved.
@@ -23,11 +18,6 @@ beats:
       text: The boat chugs through the hottest part of the world. Pickle is drooping like a lettuce. How do you cool him down?
       look: His tongue is hanging out. One of the parcels says, ice cream, do not sit.
       tries: {kind: fan him with a postcard, magic: make him a snow cloud}
-      ways:
-        kind: Pickle perks up, and pats you with a damp flipper.
-        magic: It starts to snow, just on Pickle. He makes a very small snowman.
-        clever: Soon there's an icicle on his beak. He's never been so happy.
-        silly: Pickle claps and claps, and that makes a breeze. He's his own fan!
       success: Ah, says Pickle, and a little steam comes off him.
       failure: He dives into a tub of ice cream. He'll be pink for the rest of the trip.
   - place: the edge of the ice
@@ -39,11 +29,6 @@ beats:
         text: The sled is pulled by a seal. At least, it would be, if he weren't lying on it. How do you get him going?
         look: He's shaped like a sausage. He only moves for fish, or for clapping.
         tries: {kind: give him a big clap, clever: dangle a fish on a stick, bold: roll him off}
-        ways:
-          kind: The seal goes all shiny with pride. He flops into his harness, and off you whizz.
-          clever: He's galloped three miles before he remembers that he's lazy.
-          bold: He lands with a slap, and sets off at once. Yes, boss! Right away, boss!
-          silly: He claps, and barks for more. He'll pull you anywhere, if you do it again.
         success: Flump, flump, flump! It's a bumpy ride, but a fast one.
         failure: You pull the sled, with the seal on it. He says that you're doing very well.
         helps: The lazy seal flumps up, and claps for you, lying down.
@@ -53,11 +38,6 @@ beats:
         text: Whee! You slide smack into a polar bear, covered in stamps. He thinks this is the North Pole. What do you tell him?
         look: He was posted upside down too. He's been wondering why the snowmen all have beaks.
         tries: {kind: write him a new label, sneaky: say it's just behind him, silly: teach him to be a penguin}
-        ways:
-          kind: He gives you a big, furry hug. Then he squeezes into a mailbox, to wait for the van.
-          sneaky: Thank you, he says, and plods off. It's only twelve thousand miles.
-          silly: He tries a waddle, and likes it. He's going to stay, and be the biggest penguin.
-          bold: He jumps up so fast that his stamps fall off. You whizz between his legs.
         success: That explains a lot, says the bear. He gives you a push, and off you whizz.
         failure: He sits down to think, on Pickle. Pickle shoots out like soap, and you chase after him.
         helps: The lost polar bear is delivered to you by mistake. He's happy to help.
@@ -66,11 +46,6 @@ beats:
     text: Here's the South Pole, and ten thousand penguins, all exactly the same. How do you find Pickle's dad?
     look: Black and white, black and white. Penguins know each other by their honks.
     tries: {bold: honk as loud as you can, clever: look for the saddest one, kind: lift Pickle up high}
-    ways:
-      bold: Ten thousand heads turn. Far away, behind a walrus, one penguin starts jumping up and down.
-      clever: It works! There he is, behind a walrus, holding a very small empty scarf.
-      kind: Pickle feels brave enough to honk. From behind a walrus, somebody honks back!
-      magic: One penguin lights up like a lamp. He's over there, behind that walrus!
     success: Everybody honk! And listen. There's an answer, from behind a walrus.
     failure: You ask every single penguin. It's the very last one, of course, behind a walrus.
     then:
@@ -78,11 +53,6 @@ beats:
       text: Every penguin wants to sign for the parcel. They're all shuffling closer. Show me your waddle! How do you get through?
       look: If one penguin falls over, they all do. And they copy whatever they see.
       tries: {silly: start a conga line, clever: hand out the other mail}
-      ways:
-        silly: Ten thousand penguins copy you. You've started a craze, and they wiggle out of the way.
-        clever: They form one long, polite line, going nowhere. You walk past it.
-        bold: One penguin tips over. Then the next. Flop, flop, flop, all the way to the sea.
-        kind: They pass you over their heads, from flipper to flipper. Mind the parcel!
       success: Excuse me. Pardon me. Excuse me. You're through, and smelling of herring.
       failure: They all sign. You come out with little footprints from head to toe.
   - place: the walrus's gate
@@ -94,14 +64,6 @@ beats:
       - {when: friend the stamp lady, text: "You remember that the stamp lady gave you a spare stamp."}
       - {when: friend the lazy seal, text: "Oh, move over, Walter, calls the seal."}
     tries: {kind: write him a letter, bold: bounce over his tummy, sneaky: say there's a parcel at his back door}
-    ways:
-      kind: His whiskers tremble. He has a little cry, and opens the gate.
-      bold: The walrus wobbles from end to end. All right, he gasps. Special delivery!
-      sneaky: The walrus guards the gate with all his might. Behind him, Pickle is already hugging his dad.
-      clever: The walrus heaves himself up to have a look, and Pickle scoots underneath.
-      quick: The walrus flops left. You go right. Delivered!
-      magic: It starts to snow little postcards, and they're all for him. He rolls aside to read.
-      silly: The walrus laughs until he slides off down the hill. Come back tomorrow, he calls!
     success: The walrus humphs, and shuffles over. Pickle runs to his dad, with his flippers out.
     failure: The walrus snorts, and it blows Pickle over the gate, right into his dad's flippers.
     helps: The walrus galumphs up, with a letter for you. It says, you can do it.

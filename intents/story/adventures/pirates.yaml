@@ -9,11 +9,6 @@ beats:
     text: At the plughole, a family of seahorses is whirling around and around. How do you get them out?
     look: There's a mother, a father and nine babies. The babies are shouting, faster!
     tries: {clever: throw them a seaweed rope, kind: hold hands in a long chain, quick: swim the other way around}
-    ways:
-      clever: Out they come, like beads on a string. Pirate crabs took the plug, they gasp.
-      kind: They all curl their tails around your finger. It was the pirate crabs, they whisper.
-      quick: You're so fast that the whirlpool unwinds. Pirate crabs did it, say the seahorses.
-      magic: The water stands still, and the seahorses trot out. Pirate crabs, they neigh!
     success: The dizzy seahorses thank you. It was the pirate crabs, they say.
     failure: You whirl around too, until a walrus gets stuck in the hole. Pirate crabs did this, he grumbles.
     then:
@@ -21,11 +16,6 @@ beats:
       text: Glug! The sea sinks lower. Now there's a traffic jam of fish. Beep, beep! How do you get through?
       look: It's fish all the way up. Only the sardines are enjoying it.
       tries: {clever: be a traffic light, sneaky: wriggle underneath}
-      ways:
-        clever: Big fish go left, little fish go right, and you go down the middle.
-        sneaky: You slip through so softly that not one fish loses its place.
-        bold: The fish squash up to make room. That's how flatfish were invented.
-        kind: After you, says a cod. No, after you, says a haddock. You're through!
       success: A gap opens up, and you flipper through it.
       failure: A pufferfish puffs, and you shoot out of the other side, smelling of sardines.
       prize: a curly shell hat
@@ -38,11 +28,6 @@ beats:
         text: The eel knows the way, but she's tied herself in a knot. She's too proud to say so. What do you do?
         look: She's tied in a lovely bow. She says that it's the fashion.
         tries: {clever: ask how the knot works, kind: rub her with slippery seaweed, silly: make her sneeze}
-        ways:
-          clever: She's undone before she knows it. I meant to do that, she says, leading on.
-          kind: She goes so soft that the knot slides off. Follow me, dear, she says.
-          silly: She snorts, and shakes, and comes undone. She giggles the whole way there.
-          bold: Twang! She's as straight as a stick, and pointing the right way.
         success: She lights up, and shows you a secret way.
         failure: Now she's a pretzel. She rather likes it, but you'll have to carry her.
         helps: The old eel wriggles up, and lights the way for you.
@@ -52,11 +37,6 @@ beats:
         text: The dolphin will take you, if you show him a trick that he's never seen. What's your trick?
         look: He's shiny and bouncy. He has never met anybody with toes.
         tries: {magic: blow a square bubble, bold: balance a crab on your nose, silly: wiggle your toes}
-        ways:
-          magic: His mouth hangs open so long that a shrimp moves in. Hop on, he says.
-          bold: He tries it too, and lands on his nose. You win! He takes you there.
-          silly: He laughs bubbles out of the top of his head, and off you zoom.
-          kind: Being nice is the best trick of all, he clicks. Hold my fin!
         success: He's amazed! He tows you there at top speed.
         failure: Your trick goes wrong, and he laughs so much that he takes you anyway. The long way.
         helps: The young dolphin flips in, and gives you a push with his nose.
@@ -65,11 +45,6 @@ beats:
     text: The pirate crabs are marching around their camp, sideways. How do you sneak in?
     look: They all wear eye patches. Some wear two, and keep bumping into things.
     tries: {silly: walk sideways too, sneaky: hide under a big shell, clever: shout that there's treasure over there}
-    ways:
-      silly: The crabs join in, and dance you right into the camp.
-      sneaky: Nothing to report, says a crab, standing on your head. You're in!
-      clever: The crabs all rush off to the left. You stroll in on the right.
-      bold: The crabs dive into the sand, with only their hats sticking out.
     success: You get right to the middle of the camp, without one pinch. Ten crabs salute you, by mistake.
     failure: Pinch! They march you to their captain, sideways.
   - place: the pirate camp
@@ -82,14 +57,6 @@ beats:
       - {when: friend the old eel, text: "The old eel winks, and loops around his legs."}
       - {when: friend the young dolphin, text: "The dolphin does a flip to distract him."}
     tries: {clever: make him a better hat, silly: challenge him to a dance, kind: show him the crowded fish}
-    ways:
-      kind: Under that shell, he's a big softy. He takes off the plug, and says sorry.
-      clever: What a bargain, he chuckles, handing you the plug. Then he says, hang on.
-      silly: He tries it too, and lands on his back, waving his legs. Take it, matey!
-      bold: His claws start chattering. He waves a white hanky, and gives up the plug.
-      quick: Snip! Snap! He's too slow. You've got the plug!
-      sneaky: He's now wearing a jellyfish, and he hasn't noticed. The plug is yours.
-      magic: The plug floats off, and feathers sprout on his head. I'm gorgeous, he gasps.
     success: The captain hands it over. It was rather heavy anyway.
     failure: He wins, and does a victory dance. The plug falls off, and rolls away toward the hole.
     helps: Captain Pinch scuttles up sideways, and lends you a claw.
@@ -98,10 +65,6 @@ beats:
       text: Back to the plughole! The last of the sea is going. Everybody gurgle! How do you fit the plug?
       look: The plug keeps bobbing up. It needs one really good squash.
       tries: {bold: jump on it, kind: ask a whale to sit there}
-      ways:
-        bold: Thunk! They feel that one at the North Pole.
-        kind: Every fish comes to help you push. A tiny prawn does the last bit.
-        clever: It goes in with a small, perfect plip.
       success: Plop! The gurgling stops, and every fish says, phew.
       failure: You trip, and land on it bottom first. Well, that did it.
 endings:

@@ -9,11 +9,6 @@ beats:
     text: One baby star got away. It's hiding behind a comet, too scared to shine. How do you help it?
     look: It's as small as a plum, and it's sucking one of its points.
     tries: {kind: let it ride in your pocket, silly: sing it a twinkly song, magic: lend it some sparkle}
-    ways:
-      kind: The star snuggles up, as warm as a potato. It points toward the robot.
-      silly: Every giggle makes it flash. It blinks like a bike light, and leads the way.
-      magic: Ping! It's so bright that you need sunglasses. Now you can see the robot's tracks.
-      bold: The star puffs out all five points, and marches ahead, copying you.
     success: The star glows, and shows you the way to the robot.
     failure: The star sneezes sparkles all over your ship. The robot spots the mess, and here it comes!
     helps: The baby star bobs up, and shines its hardest for you.
@@ -22,10 +17,6 @@ beats:
       text: Whoa! The robot has polished this bit of space, and your ship is skidding. How do you stop?
       look: It's very shiny. A little yellow sign says, careful, wet sky.
       tries: {clever: throw out an anchor, bold: grab a planet}
-      ways:
-        clever: The ship slows down, turns around, and parks itself beautifully.
-        bold: Screech! You stop so hard that Saturn's rings spin.
-        magic: A giant pillow appears. Flump!
       success: You do one twirl, like an ice skater, and stop.
       failure: You skid into the Milky Way. Now the whole ship smells of cheese.
       prize: a bag of stardust
@@ -39,11 +30,6 @@ beats:
         gentle: Up the hose you drift, with stars, spoons, and a surprised cow. There's a tickly brush ahead. What do you do?
         look: The brush is spinning. The cow was only trying to jump over the moon.
         tries: {bold: grab the cow, clever: jam the brush with a spoon, sneaky: curl up small}
-        ways:
-          bold: You crash through, with the cow right behind. Everybody moo!
-          clever: Clunk. The brush stops, and you step between the bristles.
-          sneaky: The brush thinks that you're a bit of fluff, and lets you by.
-          magic: The brush turns into a dandelion, and you blow right through.
         success: You slip past the brush, and land in soft fluff. The cow lands next to you, and says, moo.
         failure: The brush gets you. You've never had such neat hair.
       - name: the back door
@@ -52,11 +38,6 @@ beats:
         text: Only clean things may enter, says the door. It wants to look behind your ears. What do you do?
         look: It has one big eye, white gloves, and a tiny smudge on its handle.
         tries: {kind: give its handle a polish, sneaky: dress up as a mop, clever: tell the door it has a smudge}
-        ways:
-          kind: What lovely clean manners, says the door. Do come in.
-          sneaky: The door is sure that only a mop went by. You're inside!
-          clever: The door swings around to check its own back. In you walk.
-          bold: Well, really, says the door, flying open.
         success: Spotless, says the door. I could eat my dinner off those ears. In you go!
         failure: Filthy, says the door. It washes you, dries you, and folds you. But you're in.
         helps: The fussy door turns up, wipes its feet, and opens you a shortcut.
@@ -65,11 +46,6 @@ beats:
     text: Inside, all the stars are in jars, on a very high shelf. How do you set them free?
     look: There are a million jars. Every one has a label that says, star.
     tries: {bold: climb up the shelves, clever: switch off the gravity, silly: sing a very high note}
-    ways:
-      bold: The shelf shakes, the lids fly off, and out whoosh the stars!
-      clever: One lid bumps the next, and the next. A million jars open in a row.
-      silly: The stars jump up to see, and their lids pop off.
-      magic: The jars turn into soap bubbles, and the stars just poke their way out.
     success: The stars swirl out, and line up behind you, ready to help.
     failure: The jars come down with a crash. The stars are free, but an alarm shouts, mess! Mess!
     sets: star parade
@@ -78,11 +54,6 @@ beats:
       text: Swish, swish. Here come the feather dusters, and they tickle! How do you get past?
       look: They're pink, and they hop like flamingos. They chase any speck of dust.
       tries: {clever: throw some dust the other way, silly: tickle them back}
-      ways:
-        clever: Off they hop, the wrong way, and start dusting each other.
-        silly: Nobody knew that dusters could giggle. They flop down in a heap.
-        quick: You're gone before the first feather lands.
-        bold: Feathers everywhere! The dusters run off, bald and embarrassed.
       success: You get through with just one little tee hee.
       failure: They get your armpits. You roll down the corridor, squealing.
   - place: the control room
@@ -95,13 +66,6 @@ beats:
       - {when: has a bag of stardust, text: "It can't stop staring at your messy stardust."}
       - {when: star parade, text: "A million stars crowd in behind you."}
     tries: {clever: explain that stars belong in the sky, silly: teach it to play, kind: tell it good job and all done}
-    ways:
-      kind: A little heart lights up on its chest. It puts down all six dustpans.
-      clever: The robot thinks so hard that toast pops out of its head. It stops.
-      silly: Ha, says the robot. Ha. Ha. It drops a crumb, on purpose!
-      bold: Clang! The dustpans go flying. You are the boss, beeps the robot.
-      sneaky: The robot can't find you. All tidy, it says, and switches itself off.
-      magic: The dustpans turn into tambourines. The robot finds out that it loves music.
     success: The robot stops. Nobody ever told it that it could rest.
     failure: It sweeps you into a drawer. Then it sweeps up its own battery, and slowly sits down.
     helps: The tidy robot rolls in, and sweeps some trouble out of your way.

@@ -8,11 +8,6 @@ beats:
     text: You need a ride. But this horse was drawn with five legs, all different lengths. She keeps going in circles. How do you help?
     look: She's purple, and she might be a dog. She's always wanted wheels.
     tries: {clever: draw her some tall shoes, kind: tell her she's perfect, magic: draw her some wings}
-    ways:
-      clever: She shoots off in a straight line, and is very surprised to end up somewhere else.
-      kind: She holds her head up high, and gallops. Clip, clop, clip, clop, clonk!
-      magic: She shimmers, and her hooves leave the grass. All five of them!
-      silly: She turns to watch you, and goes in circles the other way. That evens out.
     success: Off you gallop. Say it with me. Clip, clop, clip, clop, clonk!
     failure: She goes in bigger circles. You get there in the end, feeling rather sick.
     helps: The five-legged horse gallops up, and lends you her spare leg.
@@ -21,11 +16,6 @@ beats:
       text: Whoa! Nobody finished this part of the picture. The road just stops, and it's all white. What do you draw?
       look: There's nothing there at all. It could be anything you like.
       tries: {bold: draw a roller coaster, silly: draw a road of sausages}
-      ways:
-        bold: It leaps off the end of your crayon, and whooshes you to the other side.
-        silly: It's the funniest thing in the whole picture. It gets you across, too.
-        clever: It comes true, and it works first time. The stick man takes off his hat.
-        kind: It comes true, with a smile on it, and helps you over.
       success: Pop! It comes true, and you're across.
       failure: It comes out looking like a potato. So you ride across on a potato.
       prize: a rainbow crayon
@@ -39,11 +29,6 @@ beats:
         text: The door is scribbled shut, and the stick lady's head is bigger than the window. How do you get her out?
         look: She has three hairs, and a triangle dress. The walls are only one line thick.
         tries: {clever: draw a new door, bold: lift off the roof, kind: color her a way out}
-        ways:
-          clever: Out she steps. Now why didn't I think of that, with a head this size?
-          bold: The house falls flat. It was flat anyway. Out she climbs!
-          kind: She squeezes out, and hugs you, with all eleven fingers.
-          magic: She floats up the chimney, and slides down the curly smoke. What fun!
         success: She's out! It went toward the corner, she says, pointing all her fingers.
         failure: She stands up, and walks off wearing the house. She says that it's nice and warm.
         helps: The stick lady hurries up, and lends you a very thin arm.
@@ -53,11 +38,6 @@ beats:
         text: The scribble has given the sun a beard. He's so upset that he's stopped shining. How do you cheer him up?
         look: He lives in the corner, so there's only a quarter of him. He'd love some sunglasses.
         tries: {kind: draw him some sunglasses, silly: draw yourself a beard too, clever: turn the beard into a cloud}
-        ways:
-          kind: He beams so brightly that your crayon goes soft. He lights up the scribble's trail.
-          silly: He laughs, and yellow lines shoot out all over. Now you can see the trail.
-          clever: He looks in a puddle, and can't find anything to sulk about. On comes the light.
-          bold: He's so startled that he switches on. There's the trail!
         success: His smile comes back. It goes a bit outside the lines.
         failure: Now he has a beard and rabbit ears. He goes red, and you carry on by sunset.
         helps: The corner sun leans in, and shines a big yellow line on the answer.
@@ -67,11 +47,6 @@ beats:
     gentle: Drip. Somebody has spilled a little juice, and the paper is going soggy. What do you do?
     look: It has bits in. The flowers are picking up their leaves, and running.
     tries: {quick: draw a boat, silly: draw a very long straw, clever: draw a giant sponge}
-    ways:
-      quick: You're high and dry, with a second to spare. The wave sloshes by.
-      silly: The wave ends with a long, rude slurp. Everybody slurp!
-      clever: The wave gets smaller and smaller, until it's just a nice place to paddle.
-      magic: The wave freezes into one enormous ice pop. The stick people come running.
     success: The picture is saved, and now it has an orange lake.
     failure: You get soaked, and your edges run. You'll be a bit blurry until you dry.
     then:
@@ -80,11 +55,6 @@ beats:
       gentle: Squeak, squeak. A little eraser is rubbing out the daisies. How do you stop her?
       look: She's pink, and worn down at one end. She's never made anything of her own.
       tries: {kind: show her how to make clouds, sneaky: draw a line that leads away}
-      ways:
-        kind: She goes even pinker. Maybe a few mistakes are nice, she says.
-        sneaky: Off she squeaks, the wrong way, right off the page and onto the shopping list.
-        bold: She bounces backward. Boing! All right, she says, you deal with it.
-        silly: She laughs herself into little crumbs at one end, and has to sit down.
       success: She stops, just in time. The stick man only lost his hat.
       failure: She rubs out your shoes, and goes home for tea. You draw new ones, both left.
       helps: The pink eraser squeaks up, and rubs out a bit of your problem.
@@ -98,14 +68,6 @@ beats:
       - {when: friend the five-legged horse, text: "I don't know what I am either, says the horse. It's fine."}
       - {when: friend the stick lady, text: "The stick lady pats her three hairs, thoughtfully."}
     tries: {kind: give it a smiley face, clever: add legs and make a sheep, bold: grab one end and pull}
-    ways:
-      kind: The loops slow down, and curl into a big, wobbly heart. Oh, it says. I'm that.
-      clever: It stops to look at itself. So that's what I am, it says. How lovely!
-      bold: Twang! It comes out in one long, straight line. Phew, it says. That's much comfier.
-      quick: It chases you around and around, until it's a neat little ball of wool.
-      sneaky: While it's looking for you, it ties itself in a beautiful knot.
-      magic: Every loop turns a different color. I'm fireworks, it shouts!
-      silly: It laughs itself into curls. I'm a giggle, it says. That's what a giggle looks like!
     success: The scribble settles down. It thinks that it might be spaghetti, and it's very proud.
     failure: It trips over you, and lands on the stick man's head. Hair, he cries! At last!
     helps: The scribble whirls up, and ties your trouble in knots.

@@ -8,11 +8,6 @@ beats:
     text: Ready, steady, slow! But Rocket has gone into her shell, to find her lucky socks. How do you get her going?
     look: You can hear her opening drawers in there. She hasn't even got feet.
     tries: {kind: say that you'll be her luck, bold: knock on her shell, silly: make racing car noises}
-    ways:
-      kind: Out pop her eyes, one at a time. Who needs socks, she says. I've got you!
-      bold: She shoots out so fast that she moves a whole inch. Hold on to your hat!
-      silly: She comes out laughing, and joins in. Everybody say, vroom, very slowly.
-      clever: Good point, she says. She's over the line before she remembers the socks.
     success: She's off! The wind would be rushing through your hair, if there were any.
     failure: She finds them, and puts one on each eye. You set off last, and you'll have to steer.
     helps: Rocket the snail gives you everything she's got. It takes a moment.
@@ -22,11 +17,6 @@ beats:
       gentle: Plip! A big, soft raindrop lands beside you. Here come some more. How do you get through?
       look: There's a mushroom up ahead, and a daisy like an umbrella. Snails go faster when it's wet.
       tries: {clever: hold up a daisy, bold: surf on the splash}
-      ways:
-        clever: You stay perfectly dry, and slide past two snails who are doing up their raincoats.
-        bold: Splash! You ride the wave past three snails and a surprised worm.
-        quick: Left, right, left! Not one drop gets you.
-        magic: The drops hang in the air like glass balloons, and you glide underneath.
       success: The shower stops, and you've moved up to fifth place.
       failure: A drop lands right on you. You wear it for a while, like a diving helmet.
       prize: an acorn crash helmet
@@ -40,11 +30,6 @@ beats:
         text: Inside the hose, an ant holds up four hands. Stop! A thousand ants are moving a sandwich. How do you get by?
         look: They've got it stuck on the bend. It would fit, if they turned it sideways.
         tries: {kind: help them carry it, sneaky: hide in the sandwich, silly: eat your way through}
-        ways:
-          kind: The ant blows her whistle. Make way for a friend! A thousand ants pass you along.
-          sneaky: Move along, says the ant. She has no idea that she just waved you through.
-          silly: A thousand ants get the giggles, and drop it. You slide over the top.
-          clever: The sandwich pops around the bend, with you right behind it.
         success: The ant waves you on, with all four hands.
         failure: Somebody turns on the tap. You shoot out of the end, with a slice of cucumber.
         helps: The traffic ant marches up, and stops everything until you're ready.
@@ -54,11 +39,6 @@ beats:
         text: You're right on top of the dog's nose, when it starts to twitch. He's going to sneeze! What do you do?
         look: It's black and wet, with two big caves in it. It's pointing toward the finish.
         tries: {bold: hang on and ride the sneeze, kind: scratch his itch, quick: slide down his ear}
-        ways:
-          bold: Achoo! You fly over half the garden. It's a new snail record!
-          kind: The dog sighs, and wags. His tail sweeps you a long way down the track.
-          quick: You're off just in time. The sneeze blows all the other snails backward.
-          magic: The sneeze comes out as a bubble, and floats you over the lawn.
         success: The sneeze goes away, and you ski down his back.
         failure: Achoo! You land in his water bowl, and have to row across on a biscuit.
   - place: the lettuce patch
@@ -66,12 +46,6 @@ beats:
     text: You're catching up! But a beetle is stuck on his back, beside the track. Everyone else has gone past. What do you do?
     look: All six legs are waving. He's been looking at the same cloud since Tuesday.
     tries: {kind: stop and help him, clever: use a twig as a lever, quick: flip him as you pass}
-    ways:
-      kind: Over he goes! Nobody else even slowed down, he says. I won't forget this.
-      clever: Flip! He's on his feet, with no idea how. You've hardly lost a second.
-      quick: Whoosh! The wind of it spins him right side up.
-      bold: He does three somersaults, and lands on his feet. Ta da, he says.
-      silly: He waves all six legs to join in, and rocks himself over. I owe you one, he says.
     success: Click! He's the right way up. So that's where the ground went, he says.
     failure: Now he's the right way up, and Rocket is upside down. He kindly tips her back.
     helps: The beetle buzzes up, the right way up, and gives you a mighty shove.
@@ -80,10 +54,6 @@ beats:
       text: Oh no. Somebody has put a strawberry on the track, on purpose. Rocket is drooling. How do you keep her racing?
       look: It's as big as a house. There's a slimy trail beside it, with go-faster stripes.
       tries: {clever: dangle a bit in front of her, kind: promise her a picnic after}
-      ways:
-        clever: Rocket has never moved so fast. You nearly overtake a stone.
-        kind: For you, she says, and slides by with both eyes pulled in.
-        bold: Yes, driver! She goes straight through the middle, and comes out pink.
       success: Rocket is strong. She only licks it once.
       failure: She eats the whole thing. Then she burps, and it pushes you along nicely.
   - place: the finish line
@@ -95,14 +65,6 @@ beats:
       - {when: friend Rocket the snail, text: "Rocket stretches her eyes out as far as they'll go."}
       - {when: has an acorn crash helmet, text: "You tighten your acorn helmet."}
     tries: {quick: go full speed, sneaky: tell him his shell is undone, kind: offer to cross together}
-    ways:
-      quick: Zoom! For one second, Rocket goes as fast as a tortoise. You win!
-      sneaky: Sid looks behind him, and skates into a flowerpot. You slide over the line!
-      kind: Sid climbs off his skate. Winning alone is no fun, he says. You cross the line together.
-      bold: Sid pulls into his shell with fright, and rolls off the track. You win!
-      clever: Sid's wheel goes one way, and Sid goes the other. You win by an eyeball!
-      magic: Rocket's trail turns into a rainbow. Sid stops to cheer, and you sparkle over the line.
-      silly: Sid laughs until his mustache drops off. Go on, he wheezes, you deserve it. You win!
     success: Rocket pokes out one eye, and it crosses the line first. You win!
     failure: Sid wins, but he can't stop. He rolls into the pond, so the judges give you the cup.
     helps: Slick Sid rolls up on his skate, and helps. He hardly cheats at all.

@@ -8,13 +8,6 @@ beats:
     text: The thread goes over the rooftops. But a big fluffy cat has the end, and won't let go. What do you do?
     look: She's as round as a cushion, and she looks very, very bored.
     tries: {clever: find her a better toy, kind: rub her tummy, silly: bark like a dog}
-    ways:
-      kind: She purrs like a tractor, and lets go. The thread leads into a giant's laundry basket!
-      clever: She's so curious that she drops the thread. It slithers into a giant's laundry basket!
-      bold: She lets go, and pretends she never wanted it. It twangs into a giant's laundry basket!
-      sneaky: The cat is left holding her own tail. The thread leads you into a giant's laundry basket!
-      magic: The cat floats up, purring, like a furry balloon. The thread wriggles into a giant's laundry basket!
-      silly: She laughs up a fur ball, and drops the thread. It leads into a giant's laundry basket!
     success: The cat purrs, and shows you where it goes. Into a giant's laundry basket!
     failure: The cat pounces, and you tumble down a chimney, into a giant's laundry basket!
     helps: The fluffy cat strolls up, and sits on the tricky part for you.
@@ -24,11 +17,6 @@ beats:
       gentle: It turns slowly, like a warm roundabout. There's a little back door. How do you reach it?
       look: It's all bubbles and flying vests. There's a tiny door at the back.
       tries: {bold: kick a hole in the side, quick: run like a hamster}
-      ways:
-        bold: Boing! The basket is so startled that it burps you out.
-        quick: You're faster than the spin! The basket gets dizzy, and flops over.
-        clever: The basket thinks that the wash is finished. Ding! It tips you out.
-        magic: The bubbles turn to gold, and float you out of the top.
       success: The lid pops off, and out you slide, so clean that you squeak.
       failure: You get washed, rinsed and spat out. Your hair is enormous.
       prize: a bouncy bubble
@@ -42,11 +30,6 @@ beats:
         text: The only boat is a bar of soap, and it's getting smaller. How do you get across?
         look: The lake is pink and frothy. Far away, a rubber duck is snoozing.
         tries: {quick: paddle very fast, clever: climb inside a bubble, kind: call a rubber duck}
-        ways:
-          quick: You zoom ashore just as the soap shrinks to the size of a pea.
-          clever: It works so well that the fish take notes. You land with dry toes.
-          kind: A rubber duck sees how nice you are, and tows you over. Squeak!
-          magic: The soap grows two frothy wings, and flaps you to the other side.
         success: You reach the other side, on the very last sliver of soap. You smell lovely.
         failure: The soap shoots out from under you. You wash up on the shore, with a bubble beard.
       - name: the towel mountain
@@ -56,11 +39,6 @@ beats:
         gentle: Halfway up, a fussy little iron tuts at your wrinkly sleeves. How do you get by?
         look: It's shiny and steamy, and it hasn't had a day off in years.
         tries: {sneaky: stand very smooth and straight, clever: point out a wrinkly sheet, kind: tell it to take a holiday}
-        ways:
-          kind: The iron goes all warm inside, and smooths you a path down the mountain.
-          sneaky: The iron looks left. It looks right. It irons a rock. You're long gone.
-          clever: The iron rushes off the wrong way, and flattens a whole hill. You stroll across.
-          bold: The iron runs out of steam. It lets you by, very politely.
         success: The iron smooths you a slide, all the way down the other side.
         failure: Hiss! You roll down the other side, wrapped up in a towel like a sausage.
         helps: The bossy iron steams in, and smooths the way for you.
@@ -69,11 +47,6 @@ beats:
     text: You reach a fort made of baskets. The guard is a mitten. Socks only, it says. How do you get in?
     look: It's small, blue and woolly. It keeps sighing, because it has lost its twin.
     tries: {sneaky: dress up as a sock, silly: talk with a sock puppet, kind: help it find its twin}
-    ways:
-      kind: The mitten sniffs, wipes its thumb, and opens the gate for its new friend.
-      sneaky: All quiet, says the mitten, guarding the gate very hard. You're already inside.
-      bold: The mitten turns inside out with surprise, and you march in.
-      silly: The mitten tries to clap, but it's only one mitten. It waves you in.
     success: The mitten gives you a thumbs up, and opens the gate.
     failure: The mitten grabs you, and carries you to the boss. Well, you're in.
     helps: The mitten guard hops up to lend a hand. It's all it has.
@@ -88,14 +61,6 @@ beats:
       - {when: has a bouncy bubble, text: "Your bouncy bubble lifts you up to his nose."}
       - {when: tricked the mitten guard, text: "Behind you, the mitten shouts, hey, wait a minute!"}
     tries: {clever: make him one long sleeping bag, silly: tickle his feet, kind: teach him to knit}
-    ways:
-      kind: He feels warm right down to his toes. All of them. Off come the socks!
-      clever: He's so busy puzzling over it that he walks right out of the socks.
-      bold: He jumps out of all his socks at once. Pop, pop, pop!
-      quick: He tries to keep up, and trips over himself fifty times. Socks everywhere!
-      sneaky: One by one, the socks vanish. He wonders who opened a window.
-      magic: His feet glow like toast, and the socks march off by themselves.
-      silly: He laughs and kicks until it's raining socks.
     success: The centipede says sorry, and takes them off. It takes quite a while.
     failure: He runs so fast that the socks fly off, and bury you. They are not clean.
     helps: The centipede gallops up, and puts his best fifty feet forward.
@@ -104,10 +69,6 @@ beats:
       text: Now you have a hundred smelly socks. Hold your nose! How do you get them home?
       look: The heap is taller than a house, and a bit green on top.
       tries: {clever: tie them into a rope, magic: make them walk home}
-      ways:
-        clever: Brilliant! The whole heap arrives in town, a little way behind its smell.
-        magic: The socks line up in pairs, and hop home singing.
-        bold: With one mighty heave, it's snowing socks all over town.
       success: Every sock gets home, even the one with the hole.
       failure: The heap topples, and you ride a sock avalanche all the way to town.
 endings:

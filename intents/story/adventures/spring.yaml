@@ -9,11 +9,6 @@ beats:
     text: First, a frozen river. It's so slippery that even the ducks are falling over. How do you get across?
     look: It's as shiny as a mirror. Quack, bump. Quack, bump.
     tries: {quick: slide on your tummy, clever: make a sled, kind: form a chain with the ducks}
-    ways:
-      quick: Whee! You cross so fast that the ducks spin like tops.
-      clever: You're over without a wobble. The ducks line up to have a turn.
-      kind: The ducks hold your hands in their wings, and you all shuffle over together.
-      magic: The ice grows a warm, furry carpet, all the way across.
     success: You glide across, and the ducks give you ten out of ten.
     failure: You spin across, and land head first in the snow. A duck is stuck in your hood.
     then:
@@ -21,11 +16,6 @@ beats:
       text: An old snowman blocks the path. No spring, thank you, he says. I'd drip. What do you do?
       look: He's been standing here since Christmas. He's always wanted to see the North Pole.
       tries: {kind: find him somewhere cold to live, sneaky: turn his head around}
-      ways:
-        kind: You've warmed my heart, he says, but not too much. He shuffles off north, waving.
-        sneaky: He keeps a sharp lookout, in quite the wrong direction.
-        bold: He rolls aside, in three pieces. I'm all right, they all say.
-        magic: Now he'll never melt! He hurries off to buy swimming trunks.
       success: The snowman lifts his hat. He'll spend the summer in a fridge.
       failure: He sneezes, and his carrot chases you all the way down the path.
       helps: The old snowman slides up, and tells you to keep cool.
@@ -39,11 +29,6 @@ beats:
         text: The queen bee has one jar left. But she's too cold to buzz, and very cross about it. How do you get it?
         look: She has an icicle on her crown. All she can say is, buh.
         tries: {kind: knit her a tiny scarf, silly: teach her a warm-up dance, clever: promise her flowers}
-        ways:
-          kind: She warms up, stripe by stripe. Everybody buzz! The honey is yours.
-          silly: She joins in, bottom first, and her wings thaw. Take the jar, you funny thing, she says.
-          clever: She's still working it out on her six fingers as you leave with the jar.
-          bold: Nobody talks to a queen like that! She's so surprised that she hands it over.
         success: The bees give you the jar, with a ribbon on it.
         failure: The jar tips over {hero}. Well, that's one way to carry honey.
         helps: The queen bee buzzes in, and orders a thousand bees to help you.
@@ -53,10 +38,6 @@ beats:
         text: The last berries belong to a squirrel, who has forgotten where he hid them. How do you find them?
         look: He's wearing a lumpy hat. Purple juice is dripping down his ears.
         tries: {clever: follow his footprints, kind: ask what he did yesterday, magic: make the berries whistle}
-        ways:
-          clever: The clues lead straight to his hat. He has no idea how you did it.
-          kind: He calms down, and scratches his head. Squish. There they are!
-          magic: His hat lifts off, and the berries float out. He's delighted to share.
         success: They were under his hat! He gives you half.
         failure: You find them by sitting on them. Now it's jam.
         helps: The forgetful squirrel forgets why he came, but helps you anyway.
@@ -65,11 +46,6 @@ beats:
     text: At the cave, the bear's snores blow you backward, then suck you forward. Everybody snore! How do you get inside?
     look: The trees bend out, and the trees bend in. There's a little gap between.
     tries: {quick: run between the snores, clever: tie yourself to a tree, bold: ride in on a big breath}
-    ways:
-      quick: Snore. Dash! You're in before the next one starts.
-      clever: The snore huffs and puffs, but it can't shift you. In you go.
-      bold: You swoop in like an eagle, and land on a furry tummy.
-      magic: The snores turn into tiny tinkles, and you stroll in.
     success: You land softly, right beside an enormous paw.
     failure: One big snore, and you tumble in, like a sock in the wind.
   - place: the bear's cave
@@ -81,13 +57,6 @@ beats:
       - {when: has a woolly scarf, text: "Your woolly scarf would make a fine snowball catcher."}
       - {when: friend the queen bee, text: "The queen bee buzzes around his ears."}
     tries: {bold: have one last great snowball fight, kind: find him a job making ice cream, sneaky: swap the clock for a snowball}
-    ways:
-      kind: The imp's frown melts right off. He rings the clock himself. Ding a ling!
-      bold: Best game ever, puffs the imp, flat on his back. The clock rolls free, ringing.
-      sneaky: The imp is hugging a snowball. You have the clock, and it's ringing!
-      clever: The imp puts down the clock to have a look. Off it goes!
-      magic: His snowballs turn into snowdrops. He claps, drops the clock, and it rings.
-      silly: He laughs until icicles shoot out of his nose. One of them rings the clock.
     success: The imp laughs, and lets the clock ring.
     failure: You get buried in snowballs. But one misses, and lands in the bear's ear. She's awake!
     helps: The frost imp skates in, and freezes the trouble for a moment.
@@ -96,10 +65,6 @@ beats:
       text: The bear opens one eye. Five more minutes, she grumbles. How do you get her out of bed?
       look: She's a hill of brown fur, with a rumbling tummy.
       tries: {kind: bring her breakfast, bold: pull off her blanket}
-      ways:
-        kind: What a lovely way to wake up, she says. Out comes one foot.
-        bold: I'm up, I'm up, says the bear. You sound just like my mother.
-        silly: You can't laugh and sleep at once. She tries, and falls out of bed.
       success: The bear sits up, with her fur all flat on one side.
       failure: She rolls over, onto the hedgehog. He's fine. She is very, very awake.
       helps: The Great Bear lumbers up, yawning, and lends you a paw.

@@ -9,11 +9,6 @@ beats:
     text: A little cloud could take you up to her. But he's never carried anything heavier than rain. How do you help him try?
     look: He's as soft as a lamb, and about the same size. He puffs up when he's proud.
     tries: {kind: tell him he can do it, magic: make yourself as light as a feather, clever: fluff him up like a pillow}
-    ways:
-      kind: He puffs up with pride, until he's as big as a bed. Up you drift.
-      magic: You weigh no more than a raindrop. The cloud smiles, and lifts you over the trees.
-      clever: Oh, says the cloud, that's easy. He's already higher than the hill.
-      silly: Every chuckle lifts him a little higher, with you on his back.
     success: You sink into the cloud, up to your elbows, and he floats you into the sky.
     failure: He sags a bit, and your toes trail through the treetops. But slowly, you get there.
     helps: The little cloud drifts by, and makes everything a bit softer.
@@ -22,11 +17,6 @@ beats:
       text: The sun has left her toys all over the sky. Rainbows, kites and sunbeams. How do you put them away?
       look: There's a toy box behind the mountain. The rainbows roll up, like socks.
       tries: {clever: roll up the rainbows, magic: wish them into the box}
-      ways:
-        clever: Everything fits, with the rainbows on top. The sky turns a tidy, quiet blue.
-        magic: One by one, the toys float off to their box, and pull the lid down.
-        kind: The sun sees you helping, and puts one away herself. Only one, but it's a start.
-        quick: It's all done before the sun can say, I was playing with that.
       success: The last kite goes in the box, and the wind lies down beside it.
       failure: One rainbow keeps unrolling. You leave it out for tomorrow.
       prize: a pocket sunbeam
@@ -40,10 +30,6 @@ beats:
         text: The sun dips one toe in the sea. Too chilly, she says. How do you make it nice for her?
         look: The sea is wide and calm. A whale is waiting, with a sponge.
         tries: {magic: fill it with bubbles, silly: give her a boat for a rubber duck, kind: wash her back}
-        ways:
-          magic: The waves turn warm and frothy. She slides in, and the whole sea goes gold.
-          silly: She giggles, and slips in up to her chin. The whole sea goes gold.
-          kind: That's lovely, she sighs. She sinks down, and the water turns to gold.
         success: In she goes, with a long, soft hiss. Ah. The sea shines like honey.
         failure: She makes a splash, and you get a warm little shower. Now you've had your bath too.
       - name: some supper
@@ -52,10 +38,6 @@ beats:
         text: She'd like some toast, but whatever she holds gets too crispy. What do you give her instead?
         look: There's plenty of milk in the Milky Way. It would warm up in her hands.
         tries: {kind: bring her warm milk, clever: give her a very long spoon, silly: feed her a snowball}
-        ways:
-          kind: She finishes every bit, and leans on a hill, all full and golden.
-          clever: It's just right. She eats slowly, and glows as softly as a peach.
-          silly: What a funny supper, she says. She has seconds, and turns a sleepy gold.
         success: She licks her lips, and sinks a little lower in the sky.
         failure: Most of it goes down her chin. That's why the clouds are orange tonight.
   - place: the edge of the sky
@@ -63,10 +45,6 @@ beats:
     text: Now for pajamas. The sun has twelve long rays, and every one needs a sleeve. How do you get her dressed?
     look: Her pajamas are pink and purple, and as wide as the sky.
     tries: {clever: count the sleeves slowly, silly: play peekaboo through the neck, kind: warm the pajamas first}
-    ways:
-      clever: Every ray finds its sleeve. The sky turns pink, and then purple.
-      silly: Her head pops out of the top, smiling. The whole sky has turned pink.
-      kind: She holds up her rays, as good as gold. Soft pink light spreads over the fields.
     success: The last button is done. Far below, the daisies begin to close.
     failure: They go on inside out. Nobody minds. They're just as pink on that side.
   - place: behind the hills
@@ -77,12 +55,6 @@ beats:
       - {when: friend the little cloud, text: "The little cloud curls up, to be her pillow."}
       - {when: has a pocket sunbeam, text: "Your pocket sunbeam glows, like a tiny night light."}
     tries: {kind: promise that morning will wait for her, magic: send her a dream, clever: count the stars with her}
-    ways:
-      kind: She smiles. Nothing can start without me, can it, she murmurs. And she shuts her eyes.
-      magic: A silver dream settles on her nose. She breathes in, and out, and she's asleep.
-      clever: She starts to think about that. It's a long, slow thought, and she's asleep before the end.
-      silly: She gives one small, sleepy giggle. It turns into a yawn, and then a snore.
-      bold: You sound so sure that she stops worrying. She pulls the hills up to her chin.
     success: Her eyes close, and the sky goes deep, soft blue.
     failure: I'm still not tired, she says. I'm not even a tiny bit. And she's asleep.
     helps: The sun peeps out, and shines a warm patch just for you.

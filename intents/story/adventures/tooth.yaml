@@ -8,11 +8,6 @@ beats:
     text: Her spare wings are the size of cornflakes, and the giant's house is above the clouds. How do you get up there?
     look: They buzz very hard, and lift you as high as a sock. They work better when you're laughing.
     tries: {magic: pour on extra fairy dust, silly: flap your elbows too, clever: tie on some balloons}
-    ways:
-      magic: The wings grow as wide as doors. One flap, and you're through the clouds.
-      silly: The wings love it. They buzz like bees, and up you go, bottom first.
-      clever: Up you sail. The fairy wonders why she's been flapping all these years.
-      bold: You take off like a firework. The wings hang on as well as they can.
     success: Flap your arms! Harder! Up you wobble, all the way to the giants' house.
     failure: You fly into a goose. Luckily, she's going that way.
     prize: a reel of dental floss
@@ -27,11 +22,6 @@ beats:
         gentle: Halfway up, a big, soft teddy peeps at you. He wants to know who you are. What do you say?
         look: He has one loose eye. He's stayed awake on guard for six years.
         tries: {kind: sew his eye back on, bold: show your fairy badge, sneaky: pretend to be a toy}
-        ways:
-          kind: Anyone that gentle can pass, he says. He lifts you right up to the pillow.
-          bold: He salutes, and knocks his own ear flat. Official business! Go ahead.
-          sneaky: Must have been fluff, says the teddy. You're already at the pillow.
-          silly: His tummy squeaks when he laughs. Hush, he tells it, and waves you on.
         success: Oh, you're the tooth fairy, he says. You look taller than I expected.
         failure: He cuddles you. It's very nice, but it takes an hour to wriggle out.
         helps: The giant teddy plods up, and holds out a big, soft paw to help.
@@ -41,11 +31,6 @@ beats:
         text: You're climbing between his toes, when they start to wiggle. He's ticklish! How do you hang on?
         look: Each toe is as big as a pig. There's enough fluff between them to stuff a sofa.
         tries: {quick: run up his leg, bold: ride the big toe, kind: give his foot a rub}
-        ways:
-          quick: Over the ankle, over the knee, and onto the pillow, before he can scratch.
-          bold: Yee haw! One big kick, and you land right on the pillow.
-          kind: The toes uncurl, and he sighs. You stroll up his pajamas.
-          magic: His foot goes to sleep. You can hear it snoring, as you climb.
         success: The wiggling stops, and you hike up to the pillow.
         failure: He giggles, and flicks you at the ceiling. You land on the pillow, smelling of cheese.
   - place: under the pillow
@@ -53,12 +38,6 @@ beats:
     text: The tooth is under the pillow, and the pillow is under his enormous head. How do you get the tooth out?
     look: It's hot and dark under there. He rolls over whenever his ear itches.
     tries: {sneaky: tunnel underneath, silly: tickle his ear, bold: lift the pillow}
-    ways:
-      sneaky: The tooth slides out, without a whisper. Everybody whisper, phew!
-      silly: He chuckles in his sleep, and rolls over. There's the tooth, shining like the moon.
-      bold: Heave! Out it comes, with a noise like a boot leaving mud.
-      clever: The tooth rolls out by itself, and stops at your feet.
-      magic: His head floats up like a balloon, still snoring. You help yourself.
     success: You've got it! It's white and shiny, with a whole cabbage stuck in it.
     failure: He rolls over, and you're squashed into the feathers. You come out fluffy, pushing the tooth.
     then:
@@ -66,11 +45,6 @@ beats:
       text: Now you must leave a giant coin. The piggy bank has plenty, but he's not sharing. How do you get one?
       look: He's so full that he can't stand up. He has a dreadful tummy ache.
       tries: {kind: pat his back, clever: swap it for your tiny penny}
-      ways:
-        kind: Burp! Out rolls a coin, as big as a table. Oh, that's better, he says.
-        clever: He's sure that he's made a profit. You roll a huge coin under the pillow.
-        silly: He laughs, clink, clink, clink, and a coin shoots out of his nose.
-        bold: He squeals, and drops a coin. It's as big as a pond.
       success: Oh, very well, he oinks. You roll a big gold coin under the pillow.
       failure: He won't budge. You leave the tiny penny, with a very big arrow pointing to it.
       helps: The giant piggy bank clinks up, and pays your trouble to go away.
@@ -84,14 +58,6 @@ beats:
       - {when: friend the giant piggy bank, text: "The piggy bank jingles, hopefully."}
       - {when: has a reel of dental floss, text: "You have the tooth on a leash, made of dental floss."}
     tries: {kind: tell him a new one is coming, silly: teach him to whistle through the gap, sneaky: say that you're only a dream}
-    ways:
-      kind: He smiles a big, gappy smile. And look! There's a new tooth, just peeping through. Take it, he says.
-      silly: He laughs, and it whistles through the gap. He loves that! You can keep the tooth.
-      sneaky: What a funny dream, he mumbles, and the big eye closes again.
-      bold: He's never met such a fierce fairy. Sorry, he whistles, through the gap. Take it.
-      clever: He thinks about that so hard that he falls asleep again.
-      quick: He grabs, and gets a handful of nothing. You're already at the window.
-      magic: The gap fills with twinkles. Wow, he whispers. That's better than a tooth.
     success: He feels the gap, and finds a new tooth coming. Oh, he says. You can have the old one.
     failure: He puts it back in, upside down. Then he sneezes, and it flies out of the window, with you on it.
     helps: The giant boy leans down, and whistles your trouble away through his gap.
@@ -100,11 +66,6 @@ beats:
       text: You land at the fairy's door. But she only takes clean teeth, and this one has cabbage on. How do you brush it?
       look: There's a year of dinners on it. Down the road are a car wash and a helpful hedgehog.
       tries: {clever: push it through a car wash, silly: scrub it with a hedgehog}
-      ways:
-        clever: It comes up so shiny that the fairy has to put on sunglasses.
-        silly: No dentist has ever tried that. But it works, and it smells of mint.
-        bold: Off come the cabbage, nine pies and a wheelbarrow. Show me your own shiny teeth!
-        magic: Ting! It sparkles so brightly that the birds think it's morning.
       success: Scrub, scrub, rinse. The fairy can see her face in it.
       failure: You squeeze the toothpaste too hard. The tooth is clean, and so is the whole street.
 endings:

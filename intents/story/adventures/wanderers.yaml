@@ -8,11 +8,6 @@ beats:
     text: Your team is hiding in the laundry basket. We'll lose, bleats the smallest lamb. We always do. How do you get them out?
     look: Her shirt comes down to her hooves. If she goes, all the others will follow.
     tries: {bold: give a roaring speech, kind: make her your helper, silly: teach them a team dance}
-    ways:
-      bold: The lamb leaps out, and the rest follow, because they're sheep. Everybody shout, baa!
-      kind: The lamb stands up tall. She trots out at your side, and ten sheep follow her.
-      silly: The basket shakes with giggles, and tips over. The team rolls out onto the field.
-      clever: The lamb hops out to see what you mean. The others follow. They always do.
     success: Out they trot, in their little boots. Four boots each.
     failure: They won't come out. You drag the basket onto the field, and tip it up.
     helps: The smallest lamb trots up in her enormous shirt, and cheers, baa!
@@ -21,11 +16,6 @@ beats:
       text: Peep! The game starts, and your team begins eating the field. How do you get them to chase the ball?
       look: The goalkeeper has eaten a whole corner. They'd chase anything green.
       tries: {clever: paint the ball like a cabbage, bold: bark like a sheepdog}
-      ways:
-        clever: Eleven heads pop up. Suddenly, that ball looks very interesting.
-        bold: They're off, in one big woolly lump, with the ball somewhere inside.
-        magic: The ball smells of clover. They'd follow it to the moon.
-        kind: Well, as you asked so nicely. They swallow, and start running.
       success: One sheep kicks it, by accident. She likes it! They all want a turn.
       failure: They finish their lunch first. The trolls score, while they're having pudding.
       prize: a silver whistle
@@ -40,12 +30,6 @@ beats:
         gentle: A troll kicks the ball high in the air. Down it floats, toward your goal. How do you save it?
         look: It's heading for the top corner. There's a very fluffy sheep standing next to you.
         tries: {quick: dive for it, clever: fill the goal with wool, silly: stop it with your bottom}
-        ways:
-          quick: What a save! The crowd didn't even see you move.
-          clever: The ball stops, right on the line. The troll scratches his head with his foot.
-          silly: Boing! It bounces all the way down the field, into their goal!
-          bold: The ball sees you, thinks again, and rolls off to one side.
-          magic: The ball turns into a pigeon, and flies over the bar.
         success: Saved! Your gloves are a little bit toasted.
         failure: You catch it, and it carries you into the net, and through the hedge. Nice catch, though.
       - name: up front
@@ -54,11 +38,6 @@ beats:
         text: You've got the ball! But a troll with two heads is watching both ways at once. How do you get past?
         look: The heads are called Left and Other Left. They never agree about anything.
         tries: {clever: ask which head is the boss, quick: run between his legs, kind: say hello to both heads}
-        ways:
-          clever: It's your fault, says one head. No, yours, says the other. You stroll by, and score!
-          quick: One head turns left, one turns right, and they bonk. Goal!
-          kind: Both heads blush. After you, they say. It's the first time they've agreed. Goal!
-          silly: One head laughs, and sets off the other one. You tap it in. Goal!
         success: You're past him! You shoot! Everybody shout, goal!
         failure: He picks you up, and puts you on his shoulder. Now he has three heads, and no ball.
         helps: The two-headed troll lumbers up. We'll help, says one head. I was going to say that, says the other.
@@ -67,11 +46,6 @@ beats:
     text: It pours with rain. Your team soaks it all up, like sponges. They're too heavy to move! How do you dry eleven sheep?
     look: They're as wide as sofas, and they squelch when they blink.
     tries: {kind: hug the water out, silly: show them how dogs shake, magic: call out the sun}
-    ways:
-      kind: They go warm all over, and start to steam. They come out twice as fluffy.
-      silly: They giggle and jiggle, and the water flies off, all over the trolls.
-      magic: Whoomph! Eleven dry sheep, as round as dandelions.
-      bold: Splosh! Out comes the water. There's a new pond, with a duck on it.
     success: They're dry, and bouncier than ever. They score two goals, just by rolling.
     failure: They dry, but they shrink. Now you have eleven very small sheep. They're surprisingly hard to tackle.
     then:
@@ -79,10 +53,6 @@ beats:
       text: Now the tortoise referee is counting your players. One sheep, two sheep. Oh no, he's falling asleep! How do you wake him?
       look: He's a tortoise. Every time he snores, his whistle goes peep.
       tries: {bold: shout wake up, kind: bring him a cold drink}
-      ways:
-        bold: His head shoots out like a cork. I was resting my eyes, he says. Play on!
-        kind: How very sporting, he says. He counts your legs instead, and divides by four.
-        silly: He wakes up chuckling, and gives you an extra goal, for style.
       success: He wakes with a snort, and waves the game on.
       failure: He sleeps through half the game. Nobody knows the score, so he calls it even.
       helps: The referee plods up, and shows your trouble a yellow card.
@@ -95,14 +65,6 @@ beats:
       - {when: has a silver whistle, text: "Your silver whistle flashes in the sun, and she blinks."}
       - {when: friend the two-headed troll, text: "She's ticklish, whisper two voices."}
     tries: {sneaky: pretend to kick the other way, bold: do your biggest kick, silly: make her laugh}
-    ways:
-      sneaky: She dives the wrong way, and the ground shakes. The ball trickles in. Goal!
-      bold: Boom! The ball, the goalie and the goal all land in the next field. It counts!
-      silly: She doubles up, laughing, and the ball bounces over her back. Goal! Good one, she hoots.
-      kind: She's so touched that she needs both hands for her hanky. The ball rolls in. Goal!
-      clever: She's still working it out on her fingers, when the net goes swish. Goal!
-      quick: Ready when you are, she says. But it's already in. Goal!
-      magic: The ball draws a rainbow, right around her. Ooh, she says, clapping. Goal!
     success: It's going, it's going, it's through her knees. Goal!
     failure: You miss! But it hits the post, a cow, and the smallest lamb's bottom. Goal!
     helps: The troll goalie thumps up, and stands between you and trouble. She's very good at it.

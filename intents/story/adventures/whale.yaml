@@ -9,11 +9,6 @@ beats:
     text: A tiny shrimp saw the thief. But he's so shy that he's hiding in a teapot. How do you get him to talk?
     look: All you can see is two pink whiskers, poking out of the spout.
     tries: {kind: whisper down the spout, silly: put on a puppet show, sneaky: pretend to go away}
-    ways:
-      kind: The lid lifts. I like you, he whispers. The thief went to the shipwreck.
-      silly: The teapot rattles with giggles. Try the shipwreck, it squeaks.
-      sneaky: Good, they've gone, he says. Now I needn't tell them about the shipwreck.
-      bold: He pours out of the spout. Shipwreck, he shouts, and pours himself back in.
     success: He whispers, it had eight arms, and it went to the shipwreck.
     failure: He squeaks, shipwreck! Then he zooms off, and stirs up so much sand that you can hardly see.
     helps: The shy shrimp peeps out of his teapot, and whispers a good idea.
@@ -22,10 +17,6 @@ beats:
       text: Listen! One note has fallen out of the song. It's darting about, singing, la! How do you catch it?
       look: It's a small gold wiggle. It comes closer when anybody hums.
       tries: {kind: sing back to it, quick: scoop it up}
-      ways:
-        kind: The note swims up, and settles behind your ear, humming.
-        quick: Got it! It tickles your hands, and goes a bit higher.
-        clever: The note swims right where you wanted. La, it says, surprised.
       success: Got it! The note plops into your pocket. Now your pocket says, la.
       failure: It swims up a cod's nose. He'll be singing all week.
       prize: a golden note
@@ -39,11 +30,6 @@ beats:
         gentle: A baby shark is tangled in the seaweed. He says please, very nicely. How do you help him?
         look: He has three hundred teeth, and one wobbly lip.
         tries: {kind: untie the knots, clever: tell him to wiggle backward, bold: rip the seaweed}
-        ways:
-          kind: He slips free, and gives you a very careful kiss. Then he shows you the way.
-          clever: He's out, and he can't think how. He's still counting his fins as you go.
-          bold: Snap goes the seaweed! The shark gulps. He's glad you're on his side.
-          magic: The seaweed turns to spaghetti. He slurps himself free, and thanks you.
         success: The shark is so grateful that he gives you a ride.
         failure: Now you're tangled too! The shark swims off, towing you along like a parcel.
         helps: The tangled shark swims up to help, smiling with all three hundred teeth.
@@ -53,11 +39,6 @@ beats:
         text: Hundreds of baby jellyfish have finally fallen asleep. One bump will wake them all. How do you cross?
         look: They're like little pink puddings, in nightcaps. There's a gap underneath.
         tries: {sneaky: crawl along the sand, kind: hum a lullaby, silly: float across like a jellyfish}
-        ways:
-          sneaky: You're quieter than a bubble. Even the sand doesn't notice.
-          kind: The babies smile in their sleep, and drift apart to let you through.
-          silly: One baby opens an eye, decides that you're a dream, and shuts it.
-          magic: You twinkle out on this side, and twinkle in on that side.
         success: Not a peep. Their mother waves you on, with all her legs.
         failure: They all wake up, and want to play. They bounce you the whole way there.
         prize: a glowing lantern
@@ -67,12 +48,6 @@ beats:
     text: You can hear the song inside the ship! But the door is a giant clam, who only opens to laugh. What do you do?
     look: It's one big, wavy frown. It looks ticklish around the hinge.
     tries: {silly: tell your best joke, sneaky: tickle it with seaweed, magic: give it a giggle spell}
-    ways:
-      silly: The clam hoots until it spits out its pearl. You swim right in.
-      sneaky: The clam giggles, and looks around. By then, you're through.
-      magic: Sparkles go up its hinge. Ho, ho, ho! The way is open.
-      bold: The clam gives a small, nervous laugh. That's enough to squeeze through.
-      kind: The clam smiles. It turns out that a big smile works too.
     success: The clam laughs so wide that you swim right in, over its pearl.
     failure: The clam doesn't laugh. It yawns, and you squeeze in, leaving one shoe behind.
     helps: The giant clam bounces up, clapping for you with its whole body.
@@ -85,13 +60,6 @@ beats:
       - {when: friend the tangled shark, text: "The shark starts humming, very badly."}
       - {when: friend the shy shrimp, text: "The shy shrimp clears his tiny throat, to help."}
     tries: {kind: sing him a song of his own, clever: give him eight things to hold, silly: start a noisy band}
-    ways:
-      kind: He turns pink all over. He hugs you eight times, and takes off the lid.
-      clever: He runs out of arms. Hold this, he says, and passes you the jar.
-      silly: He laughs himself into a knot. Take it, he gasps, you're more fun!
-      bold: He squirts ink in surprise, and drops the jar. Out swims the song!
-      quick: Eight arms grab, and eight arms miss. You pop the lid!
-      magic: The jar melts into music. He's never heard anything so lovely.
     success: The octopus goes pink, and unscrews the jar. It takes three arms. Out swims the song!
     failure: The jar slips, and pops open! The song whirls you home, and the octopus too.
     helps: The octopus hurries up, and gives you a hand. Then seven more.
@@ -100,10 +68,6 @@ beats:
       text: Wanda opens wide, but the song won't go in. It wants to play! How do you get it inside?
       look: It's a long, golden ribbon of music, doing somersaults.
       tries: {silly: play follow the leader, bold: give it a big push}
-      ways:
-        silly: The song chases you, giggling, and tumbles right in.
-        bold: In it goes, with a noise like a dropped piano.
-        kind: The song gives a sleepy little hum, and goes home to bed.
       success: Wanda slurps it up like a noodle.
       failure: It goes in through her blowhole, backward. Close enough!
 endings:

@@ -9,11 +9,6 @@ beats:
     text: The witch is so embarrassed that she's hiding in her cauldron. How do you get her to come out?
     look: You can see a pointy hat, and two very red ears.
     tries: {kind: say that you like the mooing, silly: climb in too, bold: tip the cauldron over}
-    ways:
-      kind: Up she comes, with a small smile. Please help, she says. My wand ran away!
-      silly: The cauldron giggles, and out she climbs. Let's find my runaway wand, she says.
-      bold: Out she tumbles. All right, she says, but my wand has run off!
-      magic: You do magic too! She jumps out. Then help me catch my wand, she says.
     success: She climbs out, and says, I can fix it, but my wand ran away!
     failure: She sneezes again, and now {hero} quacks. Sorry, she says. Please find my wand. It ran away!
     helps: The young witch swoops down, holds her nose, and does a helpful spell.
@@ -22,10 +17,6 @@ beats:
       text: Her broomstick could sniff it out. But it thinks it's a dog, and it's chasing its bristles! What do you do?
       look: It's going around and around, woofing. It would love a game of fetch.
       tries: {kind: pat it and say good broom, bold: tell it to sit}
-      ways:
-        kind: It rolls over for a tummy rub. Then it sniffs the ground, and off it goes!
-        bold: The broomstick sits. It's hard, with no bottom. Then it finds the trail.
-        clever: It stops, puzzled. Then it smells wand, and shoots off down the path.
       success: Woof! The broomstick picks up the scent.
       failure: It buries your shoe in the garden. While digging, you spot some sparkles.
       helps: The barking broomstick zooms up, wagging, and fetches just what you need.
@@ -37,11 +28,6 @@ beats:
         text: The stepping stones in the bog sink every time it burps. How do you get across?
         look: It's brown and bubbly, and it had far too much lunch.
         tries: {quick: hop between the burps, kind: pat the bog on the back, silly: burp back at it}
-        ways:
-          quick: Hop, burp, hop, burp, hop! You're over.
-          kind: The bog feels much better. It holds its breath until you're across.
-          silly: The bog is so impressed that it goes quiet. You walk over like a champion.
-          clever: You're safely over, while the bog is still working up its next one.
         success: You cross with clean shoes. Pardon me, says the bog.
         failure: One huge burp throws you to the other side, covered in mud.
       - name: the tall trees
@@ -50,10 +36,6 @@ beats:
         text: High in the trees, a tiny mouse has the bear's roar. She's scared of her own voice. How do you help?
         look: She's as small as a thumb, with both paws over her mouth.
         tries: {kind: tell her she sounds brave, silly: roar along with her, clever: teach her to whisper}
-        ways:
-          kind: She stands up tall. That way, she roars, and all the leaves fall off.
-          silly: She roars with laughter. Really roars. Then she points after the wand.
-          clever: She's chatting away before she remembers to be scared. The wand went to the river.
         success: She gives one proud roar, and points the way.
         failure: She says thank you, and it blows you out of the tree. At least it's the right direction.
         helps: The roaring mouse scampers up, and cheers for you like a lion.
@@ -62,11 +44,6 @@ beats:
     text: The wand is hiding in a beaver's dam, with a thousand other sticks. How do you find it?
     look: They're all brown and sticky. But one is wearing a false beard.
     tries: {sneaky: wait for one to sparkle, magic: say a magic word, kind: ask the beaver which is new}
-    ways:
-      sneaky: One stick peeks out. It sees you, and hops off!
-      magic: One stick can't help joining in. It fizzes, blushes, and runs.
-      kind: The beaver points with his tail, and clucks. That stick makes a dash for it!
-      clever: Only one stick is sweating. It knows that you know, and it bolts.
     success: One stick jumps out, and hops away. After it!
     failure: You pull the wrong stick, and the river washes you downhill, with the wand surfing ahead.
     prize: a shiny mirror
@@ -77,10 +54,6 @@ beats:
       gentle: Ping! The wand turns the path into a wiggly pink ribbon. How do you get along it?
       look: It's pink and slobbery. It probably wouldn't like pepper.
       tries: {clever: feed it a lemon, quick: slide down it}
-      ways:
-        clever: The tongue curls up, and flicks you neatly after the wand.
-        quick: You skid along it before it can taste you.
-        magic: Poof! It's a path again, and a bit ashamed of itself.
       success: The path blows one last raspberry, and lets you go.
       failure: Slurp! You get to the end, with your hair licked into a point.
   - place: the fairy ring
@@ -92,13 +65,6 @@ beats:
       - {when: friend the roaring mouse, text: "The mouse roars, stop that, please!"}
       - {when: friend the young witch, text: "I'm sorry I shook you, calls the witch."}
     tries: {kind: say please, clever: hold up a mirror, magic: do a spell with it}
-    ways:
-      kind: At last, some manners! The wand curtsies, and hops into your hand.
-      clever: The wand zaps itself by mistake. All right, says the long, thin turnip. I'll help.
-      magic: Your sparkles and its sparkles dance together. Now that's how to ask, it says.
-      bold: The wand droops like a noodle. No more turnips, it promises.
-      quick: Zap, miss! Zap, miss! The wand runs out of turnips, and gives up.
-      silly: The wand gets the giggles, and can only make radishes. It feels better now.
     success: The wand calms down, and hops into the witch's hand. Please, she says.
     failure: Now you have a turnip for a nose. The wand laughs so much that it forgives everyone.
     helps: The wand hops up, and zaps a handy turnip just where you need it.

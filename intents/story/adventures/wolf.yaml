@@ -9,12 +9,6 @@ beats:
     text: Page one. Hurry up, says a little pig, I'm all packed. How do you knock down his house of straw?
     look: It's only held up by one bit of string. The pig is checking his watch.
     tries: {bold: huff and puff, clever: pull the string, kind: invite a hungry horse}
-    ways:
-      bold: Whoosh! The straw flies over three pages. Best wolf ever, squeals the pig, running off.
-      clever: The house folds up, as neat as a deck chair. The pig can't think how you did it.
-      kind: What a polite wolf, says the pig. He kicks it down himself, to save you the trouble.
-      magic: The straw turns to gold, and tinkles down. I'm rich, squeals the pig!
-      silly: The pig gives one enormous snort, and blows it down from the inside.
     success: Flump! Down it goes. Everybody huff and puff! Not bad for a beginner, says the pig.
     failure: One straw falls off. The pig sighs, and takes the rest down himself. It takes ages.
     helps: The first little pig trots up, and huffs and puffs for you.
@@ -24,11 +18,6 @@ beats:
       gentle: Next comes the brick house. You slide down the chimney, toward a pot of cold soup. What do you do?
       look: It's pea soup, and only lukewarm. The pigs are holding up score cards.
       tries: {quick: put the lid on, silly: drink it on the way down}
-      ways:
-        quick: Clang! You're out of the door with a dry tail. Ten out of ten, say the pigs.
-        silly: The pigs fall off their chairs. That's much better than the usual ending!
-        bold: You land beside the pot, in a cloud of soot. The pigs ask you to sign their bricks.
-        magic: The pot turns into a trampoline. Boing! Back up the chimney you go.
       success: You miss the pot by a whisker. The real wolf has never managed that.
       failure: Plop! You run out, holding your bottom. That's just how the wolf does it, say the pigs.
       prize: a pair of wolf ears
@@ -43,11 +32,6 @@ beats:
         gentle: A shy giant sits on the page. Fee, fi, he whispers. He's forgotten his words! How do you help?
         look: He wrote the words on his hand, and then he washed it.
         tries: {kind: whisper the words, silly: make up new words, sneaky: slip by while he thinks}
-        ways:
-          kind: Fo, fum! That's it! He's so grateful that he lifts you over six pages.
-          silly: Fee, fi, fiddle, plum, he roars. He likes that much better. Off you go!
-          sneaky: Fee, fi, where did they go, says the giant. You're on the next page.
-          bold: Fee, fi, eek, says the giant, and he steps aside.
         success: It all comes back to him. Everybody stomp. Fee, fi, fo, fum!
         failure: He sits down to think, and the page flips you off, like a pancake.
         helps: The forgetful giant stomps up. Fee, fi, something, he says, and gives you a lift.
@@ -57,11 +41,6 @@ beats:
         text: The gingerbread house has melted all over the page. Your feet are stuck in toffee! How do you get free?
         look: It's warm and gooey. Two children are eating their way toward you, quite slowly.
         tries: {silly: lick your way out, clever: step out of your shoes, bold: take giant steps}
-        ways:
-          silly: It's the silliest escape in the book, and the tastiest.
-          clever: You're out, without a sticky spot. Hansel and Gretel write down how you did it.
-          bold: Shlup! Shlup! Shlup! The toffee lets go, with a twang.
-          magic: The toffee rolls up into one big lollipop, and lets you by.
         success: You pull free, and turn the page. It's a bit stuck to the next one.
         failure: You get free, but half of the words stick to your feet. You leave a trail of once upon a time.
   - place: Granny's cottage
@@ -69,11 +48,6 @@ beats:
     text: The wolf always borrows Granny's nightgown. But Granny is lifting weights, and she says, make me! How do you get it?
     look: She's ninety-nine, and she has muscles like melons. She's fed up with hiding in the wardrobe.
     tries: {kind: give her the day off, bold: arm wrestle her, sneaky: take one off the washing line}
-    ways:
-      kind: What a nice young wolf, she says. She gives you the nightgown, and goes surfing.
-      bold: At last, a proper wolf! She hands over the nightgown, and asks for a rematch.
-      sneaky: Granny counts her nightgowns. One short! By then you're in bed, wearing it.
-      silly: She laughs until her teeth fly out. Take the nightgown, she says. Take the teeth too!
     success: Granny tosses you the nightgown. The frills go at the front, she says.
     failure: Granny lifts you over her head ten times. Then she drops you in bed, with the nightgown on top.
     helps: Granny jogs up, cracks her knuckles, and says, stand back, dear.
@@ -86,14 +60,6 @@ beats:
       - {when: friend Granny, text: "Granny gives you a thumbs up, through the window."}
       - {when: friend the first little pig, text: "That's a very good wolf, calls the little pig."}
     tries: {bold: do your biggest howl, kind: tell her the wolf is sick, silly: chase your own tail}
-    ways:
-      kind: What a big heart you have, she says. That's close enough. She unpacks her basket for the wolf.
-      bold: Her hood blows right off. Everybody howl! All right, she says, you're a wolf.
-      silly: What big giggles I have, she gasps. You're the funniest wolf we've ever had.
-      clever: She opens her mouth to argue, and can't think how. What a big brain you have, she says.
-      sneaky: She looks under the bed, and behind the door. Only a real wolf could be that sly!
-      quick: What fast feet you have, she puffs. I give up. You're the wolf.
-      magic: Your shadow grows a long, bushy tail. Ooh, she says. Our wolf can't do that!
     success: She looks at you for a long time. You'll do, she says, and gives a polite little scream.
     failure: You try to growl, and it comes out as a meow. She sighs, and does both parts herself.
     helps: Red Riding Hood skips up, with just the right thing in her basket.
@@ -102,10 +68,6 @@ beats:
       text: It's the last page, but the wolf has sneezed the ending right off it. How should the story end?
       look: The page is empty and white. Everybody is looking at you, hopefully.
       tries: {kind: let everyone be friends, silly: end with a pie fight}
-      ways:
-        kind: The words appear, in curly gold letters. Even the wolf needs a hanky.
-        silly: The words appear, all wiggly from laughing. The book has never had such fun.
-        bold: The words appear, in great big letters, with a bang at the end.
       success: The words appear on the page, just as you said them.
       failure: The wolf sneezes again, and it all comes out upside down. It's still a good ending.
 endings:

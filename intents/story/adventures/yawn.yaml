@@ -9,11 +9,6 @@ beats:
     text: All the monkeys catch the yawn, except the littlest. She's bouncing too fast for it to land. How do you slow her down?
     look: She's wearing a banana skin for a hat. Her bounces are getting a bit wobbly.
     tries: {kind: give her a cuddle, silly: play slow-motion copycats, clever: start a lying down contest}
-    ways:
-      kind: She wraps her tail around your arm, and goes all heavy. There's the yawn. Good night, monkey.
-      silly: She copies you, slower, and slower. Then she yawns, and flops. Good night, monkey.
-      clever: She stops to think, and the yawn lands on her nose. Good night, monkey.
-      quick: You keep up until she's all bounced out. She yawns. Good night, monkey.
     success: She yawns a tiny yawn, with all her tiny teeth. Good night, monkey.
     failure: She bounces off your head, into a hammock. The yawn is waiting there. Good night, monkey.
     helps: The littlest monkey gives you a sleepy thumbs up, with her foot.
@@ -22,11 +17,6 @@ beats:
       text: Next is the giraffe. His head is away up among the stars. How do you get the yawn up there?
       look: His legs are asleep already. The news just hasn't reached the top.
       tries: {magic: float it up in a bubble, kind: ask him to bend down}
-      ways:
-        magic: Up it floats, past every spot. It's the longest yawn in the world. Good night, giraffe.
-        kind: Down comes his soft nose, into your hands. He yawns, and yawns. Good night, giraffe.
-        bold: Up you go, and slowly slide back down, as he folds himself up. Good night, giraffe.
-        clever: It gets there, by and by. His long eyelashes droop. Good night, giraffe.
       success: The yawn goes all the way up, and all the way down. Good night, giraffe.
       failure: It only reaches his knees. They fold, and the rest of him follows. Good night, giraffe.
   - place: the lamplit path
@@ -38,10 +28,6 @@ beats:
         text: The lion can't get comfy. His mane is full of twigs, and his pillow is a rock. How do you help?
         look: He's turned around three times, like a kitten. He'd love to have his ears rubbed.
         tries: {kind: brush his mane, clever: make a pillow of hay, magic: turn the rock into a cushion}
-        ways:
-          kind: He purrs, so low that you feel it in your feet. Then he yawns. Good night, lion.
-          clever: Now why didn't I think of that, he yawns. Down goes his chin. Good night, lion.
-          magic: Everything he touches turns soft. He sinks into it, yawning. Good night, lion.
         success: He opens wide for a roar, but it's a yawn. Good night, lion.
         failure: He decides that your foot is the best pillow. You slip it out slowly. Good night, lion.
         helps: The old lion sends you a long, low purr, for luck.
@@ -51,10 +37,6 @@ beats:
         text: The hippo is under the water, blowing bubbles. Just five more minutes, say the bubbles. How do you get her out?
         look: All you can see is two round ears. Her towel is as big as a tent.
         tries: {kind: hold out a warm towel, sneaky: pull out the plug, silly: talk in bubbles too}
-        ways:
-          kind: Out she plods, and leans on you. Her yawn is as wide as a door. Good night, hippo.
-          sneaky: Somehow, bath time is over. She's too sleepy to wonder why. Good night, hippo.
-          silly: She comes up to chuckle, and the yawn pops in. Good night, hippo.
         success: Up she comes, dripping, and yawns an enormous yawn. Good night, hippo.
         failure: She stays in. So the yawn sinks down to her, and comes up as a bubble. Good night, hippo.
         helps: The muddy hippo blows you one big, lucky bubble.
@@ -63,11 +45,6 @@ beats:
     text: The sloth is still brushing his teeth. He started on Sunday. How do you help him get to bed?
     look: He's upside down, and smiling. He has one tooth to go.
     tries: {kind: do the last tooth for him, clever: bring his bed to him, magic: make the toothbrush dance}
-    ways:
-      kind: Thank, he says. You wait. You, he says. And he yawns. Good night, sloth.
-      clever: That saves him a whole week. He starts a yawn, to finish tomorrow. Good night, sloth.
-      magic: His teeth twinkle, and his eyes slide shut, slow as honey. Good night, sloth.
-      quick: Goodness, he says, some time later. Then he yawns. Good night, sloth.
     success: The toothbrush stops. One eye closes, and then the other. Good night, sloth.
     failure: You look more closely. He's been asleep the whole time. Good night, sloth.
     helps: The slow sloth is on his way to help. It's nice to know.
@@ -81,11 +58,6 @@ beats:
       - {when: has a very soft blanket, text: "It tugs at the corner of your very soft blanket."}
       - {when: friend the old lion, text: "It has a little bit of lion fur stuck to it."}
     tries: {kind: keep it on your pillow, clever: make a bed in a teacup, magic: tuck it into a moonbeam}
-    ways:
-      kind: It snuggles down, as close to you as it can get. Oh. Now you've caught it too.
-      clever: It's a perfect fit. The yawn stretches, and curls up. Oh. Now you've caught it too.
-      magic: It glows, and dims, and glows, and dims. Oh. Now you've caught it too.
-      silly: What a funny bed. The yawn loves it. Oh. Now you've caught it too.
     success: The yawn curls up there. Oh. Now you've caught it too.
     failure: It creeps back out, up your arm, and into your mouth. That's where it wanted to be.
     helps: The little yawn floats by, and your trouble gets rather sleepy.

@@ -11,11 +11,6 @@ plots:
         text: You land on page one, as small as a comma. The page is too heavy to turn. How do you get to the next one?
         look: It's as big as a field. One corner is curling up.
         tries: {bold: heave up the corner, clever: climb through a letter O}
-        ways:
-          bold: Flap! Over it goes, and the story blows your hair back.
-          clever: You drop neatly onto page two. I usually just eat my way, says Inky.
-          magic: The page turns itself, with a sound like wings.
-          silly: The book chuckles, and its pages flutter open.
         success: The page flops over, and you slide down it on your bottom, scattering commas.
         failure: Inky chews a hole, and you fall through. You have a word stuck to your bottom.
       - place: the last page
@@ -26,12 +21,6 @@ plots:
           - {when: has a magic crayon, text: "With your magic crayon, you could draw her another."}
           - {when: friend the muddled painter, text: "The painter hurries up, with a spare canvas."}
         tries: {kind: read her the story, sneaky: swap it for a drawing, quick: whisk it away}
-        ways:
-          kind: She lets go, one arm at a time. It's better with the story, she says.
-          sneaky: She hugs a shopping list, quite happily. You have the picture!
-          quick: Zip! She's left hugging herself.
-          silly: She needs all six arms to hold her sides, and the picture floats free.
-          bold: She goes as pale as paper, and hands it over.
         success: One arm lets go, and then five more. The picture is yours! She hugs a dictionary instead.
         failure: She folds you into a paper airplane, and throws you. You grab the picture on the way past.
         helps: The Page Pincher rustles up, and lends you all six arms.
@@ -55,11 +44,6 @@ plots:
         text: The label would say where your wish went. But Pidge has sat on it, and it's stuck. How do you read it?
         look: She keeps turning round to look, and it keeps going round with her.
         tries: {quick: run around behind her, clever: use a mirror}
-        ways:
-          quick: You catch up with her tail. It says, the giant, Top of the Hill.
-          clever: There it is, as clear as day. Your wish has gone to the giant!
-          kind: Pidge holds still for you, blushing. It says, the giant's house.
-          magic: The label peels off, and reads itself out. The giant's house!
         success: You peel it off. Your wish went to the giant's house!
         failure: It comes off, and sticks to your forehead. The giant's house, reads Pidge.
       - place: the giant's house
@@ -70,12 +54,6 @@ plots:
           - {when: has a big umbrella, text: "You could wave your big umbrella, to catch her eye."}
           - {when: friend the guessing troll, text: "The troll shouts up that he knows a turnip when he sees one."}
         tries: {bold: shout that's not a turnip, sneaky: swap them while she naps, kind: find her glasses}
-        ways:
-          bold: Goodness, what a fierce little person! She takes a closer look, and swaps at once.
-          sneaky: She pats the real turnip, and never notices. You tiptoe off with your wish.
-          kind: She takes a good look. Bless my boots, she says, and hands over your wish.
-          quick: You make the swap between one blink and the next.
-          clever: She sniffs one, and then the other. You're quite right, dear.
         success: She spots your turnip, and is delighted to swap.
         failure: You fall in her cold tea. She fishes you out, spots the real turnip, and swaps after all.
         helps: The giant's granny leans over the hill, and helps with her wooden spoon.
@@ -101,11 +79,6 @@ plots:
         gentle: The giant balloon, shaped like {wish}, has lifted Major Toot onto his tiptoes. How do you help?
         look: His boots are going past the windows. He's still playing.
         tries: {bold: grab his boots, clever: tie the string to the tuba}
-        ways:
-          bold: Down he comes, without missing a note. Forward, march!
-          clever: The balloon bobs down, and behaves. The parade sets off!
-          quick: You catch the string just in time. Left, right, off you go!
-          magic: The balloon winks, and lowers him gently into his place.
         success: Down he comes, and lands in the tuba. Oompah! That starts the parade.
         failure: Up you go too. You lead the first bit of the parade from above.
       - place: the town square
@@ -116,12 +89,6 @@ plots:
           - {when: has a big umbrella, text: "Your big umbrella would keep off his little rain cloud."}
           - {when: has a magic crayon, text: "Your magic crayon could write him an invitation."}
         tries: {kind: invite him to march, clever: tell him the best thing about it, bold: march straight on}
-        ways:
-          kind: He has never been asked to anything. His rain cloud dries up, and he undoes the chain.
-          clever: I never thought of it like that, he says. Well, go on, then.
-          bold: The chain snaps like a noodle, and the parade sweeps him along.
-          silly: His mouth twitches. His foot taps. Oh no, he's enjoying himself!
-          sneaky: He's still guarding the front, while the parade comes in at the back.
         success: Oh, all right, he mutters. He finds the key in his sock, and the parade pours in.
         failure: His cloud rains all over you. It rusts the chain, and the chain falls off.
         helps: Mister Drizzle stumps up, and complains at the trouble until it wilts.
@@ -146,11 +113,6 @@ plots:
         text: The dream has left a thin, silver trail, up in the air. How do you follow it?
         look: Nod's back is broad and woolly. She floats a little when she yawns.
         tries: {kind: ask Nod for a ride, magic: float after it}
-        ways:
-          kind: Nod kneels down, and you sink into her wool. Off you drift.
-          magic: Your toes lift off the floor, and the night carries you along.
-          clever: The trail is as strong as a ribbon. You follow it, hand over hand.
-          bold: You step onto the silver, and it's as soft as a carpet.
         success: You drift after it, slowly, with Nod beside you.
         failure: You lose the trail for a moment. Nod finds it, on the end of her nose.
       - place: the dream tree
@@ -160,11 +122,6 @@ plots:
         callbacks:
           - {when: has a big umbrella, text: "Your big umbrella would make a soft place to land."}
         tries: {kind: hold out your hands, sneaky: pretend to be asleep}
-        ways:
-          kind: The dream floats down, and nestles under your chin.
-          sneaky: The dream tiptoes closer, and settles on your hair.
-          magic: The branch bends low, and tips the dream into your lap.
-          silly: The dream wobbles happily. It knows that it's yours.
         success: Down it drifts, into your arms.
         failure: You give up, and lie on the grass. That's when it comes.
         helps: A small, glowing dream floats by, and shows you what to do.
@@ -184,11 +141,6 @@ scenes:
     text: A painter's easel blocks the path. He's trying to paint {wish}, and it keeps coming out as a potato. How do you help?
     look: He has painted forty potatoes today. Some of them are very good.
     tries: {silly: pose for him, kind: say that you like his potato}
-    ways:
-      silly: Hold it right there! It's his best picture ever, and hardly potato at all.
-      kind: He cheers up so much that his brush gets it right.
-      clever: So that's what goes on top! He finishes it, and lets you by.
-      magic: The potato stretches, and turns into a perfect picture of {wish}.
     success: He squints, adds one dot, and it's just right.
     failure: He paints you instead. You're a potato too! He's so pleased with it that he lets you by.
     helps: The painter hurries up, and paints you a handy door.
@@ -202,11 +154,6 @@ scenes:
     text: A troll has never heard of {wish}. Show me, he says, and you may cross my bridge. How do you show him?
     look: He doesn't get out much. So far, he has heard of bridges, and goats.
     tries: {silly: act it out, clever: draw it in the mud}
-    ways:
-      silly: Do it again, he begs! He's still trying it himself as you cross.
-      clever: Oh, I see, he says. That's much better than goats. Over you go!
-      magic: A picture shimmers in the air. The troll takes off his hat.
-      kind: You explain so nicely that now he's a big fan of {wish}.
     success: The troll's eyes go as round as plates. He wants one for his birthday! Over you go.
     failure: He decides that it's a kind of goat. You say yes, just to get across.
     helps: The troll lumbers up, eager to show what he has learned.
@@ -217,11 +164,6 @@ scenes:
     text: A signpost says, this way for {wish}. But it's spinning round and round. How do you find the way?
     look: A squirrel is running on top, for exercise.
     tries: {bold: grab hold of it, kind: ask the squirrel to rest}
-    ways:
-      bold: It stops with a twang, and points firmly down the lane.
-      kind: A squirrel hops off the top, puffing. The sign swings round to the right road.
-      clever: You work it out, and {pal} says that's just what a detective would do.
-      quick: You run round with it, so it's easy to read. That way!
     success: That stops it! The signpost staggers about, says thank you, and points down the lane.
     failure: It catches your sleeve, and flings you. Luckily, it's a good shot.
   - place: the everything shop
@@ -232,11 +174,6 @@ scenes:
     text: The path goes through a shop. Nobody leaves without buying something, says a centipede. You have no money. What do you pay with?
     look: She sells everything, but she's just run out of {wish}.
     tries: {silly: pay with a joke, kind: pay with a hug}
-    ways:
-      silly: That's worth a fortune, she says, and gives you two giggles in change.
-      kind: She shakes your hand fifty times, and wraps up a present.
-      clever: She bites it, to see if it's real. That will do nicely!
-      magic: Her till rings all by itself. Come again, she says.
     success: She has never been paid with that before! Ka-ching! She opens the door with eleven hands.
     failure: You have to dust the shelves before you go. One teapot says thank you.
     helps: The centipede shopkeeper bustles up, with just the thing in stock.
@@ -250,11 +187,6 @@ scenes:
     text: Every hedge in this maze is clipped to look like {wish}. You've passed the same one three times. How do you get out?
     look: The gardener is lost too. He has a very long beard.
     tries: {clever: leave a trail of pebbles, bold: climb up and look}
-    ways:
-      clever: Left, left, right, and out! A very old gardener follows you, cheering.
-      bold: There's the exit! You head straight for it, with twigs in your hair.
-      magic: The hedges pick up their roots, and shuffle aside.
-      sneaky: You find a rabbit's back door, and wriggle out.
     success: You pop out of the maze, with a bird's nest for a hat.
     failure: You get out by walking into the hedge by mistake.
   - place: the inventor's shed
@@ -265,11 +197,6 @@ scenes:
     gentle: "{pal} leans on a button, and a machine keeps making toys that look like {wish}. How do you turn it off?"
     look: They're up to your middle already. Each one squeaks.
     tries: {clever: find the plug, bold: sit on the lid}
-    ways:
-      clever: The machine winds down, and makes one last, tiny one.
-      bold: The machine bulges, and burps, and gives up. One last toy dangles out, by its foot.
-      quick: You hit every button at once, and one of them is stop.
-      silly: The machine gets confused, and makes a cup of tea instead.
     success: The machine coughs up one last button, and falls asleep.
     failure: It stops when the shed is full. You pop out of the chimney. Squeak!
     sets: met the machine
@@ -282,11 +209,6 @@ scenes:
     gentle: The toys from the machine have followed you, and they all want a cuddle. What do you do?
     look: There are hundreds, and they all look like {wish}. They just want homes.
     tries: {kind: find each one a child, bold: tell them to line up}
-    ways:
-      kind: Soon every toy has somebody to love. The last one blows you a kiss.
-      bold: They halt, and squeak once, and march off to the toy shop.
-      quick: You leave them far behind, cuddling each other.
-      magic: They float away on tiny balloons, to birthdays everywhere.
     success: Five hundred toys fall over like dominoes, and cuddle each other instead. Squeak!
     failure: You're buried in cuddles. {pal} pulls you out by one foot.
   - place: the dragon's cave
@@ -299,11 +221,6 @@ scenes:
     callbacks:
       - {when: friend the guessing troll, text: "The troll says that he'd love to hear all about it."}
     tries: {kind: start a club with her, sneaky: leave a statue of yourself}
-    ways:
-      kind: She makes you a badge, and says to come back any time.
-      sneaky: She talks for three hours before she notices you've gone.
-      bold: Quite right, she says. You wouldn't fit on the shelf.
-      quick: You're out of the cave while she's still writing your label.
     success: She's so amazed that she rushes off to write it in her diary. You slip out.
     failure: First you must see all nine hundred of her photos. They're mostly of her thumb.
     helps: The collector dragon swoops down, in her favorite pajamas, to help.
@@ -315,11 +232,6 @@ scenes:
     gentle: Your cookie boat is going soft, in a shallow custard river. How do you reach the bank?
     look: Some big strawberries are floating by. {pal} has been nibbling the oars.
     tries: {quick: paddle as fast as you can, clever: hop onto a strawberry}
-    ways:
-      quick: You leap ashore, just as the last crumb sinks.
-      clever: You reach the bank, dry and clean, with a snack.
-      magic: The custard sets, and you wobble across on foot.
-      silly: Slurp, slurp. Now the river is only ankle deep.
     success: You reach the bank on the very last chocolate chip. {pal} eats it.
     failure: You swim the last bit. A cat follows you for miles.
   - place: the fancy gate
@@ -329,11 +241,6 @@ scenes:
     text: A fox has dressed up as {wish}, using a box and a mop. I'm the real thing, he says, so hand over your snacks! What do you do?
     look: His tail is sticking out. He has spelled the label wrong.
     tries: {clever: ask him a hard question, kind: help him with his costume}
-    ways:
-      clever: Um, says the fox. His box falls off, and he sidles away.
-      kind: He only wanted somebody to like him. He gives you his own snack.
-      bold: All right, I'm a fox, he squeaks, and opens the gate.
-      silly: You do it so much better that he asks for your autograph.
     success: That's too much for the fox. His box falls down, his mop falls off, and you walk by.
     failure: He's so convincing that {pal} gives him all the snacks. He trots off, and you go by, rumbling.
     helps: The fox turns up, dressed as somebody helpful, and really is.

@@ -11,11 +11,6 @@ plots:
         text: A knight needs armor. But the only suit left is full of sleeping kittens. How do you get them out?
         look: There's a tail poking out of the helmet. The left leg is purring.
         tries: {clever: rattle their food bowl, kind: make them a softer bed}
-        ways:
-          clever: Eleven kittens pour out of one sleeve. You clank off on your quest.
-          kind: Each kitten gives you a lick, and moves out. The armor is lovely and warm.
-          silly: The kittens tumble out to pounce on you. Quick, put it on!
-          magic: The kittens float out, still asleep. The armor shrinks to your size.
         success: Out they tumble, and in you climb. Clank, clank, off you go!
         failure: They won't move. You set off in a saucepan and two oven mitts.
       - place: the crooked tower
@@ -26,12 +21,6 @@ plots:
           - {when: has a royal trumpet, text: "One toot of your trumpet would make her drop a stitch."}
           - {when: friend the upside down knight, text: "The knight clanks up behind you, the right way up."}
         tries: {kind: offer to hold the wool, sneaky: swap him for a broom, quick: pull the loose end}
-        ways:
-          kind: What a dear, says the dragon. She unwinds the prince, and puts the kettle on.
-          sneaky: The dragon knits on, chatting away. She hasn't noticed that he's gone.
-          quick: The prince spins like a top, all the way down the stairs.
-          bold: The dragon drops her needles. Take him, she says. He fidgets anyway.
-          magic: The wool turns into spaghetti, and the prince eats his way out.
         success: The prince unrolls all the way down the stairs, and says, ow, ow, ow, thank you.
         failure: She knits you into the scarf too. It gets so heavy that it slides out of the window, prince and all.
         helps: The knitting dragon flaps down, and ties up the trouble in wool.
@@ -56,11 +45,6 @@ plots:
         text: Here comes the maid with her broom. Eek, a frog! She's going to sweep out the queen! What do you do?
         look: She has the fastest broom in the kingdom, and she's holding her skirt up.
         tries: {quick: hide the queen in your pocket, kind: explain who the frog is}
-        ways:
-          quick: The broom swishes on nothing. You're out of the door, with the queen.
-          kind: The maid drops a curtsy. Try the wizard's boy, she whispers. He looked guilty.
-          sneaky: No frog here, says the maid, puzzled. Ribbit, says the queen, as you leave.
-          bold: The broom stops in midair. The queen hops out beside you, with her nose up.
         success: The maid jumps on a chair, and you carry the queen out.
         failure: Swish! She sweeps you both down the steps. Well, you were leaving anyway.
         helps: The royal maid rushes in, with the fastest broom in the kingdom.
@@ -72,12 +56,6 @@ plots:
           - {when: has a silver mirror, text: "A spell would bounce right off your silver mirror."}
           - {when: friend the glum jester, text: "The jester jingles in, and says that everyone makes mistakes."}
         tries: {kind: promise that nobody is cross, clever: say the spell backward, quick: grab the wand}
-        ways:
-          kind: He sniffs, says sorry, and waves the wand the other way. Pop! One queen.
-          clever: Of course, he says. That's how it goes! Pop! The queen is back.
-          quick: The wand is yours. One shake, and pop! There stands the queen.
-          magic: Your spell meets his, and wins. Pop! The queen has eyebrows again.
-          bold: He stands up straight, and does it properly. Pop! One queen.
         success: He finds the right page at last. Pop! The queen is back.
         failure: Zap! You're a frog. Say ribbit! He's so sorry that he undoes everything at once.
         helps: The wizard's boy runs up, and does a spell that very nearly works.
@@ -103,11 +81,6 @@ plots:
         text: The goose has waddled off, and had the drawbridge pulled up behind her. How do you cross the moat?
         look: The moat is green and soupy. The princess's long curtains are flapping overhead.
         tries: {bold: swing on the curtains, clever: row over in a bathtub}
-        ways:
-          bold: You land on the far bank, and Princess Juniper lands on you. After that goose!
-          clever: You cross without one wet toe. The princess cartwheels after you.
-          magic: The water stands aside, and the fish watch you walk by.
-          kind: The guards melt. They lower the bridge, honking quietly.
         success: You scramble across, and pick up a trail of feathers.
         failure: Splosh. You climb out on the far side, wearing pondweed.
       - place: the royal pond
@@ -118,12 +91,6 @@ plots:
           - {when: has a silver mirror, text: "She'd love to see herself in your silver mirror."}
           - {when: friend the hungry ogre, text: "The ogre starts eating her throne."}
         tries: {clever: ask her to take a bow, kind: make her a daisy crown, bold: honk louder than her}
-        ways:
-          clever: Down goes her head, and off slides the crown. It rolls to your feet.
-          kind: The goose lays her head on your arm. She lets the heavy old crown go.
-          bold: The goose has met her match. She drops the crown, and pretends to be a duck.
-          quick: Her beak snaps on thin air. You have the crown!
-          silly: She honks until she falls off the buns, and the crown lands on the princess.
         success: Honk! The crown pops into the air, spins three times, and lands in your hands.
         failure: She chases you three times around the pond. The crown falls off on the second.
         helps: The goose charges in, wings out, honking on your side.
@@ -149,11 +116,6 @@ plots:
         text: The stairs are old and creaky, and the baby prince has just dropped off. How do you get down quietly?
         look: There's a thick red carpet, and a smooth, shiny rail.
         tries: {sneaky: tiptoe in your socks, clever: slide down on a cushion}
-        ways:
-          sneaky: Not one stair notices you. The baby sleeps on.
-          clever: You reach the bottom with a sound like a page turning.
-          magic: You drift down, just above the carpet, with the candle floating behind.
-          kind: The old stairs hold their creaks in, just for you.
         success: Step by step, you reach the bottom.
         failure: Creak. The baby smiles in his sleep. He likes that stair.
       - place: the royal bedroom
@@ -163,11 +125,6 @@ plots:
         callbacks:
           - {when: friend the glum jester, text: "The jester lends you his soft hat, with the bells taken off."}
         tries: {kind: make him a bed in a slipper, magic: float him to the fireside}
-        ways:
-          kind: He snuffles, and snuggles into his new place. Now everyone has a bed.
-          magic: He floats across the room, still dreaming, and settles by the fire.
-          sneaky: He never knows that he has moved. He just dreams of flying.
-          clever: He rolls gently over, right into a warm slipper.
         success: You lift him onto a cushion, and the bed is smooth.
         failure: He wakes up, blinks, and trundles off to the sock drawer by himself.
         helps: The little hedgehog trundles up, and rolls himself at the problem.
@@ -187,11 +144,6 @@ scenes:
     text: A knight is stuck upside down in the gateway. Halt, he says. I meant to do this. How do you get by?
     look: His legs are waving. He fell off his horse, and he's too proud to ask for help.
     tries: {kind: turn him the right way up, sneaky: crawl between his arms}
-    ways:
-      kind: Oh, so that's where the sky goes, he says. He salutes, and lets you pass.
-      sneaky: He shouts, who goes there? But you've already gone there.
-      bold: Clang! He pops out, and lands on his horse. I meant that too, he says.
-      silly: His armor rattles with laughing, until he topples out of the way.
     success: Over he goes, with a noise like a drawer full of spoons. You may pass, says the heap.
     failure: He falls on your foot. You hop through the gate, with his feather in your hair.
     helps: The knight clanks up to help, very nearly the right way up.
@@ -205,11 +157,6 @@ scenes:
     text: A magic mirror hangs on the door. It won't open until it sees a face that it's never seen before. What do you show it?
     look: It has seen nothing but snooty faces for three hundred years.
     tries: {silly: pull your oddest face, kind: give it your biggest smile}
-    ways:
-      silly: Oh my, says the mirror. I'll be thinking about that all week. Go through!
-      kind: So that's what friendly looks like, it says. The door swings open.
-      clever: The mirror is so surprised that it fogs up, and the latch clicks.
-      bold: Eek! That's new, all right. The door flies open.
     success: Well, I never, says the mirror. That one is going in my collection. The door swings open.
     failure: Seen it, says the mirror. Then you bump your nose. Ooh, that face is new! The door swings open.
     helps: The chatty mirror rolls up, and shows you the problem from the other side.
@@ -223,11 +170,6 @@ scenes:
     text: The jester is sitting on the garden gate, with his bells drooping. He's run out of jokes. How do you cheer him up?
     look: He makes everybody laugh, and nobody ever does it for him.
     tries: {silly: tell him a joke, kind: sit with him a while}
-    ways:
-      silly: He falls off the gate, jingling. He asks if he can borrow that one.
-      kind: One bell perks up, then another. He opens the gate with a bow.
-      magic: His hat starts juggling by itself. He runs after it, whooping.
-      clever: That gives him an idea for a joke! He hops down to find a pencil.
     success: The jester snorts. Then he hoots. Then he falls off the gate, and it swings open.
     failure: You trip, and get a bucket stuck on your foot. The jester feels much better, and opens the gate.
     helps: The jester tumbles in, jingling, and distracts everybody.
@@ -238,11 +180,6 @@ scenes:
     text: The royal jelly has slid off the table. It's as big as a cottage, and it's blocking the door. What's your idea?
     look: It's raspberry. You can see a footman inside, waiting patiently.
     tries: {silly: eat a tunnel, bold: bounce over the top}
-    ways:
-      silly: The jelly wobbles with joy. Wobble with it! It wobbles right out of the way.
-      bold: Boing! The jelly bounces you to the other side, and {pal} lands on a cream puff.
-      clever: The jelly slides back onto its plate. A waiter climbs out of it, and thanks you.
-      magic: The jelly shrinks to the size of a thimble, and {pal} eats it.
     success: Squelch! You're through. The jelly has a hole in it, exactly your shape.
     failure: You go through the middle, very slowly. You're pink and sticky all over.
     sets: met the jelly
@@ -254,11 +191,6 @@ scenes:
     text: An empty ball gown swishes up, and starts to waltz you around the room. It never gets tired. How do you leave?
     look: It has ninety bows. It has been waiting in the closet for years.
     tries: {clever: find it a suit to dance with, kind: curtsy and say thank you}
-    ways:
-      clever: The gown twirls off with a pair of trousers. They look very happy.
-      kind: The gown curtsies, and hangs itself up, glowing.
-      quick: You spin out of its sleeves, and out of the door. Cha cha cha!
-      silly: The gown can't follow those steps. It sits down in a puff.
     success: The gown is so dazzled that it trips on its own frills. You bow, and slip away.
     failure: You dance eleven waltzes. You leave in circles, with a bow on your ear.
   - place: the secret passage
@@ -268,11 +200,6 @@ scenes:
     text: "{pal} leans on a bookcase. Whoosh! It spins you into a secret room, with no door. How do you get out?"
     look: There's a candlestick, a stone lion, and a handle marked, not this one.
     tries: {clever: tickle the stone lion, bold: pull the handle}
-    ways:
-      clever: Click! A little door opens. It's so secret that even it is surprised.
-      bold: Clunk! The floor tips, and you whizz down a slide, out into the fresh air.
-      magic: A door draws itself on the wall, and holds itself open.
-      sneaky: You spot a mouse going home, and follow her out.
     success: Click! You've found the way out. It was behind a picture of a door.
     failure: You find the laundry chute. You land in the king's underpants.
   - place: the royal beehives
@@ -284,11 +211,6 @@ scenes:
     gentle: The royal bee smells raspberry jelly on you, and wants to plant you in her garden. What do you do?
     look: She has a crown the size of a crumb, and a thousand helpers with buckets.
     tries: {kind: show her some real flowers, quick: jump in the fountain}
-    ways:
-      kind: What a gracious flower, she says. She leads her bees politely away.
-      quick: Flowers don't move that fast! The bees give up, puffing.
-      clever: She checks you for petals, and finds none. Wrong address, everybody!
-      silly: The bees think that it's a dance, and waggle off doing it.
     success: That's no flower, cries the bee. Everybody, stop! A thousand bees bump into her.
     failure: A thousand bees lick you clean. It tickles terribly.
     helps: The royal bee buzzes in, with a thousand tiny helpers.
@@ -302,11 +224,6 @@ scenes:
     callbacks:
       - {when: friend the glum jester, text: "The jester rolls a big round cheese your way."}
     tries: {kind: teach him to make toast, bold: shout put that down, sneaky: say that royals taste of soap}
-    ways:
-      kind: The ogre goes all soft. I'd rather have a friend, he says. And some toast.
-      bold: He jumps, and squirts the mustard in his ear. Sorry, he mumbles.
-      sneaky: Yuck, says the ogre. He goes off to look for a nice turnip.
-      quick: You and {pal} are over the bridge before he gets the lid off.
     success: The ogre is so surprised that he drops {pal}, and bites the mustard pot instead.
     failure: He squirts you instead, sneezes, and blows you both over the bridge.
     helps: The ogre stomps up to help, with a stack of toast.
@@ -320,11 +237,6 @@ scenes:
     gentle: You borrow a golden carriage, and it slowly turns into a cabbage. How do you get out?
     look: The wheels are going leafy. There's a caterpillar in the driver's seat.
     tries: {quick: jump into a haystack, magic: turn it back again}
-    ways:
-      quick: You land on your feet, just as it turns into coleslaw.
-      magic: It turns into a sofa instead, and slides gently to a stop.
-      bold: You dig in, and it stops with a squeak. A caterpillar gets out, and thanks you for the ride.
-      clever: It rolls slower and slower, and parks itself in a vegetable patch.
     success: The leaves peel off one by one, until you're sitting on the grass.
     failure: Round and round you go, into a ditch. You smell like soup.
   - place: the armor gallery
@@ -335,10 +247,5 @@ scenes:
     gentle: Twenty toy soldiers are marching up and down, and there's no room to pass. What's your plan?
     look: They do whatever they're told. The front one has a loose bootlace.
     tries: {bold: shout halt, silly: order them to dance}
-    ways:
-      bold: They stop so suddenly that all their helmets fly off. At ease!
-      silly: Twenty suits of armor do the cancan, right out of the door.
-      clever: The front one trips, and down they all go. It sounds like a kitchen falling downstairs.
-      sneaky: You march along with them, and slip off at the corner. Left, right, left!
     success: Twenty suits of armor swerve, and march into a closet. Crash. Crash. Tinkle.
     failure: They march you twice around the castle. You get out with a bucket on your head.

@@ -11,11 +11,6 @@ plots:
         text: A great big truck has parked in front of Nudge, and gone to sleep. How do you get out of the yard?
         look: She has eighteen wheels, and they're all snoring.
         tries: {bold: honk the horn, clever: dig a tunnel underneath}
-        ways:
-          bold: The truck wakes with a jump, and backs away. Beep, beep, beep!
-          clever: You pop up in the road, and she never even stirs.
-          kind: She yawns, says sorry, and rolls over to let you by.
-          magic: She floats up like a parade balloon, and you drive underneath.
         success: The big truck snorts, rolls over, and sleeps with her wheels in the air. Out you chug.
         failure: You go through the hedge instead. Nudge wears some of it all day.
       - place: the town park
@@ -26,12 +21,6 @@ plots:
           - {when: has a traffic cone, text: "Your traffic cone would make her a lovely new roof."}
           - {when: friend the cement mixer, text: "The cement mixer rumbles up, ready to help."}
         tries: {kind: dig her a new house, quick: dig faster than she can, clever: offer her a window on the pool}
-        ways:
-          kind: Well, that's different, she says. She helps you dig, and whoosh, up comes water!
-          quick: Scoop, dump, scoop, dump! She can't keep up. Whoosh, you hit water!
-          clever: She likes the sound of that, and shows you where the water is. Whoosh!
-          bold: One giant scoop, and it's done. The mole drops her shovel. Here comes the water!
-          silly: She leans on her shovel to laugh, and you finish the hole. Whoosh!
         success: The mole is so amazed that she stops to clean her glasses. One more scoop, and whoosh! Water!
         failure: She whacks Nudge's bucket, misses, and hits a pipe. Whoosh! You're soaked, and the pool is full.
         helps: The mole pops up with her tiny shovel, and digs in.
@@ -56,11 +45,6 @@ plots:
         text: The fire chief is stuck halfway down the pole, and you're stuck above him. How do you get to Ruby?
         look: He was eating a honey sandwich on the way down.
         tries: {clever: pour soap down the pole, bold: jump onto the seat}
-        ways:
-          clever: Zoop! Down goes the chief, and down go you. Lights on!
-          bold: You land right behind the wheel. Show off, says the chief, proudly.
-          silly: The chief wobbles with laughter, and comes unstuck. Off you go!
-          magic: The pole turns into a twisty slide. You shoot into your seat.
         success: The chief slides down with a squeak, and you follow.
         failure: You land on the chief, and he lands in his boots. Off you go!
       - place: the bakery
@@ -72,12 +56,6 @@ plots:
           - {when: has a long ladder, text: "Your long ladder would reach right to the top."}
           - {when: friend the little helicopter, text: "The little helicopter hovers over the baker."}
         tries: {bold: poke it with the ladder, clever: cool it with the hose, kind: promise to bake it}
-        ways:
-          bold: It goes down with a long, rude noise. The baker steps off.
-          clever: The dough shivers, and shrinks back through the door.
-          kind: The dough gives a warm sigh, and rolls itself into a thousand buns.
-          silly: It giggles, and all the air comes out. Down comes the baker.
-          quick: You drive round and round, until it's tied up like a pretzel.
         success: The dough lets out a long, warm burp, and sinks. The baker steps off.
         failure: It swallows you, ladder and all. Then Ruby's siren goes off inside, and it bursts into rolls.
         helps: The friendly dough rolls up, and rises to the job.
@@ -101,11 +79,6 @@ plots:
         text: Hooky has a flat tire, and the pump is missing. How do you blow it up?
         look: It's as flat as a pancake. There's a tuba in the lost and found.
         tries: {bold: take a huge breath and blow, clever: use a swim ring instead}
-        ways:
-          bold: Puff out your cheeks! The tire pops up, round and hard.
-          clever: Hooky tries a little roll. It's better than the old one!
-          magic: The tire fills with sparkles, and leaves stars on the road.
-          silly: It works, but it toots every time it goes around. Off you go!
         success: The tire plumps up like a doughnut. Hooky does a happy little skid, and out you roll.
         failure: It's still flat on one side. Off you go. Bump, bump, bump.
       - place: the deep ditch
@@ -116,12 +89,6 @@ plots:
           - {when: friend the monster truck, text: "The monster truck roars up, and hooks on behind."}
           - {when: has a bag of peanuts, text: "Her trunk has found your bag of peanuts."}
         tries: {bold: pull with full power, kind: tell her that everyone falls over, sneaky: squeak like a mouse}
-        ways:
-          bold: Hooky's wheels spin, and grip. Shout heave! Out she comes!
-          kind: She wipes her eyes, takes the hook in her trunk, and climbs out.
-          sneaky: She's out of the ditch and up a tree before she knows why.
-          clever: She rolls up and out, as smoothly as a shopping cart.
-          magic: She rises out of the ditch, with her ears flapping gently.
         success: Slowly, slowly, and then all at once. Squelch! One elephant, right way up.
         failure: She pulls you in instead. Then she feels sorry, climbs out, and rescues you.
         helps: Tiny the elephant skates up, and lends you her trunk.
@@ -146,11 +113,6 @@ plots:
         text: Dumpling beeps when she backs up, and the baby cars are asleep next door. How do you keep her quiet?
         look: The beeper is small and round. There are a great many pillows.
         tries: {clever: tie a pillow over the beeper, kind: teach her to whisper}
-        ways:
-          clever: Boop, goes Dumpling, as softly as a dove. Out you roll.
-          kind: Dumpling tries very hard. Beep, she whispers. Beep.
-          magic: Each beep floats away in a bubble, and pops far off.
-          sneaky: You roll out so slowly that the beeper doesn't notice.
         success: Out you creep, and the baby cars sleep on.
         failure: Beep. One baby car blinks its lights, and goes back to sleep.
       - place: the big warm garage
@@ -160,11 +122,6 @@ plots:
         callbacks:
           - {when: has a long ladder, text: "Your long ladder is leaning close by."}
         tries: {clever: hang a pillow on his hook, kind: sing him down}
-        ways:
-          clever: Up goes the pillow, turning slowly. He tucks it under his chin.
-          kind: Down he comes, a little at a time, and rests his head.
-          magic: A small cloud slides under his cheek. That's even softer.
-          bold: You take it all the way up, and ride the hook gently down.
         success: The crane folds himself up, and sighs.
         failure: The pillow drops. He bends to get it, and stays there, fast asleep.
         helps: The tall crane swings round, and lifts whatever needs lifting.
@@ -184,11 +141,6 @@ scenes:
     text: Some baby traffic cones have wandered off, and they're toddling all over the road. How do you get them back in line?
     look: They're small and orange. One is trying to be a hat.
     tries: {silly: lead them in a conga, bold: blow your whistle}
-    ways:
-      silly: They all wiggle along behind you, and end up in a perfect row.
-      bold: They snap into line, and stand up as pointy as they can.
-      kind: They hop into a stack for a cuddle, and you lift them aside.
-      quick: You scoop up the lot, before they can scatter.
     success: The cones toddle into line, holding hands. The smallest one wants to come with you.
     failure: You have to steer around every one. {pal} feels quite carsick.
     prize: a traffic cone
@@ -201,11 +153,6 @@ scenes:
     text: A cement mixer has spun all day, and now she's too dizzy to find her parking place. How do you help?
     look: She has only ever turned one way. Her tummy goes, slop, slop.
     tries: {clever: spin her the other way, kind: sit with her until it stops}
-    ways:
-      clever: Her eyes stop going round. Oh, there's only one of you, she says.
-      kind: She takes deep breaths, and feels much better. She waves you past.
-      bold: You hold her steady. Phew, she says, and parks.
-      magic: Her cement turns to fizzy water. One burp, and she's fine.
     success: Slowly, the world stops going around. She parks beside a tree, and thanks it by mistake.
     failure: She goes around once more, and so do you. Then she sits down, right in her parking place.
     helps: The cement mixer rumbles up, and pours you just what you need.
@@ -216,11 +163,6 @@ scenes:
     text: Emergency! A window cleaner is dangling from a clock by his suspenders. How do you get him down?
     look: He's on the big hand. At half past, he'll slide off.
     tries: {bold: climb up and fetch him, clever: pile up some mattresses}
-    ways:
-      bold: You bring him down over your shoulder. He polishes your helmet to say thanks.
-      clever: He lands without spilling his bucket. The crowd claps.
-      quick: Twang! You're underneath, just in time.
-      magic: He floats down in one of his own bubbles.
     success: Twang! Down he comes. He shakes your hand, and gives your nose a quick polish.
     failure: He gets down by himself. His bucket lands on you.
     prize: a long ladder
@@ -232,11 +174,6 @@ scenes:
     text: Splut! {pal} is stuck in the mud, and spinning makes it worse. How do you get going?
     look: It's up to the doors. There's a pile of planks by the fence.
     tries: {clever: lay down some planks, bold: get out and shove}
-    ways:
-      clever: "{pal} climbs out, as neatly as going upstairs."
-      bold: One, two, three, shove! Out pops {pal}, with a noise like a kiss.
-      magic: The mud dries into chocolate, and cracks away.
-      kind: A passing tractor likes your manners, and gives you a tow.
     success: "{pal} pops out, and the mud keeps one hubcap as a present."
     failure: You're standing right behind when it works. Now you're brown, with two eyes.
     sets: got muddy
@@ -248,11 +185,6 @@ scenes:
     text: A little rescue helicopter is sitting in the road. She's supposed to fly, but she's scared of heights. What do you try?
     look: The highest she has ever been is on a speed bump.
     tries: {kind: start with one inch, silly: flap your arms to show her}
-    ways:
-      kind: She lifts off, just a little. Then a little more. I can see your hat!
-      silly: She's so busy giggling that she doesn't notice she's flying.
-      bold: If you can be that brave, so can she. Up she whirs!
-      clever: She tries it your way, and rises over the trees.
     success: Up she goes, one inch, then two. I'm a bird, she shouts! You drive underneath.
     failure: She spins her blades, and blows you into a hedge. But she does move over.
     helps: The little helicopter whirs overhead, and lowers a rope.
@@ -264,11 +196,6 @@ scenes:
     text: A truck has spilled strawberry jam all over the road, and every car is stuck in it. What's your idea?
     look: The drivers are licking their wheels. A bread van is stuck at the back.
     tries: {clever: mop it up with bread, bold: scrape it all aside}
-    ways:
-      clever: Soon the road is clean, and everyone has a sandwich.
-      bold: You clear it in one long, sticky swoop. All the cars toot.
-      silly: Everybody joins in, and the road is licked clean.
-      magic: The jam hops back into its jars, and screws on the lids.
     success: Pop, pop, pop! The cars come unstuck, and drive off, licking their wheels.
     failure: You get through very slowly, with sticky wheels. Six bees follow you, carrying spoons.
     prize: a bag of peanuts
@@ -282,11 +209,6 @@ scenes:
     gentle: The car wash has seen your mud, and wants to give {pal} a very long bath. How do you get away?
     look: It hasn't had a dirty customer all week.
     tries: {sneaky: point at a dirtier truck, kind: let it do one quick rinse}
-    ways:
-      sneaky: The brushes swing round to look, and you roll out the back.
-      kind: It hums with joy, and finishes with a little pat.
-      quick: You shoot out in a cloud of foam, before the wax.
-      silly: The brushes get ticklish, and curl up.
     success: The car wash is so surprised that it swallows its own soap. Hic! Out you roll.
     failure: You both get washed, waxed and dried. You keep sliding off the seat.
     helps: The car wash sends a blast of bubbles, right on target.
@@ -300,11 +222,6 @@ scenes:
     callbacks:
       - {when: friend the little helicopter, text: "The little helicopter is here, with her rope."}
     tries: {bold: push the rocks away, clever: build a ramp}
-    ways:
-      bold: Rev your engine! The rocks roll off, and the whole bus cheers.
-      clever: The bus gets by without a scratch. Again, shout the children!
-      quick: You have the bus out, just before the big one lands. Thud.
-      magic: The rocks turn into beach balls, and the children keep them.
     success: You've done it! The bus squeezes through, with thirty children cheering out of the windows.
     failure: The big rock boings off {pal}, and rolls away. The bus is free, and you have a dent.
   - place: the dirt track
@@ -315,11 +232,6 @@ scenes:
     gentle: A monster truck is showing off in the middle of the road. How do you get past?
     look: There's lots of room underneath him. He has a teddy on his dashboard.
     tries: {sneaky: drive right under him, quick: race him, kind: admire his wheels}
-    ways:
-      sneaky: He looks left and right. Where did they go? You're already down the road.
-      quick: You're round the bend while he's still revving.
-      kind: His engine drops to a purr. Everyone's usually too scared to talk to me, he says.
-      bold: His big wheels shuffle backward. Little trucks allowed, he squeaks.
     success: He's so impressed that he does a wheelie, and you drive right under his tummy.
     failure: He jumps over you, and drops a ton of dirt. You drive on, like a molehill.
     helps: The monster truck bounces in, and squashes the trouble flat.
@@ -331,10 +243,5 @@ scenes:
     gentle: The bridge has lifted up for one rubber duck, and it's stuck. How do you get across?
     look: The gap is getting wider. The bridge keeper is having his lunch.
     tries: {bold: speed up and jump, kind: ask the keeper to lower it}
-    ways:
-      bold: You fly through the air, and land with a bounce. {pal} wants another go.
-      kind: The keeper waves his sandwich, and down comes the bridge.
-      quick: You're over while the gap is still a crack.
-      clever: The bridge sinks back down, and the duck goes under it anyway.
     success: You make it over, with a bump and a beep. The rubber duck doesn't even say thank you.
     failure: You slide back, into the river. {pal} drives along the bottom, and comes out with a fish.

@@ -13,12 +13,6 @@ plots:
         gentle: Noodle has a tickly nose, and a little sneeze is on its way. How do you help?
         look: She's as big as a bus. The sneeze is halfway up her neck.
         tries: {silly: do a wobbly dance, kind: rub her nose, quick: run for a big blanket}
-        ways:
-          silly: Noodle stares at you, and forgets all about sneezing. She slides off the roof, ready to go.
-          kind: Her nose feels better already. She climbs down, and licks you from toes to hair.
-          quick: You beat the sneeze by one second. It turns around, and goes back down her neck.
-          magic: The sneeze comes out as butterflies. Noodle hops down to chase them, and off you go.
-          bold: The sneeze doesn't dare come out. Noodle climbs down, very impressed.
         success: Choo, says Noodle, very quietly. She climbs down, and off you go.
         failure: Achoo! The chimney flies over the hill. Well, that's as good a way to go as any.
       - place: the treetop valley
@@ -30,12 +24,6 @@ plots:
           - {when: has a dinosaur horn, text: "Your dinosaur horn gives a toot, and makes him jump."}
           - {when: friend the itchy triceratops, text: "The triceratops trots up, and stands right beside you."}
         tries: {kind: say what a lovely bridge it is, sneaky: dress Noodle up as a tree, bold: roar right back}
-        ways:
-          kind: His chin wobbles. He forgets to be bossy, and carries Noodle's tail across for her.
-          sneaky: No babies got past me today, he says proudly. Noodle waves from the other side.
-          bold: He sits down with a bump. I meant, no babies have to wait, he says.
-          clever: He has to think about that, and it takes all his brain. Noodle strolls by.
-          silly: He tries to do that too, and falls off the bridge. Splosh! Go on, then, he gurgles.
         success: The allosaurus opens his mouth, and can't think of one bossy thing. Noodle gallops across, between his legs!
         failure: He bumps you into the mud. So Noodle's mom stretches out her neck, and lifts her baby right over him.
         helps: The bossy allosaurus marches up, and tells the trouble to behave itself.
@@ -61,11 +49,6 @@ plots:
         text: The thief dropped something under Rumble's stone bed. His arms are much too short to reach. How do you get it out?
         look: The bed weighs as much as ten cows. Rumble is waving his tiny arms at it.
         tries: {bold: lift up the whole bed, clever: poke it out with a stick}
-        ways:
-          bold: Up goes the bed! Even Rumble is impressed. Out comes a tiny blue feather, and you follow the trail.
-          clever: It works first time. Out come nine old bones, and a clue. A tiny blue feather!
-          magic: The bed floats up to the ceiling. There lies a clue, a tiny blue feather!
-          silly: Rumble laughs so hard that he blows it out. It's a tiny blue feather. After that thief!
         success: Got it! It's a tiny blue feather. More of them lead out of the door.
         failure: You get stuck, and Rumble pulls you out by the socks. There's a clue in your hair. A blue feather!
       - place: the echo rock
@@ -77,12 +60,6 @@ plots:
           - {when: has a dinosaur horn, text: "She stares at your dinosaur horn. That looks nice and loud too."}
           - {when: friend the muddled pterodactyl, text: "The pterodactyl circles above you, ready to catch."}
         tries: {kind: listen to what she wants to say, silly: tickle her tummy, quick: catch it when she roars}
-        ways:
-          kind: I only wanted somebody to notice me, she says. She hands back the roar, a little damp.
-          silly: She laughs, and the roar pops out. It bounces twice, and Rumble gulps it down.
-          quick: You have it before she can blink. It buzzes in your hands, all the way to Rumble.
-          sneaky: She takes a big breath, and says, peep. Rumble already has his roar back!
-          bold: You didn't even wobble! She's so amazed that her mouth falls open, and out it drops.
         success: Out bounces the roar, and Rumble gulps it like a meatball.
         failure: She roars you into a bush. But she roars so hard that it flies out, straight into Rumble.
         helps: The tiny blue raptor darts in, and squeaks as fiercely as she can.
@@ -107,11 +84,6 @@ plots:
         text: Granny Spikes jumps up to chase it, and gets tangled in her knitting. How do you get her loose?
         look: There's pink wool around every spike. She looks like a giant pompom.
         tries: {clever: find the end of the wool, quick: run around her backward}
-        ways:
-          clever: The whole tangle drops off in one piece. Somehow, it's a sweater. Now, after that egg!
-          quick: Granny spins like a top, and comes out pointing the right way. After that egg!
-          bold: Twang! The wool gives up. Charge, shouts Granny Spikes.
-          magic: The wool knits itself into four running shoes. Granny is off like a rocket.
         success: She's free! Come along, dear, she says. Eggs don't catch themselves.
         failure: Now you're tangled too. You set off together, in one big woolly hop.
       - place: the top of the waterfall
@@ -123,12 +95,6 @@ plots:
           - {when: has a giant leaf, text: "Your giant leaf would make a lovely soft landing."}
           - {when: friend the shy ankylosaurus, text: "The ankylosaurus lies down along the edge, like a wall."}
         tries: {kind: call it for a cuddle, clever: build a nest in its way, quick: dive and grab it}
-        ways:
-          kind: The egg stops, and listens. Then it trots over, and leans against your leg.
-          clever: The egg runs straight into your plan, and sits down, puffing.
-          quick: Got it! Its little legs keep on running in the air.
-          silly: A giggle comes from inside. The egg lies down, and kicks its little legs.
-          sneaky: The egg never hears you coming. Well, it hasn't got its ears out yet.
         success: The egg skids into your arms, with its feet still running.
         failure: You miss, and land in the river. Splash! The egg comes over to see what the noise was, and Granny grabs it.
         helps: The baby from the runaway egg scampers up, still wearing a bit of shell.
@@ -154,11 +120,6 @@ plots:
         text: First, Dozy has to brush his teeth. They're a very long way up. How do you reach them?
         look: His head is up among the first stars. His toothbrush is a little pine tree.
         tries: {kind: ask him to bend down, magic: float up like a bubble}
-        ways:
-          kind: Down comes his head, slowly, slowly. Swish, swish. Now his smile smells of mint.
-          magic: The little tree does the brushing by itself. Bubbles drift away over the lake.
-          clever: That does it nicely. Every tooth shines like a small moon.
-          bold: Up you go, higher than the birds. You brush every tooth, and slide gently down.
         success: Swish, swish, all clean. Dozy starts to plod toward home.
         failure: You brush his nose by mistake. That's nice too, says Dozy, and plods toward home.
       - place: the mossy hollow
@@ -168,11 +129,6 @@ plots:
         callbacks:
           - {when: has a giant leaf, text: "Your giant leaf is just the size for a tail."}
         tries: {clever: curl him up like a snail, kind: cover him with ferns}
-        ways:
-          clever: Now all of Dozy fits, with a little room left in the middle for you.
-          kind: Dozy feels warm from one end to the other. It takes a while.
-          magic: The moss grows up and over him, like a long green quilt.
-          silly: Dozy chuckles, and curls up around the chuckle. Now he fits.
         success: Dozy wriggles once, and sighs. He's all tucked in.
         failure: His tail pops out again. A family of furry mice lie down on it, and keep it warm.
     clues:
@@ -191,11 +147,6 @@ scenes:
     text: A triceratops is blocking the path through the ferns. She has an itch, and she can't reach it. What do you do?
     look: She has three horns, and not one of them bends the right way.
     tries: {kind: scratch her back, clever: show her a scratchy tree, sneaky: crawl under her tummy}
-    ways:
-      kind: Ooh, that's better, she says. Her back leg thumps like a puppy's, and she lets you by.
-      clever: Why didn't I think of that, she says. She shuffles off to try it.
-      sneaky: You slip past so softly that it tickles. That's the very spot, she sighs.
-      magic: The itch hops off her back, and goes to bother a rock.
     success: The itch is gone! She moves over, with a happy snort.
     failure: The itch jumps onto you instead. You go on your way, wriggling.
     helps: The triceratops trots up, and lends you all three of her horns.
@@ -208,11 +159,6 @@ scenes:
     text: Squelch! {pal} steps in the swamp, and sinks up to the knees. The mud won't let go. What's your plan?
     look: It's like cold chocolate pudding. Every bubble makes a rude little noise.
     tries: {bold: pull with all your might, clever: make a path of logs}
-    ways:
-      bold: Make the noise with me. Slurp, pop! Out comes {pal}, in long brown socks.
-      clever: The mud never thought of that. It lets go with a sulky burp.
-      magic: The swamp turns to jelly, and you bounce to the other side. Boing!
-      silly: The swamp bubbles and chuckles, and spits {pal} out on the bank.
     success: Slurp! Out comes {pal}, in long socks made of mud.
     failure: Out comes {pal}, and in you go. You crawl ashore, with a frog on your head.
     sets: crossed the swamp
@@ -224,11 +170,6 @@ scenes:
     text: A duckbill dinosaur is singing in her bath, right across the path. Her song has four hundred verses. How do you get by?
     look: She has a lily pad for a shower cap. Every verse goes, honk, honk, honk.
     tries: {kind: sing along with her, sneaky: swim under the bubbles}
-    ways:
-      kind: She has always wanted a friend at bath time. She floats you across on her tummy.
-      sneaky: She sings on with her eyes shut. You come out very clean on the other side.
-      silly: She puts you in the song, as the funny bit. Then she waves you through.
-      clever: She skips straight to the last verse, and climbs out to take a bow.
     success: She lifts her tail like a gate, without missing a honk.
     failure: You have to hear all four hundred verses. Sing the last one! Honk, honk.
     helps: The duckbill waddles up, and honks a song to cheer you on.
@@ -242,11 +183,6 @@ scenes:
     text: Ten baby dinosaurs decide that you're their mom. They follow you, and copy everything. How do you get them back to their nest?
     look: When you scratch your head, ten babies scratch their heads, and fall over.
     tries: {clever: pretend to go to sleep, kind: carry them home one by one}
-    ways:
-      clever: Ten babies fall for it. Soon there's a neat heap in the nest.
-      kind: Each baby gives you a tiny nose bump, and snuggles down.
-      silly: They copy that too, until they're so tired that they flop into the nest.
-      sneaky: They look left. They look right. Then they go home, and copy a rock.
     success: Ten babies toddle home in a row, all walking just like you.
     failure: Their real mom comes, and puts you in the nest too. You have to eat a fern before you can go.
   - place: the windy cliff
@@ -257,11 +193,6 @@ scenes:
     gentle: A pterodactyl has lost her glasses. She thinks you're a sandwich, and asks if you're cheese. What now?
     look: She squints at everything. Her glasses are on top of her head.
     tries: {kind: find her glasses, bold: shout that you're not a sandwich, sneaky: swap places with a cabbage}
-    ways:
-      kind: What lovely manners, she says, and takes a better look. Oops! She flies you gently down.
-      bold: She jumps, and her glasses drop onto her beak. So sorry, she squawks.
-      sneaky: You're long gone. She's up there still, chatting to a cabbage.
-      silly: Sandwiches don't do that! She finds her glasses, says sorry, and flies you down.
     success: She sees her mistake, turns pink, and puts you back beside {pal}.
     failure: She shakes you out over a bush. You land on your bottom, covered in crumbs.
     helps: The pterodactyl swoops down to help. She has her glasses on this time.
@@ -273,11 +204,6 @@ scenes:
     text: A bumpy rock is stuck in the only gap. I'm only a rock, it whispers. It has a tail. What do you try?
     look: It's really an ankylosaurus. He hides whenever he might have to say hello.
     tries: {kind: say hello very softly, silly: pretend to be a rock too}
-    ways:
-      kind: One eye opens. Hello, he says. I did it! He's so proud that he steps aside.
-      silly: The rock starts to shake. Rocks don't giggle! He gives up, and shows you the way.
-      clever: Good point, says the rock. It gets up, and goes to be a rock somewhere else.
-      sneaky: You get by without any fuss. Phew, says the rock.
     success: The rock grows four legs, and shuffles politely out of the way.
     failure: You have to climb over. Oof, whispers the rock. Have a nice day.
     helps: The shy ankylosaurus comes to help, and even says hello.
@@ -291,11 +217,6 @@ scenes:
     gentle: Crash! {pal} knocks over a big toy dinosaur made of sticks. How do you put it back together?
     look: There are two hundred pieces, and they all look like the tail.
     tries: {clever: start with the feet, magic: make the pieces dance into place}
-    ways:
-      clever: Click, click, click. Every piece fits, and his tail points to the way out.
-      magic: The pieces hop up, and dance into place. He taps his toes as you leave.
-      silly: Now he has a foot on his head. He loves it, and waves goodbye with it.
-      quick: You finish so fast that there's a piece left over. He never liked that one.
     success: He's as good as new, and only a little bit shorter.
     failure: It takes ages, and he comes out shaped like a chicken. You leave quickly.
   - place: the lily river
@@ -306,11 +227,6 @@ scenes:
     text: Stop, cries a spinosaurus in an apron. You've got swamp on your feet, and I just washed this river! How do you get across?
     look: She has a sail on her back, and she's using it to dry her towels.
     tries: {kind: help her to clean up, silly: walk on your hands}
-    ways:
-      kind: She dabs her eyes with her apron. Then she puts up her sail, and ferries you over.
-      silly: She sits down in the mud, amazed. Actually, it's rather nice. Off you go!
-      sneaky: She stops to polish a fish. When she looks up, you're on the other bank.
-      quick: You cross so fast that the mud gets left behind, hanging in the air.
     success: She checks between your toes, and finds one frog. The frog has to stay, but you may cross.
     failure: She scrubs you, and hangs you out to dry. You leave with a clothespin on your collar.
     helps: The tidy spinosaurus bustles in, and sweeps some of the trouble away.
@@ -324,11 +240,6 @@ scenes:
     callbacks:
       - {when: friend the muddled pterodactyl, text: "The pterodactyl calls down to tell you where it's coolest."}
     tries: {quick: hop from stone to stone, magic: freeze it solid, kind: rub the volcano's tummy}
-    ways:
-      quick: Hot, hot, hot, hot, done! Your toes hardly noticed.
-      magic: The lava turns into orange ice cream. {pal} licks a path right through.
-      kind: Pardon me, rumbles the volcano. It feels much better, and slurps the lava back.
-      bold: Over you go! Even the volcano says, wow.
     success: You're over, as warm as toast! Pardon me, says the volcano.
     failure: The next burp blows you clean over. You land in a fern, with very curly hair.
   - place: the wide plain
@@ -341,11 +252,6 @@ scenes:
     callbacks:
       - {when: friend the itchy triceratops, text: "The triceratops is at the front, and she tries to slow them down."}
     tries: {bold: shout stop, quick: jump on and ride one, clever: say that lunch is the other way}
-    ways:
-      bold: Fifty dinosaurs skid to a stop. Bump, bump, bump. After you, they say.
-      quick: Whoosh! You're through all two hundred legs before the dust can catch you.
-      clever: The whole herd swerves, and thunders off. {pal} gives you a proud nudge.
-      magic: Fifty dinosaurs float over your head, still running.
     success: They thunder by on both sides. The last one is tiny, and says, excuse me.
     failure: You get swept along to lunch. It's leaves. You have to walk all the way back.
   - place: the coconut grove
@@ -356,11 +262,6 @@ scenes:
     gentle: Two little dinosaur twins are rolling coconuts all over the path. How do you get {pal} through?
     look: They're twins. They want a drink of coconut milk, but they can't open one.
     tries: {kind: open a coconut for them, quick: dodge between the bonks}
-    ways:
-      kind: The twins stop bonking at once. They bow to you, and bump heads by accident.
-      quick: Left, right, duck! Not one coconut gets you.
-      clever: The twins stop to think. They've never tried it before, so you have plenty of time.
-      silly: The twins lie down and laugh, with their legs in the air.
     success: The last coconut cracks open, and the twins sit down for a drink.
     failure: A coconut lands on your toe. You hop through, and the twins copy you.
     helps: The bonking twins charge in to help. Bonk! Bonk!

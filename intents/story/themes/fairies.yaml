@@ -12,11 +12,6 @@ plots:
         text: First you need a coin to leave. It's bigger than you are, and it's lying flat. How do you move it?
         look: It's round and gold, like a very heavy table.
         tries: {clever: roll it like a wheel, magic: sprinkle it with fairy dust}
-        ways:
-          clever: Up it comes, and along it rolls. That wasn't in my book, says Thimble.
-          magic: The coin grows two little wings, and follows you like a duckling.
-          bold: You heave it over your head. A passing ant says, not bad.
-          kind: Six beetles like the look of you, and offer to carry it.
         success: Up it comes! The king on the coin looks quite dizzy as you roll him away.
         failure: It rolls off by itself, with your sleeve caught on it. Luckily, it goes the right way.
       - place: the troll's pillow
@@ -28,12 +23,6 @@ plots:
           - {when: has a dandelion puff, text: "Your dandelion puff could tickle his nose."}
           - {when: friend the muddled moth, text: "The moth flutters about, pretending to be a fairy."}
         tries: {sneaky: tunnel under the pillow, magic: cast a sleepy spell, kind: say hello to him}
-        ways:
-          sneaky: Out goes the tooth, and in goes the coin. He's still watching the window.
-          magic: His eyelids slide down like blinds. You swap the tooth for the coin.
-          kind: You're real, he whispers. He puts down the jar, and lifts the pillow for you.
-          quick: He blinks once, and that's all you need.
-          bold: He dives under the covers, and pushes the tooth out with his toe.
         success: Out comes the tooth, and in goes the coin. All that he catches is his own thumb.
         failure: Clonk, you're in the jar! He gazes at you, falls asleep smiling, and lets it roll. You grab the tooth.
         helps: The young troll thumps up, with a big gappy grin, to help.
@@ -58,11 +47,6 @@ plots:
         text: The puppy wagged, and the wand went off. Bluebell's wings have turned into two slices of toast! How do you get her moving?
         look: They're buttered. She's flapping hard, and making a lot of crumbs.
         tries: {kind: give her a piggyback, clever: catch a ride on a grasshopper}
-        ways:
-          kind: Bluebell hugs you, a bit greasily, and off you go together.
-          clever: Now that's the way to travel, says Bluebell. Follow that dog!
-          magic: Her wings come back, though they still smell of breakfast.
-          silly: It turns out that toast can fly, if nobody tells it not to.
         success: Up she goes, dropping crumbs. A hopeful sparrow follows you both down the path.
         failure: She lands butter side down, on you. You set off on foot.
       - place: the big lawn
@@ -73,12 +57,6 @@ plots:
           - {when: has a silver bell, text: "His ears prick up at your silver bell."}
           - {when: friend the snail postman, text: "The snail postman knows all about dogs. Stand still, he says."}
         tries: {bold: shout drop it, clever: throw a better stick, kind: scratch behind his ear}
-        ways:
-          bold: He's never met such a bossy bug. Plop! He drops the wand.
-          clever: Off he bounds, and leaves the wand in the grass.
-          kind: He flops over, and the wand rolls out. Then he licks all of you at once.
-          quick: You whisk it out of his mouth in the middle of a woof.
-          magic: He floats up, paddling, and barks with surprise. Down falls the wand.
         success: The puppy says, woof? That opens his mouth, and the wand plops into your arms.
         failure: Zap! You're a squeaky toy. He drops the wand to sniff you, and Bluebell turns you back.
         helps: The puppy bounds up, and fetches just what you need.
@@ -104,11 +82,6 @@ plots:
         text: Oh no, the yellow pot is empty! Where can you get some more yellow?
         look: There's a sunbeam in the window, and a bumblebee with plenty of stripes.
         tries: {magic: squeeze a sunbeam, kind: ask the bee for a stripe}
-        ways:
-          magic: The pot fills up with warm, runny sunshine. Off you fly!
-          kind: You're so nice that everyone wants to help. A bee, a chick and a banana each give you some yellow.
-          clever: That's the yellowest yellow that Dewdrop has ever seen.
-          silly: It's an odd way to get yellow, and it smells of custard. But it works!
         success: That's just the right yellow! You fill the pot, and a passing bee tries to marry it.
         failure: You find some at last, by sitting in it. You scrape off enough.
       - place: the tallest sunflower
@@ -119,12 +92,6 @@ plots:
           - {when: friend the ant sergeant, text: "The ants march up, carrying a whole lettuce."}
           - {when: has a dandelion puff, text: "Your dandelion puff is making him sleepy."}
         tries: {kind: paint him some spots, sneaky: say that it's wet paint, silly: tickle all his feet}
-        ways:
-          kind: He feels so beautiful that he forgets lunch. He holds the pot while you paint.
-          sneaky: He pulls a face, and goes to find a cabbage. Swish, swish, you paint it!
-          silly: He curls up giggling, and rolls off. Swish, swish, the flower is gold!
-          magic: Poof! He's a butterfly, and he only wants a drink. You paint every petal.
-          bold: He puts down his fork, and says sorry. Swish, swish, all done!
         success: The caterpillar unties his napkin, and has a leaf instead. Swish, swish! You paint every petal.
         failure: He bumps you, and the pot flies up. Splat! It lands all over the flower. Finished!
         helps: The caterpillar marches up to help, in all sixteen boots.
@@ -150,11 +117,6 @@ plots:
         text: Wisp's wings are wet with dew, and too heavy to lift. How do you dry them?
         look: They're as thin as bubbles. There's a fluffy leaf nearby, like a towel.
         tries: {kind: pat them with a soft leaf, magic: call a warm breeze}
-        ways:
-          kind: Her wings open slowly, warm and dry. She takes your hand.
-          magic: The dew floats off in tiny beads, and hangs there like stars.
-          clever: The drops roll off, one by one. Plip. Plip.
-          silly: Wisp shakes with a sleepy giggle, and that dries them.
         success: Her wings flutter, and you set off, low and slow.
         failure: They're still a bit damp. It's a nice night for walking.
       - place: the rose bush
@@ -164,11 +126,6 @@ plots:
         callbacks:
           - {when: has a silver bell, text: "Your silver bell gives the tiniest ting."}
         tries: {kind: whisper please, clever: pretend to be the sun}
-        ways:
-          kind: There you are, murmurs the rose. I saved your place.
-          clever: The rose opens one petal to peek, and you slip inside.
-          magic: The petals unfold, with a soft, pink glow.
-          sneaky: You find a gap between two petals, and slide in like a letter.
         success: One petal curls down, like a little stair.
         failure: The rose doesn't hear. Then it yawns, and you tumble gently in.
         helps: The rose sends a sweet smell on the breeze, and everything feels easier.
@@ -188,11 +145,6 @@ scenes:
     text: A snail postman fills the whole path. Make way, express delivery, he says, not moving. How do you get past?
     look: He's carrying a birthday card for a tadpole. She's a grandma frog now.
     tries: {kind: deliver his letter for him, bold: climb over his shell}
-    ways:
-      kind: His eyes go all wavy with thanks. He pulls over, eventually.
-      bold: Up one side, and down the other. No overtaking, he calls!
-      magic: Zoom! He shoots off, with his eyes streaming behind him.
-      quick: What was that, he asks, a long time later?
     success: You're past! Slow down, calls the snail. It's not a race!
     failure: You slip on his trail, and slide past on your tummy.
     helps: The snail postman arrives to help. He set out last week, just in case.
@@ -206,11 +158,6 @@ scenes:
     text: A garden gnome has hooked {pal} on his fishing rod. My first fish in forty years, he says! What do you do?
     look: He's been fishing in a flowerpot. Nobody has had the heart to tell him.
     tries: {kind: show him where the pond is, sneaky: hang a leaf on the hook}
-    ways:
-      kind: He unhooks {pal}, and beams. He'd rather have a chat than a fish.
-      sneaky: He holds up a leaf, proudly, for a photo. You and {pal} tiptoe off.
-      clever: He counts the legs. You're right, he says. That's too many for a fish.
-      silly: He chuckles until his hat falls over his eyes, and {pal} slips free.
     success: Too small, he says, and throws {pal} back.
     failure: Now he has hooked you too! He weighs you both, takes a photo, and throws you back.
     helps: The garden gnome stumps up, and hooks the trouble with his rod.
@@ -221,11 +168,6 @@ scenes:
     text: At your size, this puddle is an ocean. It's too windy to fly over. How do you cross?
     look: There's half a walnut shell on the shore, and a feather.
     tries: {clever: sail in a walnut shell, quick: skate like a water bug}
-    ways:
-      clever: You glide across like a captain. A tadpole salutes.
-      quick: You're over before your feet find out that it's wet.
-      magic: The puddle freezes, and you twirl to the other side.
-      bold: You plunge in. It's only up to your knees!
     success: You land on the far shore, and name it after yourself. A worm claps.
     failure: A raindrop lands on you, like a whole bath at once. It washes you across.
     prize: a dandelion puff
@@ -237,11 +179,6 @@ scenes:
     text: Hup, two, three, four, five, six! The ants are carrying a whole cupcake, and you're in the way. They never go around. What's your idea?
     look: They can't see a thing from under there. The sergeant is riding on the cherry.
     tries: {bold: shout halt, kind: help them carry it}
-    ways:
-      bold: The ants stop, and salute with all their legs. The cupcake lands on them, softly.
-      kind: The sergeant makes you an honorary ant, even with so few legs.
-      sneaky: You slip through underneath, and get a lick of icing on the way.
-      silly: The ants lose step, and the cupcake waltzes off the path.
     success: The cupcake sails over your head, and drops one sprinkle.
     failure: You come out of the top, next to the cherry. The sergeant helps you down.
     helps: The ant sergeant marches in, with five hundred strong friends.
@@ -254,11 +191,6 @@ scenes:
     text: A big, furry moth thinks that {pal} is the moon, and won't stop cuddling. What do you try?
     look: He's as soft as a bathrobe. Fairies do glow a little.
     tries: {kind: show him the real moon, sneaky: hide the glow under a leaf}
-    ways:
-      kind: He lets go, shyly. You're even nicer than the moon, he says.
-      sneaky: The moon has gone out, he says. He flutters off to report it.
-      magic: A little ball of light bobs away, and he bobs after it.
-      clever: He has a think. It's true that the moon doesn't usually say, get off.
     success: The moth lets go. Sorry, he says, wrong moon. He flutters off to cuddle a button.
     failure: He cuddles you too. You both come out dusty and sneezing.
     helps: The furry moth flutters down, and fans you with his big soft wings.
@@ -270,11 +202,6 @@ scenes:
     text: Twang. You've walked into an empty spider web, and you're stuck like a star. How do you get loose?
     look: Each thread plays a different note. A sign says, gone to lunch.
     tries: {silly: bounce until it plays a tune, clever: slip out of your coat}
-    ways:
-      silly: The web plays a jig, and flicks you off on the last note.
-      clever: You peel away neatly, and don't break a single thread.
-      magic: The web turns into cotton candy. {pal} eats you free.
-      bold: Ping, ping, ping! The threads snap, and you walk off, wearing the web like a lacy scarf.
     success: Ping, ping, ping! You're free. {pal} leaves the spider a note, to say sorry about the hole.
     failure: You wriggle until you're wrapped like a parcel. {pal} has to unwind you.
   - place: the ants' tunnel
@@ -286,11 +213,6 @@ scenes:
     gentle: The ants are back, looking shy. A strawberry is stuck in their front door. How do you shift it?
     look: It's as big as a cottage, and very ripe.
     tries: {silly: eat your way in, bold: get everyone to pull}
-    ways:
-      silly: It ends up as jam, and so do you. But the door is clear!
-      bold: Heave! Pop! Out come a hundred baby ants, all saying hello.
-      magic: The strawberry shrinks to a pip, and the babies toddle out.
-      clever: It turns like a key, and rolls away. The ants give six cheers each.
     success: Pop! Out comes the strawberry, and then a hundred baby ants, all pink and full.
     failure: It bursts. The door is open, and you're pink to the ears.
   - place: the lily pond
@@ -303,11 +225,6 @@ scenes:
     callbacks:
       - {when: friend the fishing gnome, text: "The gnome shouts that it's no wonder there are no fish."}
     tries: {quick: surf to the shore, kind: give him ten out of ten}
-    ways:
-      quick: You ride the biggest wave, all the way to the bank. Now he's watching you.
-      kind: Somebody noticed! He takes a bow, and tows you ashore.
-      magic: He hangs in the air, with his legs out, until you're safely past.
-      sneaky: He climbs up for an extra big one, and you paddle off behind a reed.
     success: The frog stops in the middle of a flop, to stare. You're ashore before he lands.
     failure: Sploosh! You land on the far bank, with a tadpole in your lap.
     helps: The frog hops up, and grabs the problem with his tongue.
@@ -321,11 +238,6 @@ scenes:
     gentle: The sprinkler is on, and big, wobbly drops are plopping all around. How do you stay dry?
     look: It swings left, and then right. There's a rainbow in the middle.
     tries: {quick: dodge between the drops, clever: hide under an acorn cup}
-    ways:
-      quick: Dodge with me! Left, right, duck! You're perfectly dry.
-      clever: Plip, plop, and not one drop gets you. {pal} is right behind.
-      magic: The drops hang still in the air, and you step around them.
-      bold: You ride the biggest splash, all the way across.
     success: You make it across, with one wet eyebrow. Shake it off like a dog!
     failure: Sploosh! You wash up in the flower bed, and {pal} wrings you out.
   - place: the bramble patch
@@ -336,11 +248,6 @@ scenes:
     gentle: A cheeky pixie has tied your shoelaces to a daisy. He's giggling. What do you do?
     look: He has blackberry all over his face. Nobody ever picks him for games.
     tries: {kind: ask him to play, clever: run away so you go toward him}
-    ways:
-      kind: The pixie goes pink. He puts you right at once, and shines your shoes too.
-      clever: He's so muddled that he zaps himself. All right, all right, he says, and undoes it.
-      magic: Your spell puts you right, and gives him a curly tail. He's very impressed.
-      quick: Caught you! Fair's fair, he says, and puts you right.
     success: You win, says the pixie. Zap! Your feet spin around, and say hello to your knees.
     failure: It wears off in the end, after you've fallen in every blackberry.
     helps: The naughty pixie pops up, and plays a trick on your trouble.

@@ -11,11 +11,6 @@ plots:
         text: You'll need the tractor to catch them. But a hen is nesting on the seat. How do you get her off?
         look: She has a fierce frown, and a very pointy beak.
         tries: {kind: make her a better nest, silly: let her drive}
-        ways:
-          kind: She clucks, and moves over, egg and all. Start the engine!
-          silly: The hen puts on a pair of goggles, and shuffles up. Off you chug!
-          sneaky: She's sitting on a hat now, and hasn't noticed. Off you chug!
-          bold: She flaps off in a huff. The seat is lovely and warm.
         success: The hen hops down, and leaves you a warm egg for the journey. Off you chug!
         failure: She moves to your head, and stays there until the gate.
       - place: the town fair
@@ -26,12 +21,6 @@ plots:
           - {when: has a bucket of oats, text: "Twenty noses turn toward your bucket of oats."}
           - {when: friend the muddy pig, text: "The pig has come along, and he's guarding the exit."}
         tries: {kind: promise them a swing at home, sneaky: dress up as a sheep, bold: teach Biscuit to bark}
-        ways:
-          kind: So you really missed us, sniffs Barbara. Come on, girls. We're going home.
-          sneaky: One sheep follows you, so they all do. They can't help it.
-          bold: Biscuit joins in with his first real woof. The sheep line up at once.
-          clever: Barbara chews it over. Home does sound good, when you put it like that.
-          silly: You're more fun than the fair! They all trot after you.
         success: The ride stops, and the dizzy sheep wobble onto your trailer.
         failure: Barbara butts you into the duck game. Then it starts to rain, and they all want to go home before they shrink.
         helps: Big Barbara the sheep barges in, with twenty woolly friends.
@@ -56,11 +45,6 @@ plots:
         text: The pumpkin has knocked down a wall of hay. How do you get through, to chase it?
         look: The hay is as high as a house. Marmalade is washing her paw, and looking innocent.
         tries: {bold: dive straight through, kind: invite the horses to lunch}
-        ways:
-          bold: You burst out the other side, looking like a scarecrow. After it!
-          kind: The horses are glad to help. Munch, munch, and there's a doorway.
-          clever: The bales make a perfect staircase. Up, over, and after it!
-          magic: The hay spins itself into a golden slide. Whee!
         success: You burst out of the hay, sneezing. There goes the pumpkin, over the hill!
         failure: You get hay down your neck, up your sleeves, and in your socks. But you're through.
       - place: the show ground
@@ -71,12 +55,6 @@ plots:
           - {when: has an old straw hat, text: "She eyes your straw hat. That looks tasty too."}
           - {when: friend the bull, text: "The bull snorts, and tells her to mind her manners."}
         tries: {clever: offer her a tasty sock, quick: roll it out from under her, kind: enter her in the show}
-        ways:
-          clever: She hops down to try that first. You roll the pumpkin in.
-          quick: Her teeth snap on nothing. The pumpkin is already on the table.
-          kind: The goat goes all gooey, and shuts her mouth. She helps you push it in.
-          bold: She shuts her mouth, and climbs down, backward.
-          silly: She tries to copy you, and slides off. In rolls the pumpkin!
         success: The goat slides off, bites a flag instead, and you roll the pumpkin inside.
         failure: She takes three bites, and butts you into the tent with it. The bites look just like a face.
         helps: The greedy goat trots up, and eats part of the problem.
@@ -100,11 +78,6 @@ plots:
         text: The rooster left a note, but a snoring cow is lying on it. How do you get it out?
         look: One corner is sticking out. She's dreaming about jumping over something.
         tries: {quick: whip it out fast, silly: tickle her with a feather}
-        ways:
-          quick: Zip! The note says, nobody ever thanks me. I've gone to the windmill.
-          silly: She rolls over, mooing softly. The note says, gone to the windmill, so there.
-          clever: Out it slides. It says, I'm at the windmill, and don't come looking.
-          bold: You lift one whole end of a cow. The note says, gone to the windmill.
         success: Out slides the note, warm and rather flat. It says, gone to the windmill, and I'm not coming back.
         failure: She rolls onto your foot. You have lots of time to read it. He's at the windmill.
       - place: the old windmill
@@ -115,12 +88,6 @@ plots:
           - {when: friend the scarecrow, text: "The scarecrow calls up that he misses the sunrise."}
           - {when: has a cowbell, text: "Your cowbell clanks. He hates other people's noises."}
         tries: {kind: say thank you for every morning, silly: crow very badly, clever: bet that he's forgotten how}
-        ways:
-          kind: His chest swells, until it just bursts out. Cock-a-doodle-doo!
-          silly: No, no, no, he says. It goes like this. Cock-a-doodle-doo!
-          clever: I'll show you, he says. Cock-a-doodle-doo! Oh, bother.
-          bold: He jumps a foot in the air. Cock-a-doodle-eek! That's close enough.
-          sneaky: He never sees it coming. Cock-a-doodle-doo!
         success: He can't hold it in any longer. Cock-a-doodle-doo!
         failure: A windmill sail hooks your trousers, and round you go. He laughs so hard that it comes out as a crow.
         helps: The rooster struts up, and crows until everyone pays attention.
@@ -145,11 +112,6 @@ plots:
         text: Button Nose won't leave without her bedtime carrot, and it's stuck in the ground. How do you get it up?
         look: She's holding the leaves in both paws, and nodding off between tugs.
         tries: {bold: give one long pull, clever: loosen the earth}
-        ways:
-          bold: Up it comes, with a soft pop. She hugs it like a teddy.
-          clever: The carrot slides out, as easily as a foot from a slipper.
-          kind: You do it together, slowly. She tucks it under her arm.
-          magic: The carrot climbs out by itself, yawning.
         success: Out comes the carrot, and she hops along beside you.
         failure: Only the top comes off. That's the softest part, she says.
       - place: the warm barn
@@ -159,11 +121,6 @@ plots:
         callbacks:
           - {when: friend the muddy pig, text: "The pig opens one eye, and pats the straw beside him."}
         tries: {kind: whisper move over please, sneaky: wriggle into the middle}
-        ways:
-          kind: Everybody shuffles up a little, without waking. There's just room.
-          sneaky: You slip in between two lambs. It's the warmest place of all.
-          clever: You find a hollow in the hay, exactly your shape.
-          magic: The barn breathes in, and grows one bed wider.
         success: The cow moves her tail, and there's a space.
         failure: There's no room underneath, so you lie on top. It's very woolly.
     clues:
@@ -182,11 +139,6 @@ scenes:
     text: A pig looks you up and down. You can't come through here like that, he says. You're far too clean! What do you do?
     look: He's wearing his best mud. He has done behind his ears.
     tries: {silly: roll in the mud, kind: admire his mud}
-    ways:
-      silly: Oh, very smart, he says. You could go to a wedding like that.
-      kind: He turns pink, under the brown. For you, I'll make an exception.
-      sneaky: He takes you for a piglet, and waves you through.
-      bold: Splat! Mud flies everywhere. That's the spirit, says the pig, and he lets you through.
     success: He dabs one spot on your nose, and lets you by.
     failure: He shakes himself all over you. Splat! That's better, he says, and lets you through.
     helps: The pig trots up, and makes everything nice and slippery.
@@ -200,11 +152,6 @@ scenes:
     text: The scarecrow would point the way, but he's hiding from a crow. It's a very small one. How do you help?
     look: His knees are rustling. The crow only wants to sit on his hat.
     tries: {kind: help them make friends, bold: shout shoo}
-    ways:
-      kind: The crow snuggles under his chin. Why, it's soft, he says, and points the way.
-      bold: Off flaps the crow. The scarecrow takes notes, and points the way.
-      clever: He peeks out, and finds that he isn't scared at all. That way!
-      silly: The crow falls over laughing. That's not so scary! He points the way.
     success: The crow hops off, and he points with a shaky glove.
     failure: He jumps, and his straw falls out. You stuff him, and he points the way.
     helps: The scarecrow flops up, being as brave as straw can be.
@@ -218,11 +165,6 @@ scenes:
     text: A line of ducks is crossing the lane. The first one is following the last one, so it never ends. How do you get through?
     look: They've been going round since Monday. They think that they're nearly there.
     tries: {clever: point one at the pond, silly: join in and waddle}
-    ways:
-      clever: The circle unwinds, and plops into the pond. Here at last, they say.
-      silly: The ducks think that you're one of them. You go halfway round, and step off on the other side.
-      quick: You nip between two ducks, and neither misses a step.
-      kind: They stop to thank you, and notice the pond. It was there all along!
     success: One duck stops to watch you. Bump, bump, bump, go all the others. You step through the gap.
     failure: You go round eleven times. You still have a bit of a waddle.
   - place: the dairy
@@ -233,11 +175,6 @@ scenes:
     text: "{pal} has licked out a milk jug, and now it won't come off. Mumble, says the jug. How do you help?"
     look: It's a jug with legs. There's a big dish of butter on the shelf.
     tries: {clever: rub on some butter, bold: give it a tug}
-    ways:
-      clever: Off it slides. {pal} has a creamy beard, and no regrets.
-      bold: Pop! You sit down in the cheese, holding the jug.
-      magic: The jug turns into a bonnet, and {pal} shakes it off.
-      silly: A giggle echoes in the jug, and blows it off like a cork.
     success: A twist and a wiggle, and out comes {pal}.
     failure: It flies off, and lands on your head. The cow has to pull it off.
     prize: a cowbell
@@ -249,11 +186,6 @@ scenes:
     text: A donkey is sitting in the gateway. Whatever you ask, he does the opposite. How do you get him to move?
     look: He'd really like to get up. But somebody told him to, so he can't.
     tries: {clever: tell him to stay there, kind: ask what he'd like to do}
-    ways:
-      clever: You can't tell me what to do, he says, and marches off.
-      kind: He can't think what the opposite of that is. So he nuzzles you, and moves.
-      silly: He tries to do the opposite, and ends up standing sensibly by the hedge.
-      bold: You slide him along like a sofa. I was going anyway, he says.
     success: The donkey gets up. That was my own idea, he says, and you go through.
     failure: You have to climb over. He stands up when you're halfway.
     helps: Somebody told the donkey not to help you, so here he is.
@@ -265,11 +197,6 @@ scenes:
     gentle: The hens have laid their eggs on a slope, and they're rolling slowly away. How do you catch them?
     look: There are twelve eggs, and you don't have twelve hands.
     tries: {quick: run about with a basket, clever: spread out some straw}
-    ways:
-      quick: Left, right, behind your back! Twelve eggs, and not a crack.
-      clever: Plop, plop, plop. They land softly, in a neat row.
-      magic: The eggs hatch on the way down, and twelve chicks flutter to the ground.
-      silly: You catch the last one between your knees. The hens go wild.
     success: You save every egg. One hen lays an extra, just to see it again.
     failure: You catch eleven with your hands, and one with your head.
     sets: met the eggs
@@ -281,11 +208,6 @@ scenes:
     text: A fox with a red glove on his head asks the way to those eggs. I'm a hen, he says. Cluck. What do you do?
     look: It's a fox, with a rubber glove on his head.
     tries: {sneaky: send him the wrong way, kind: share your sandwich, bold: pull off the glove}
-    ways:
-      sneaky: Off he trots, sniggering, straight toward the dog's house.
-      kind: He takes off the glove. He was only hungry, and he likes your way better.
-      bold: Twang! Oh dear, says the fox. Is that the time?
-      clever: He tries to lay an egg, to prove it. Then he goes home to lie down.
     success: His glove flops over his eyes. Moo, he says. No, wait. He slinks away.
     failure: He runs off with your snack instead. At least the eggs are safe.
     helps: The fox slips in to help, disguised as a bush.
@@ -299,11 +221,6 @@ scenes:
     callbacks:
       - {when: friend the scarecrow, text: "The scarecrow waves his arms, to give you time."}
     tries: {kind: prop up the daisy, quick: leap over the gate}
-    ways:
-      kind: The daisy lifts its head. The bull melts, and shows you his pansies.
-      quick: You're over the gate, with {pal} under your arm.
-      magic: A hundred daisies spring up. The bull faints with joy.
-      bold: He skids to a stop, nose to nose. Please mind the flowers, he whispers.
     success: The bull skids to a stop. Up pops the daisy, and he gives it a kiss.
     failure: He tosses you onto a haystack. It's on your way, at least.
     helps: The bull thunders up to help, stepping carefully around the flowers.
@@ -315,11 +232,6 @@ scenes:
     gentle: Your wheelbarrow is trundling toward a smelly heap. Hold your nose! How do you miss it?
     look: It's big, brown and steaming. There's a haystack just to the left.
     tries: {quick: lean hard to the left, magic: make the wheelbarrow fly}
-    ways:
-      quick: You miss it by a whisker, and flump into the hay.
-      magic: You sail over the top. Only the smell gets you.
-      bold: You dig in your heels, and stop with one inch to spare.
-      clever: The wheelbarrow curves neatly around it, and parks.
     success: You miss it by one inch! A hundred flies stand up, and clap.
     failure: Splut! Right in the middle. Hold your nose! {pal} walks a long way behind you for a while.
   - place: the washing shed
@@ -330,10 +242,5 @@ scenes:
     gentle: You've stepped onto a slow machine that gives lambs a bubble bath. How do you get off?
     look: First it scrubs, then it fluffs, then it ties a bow. There's a big red button.
     tries: {clever: press the red button, quick: run the other way}
-    ways:
-      clever: The machine sighs, and stops, with one bubble on your nose.
-      quick: Your legs go like wheels, and you pop out where you went in.
-      bold: You give the brushes a good scrub instead. They've never been so clean.
-      sneaky: You duck under everything, and the machine curls a mop.
     success: You get off just in time, with one perfect curl on top of your head.
     failure: You come out white, fluffy and round, with a bow. Say baa!

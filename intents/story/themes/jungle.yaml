@@ -12,11 +12,6 @@ plots:
         text: Mango is too embarrassed to come out of the bush. How do you get her to come along?
         look: Two ears are sticking out. There's plenty of good black mud around.
         tries: {clever: paint on some mud stripes, kind: tell her that orange is lovely}
-        ways:
-          clever: What a good idea, says Mango. She steps out of the bush, with her tail up.
-          kind: A purr comes from the bush, and then a whole tiger.
-          silly: Well, nobody will be looking at me now, says Mango. Let's go!
-          bold: She remembers that she's a tiger. Growl with her! Off you go.
         success: Out comes a nose, then some whiskers, then a whole orange tiger. She sniffs out the trail.
         failure: She comes, but she brings the bush. You have to carry the back of it.
       - place: the dressing up tree
@@ -28,12 +23,6 @@ plots:
           - {when: has a rainbow feather, text: "She can't take her eyes off your rainbow feather."}
           - {when: friend the chameleon, text: "The chameleon offers to give her some fashion tips."}
         tries: {kind: make her a flower necklace, clever: ask her to stand up straight, silly: start a wiggly dance}
-        ways:
-          kind: How sweet, she sighs. They were itchy anyway. She slides out of every stripe.
-          clever: She stretches up tall, and all the stripes slide off her tail.
-          silly: She can't help joining in. Stripes fly everywhere, and Mango catches them.
-          quick: Zip! You have the lot, like beads off a string.
-          bold: She shrinks back so fast that the stripes stay where they were.
         success: She shoots out of the stripes like toothpaste, and Mango pounces on the heap.
         failure: The python hugs you, and stretches so thin that her stripes drop off.
         helps: The python slides up, and makes herself into a handy rope.
@@ -58,11 +47,6 @@ plots:
         text: One fish is left, in a puddle the size of a saucer. Excuse me, she says. How do you keep her wet?
         look: She's taking turns, one side at a time. There are coconuts all around.
         tries: {clever: pop her in a coconut, magic: make a tiny rain cloud}
-        ways:
-          clever: She swims a happy circle. Go upstream, she bubbles, and hurry!
-          magic: She gets her very own rain. Lovely weather, she says. Now go upstream!
-          kind: She's so touched that she cries, and that fills the puddle nicely.
-          quick: You dash about for dewdrops, until she has a proper pond.
         success: She blows you a thank-you bubble, and you set off up the riverbed.
         failure: The only wet place is your water bottle. So much for your drink.
       - place: the top of the river
@@ -73,12 +57,6 @@ plots:
           - {when: has a bunch of bananas, text: "His nose twitches at your bananas."}
           - {when: friend the rhino, text: "The rhino paws the ground, ready to push."}
         tries: {kind: ask if he's stuck, clever: soap his sides, bold: beat your chest}
-        ways:
-          kind: I'm stuck, he whispers. You take his hand, and pop! Here comes the river!
-          clever: He shoots out like a bar of soap, with the river right behind.
-          bold: He leaps up to beat his chest. Whoosh goes the river!
-          silly: His tummy jiggles, and jiggles him loose. Whoosh!
-          sneaky: He leans over to look, and the river sneaks out behind him.
         success: Pop! Up comes the gorilla. Whoosh! Here comes the river, rubber duck first.
         failure: He splashes you so hard that he comes unstuck. The river washes you both downhill.
         helps: The gorilla knuckles up, smelling of soap, and does the heavy lifting.
@@ -103,11 +81,6 @@ plots:
         text: All the animals are complaining at once. Squawk! Ook! Trumpet! How do you get them to be quiet?
         look: Nobody has slept for three nights. The giraffe has socks in her ears.
         tries: {bold: do a lion's roar, sneaky: whisper so they have to listen}
-        ways:
-          bold: Every bottom hits the ground. Then they all point to where the noise comes from.
-          sneaky: They hush, and lean in. Now you can hear the noise, far away. Off you go!
-          kind: The squawks turn into coos. They all calm down, and point the way.
-          silly: They stop and stare. The lion never did that. A frog points the way.
         success: They settle down, and show you which way to go.
         failure: They get louder. You set off, just to get some peace.
         helps: A crowd of jungle animals turns up, all helping at once.
@@ -119,12 +92,6 @@ plots:
           - {when: has a rainbow feather, text: "Your rainbow feather could tickle him over."}
           - {when: friend the chameleon, text: "The chameleon has crept up close, looking like a leaf."}
         tries: {clever: stuff the tree with moss, kind: carry him to a hammock, silly: snore back}
-        ways:
-          clever: The snore shrinks to a tiny peep. The whole jungle sighs.
-          kind: He wraps his arms around your neck, and the snoring stops.
-          silly: He opens one eye. What a racket, he says, and moves to another tree.
-          bold: He wakes up, over about ten minutes. Sorry, he says. Was that me?
-          magic: Now each snore comes out as a butterfly, without a sound.
         success: The sloth rolls over, and sucks his thumb. It's so quiet that you can hear an ant.
         failure: You get sucked into the tree, and stick there. That stops it! Jinks swaps you for a melon.
         helps: The sloth arrives to help, and hangs on to the trouble until it slows down.
@@ -151,11 +118,6 @@ plots:
         text: Bao is too sleepy to walk. He just sits there, like a warm dumpling. How do you move him?
         look: He's holding up both paws. There's a big, smooth leaf beside him.
         tries: {kind: carry him, clever: pull him on a leaf}
-        ways:
-          kind: He rests his chin on your shoulder. He smells of rain and bamboo.
-          clever: Along he goes, as smooth as a boat, sucking his paw.
-          magic: He bobs along beside you, like a furry balloon.
-          silly: He toddles after you, to see what you'll do next.
         success: Bao gets up, and holds your hand.
         failure: He rolls a little further first. Then he's ready.
       - place: the bamboo grove
@@ -165,11 +127,6 @@ plots:
         callbacks:
           - {when: friend the tall giraffe, text: "The giraffe lowers her head, like a stair."}
         tries: {bold: lift him over your head, clever: bend down a bamboo}
-        ways:
-          bold: Up he goes, into his mother's arms. Then she lifts you up too.
-          clever: He rises slowly through the leaves, and tips into her lap.
-          magic: The tree bends down, and gathers you both up.
-          kind: That's all he needed. He climbs the last bit by himself.
         success: His mother scoops him in, and licks his ears.
         failure: He slides back down. So his mother comes down, and makes the bed here.
     clues:
@@ -187,11 +144,6 @@ scenes:
     text: The monkeys have had a party, and the path is all banana skins. {pal} has fallen over three times. How do you cross?
     look: It's yellow and slithery as far as you can see. Vines hang overhead.
     tries: {quick: skate across, bold: swing on a vine}
-    ways:
-      quick: You whizz over, and finish with a twirl.
-      bold: You fly over every banana skin. Give a jungle yell!
-      clever: You get across without one wobble. The monkeys are so disappointed.
-      silly: You slip so many times that it turns into a dance. The monkeys throw fruit, nicely.
     success: You make it across, with a banana skin for a hat.
     failure: Whoops! You cross the whole thing on your back.
     prize: a bunch of bananas
@@ -204,11 +156,6 @@ scenes:
     text: You ask a parrot, which way? Which way, says the parrot. He only repeats what he hears. How do you get an answer?
     look: He does know. He's just never been asked what he thinks.
     tries: {clever: ask him to point, silly: say a tongue twister}
-    ways:
-      clever: He points with his wing, and looks amazed at himself.
-      silly: I'm not repeating that, he says. It's left at the big fern.
-      kind: He fluffs up, and says his very own words. It's that way, friend.
-      bold: That way, he squawks, before he can stop himself.
     success: Left at the big fern, he squawks, and faints with pride.
     failure: You say, oh, bother. Now the whole jungle is saying it. You guess the way.
     helps: The parrot flaps down, and says your idea again, louder.
@@ -222,11 +169,6 @@ scenes:
     text: A giraffe is standing on {pal}'s tail. Her head is so far up that she can't hear you. How do you tell her?
     look: Her knees are higher than your head. She's up there, chewing and daydreaming.
     tries: {bold: climb up her neck, silly: tickle her knees}
-    ways:
-      bold: Oh, hello, she says. Am I? So sorry! Up comes her foot.
-      silly: The giggle takes a while to reach the top. Then she hops off.
-      clever: She gets the message, and lifts her hoof like a ballerina.
-      kind: Down comes her head, with its long eyelashes. She kisses the tail better.
     success: She looks down, and steps off. Sorry, I thought it was a worm.
     failure: She moves her foot, onto yours. Then she looks down, says sorry, and tiptoes off.
     helps: The giraffe leans in from above, and reaches what you can't.
@@ -238,11 +180,6 @@ scenes:
     text: Find me, and I'll show you the shortcut, says a voice. It's a chameleon, and he's very good. How do you spot him?
     look: There's a leaf, a stone, and a pineapple with a curly tail.
     tries: {silly: make him giggle, kind: make him blush}
-    ways:
-      silly: A pineapple snorts, and goes purple. Found you!
-      kind: One leaf turns bright pink. Oh, you, he says, and shows you the way.
-      clever: There he is, on {pal}'s head. He wants to play again.
-      magic: He lights up like a lamp. That's cheating, he says, delighted.
     success: You spot two swivelly eyes, and he shows you the shortcut.
     failure: You give up, and sit on a log. Oof, says the log. Found him! He shows you the way.
     helps: The chameleon appears. He was here helping all along.
@@ -254,11 +191,6 @@ scenes:
     text: A hippo yawned, and a stick got stuck in her mouth. Now it's wide open, right across the path. What do you do?
     look: It's like a pink cave. A stick is wedged at the back.
     tries: {bold: pull out the stick, silly: tickle her nose}
-    ways:
-      bold: Clop! Her mouth shuts, just behind you. Thank you, she says.
-      silly: She sneezes, and everything goes back where it belongs.
-      kind: She relaxes, and her jaw comes slowly down. She gives you a muddy kiss.
-      clever: Out pings a stick, and her mouth closes like a suitcase.
     success: Clop! Her mouth shuts. She tries very hard not to yawn again.
     failure: She sneezes! The stick flies out, and so do you, into the mud on the other side.
     helps: The hippo wades up, and sits on the trouble for you.
@@ -270,11 +202,6 @@ scenes:
     gentle: "{pal} picks up a golden pineapple, and a big mossy ball rolls across the doorway. How do you get out?"
     look: A sign says, please do not touch the pineapple.
     tries: {quick: run for the door, clever: put the pineapple back}
-    ways:
-      quick: You dive out of the door, and the ball bounces away down the hill.
-      clever: The ball stops, sighs, and goes off to chase somebody else.
-      bold: You stop it with both hands, and toss it over the trees. It's made of cork!
-      magic: The ball floats up like a bubble, and drifts away over the trees.
     success: It misses you by a whisker, and rumbles off into the jungle, wearing the pineapple.
     failure: You end up on top of it, running backward, all the way to a bush.
     sets: rolled the ball
@@ -286,11 +213,6 @@ scenes:
     text: A meerkat taps her foot. Is this your ball? It rolled out of the temple, and it's on our school! How do you put it right?
     look: Thirty little meerkats are hoping that you won't manage.
     tries: {bold: roll it away, kind: say sorry and dig a new school}
-    ways:
-      bold: Off it rumbles. Thirty little meerkats groan, and go back to their spelling.
-      kind: The mayor stops tapping. She shakes your hand, and keeps the ball as a statue.
-      clever: Now the school has a round roof, and a slide. The mayor is thrilled.
-      magic: The ball shrinks to a marble, and they all play with it.
     success: The ball rolls off the school. The mayor cheers, and thirty little meerkats say, aw.
     failure: It won't budge, so the meerkats have school on top of it. You have to teach them, until lunch.
     helps: The meerkat mayor pops up, and keeps a lookout for you.
@@ -304,11 +226,6 @@ scenes:
     callbacks:
       - {when: friend the yawning hippo, text: "The hippo calls out, you behave yourself!"}
     tries: {kind: offer to clean his teeth, quick: run along his tail, clever: ask him to count to a hundred}
-    ways:
-      kind: He sheds a real tear, and ferries you to the bank.
-      quick: Snap! He bites his own tail, and you're ashore.
-      clever: He has to work that out on his toes. You step ashore.
-      bold: He shuts his mouth. I only meant salad, he mumbles.
     success: The crocodile is so surprised that he forgets what lunch is. You hop ashore.
     failure: He flips you ashore with his tail, and eats your hat.
     helps: The crocodile glides up, and shows the trouble his smile.
@@ -320,11 +237,6 @@ scenes:
     gentle: A young rhino is trotting round and round you. She never learned how to stop. How do you help?
     look: She has been running since breakfast. There's a bush stuck on her horn.
     tries: {kind: teach her to sit down, quick: jump aside}
-    ways:
-      kind: She skids up to your toes, and stops. So that's how it's done!
-      quick: She thunders past, and parks in a nice soft anthill.
-      bold: You don't budge. She's so surprised that her legs forget to run.
-      magic: She floats an inch off the ground, until her legs run down.
     success: She stops with her horn just touching your nose. Boop, she says.
     failure: She scoops you up, and you ride a mile on her nose.
     helps: The rhino charges in to help, and stops in nearly the right place.
@@ -336,10 +248,5 @@ scenes:
     gentle: A porcupine has nibbled the little rope bridge, and now it sags. How do you get across?
     look: There are three strands left. He thinks that it's spaghetti.
     tries: {quick: sprint to the end, kind: offer him something tastier}
-    ways:
-      quick: You and {pal} leap off, just as he slurps the last strand.
-      kind: He stops with his mouth full, and holds the ends together for you.
-      bold: The bridge swings down, and you ride it to the other side.
-      magic: The rope grows as fast as he can chew. Everybody's happy.
     success: The porcupine stops with his mouth full, and stares. You're across before he can swallow.
     failure: Twang! You land in a giant flower, and climb out covered in pollen.

@@ -12,11 +12,6 @@ plots:
         text: Fizz! You've grown a tail. But it keeps swimming you backward. How do you get the hang of it?
         look: It's green and shimmery, and it has ideas of its own.
         tries: {kind: ask your tail nicely, silly: wiggle your bottom}
-        ways:
-          kind: Your tail gives a happy flip. From now on, you're a team.
-          silly: That's it exactly, says Marina. It's all in the wiggle!
-          bold: Your tail sees who's in charge. You shoot off like a dolphin.
-          clever: Up, down, swish. You've cracked it, and Marina has to hurry to keep up.
         success: Swish, swish! You're swimming like a mermaid.
         failure: You set off backward. Marina tells you when to duck.
       - place: the deep, deep trench
@@ -28,12 +23,6 @@ plots:
           - {when: has a glowing jelly bean, text: "Your glowing jelly bean would make a fine little lamp."}
           - {when: friend the electric eel, text: "The eel crackles up. He's good at fixing lights."}
         tries: {kind: help her mend her own light, sneaky: untie it from behind, bold: swim right up and ask}
-        ways:
-          kind: She feels so much better that her own light blinks on. Take the pearl, she says.
-          sneaky: She's still making scary faces, long after you and the pearl have gone.
-          bold: She goes cross-eyed with surprise. She drops the pearl, and hides under a rock.
-          magic: Tiny stars fill the trench. She doesn't need the pearl now.
-          clever: She bobs her head to agree, and the pearl slides off into your hands.
         success: The pearl pops off her head, and bobs into your arms, as warm as an egg.
         failure: She chases you round a rock, so fast that the pearl flies off. Marina catches it.
         helps: The anglerfish swims up, and shines her light on things.
@@ -58,11 +47,6 @@ plots:
         text: Now Finley has got nervous, and wedged himself under his bed. How do you get him out?
         look: Only his tail is showing. It says that Finley isn't home.
         tries: {kind: promise to hold his fin, bold: pull his tail}
-        ways:
-          kind: A nose comes out, then the rest. If you're there, I'll go, he says.
-          bold: Out he comes, like a cork. Well, I'm up now, he says.
-          clever: Finley remembers that you get a sticker. He's out of the door before you.
-          silly: Don't make me laugh, it hurts! He wriggles out to make you stop.
         success: Finley takes a big gulp of water, and comes out.
         failure: He won't leave the bed, so he wears it. Off you go.
       - place: the dentist's reef
@@ -73,12 +57,6 @@ plots:
           - {when: friend the hermit crab, text: "The hermit crab calls out that Finley is very gentle."}
           - {when: has a seaweed wig, text: "In your seaweed wig, Finley would look like a mermaid."}
         tries: {sneaky: dress him as a goldfish, bold: march in and fetch her, kind: tell her how much it hurts}
-        ways:
-          sneaky: She never guesses that he's a shark. Open wide! Plink, out comes the tooth.
-          bold: If you're that brave, then so is she. Plink! All done.
-          kind: The poor lamb, she says, and opens the door. Plink! Out comes the tooth.
-          clever: She can't resist such an interesting tooth. Plink! It's out.
-          silly: It's hard to be scared and giggly together. Out she comes. Plink!
         success: She creeps out, with very long tweezers. Plink! The tooth is out.
         failure: She throws a chair. It bounces off you, and knocks out the bad tooth. Next, please!
         helps: Doctor Shrimp bustles up, and tells the trouble to open wide.
@@ -104,11 +82,6 @@ plots:
         text: The other ninety nine all want to come too. They're in your hair and up your sleeves. How do you get them to stay?
         look: They're each the size of an eyelash, and they're all asking why.
         tries: {clever: start a game of statues, kind: find them a babysitter}
-        ways:
-          clever: Ninety nine babies keep perfectly still, and you sneak away.
-          kind: The babies settle down, and kiss you goodbye. All ninety nine of them. Now, to find Dot!
-          magic: Each baby gets a bubble to bounce in. They don't even see you leave.
-          bold: Yes, captain, they squeak, and line up in rows.
         success: Their granny arrives with snacks, and you slip away.
         failure: They stay, but only after braiding your hair into ninety nine knots.
       - place: the big blue
@@ -119,12 +92,6 @@ plots:
           - {when: friend the juggling octopus, text: "The octopus has brought eight arms for tickling."}
           - {when: has a conch shell, text: "Your conch shell could wake anybody."}
         tries: {silly: tickle his chin, clever: make him yawn, bold: swim in after her}
-        ways:
-          silly: Ho, ho, ho, goes the whale. Dot tumbles out on the second ho.
-          clever: The whale's mouth opens, wider and wider, and out swims Dot.
-          bold: The whale gapes in surprise, and you scoop Dot up.
-          kind: He wakes up gently, and sticks out his tongue. Is this yours?
-          quick: In and out, between two snores. You have Dot!
         success: The whale mumbles, more plankton, please. His mouth flops open, and Dot whizzes into your arms.
         failure: He slurps you in too. Whoosh! You and Dot shoot out of his spout.
         helps: The sleepy whale glides up, and gives one enormous nudge.
@@ -150,11 +117,6 @@ plots:
         text: The baby otter is lying on his back, with his paws over his eyes. How do you move him without waking him?
         look: He's as fluffy as a slipper, and he's holding his favorite pebble.
         tries: {kind: hold his paw, clever: blow him along like a boat}
-        ways:
-          kind: He sighs, and drifts along beside you, smiling.
-          clever: He glides over the water, and not one whisker gets wet.
-          magic: A small, soft wave picks him up, and follows you.
-          sneaky: He doesn't feel a thing. He just dreams that he's a cloud.
         success: He bobs along behind you, snoring tiny snores.
         failure: He wakes up, climbs on your tummy, and goes back to sleep there.
       - place: the kelp beds
@@ -164,11 +126,6 @@ plots:
         callbacks:
           - {when: has a conch shell, text: "Your conch shell whispers, hush, hush."}
         tries: {clever: wrap him in a seaweed blanket, kind: put his paw in his mother's}
-        ways:
-          clever: Now he can rock all night, and stay just where he is.
-          kind: His mother pulls him close, without even opening her eyes.
-          magic: The sea grows still around him, like a cradle.
-          silly: He ends up with a seaweed bow on his tummy. It holds nicely.
         success: He nestles in, safe and snug.
         failure: The seaweed wraps around you instead. He holds on to you, and that works too.
     clues:
@@ -187,11 +144,6 @@ scenes:
     text: A hermit crab has outgrown his shell. Don't look, he squeaks. Nobody may pass until I'm dressed! What do you do?
     look: He's hiding behind a very small leaf. There's an old teapot nearby.
     tries: {kind: find him a new home, sneaky: swim by with your eyes shut}
-    ways:
-      kind: He's soon snug in an old teapot. He waves to you from the spout.
-      sneaky: You slip past, and you hardly see his bottom at all.
-      clever: It fits! It even has a spare room. He lets you by.
-      magic: His old shell grows three sizes, and a balcony.
     success: He backs into a boot, and says that you may look now.
     failure: He moves into your hair, and puts up curtains. You carry him until he finds a better shell.
     helps: The hermit crab scuttles up to help, with his house rattling.
@@ -204,11 +156,6 @@ scenes:
     text: The seaweed here is very grabby. It has rolled {pal} up like a sausage. How do you undo it?
     look: It's long and slippery, and it goes limp when it's tickled.
     tries: {silly: tickle the seaweed, quick: pull the end}
-    ways:
-      silly: The seaweed goes all floppy, and {pal} slides out.
-      quick: Whizz! {pal} unrolls, and keeps spinning for a bit.
-      clever: You give it a rock to hold instead. It seems just as happy.
-      bold: Snap! The rest of the seaweed puts its hands behind its back.
     success: Out pops {pal}! The seaweed waves goodbye, and pretends that it never happened.
     failure: Now there are two sausages. A turtle has to nibble you out.
     prize: a seaweed wig
@@ -221,11 +168,6 @@ scenes:
     text: You swim into a school of fish. You're late, says the teacher, puffing up. Show the class what you can do! What do you show them?
     look: She gets rounder when she's cross. The class has never seen elbows.
     tries: {silly: make a fish face, bold: do a somersault}
-    ways:
-      silly: The whole class tries it too. Even the teacher! Top marks.
-      bold: Ooh, say forty little fish. The teacher unpuffs with a squeak, and gives you top marks.
-      magic: Forty mouths drop open. Well, they were open already. You may go.
-      kind: The teacher goes small and smooth again. What a lovely pupil!
     success: She gives you a gold starfish, and lets you out early.
     failure: You have to stay behind, and blow a hundred neat bubbles.
     helps: The puffer teacher swims in, and puffs up to her very biggest.
@@ -237,11 +179,6 @@ scenes:
     text: Hundreds of jellyfish are dozing here, like pink lamps. Their long ribbons tingle. How do you get through?
     look: Their tops are soft and bouncy. They drift toward any music.
     tries: {sneaky: wriggle underneath, bold: bounce across their tops}
-    ways:
-      sneaky: You slide through like a noodle. Not one jellyfish blinks.
-      bold: Bloop, bloop, bloop! Each one lights up as you go by.
-      kind: They lift up their ribbons like skirts, and let you pass.
-      magic: They float into two rows, and light the way.
     success: You glide through without one tingle. A baby jellyfish mumbles, night night, Mommy.
     failure: One brushes your nose as you swim through. Now it glows pink, and {pal} uses it to see by.
     prize: a glowing jelly bean
@@ -254,11 +191,6 @@ scenes:
     text: An octopus is juggling seven clams. He needs one more thing, so he picks {pal}. How do you get your friend back?
     look: He's very good. But nobody has ever stopped to clap.
     tries: {kind: give him a big clap, clever: toss him a sponge instead}
-    ways:
-      kind: He blushes in stripes, and takes a bow. {pal} floats down.
-      clever: He swaps without missing a beat, and {pal} wobbles back to you.
-      quick: You pluck {pal} out of the circle. He goes on juggling the gap.
-      silly: You're a better act than he is! He drops everything to watch.
     success: The octopus drops everything to clap. It's raining clams, and you catch {pal}.
     failure: He juggles you as well! When he stops for a bow, you and {pal} swim off, sideways.
     helps: The juggling octopus jets in, with three arms to spare.
@@ -270,11 +202,6 @@ scenes:
     gentle: "{pal} is playing in an old treasure chest, and the lid has stuck. How do you open it?"
     look: It's full of golden spoons. The hinges are very rusty.
     tries: {bold: give the lid a shove, clever: wiggle a spoon in the lock}
-    ways:
-      bold: The lid flies off, and startles a passing cod.
-      clever: Click! The lid lifts, in a cloud of golden spoons.
-      magic: The chest gives a big, sparkly yawn, and you swim out.
-      silly: The chest has never had such noisy treasure. It spits everything out.
     success: Pop! You're out. You're the best treasure that I ever had, sighs the chest.
     failure: The bottom falls out instead. You swim off, wearing the rest.
     sets: opened the chest
@@ -286,11 +213,6 @@ scenes:
     text: Stop, thief! Sergeant Swordfish has spotted a golden spoon from the wreck, stuck behind your ear. What do you do?
     look: He has a badge, and a very pointy nose. It keeps getting stuck in things.
     tries: {kind: say sorry and give it back, quick: swim for it}
-    ways:
-      kind: An honest fish, he says. You don't meet many. He salutes with his nose.
-      quick: He charges after you, and gets his nose stuck in a sponge. Boing! You leave him the spoon.
-      sneaky: He looks again. No spoon! He goes to get his eyes tested.
-      clever: He writes that down, and says that it all makes sense. Move along.
     success: He takes the spoon, and lets you off with a warning.
     failure: You have to polish all the other spoons. There are six hundred.
     helps: Sergeant Swordfish swims up, and points out what to do.
@@ -302,11 +224,6 @@ scenes:
     gentle: An electric eel is flickering sadly across the way. Nobody ever hugs him, because he tingles. What do you do?
     look: He blinks like party lights. There's an old rubber boot on the sand.
     tries: {kind: hug him with rubber gloves, quick: dart by between sparks}
-    ways:
-      kind: He lights up from end to end, in every color. Go through, dear friend!
-      quick: Fizz, dash, fizz. You're through, and he's tied himself in a bow.
-      clever: His sparks run away into the sand. He feels much calmer, and moves over.
-      bold: That tingles! But you keep going, and he's too surprised to zap.
     success: The eel is so surprised that he switches himself off. Click. You swim by.
     failure: Zap! You get through, with your hair sticking out like a sea urchin.
     helps: The electric eel crackles up, and lights everything for you.
@@ -320,11 +237,6 @@ scenes:
     callbacks:
       - {when: friend the juggling octopus, text: "The octopus stretches out an arm as you go by."}
     tries: {bold: swim as hard as you can, kind: ask a turtle for a lift}
-    ways:
-      bold: You burst out of the side, and pull {pal} after you.
-      kind: An old turtle folds her paper, and steers you to the exit.
-      magic: The current turns around, and takes you just where you wanted.
-      clever: You slip out at the bend, as neatly as getting off a bus.
     success: Out you pop, clean and fluffy. The current rushes on, with somebody's sock.
     failure: It drops you in a sponge, miles off. At least you're very clean.
   - place: the fishing grounds
@@ -335,10 +247,5 @@ scenes:
     gentle: "{pal} and fifty sardines are muddled up in an old net. How do you get them out?"
     look: There's one big knot at the bottom. The sardines are all swimming different ways.
     tries: {clever: undo the big knot, bold: get everyone to swim down}
-    ways:
-      clever: The net falls open, and it rains sardines. They all say thank you, one at a time.
-      bold: Rip! Everybody pours out, cheering in bubbles.
-      sneaky: Up in the boat, a fisherman pulls in one old boot. Everyone else is with you.
-      quick: You get the last sardine out, just as the net leaves the water.
     success: Out swim fifty sardines, and {pal}, who is now a bit sardine shaped.
     failure: You get scooped up too. Too chatty, says the fisherman, and tips you all back.

@@ -11,11 +11,6 @@ plots:
         text: The way to Monster Town is through the closet. But Fuzzwick's bottom is stuck between the coats. How do you get him through?
         look: He's very fluffy, and he had three dinners.
         tries: {bold: take a run and push, clever: comb his fur flat}
-        ways:
-          bold: Pop! You both tumble into Monster Town, wearing several coats.
-          clever: He slides right through. He's mostly fluff, it turns out.
-          silly: He giggles, and jiggles, and out he plops.
-          magic: The closet stretches like a yawn, and you stroll in.
         success: Pop! You both tumble into Monster Town. Fuzzwick is wearing a coat on each horn.
         failure: He comes loose all at once, and sits on you. At least he's soft.
       - place: Fuzzwick's bedroom
@@ -27,12 +22,6 @@ plots:
           - {when: has a ball of bandage, text: "A little paw reaches for your ball of bandage."}
           - {when: has a pumpkin lantern, text: "Your pumpkin lantern shows a small, fluffy tail."}
         tries: {kind: hold out your hand, bold: crawl right under, clever: wiggle a bit of string}
-        ways:
-          kind: Out it creeps, and rubs against your hand. It's a kitten!
-          bold: You come out backward, holding the terrible beast. It's a kitten!
-          clever: It can't resist. Pounce! It's a kitten!
-          magic: The bed floats up, and there sits a kitten, washing its ear.
-          silly: It comes out to see what the fuss is. It's a kitten!
         success: Out it walks, with its tail up. It's a kitten!
         failure: It shoots out, and runs up your leg. You and Fuzzwick both scream. It's a kitten.
         helps: The kitten from under the bed pounces in, and says a terrible mew.
@@ -57,11 +46,6 @@ plots:
         text: Flossie is hiding in the laundry basket, pretending to be a towel. How do you find which one is her?
         look: There are nine pink towels. One of them is sniffling.
         tries: {silly: tickle every towel, kind: say that pink is your favorite}
-        ways:
-          silly: One towel goes, hee hee, and floats up. All right, I'll come.
-          kind: One towel gives a happy sniff. Flossie floats out, and takes your hand.
-          clever: Only one towel falls for that. Bother, says Flossie. All right, let's go.
-          bold: Eek, says the third towel down. Well, she's out now.
         success: One towel is blushing. Found you! Out drifts Flossie.
         failure: You walk a towel to the gate. Flossie comes after you, to explain.
       - place: the Spooky Parade
@@ -73,12 +57,6 @@ plots:
           - {when: friend the skeleton, text: "The skeleton says that he won't march without her."}
           - {when: friend the little vampire, text: "The little vampire says that pink is very tasty."}
         tries: {sneaky: help her make him jump, kind: ask his favorite color, magic: turn everybody pink}
-        ways:
-          sneaky: Boo, says Flossie, right behind him. He jumps out of his chains. She's in!
-          kind: I always wanted to be lilac, he sighs. Come in, my dear.
-          magic: Colors ripple down the whole parade. He rather likes his. She's in!
-          bold: He goes even whiter with surprise. Pink is allowed, he squeaks.
-          silly: He hasn't laughed for centuries. Dust flies everywhere, and he waves her in.
         success: The old ghost checks his rule book. It only says, no polka dots. Flossie is in!
         failure: You trip on his chain, and spill your berry juice on him. Now he's pink too, so it's allowed.
         helps: The Grand Old Ghost drifts in, and gives his chains a helpful rattle.
@@ -102,11 +80,6 @@ plots:
         text: You need something else to fly on. Hazel has one drop of flying potion left. What do you put it on?
         look: There's a mop, a garden chair, and a nervous wheelbarrow.
         tries: {silly: put it on your underpants, clever: put it on a comfy chair}
-        ways:
-          silly: What a way to fly! Hazel grabs your ankle, and you're off.
-          clever: Up it goes, as smooth as cream. Hazel wonders why witches bother with brooms.
-          magic: It fizzes, and sprouts bat wings. Cackle with Hazel! Hee hee hee!
-          bold: It bucks like a pony, but you hang on. Away you go!
         success: It wobbles into the air, and you climb on.
         failure: The drop lands on a snail. He waves as he flies off. You'll have to walk.
       - place: the clock tower
@@ -117,12 +90,6 @@ plots:
           - {when: has a ball of bandage, text: "Your ball of bandage would make a good lasso."}
           - {when: friend the werewolf pup, text: "The werewolf pup is ready. He loves fetching sticks."}
         tries: {kind: promise no more sweeping, bold: leap on its back, sneaky: pretend to be a bat}
-        ways:
-          kind: The broom floats down, and rests its bristles on your shoulder.
-          bold: It bucks, and spins, and gives in. You've tamed it!
-          sneaky: It flies right into your hand, and doesn't know how.
-          quick: You grab it on the third loop. Got you!
-          magic: The broom stops in midair, and drifts down like a leaf.
         success: The broom loops once more, and lands in your hand, panting.
         failure: It swats your hat off. Then the clock goes bong, and it jumps into Hazel's arms.
         helps: The witch's broom swoops down, and offers you a ride.
@@ -147,11 +114,6 @@ plots:
         text: First come pajamas. Snug has five arms, and he's put them all in one sleeve. How do you sort him out?
         look: The pajamas are fuzzy, with little moons on them.
         tries: {kind: help one arm at a time, clever: count the sleeves}
-        ways:
-          kind: Five warm arms give you five small hugs.
-          clever: Every arm finds a sleeve, and there's one left for his tail.
-          magic: The pajamas wriggle round, and button themselves.
-          silly: He ends up with them on upside down. That's comfier, he says.
         success: On go the pajamas, and Snug takes your hand.
         failure: He wears them like a sleeping bag, and shuffles along beside you.
       - place: Snug's nest
@@ -161,11 +123,6 @@ plots:
         callbacks:
           - {when: has a pumpkin lantern, text: "Your pumpkin lantern glows, low and warm."}
         tries: {kind: kiss it goodnight, clever: say that the dreams are starting}
-        ways:
-          kind: The eye smiles at you, and slides shut.
-          clever: Well, it wouldn't want to miss that. Down comes the lid.
-          magic: A tiny star settles on its lashes, just heavy enough.
-          sneaky: You keep so still that there's nothing left to watch. It closes.
         success: The last eye blinks, and blinks, and stays shut.
         failure: It watches you yawn. Then it watches the inside of its eyelid.
     clues:
@@ -184,11 +141,6 @@ scenes:
     text: A pumpkin sits on the gate, frowning. I'm really very happy, he says. They just carved me like this. How do you help?
     look: His mouth is on upside down. Nobody ever stops to chat.
     tries: {clever: turn him upside down, kind: stay for a chat}
-    ways:
-      clever: Now he's beaming! He swings the gate open, and lends you his cousin.
-      kind: His candle glows so warmly that anyone can see he's smiling.
-      magic: His frown flips over like a pancake. That's more like me, he says.
-      silly: He snorts out a seed, and his frown cracks into a grin.
     success: One corner of his mouth goes up, and so does the latch.
     failure: He rolls off, and lands on your head. You wear him as far as the corner.
     helps: The pumpkin rolls up, and lights the way with his grin.
@@ -202,11 +154,6 @@ scenes:
     text: A mummy has caught his bandage in the door, and he's coming undone. Oh, how embarrassing, he says. What do you do?
     look: Underneath, he's wearing shorts with hearts on them.
     tries: {kind: wrap him up again, quick: spin him the other way}
-    ways:
-      kind: You finish with a bow. He hasn't felt so smart in three thousand years.
-      quick: Whirr! He's wrapped up tight, and only slightly dizzy.
-      clever: The end comes free, and he tucks it in. There's even some left over.
-      silly: Now he has two long bunny ears. He decides to keep them.
     success: He's decent again, and he holds the door for you.
     failure: Somehow the bandage ends up on you. {pal} has to find the end.
     helps: The mummy shuffles up, and ties up your loose ends.
@@ -219,11 +166,6 @@ scenes:
     text: This door only opens for a really good spooky noise. {pal} tries, and it just yawns. What noise do you make?
     look: It has a brass nose for a knocker. It has heard a lot of boos.
     tries: {bold: howl like a wolf, silly: do a monster burp}
-    ways:
-      bold: The door shivers right off its hinges. Ooh, it says. Lovely.
-      silly: That's not spooky, says the door. But I do like it. In you go.
-      sneaky: The door never heard that coming! It creaks open, trembling.
-      magic: The noise goes round the house three times, and opens it from inside.
     success: Ooh, says the door. That made my hinges tingle! It creaks wide open.
     failure: The door isn't impressed. You crawl through the bat flap.
   - place: the dance hall
@@ -234,11 +176,6 @@ scenes:
     gentle: A friendly skeleton's shoes are dancing about without him. How do you catch them?
     look: They're doing the cancan. The rest of him is tapping its fingers.
     tries: {clever: stop the music, silly: dance with them}
-    ways:
-      clever: The legs stop, look around, and walk back, a bit ashamed.
-      silly: You dance them right back to him. Click! Shake your bones, everybody!
-      quick: You grab an ankle as it goes by. Click, click, he's whole.
-      kind: The legs trot over to you, and you lead them home.
     success: Got them! The skeleton hops back on, and dances away backward.
     failure: The legs dance you out of the door. The skeleton follows, on his hands.
     helps: The skeleton rattles up, and gives you a hand. He'd like it back after.
@@ -250,11 +187,6 @@ scenes:
     text: A little vampire blocks the stairs. He can't talk, because there's a tomato stuck on his fangs. How do you get it off?
     look: He only ever bites vegetables. This one was bigger than he thought.
     tries: {bold: give it a pull, clever: twist it gently}
-    ways:
-      bold: Plop! Off comes the tomato. Thank you, he says. Next time, I'll have soup.
-      clever: Off it comes, with two neat holes. He sweeps his cape aside for you.
-      kind: He holds your hand, and it hardly hurts at all. He bows low.
-      magic: It turns into ketchup, and he slurps it up.
     success: The tomato drops off, and he flaps happily away.
     failure: It bursts. He's free, and you have seeds in your ears.
     helps: The little vampire flutters down, and swishes his cape for you.
@@ -266,11 +198,6 @@ scenes:
     text: "A bubbling pot splashes {pal}, who turns into a teapot. How do you undo it?"
     look: There are three jars, marked bigger, hairier, and oops.
     tries: {clever: try the jar marked oops, magic: make up some magic words}
-    ways:
-      clever: Poof! {pal} is back, and only whistles a little.
-      magic: Poof, a hat. Poof, a turnip. Poof, {pal}! Phew.
-      silly: The teapot giggles its lid off, and {pal} climbs out.
-      kind: The teapot feels so loved that it remembers who it is.
     success: Poof! {pal} is back, spout last, and would love a cookie.
     failure: "{pal} comes back, but you get splashed. Now you have a little spout, until it wears off."
     sets: met the potion
@@ -283,11 +210,6 @@ scenes:
     gentle: Some of that potion dripped on your shadow, and now it's skipping off without you. How do you get it back?
     look: It's on the wall, making rabbit shapes, and sticking out its tongue.
     tries: {quick: jump on its toes, kind: say that you miss it}
-    ways:
-      quick: Stamp! It snaps back onto your feet.
-      kind: It slides back, and gives you a flat, gray hug.
-      clever: It has nowhere left to hide, so it comes home.
-      silly: It can't help copying you. Soon it's stuck on again.
     success: Got it! Your shadow sticks back on your feet. Wave, and check that it waves too!
     failure: You catch it, but it goes on sideways. It walks like a crab all day.
   - place: the howling hill
@@ -300,11 +222,6 @@ scenes:
     callbacks:
       - {when: friend the skeleton, text: "The skeleton offers you a spare bone to throw."}
     tries: {clever: throw a stick, kind: rub his tummy, bold: say drop it}
-    ways:
-      clever: Off he bounds. {pal} is damp, but all there.
-      kind: The pup puts {pal} down, rolls over, and howls with joy. Howl with him!
-      bold: He lets go, and sits, and offers you a paw.
-      silly: He tips his head on one side, and his mouth falls open.
     success: Ptoo! Out drops {pal}, a bit soggy. The pup sits, and hopes for a biscuit.
     failure: He buries you both in leaves, and trots off, very pleased.
     helps: The werewolf pup bounds up beside you, wagging his whole bottom.
@@ -316,11 +233,6 @@ scenes:
     gentle: A soggy monster in a chef's hat wants you to try his sock pie before you cross. What do you do?
     look: The pie is waving at you. He has been baking all day.
     tries: {sneaky: only pretend to eat it, bold: take a big bite, kind: teach him to make cookies}
-    ways:
-      sneaky: All gone, he cries! Behind you, a bush burps.
-      bold: The monster has never met anyone so brave. He lets you cross. Even he won't eat that pie.
-      kind: He wipes a muddy tear, and carries you over on a plate.
-      magic: It turns into apple pie. Disgusting, he says, but off you go.
     success: While he's watching you, the pie crawls away. He squelches after it.
     failure: You have one nibble, and he lets you cross. Show me your yuckiest face!
     helps: The bog monster squelches up, and waves a pie at the trouble.
@@ -334,10 +246,5 @@ scenes:
     gentle: These stairs are ticklish, and they wriggle when you step on them. How do you reach the top?
     look: They only eat shoelaces. The banister is nice and smooth.
     tries: {quick: take them three at a time, clever: climb the banister}
-    ways:
-      quick: You're at the top, and the stairs are left chewing air.
-      clever: Not one stair gets a nibble. They grumble, and lie flat.
-      bold: You stamp once. The stairs shut their mouths, and behave.
-      kind: The stairs purr, and carry you up like an escalator.
     success: You hop off the last step, just before it snaps.
     failure: They slurp your shoelaces like spaghetti. You flap on.

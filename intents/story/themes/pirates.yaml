@@ -11,11 +11,6 @@ plots:
         text: Your ship is ready. But Crackers is ticklish, and he flaps whenever you look under his wing. How do you read the map?
         look: You can see half an island and a bit of an armpit.
         tries: {sneaky: peek while he's eating, clever: ask him to wave at a mirror}
-        ways:
-          sneaky: Crackers never feels a thing. There's the island, and there's the X. Set sail!
-          clever: Now you can see it all. Past the rocks, and left at the third feather. Set sail!
-          kind: Crackers trusts you. He holds out his wing, and only squeaks twice. Set sail!
-          quick: One flap is all you need. You've seen the X! Up with the anchor!
         success: There's the X, on a tiny island. Up with the anchor!
         failure: You get a mouthful of feathers, and half a look. You set sail roughly that way.
       - place: Treasure Spot Island
@@ -26,12 +21,6 @@ plots:
           - {when: has a rusty key, text: "Your rusty key looks just right for that lock."}
           - {when: friend the baby kraken, text: "The baby kraken waves from the waves, with all her arms."}
         tries: {kind: offer to share it, sneaky: dig it out from underneath, bold: challenge him to a spoon fight}
-        ways:
-          kind: The captain didn't know that pirates could be nice. He hops off, and you lift the lid together.
-          sneaky: Nobody fools me, says the captain. He's sitting on nothing at all. Bump!
-          bold: His spoon goes spinning into the sea. Not my best spoon, he cries, and swims after it.
-          silly: The captain slaps his knee, slips in his own custard, and slides off the chest. It's yours!
-          clever: He stands up to argue, and that's all you need. The chest is yours!
         success: The captain topples off backward, with his boots in the air. Creak, goes the lid.
         failure: He flicks custard all over you, and jumps for joy. He lands so hard that the chest bursts open.
         helps: Captain Custardbeard squelches up, and waves his spoon for you.
@@ -56,11 +45,6 @@ plots:
         text: With nobody to shout at them, the crew have all gone back to their hammocks. How do you get them up?
         look: There are twelve pirates, twelve hammocks, and twelve teddy bears with eye patches.
         tries: {bold: shout all hands on deck, sneaky: whisper that there are pancakes}
-        ways:
-          bold: Twelve pirates hit the floor. Aye aye, captain! Up go the sails.
-          sneaky: They're all on deck before they know why. Since they're up, they set sail.
-          kind: A nice captain! They've never had one. They race to raise the sails.
-          silly: They tumble out to join in, and dance the anchor up.
         success: They yawn, and scratch, and hoist the sails.
         failure: They snore on. You have to pull up the anchor, and it's covered in slime.
         helps: The pirate crew swing in to help, still in their nightshirts.
@@ -73,12 +57,6 @@ plots:
           - {when: has a bag of seashells, text: "Your seashells are white and pointy, a lot like teeth."}
           - {when: friend the sideways crab, text: "The crab clicks her claws. She's good at pulling things out."}
         tries: {clever: pretend to be a dentist, kind: make him some new teeth, silly: tell him a joke}
-        ways:
-          clever: The shark falls for it, and opens wide. He even says thank you.
-          kind: The shark is ashamed. They pinch anyway, he says, and he hands them over.
-          silly: Ha ha, ptoo! The teeth fly out, and land in Captain Nan's teacup.
-          quick: Between one snap and the next, you have them. The shark goes, flup, flup.
-          bold: The shark's teeth chatter so hard that they hop out, and into your hand.
         success: Out pop the teeth, still chattering, and you catch them in your hat.
         failure: He bites a hole in your hat. The teeth get stuck in it, and he swims off without them.
         helps: The gummy shark swims up, and gives the trouble a big gummy nibble.
@@ -104,11 +82,6 @@ plots:
         text: You jump aboard to go and look. But there isn't one puff of wind. How do you make the ship go?
         look: The sail hangs like a wet towel. Barnacle is blowing on it, without much luck.
         tries: {bold: blow as hard as you can, kind: ask the dolphins for a tow}
-        ways:
-          bold: The ship leaps forward, and Barnacle's whiskers stream out behind.
-          kind: Some passing dolphins like your manners. They tow you out to sea.
-          clever: The ship creaks, and starts to move. Barnacle writes your idea in the log.
-          magic: A small wind arrives, just for you. It smells of oranges.
         success: The ship leaps forward, and Barnacle falls into a bucket. Anchors away!
         failure: You have to paddle with frying pans. It's slow, but you're off.
       - place: the open sea
@@ -119,12 +92,6 @@ plots:
           - {when: has a spyglass, text: "Through your spyglass, you can see just where the treasure pokes her."}
           - {when: friend the baby kraken, text: "The baby kraken holds on to her tail for you."}
         tries: {kind: offer to scratch her back, quick: dig before she sinks, bold: shout stop that island}
-        ways:
-          kind: The turtle stops, and smiles. Do take that box out, she says. It itches terribly.
-          quick: You have the chest out and aboard, just as the palm tree goes under.
-          bold: The turtle stops in surprise. Aye aye, captain, she says. You dig up the chest.
-          clever: She stays up to hear the rest of your idea. Meanwhile, Barnacle digs.
-          silly: She chuckles, the sand shakes, and the chest jiggles up to the top.
         success: The turtle stops, and blinks. I wondered what that lump was, she says. You pull out the chest.
         failure: Down she goes, with a wave that soaks you. Then, bloop! Up bobs the chest.
         helps: The island turtle paddles up, and brings her own beach.
@@ -150,11 +117,6 @@ plots:
         text: The rest of the crew are snoring, and the anchor chain is very clanky. How do you pull it up quietly?
         look: There's a basket of woolly socks on deck, and a tub of butter.
         tries: {clever: wrap the chain in socks, sneaky: pull between the snores}
-        ways:
-          clever: Up it comes, without a clink. The ship slides out across the water.
-          sneaky: Not one pirate stirs. The ship tiptoes out of the bay.
-          magic: The anchor floats up like a feather, and lies down on the deck.
-          kind: The anchor does its best to be quiet for you. The ship drifts away.
         success: The anchor comes up, dripping softly, and you sail.
         failure: Clink. The cook mumbles something about carrots, and rolls over. You sail on.
       - place: Cozy Cove
@@ -164,11 +126,6 @@ plots:
         callbacks:
           - {when: has a bag of seashells, text: "Your seashells are humming a soft sea song."}
         tries: {kind: invite her to share it, sneaky: swap it for a soft sail}
-        ways:
-          kind: She shuffles over. There's room in the blanket for everyone.
-          sneaky: She sleeps on, as snug as ever. Little Pegleg hugs his blanket.
-          magic: Now there are two blankets, one each, and both are warm.
-          clever: She likes that even better, and rolls off the blanket with a sigh.
         success: She yawns, and nudges the blanket over with her nose.
         failure: She won't let go. So you carry her aboard too, blanket and all.
         helps: The seal pup flops up, and gives you a whiskery nudge.
@@ -188,11 +145,6 @@ scenes:
     text: A crab in a hat holds up one claw. Everyone who passes here must go sideways. But ships don't! What do you do?
     look: She has never seen anything go forward. She thinks that it's showing off.
     tries: {silly: do a sideways crab dance, clever: turn the ship sideways}
-    ways:
-      silly: Beautiful, says the crab, dabbing her eyes. You may go any way you like.
-      clever: She measures it with a tiny ruler. That counts! She stamps your sail.
-      kind: She goes pinker than usual, and says that rules don't count for friends.
-      sneaky: She's looking sideways, of course. So she never sees you go by in front.
     success: The crab looks at you sideways. From there, it looks perfect! She waves you on.
     failure: She pinches your toe. You hop sideways. That's more like it, she says.
     helps: The crab scuttles in sideways, and gives the trouble a pinch.
@@ -206,11 +158,6 @@ scenes:
     text: "{pal} fishes a bottle out of the sea. There's something useful inside, but the cork won't budge. How do you open it?"
     look: The label says, for pirates only. Something in there goes clink.
     tries: {bold: pull with both hands, clever: twist it with a fish hook}
-    ways:
-      bold: Put a finger in your cheek, and make the noise. Pop! Out slides a key.
-      clever: The cork eases out with a squeak. Inside is a rusty key.
-      magic: The cork tips its hat, and steps out. A key follows it.
-      silly: The bottle gets the hiccups. Hic! Out shoots the cork. Hic! Out shoots a key.
     success: Out comes the cork, and a key drops into your hand.
     failure: Your finger gets stuck in it. When you shake it off, the bottle sails over the side.
     prize: a rusty key
@@ -222,11 +169,6 @@ scenes:
     text: A gang of seagulls lands on deck. This is our ship now, says the boss. He's wearing your flag as a cape. What do you do?
     look: He has one eye shut, to look tough. He'd swap anything for a potato chip.
     tries: {bold: give your biggest pirate roar, sneaky: point and shout french fries}
-    ways:
-      bold: The whole gang takes off in a puff of feathers. Your flag flutters down.
-      sneaky: They all flap off to look at nothing. The boss leaves the flag behind.
-      kind: The boss goes all fluffy. He'd much rather be your lookout.
-      silly: This ship is too strange for us, says the boss. Come on, boys.
     success: Abandon ship, squawks the boss! The whole gang flaps off, and your flag lands on {pal}.
     failure: They eat your lunch before they go, and leave a splat on {pal}.
     helps: The seagull boss swoops in with his gang, all shouting at once.
@@ -240,11 +182,6 @@ scenes:
     text: The fog here is so thick that {pal} is leaning on it. You can't see your own nose. How do you find the way?
     look: It feels like a damp pillow. Far away, a little bell goes ding.
     tries: {clever: follow the sound of the bell, silly: scoop it away with a spoon}
-    ways:
-      clever: Left a bit, right a bit, and out you glide. There's your nose again!
-      silly: The fog has never been treated like that. It goes off in a huff.
-      magic: The fog rolls itself up like a carpet, and lets you pass.
-      bold: You push straight through, and leave a ship shaped hole.
     success: Out you sail, into the sunshine. And there's your nose, just where you left it.
     failure: You sail in a circle, and bump gently into the back of your own ship.
   - place: the bubbling bay
@@ -255,11 +192,6 @@ scenes:
     text: Eight long arms lift up your ship. It's a baby kraken, and she thinks you're her bath toy. How do you get her to put you down?
     look: She has a bonnet and big round eyes. She's squeezing the ship to see if it squeaks.
     tries: {kind: sing her a baby song, clever: give her a barrel to play with}
-    ways:
-      kind: She coos, and sets you down as carefully as an egg. Then she pats your head.
-      clever: That's much more interesting than a ship. She puts you down, and forgets you.
-      silly: She claps all her arms, so she has to let go. Splish!
-      bold: Her lip wobbles, but she knows what no means. Down you go.
     success: The baby gurgles, and pops you back on the sea. Bye bye, boat, she says, waving all eight arms.
     failure: She shampoos the whole ship first. You sail on in a heap of bubbles.
     helps: The baby kraken reaches in, and helps with a few spare arms.
@@ -271,11 +203,6 @@ scenes:
     gentle: There's a tiny hole in the ship, and your socks are getting wet. How do you plug it?
     look: It's as big as a plate. A fish is waiting his turn to come through.
     tries: {silly: sit on the hole, clever: stuff it with cheese}
-    ways:
-      silly: No ship has ever been mended like that. But not one drop gets in!
-      clever: It's a perfect fit. The sea knocks twice, and goes away.
-      quick: You stop it before the second splash. {pal} mops up the first.
-      magic: The hole shrinks to a dot, and pops like a bubble.
     success: The leak stops! One small fish is left on deck. He asks if this is the bus.
     failure: The water is up to your middle before a puffer fish gets stuck in the hole. That will do.
     sets: scraped the reef
@@ -287,11 +214,6 @@ scenes:
     text: An otter climbs aboard to mend that hole properly. Help, she's taking the whole ship apart! How do you stop her?
     look: She has the mast under one arm. She thinks that it would make a lovely shelf.
     tries: {kind: thank her and help put it back, quick: grab the pieces}
-    ways:
-      kind: She beams, and hammers it all together again. It's even better than before.
-      quick: You put things back faster than she can take them off. She gives up, puffing.
-      clever: She takes the pencil from behind her ear, and nods. Your way is better.
-      bold: Keep your hat on, she says. Bang, bang, bang, and it's a ship again.
     success: She puts it all back, and there are only three screws left over.
     failure: She builds it again, back to front. It still sails, if you don't think about it.
     helps: The busy otter pops up, with a hammer and a mouthful of nails.
@@ -305,11 +227,6 @@ scenes:
     callbacks:
       - {when: friend the baby kraken, text: "The baby kraken points at the plug. She knows about baths."}
     tries: {clever: put the plug back in, quick: sail out at top speed}
-    ways:
-      clever: Glug, glug, gloop. The sea goes flat. Only {pal} is still spinning.
-      quick: You shoot off the edge like a skipping stone. Skip, skip, skip!
-      bold: You hold on, and the whirlpool gets dizzy first. It has to lie down.
-      magic: The whirlpool turns the other way, and unwinds you.
     success: Out you shoot! The ship is so dizzy that it sails in wiggles for a mile.
     failure: Down you go, and up through a whale's spout. Everything you own is wet.
   - place: the black ship
@@ -322,11 +239,6 @@ scenes:
     callbacks:
       - {when: friend the seagull boss, text: "The seagull boss calls out a warning. Duck!"}
     tries: {bold: throw the pillows back, kind: tuck her in for a nap}
-    ways:
-      bold: Whump! Feathers fly everywhere, and Peg waves a white pillowcase. She gives up!
-      kind: Peg's eyes droop. That's all I needed, she yawns. Sail on, matey.
-      sneaky: Peg fires every pillow at the place where you aren't.
-      quick: You zig, and you zag. Every pillow lands in the sea.
     success: That's too much for Peg. She flops onto her last pillow, and starts to snore.
     failure: Flump! A direct hit. You sail on, looking like a chicken.
     helps: Peg the Pillow Pirate sails in, and fires a pillow just where you need it.
@@ -340,11 +252,6 @@ scenes:
     gentle: Some monkeys want to play pirates, and they won't leave until someone walks the plank. What do you do?
     look: She's holding the book upside down. She has no idea what a plank is for.
     tries: {clever: ask her to show you how, silly: take the plank for a walk}
-    ways:
-      clever: She tries the plank herself, to check. Plop! All the other monkeys line up for a turn.
-      silly: She checks her book, and nods. Very good. The monkeys go home, satisfied.
-      bold: Boing! You bounce right back on deck. The monkeys give you ten out of ten.
-      kind: She shuts the book. She'd rather be the friendly kind of pirate.
     success: That's not in the book! The monkeys are so muddled that they walk the plank themselves. Plop, plop, plop.
     failure: Splash! The water is only knee deep. {pal} helps you back aboard.
     helps: The monkey captain swings in, and looks up what to do in her book.

@@ -11,11 +11,6 @@ plots:
         text: Mister Flurry would love to come along, but nobody gave him any legs. How do you get him moving?
         look: He's round at the bottom. There's a tea tray by the back door.
         tries: {clever: slide him on a tray, kind: build him some legs}
-        ways:
-          clever: He glides off like a swan. So this is the other end of the yard!
-          kind: He's so pleased that he does a little jig. Off you go!
-          magic: Two snowy feet pop out, already in boots.
-          bold: Mister Flurry shoots off down the hill, holding his hat.
         success: Mister Flurry whizzes down the path, shouting, so this is what moving is!
         failure: He falls on you. You put him back together, and he hops along like that.
       - place: the hare's burrow
@@ -26,12 +21,6 @@ plots:
           - {when: has a flask of cocoa, text: "Nine little noses twitch at your cocoa."}
           - {when: friend the reindeer, text: "The reindeer says that he knows where there are turnips."}
         tries: {kind: find her something else to cook, quick: catch it as it drops, silly: tell her it's full of sneezes}
-        ways:
-          kind: I had no idea that it was a nose, she says. She dusts it off, and hands it back.
-          quick: You catch it one inch above the soup.
-          silly: Yuck, shout all nine babies. She gives it back with the tongs.
-          sneaky: She stirs an icicle into the soup, and you stroll off with the nose.
-          clever: She thinks again. Nobody really wants nose soup. Here you are!
         success: So that's why it was sniffing! She tosses you the nose.
         failure: She thumps her foot, and snow falls on you. The carrot bounces off your head, onto Mister Flurry's face.
         helps: The snow hare bounds up, with nine babies, all thumping.
@@ -56,11 +45,6 @@ plots:
         text: Before you can set off, Waddles hugs the North Pole for luck. Her flippers freeze to it! How do you free her?
         look: It's red and white and frosty. It isn't peppermint.
         tries: {kind: breathe warm air on it, clever: pour on some warm tea}
-        ways:
-          kind: The frost melts away. Thank you, says Waddles, and hugs you instead.
-          clever: Off she comes, as good as new. Now, to the top of the mountain!
-          magic: The pole turns into peppermint. Three crunches, and she's free.
-          silly: She laughs a big, warm laugh, and that does it.
         success: Ping! Waddles pops off, and rolls all the way to the mountain. You follow her.
         failure: The pole comes too, for the first mile.
       - place: the snow cloud
@@ -71,12 +55,6 @@ plots:
           - {when: has a woolly scarf, text: "Your woolly scarf would make a soft place to land."}
           - {when: friend the North Wind, text: "The North Wind promises to blow very gently."}
         tries: {kind: hold his hand and jump together, bold: show him how it's done, sneaky: wobble the board}
-        ways:
-          kind: With you there, he dares. Oh, he says. I float! All the others follow.
-          bold: If you're that brave, so is he. Cannonball! Down comes the snow.
-          sneaky: I'm never going to jump, he says. He's already halfway down, and the rest follow.
-          silly: He needs his arms to clap with, so he lets go. Whee! It's snowing!
-          clever: That makes sense, he says. He holds his nose, and hops. It's snowing!
         success: He shuts his eyes, and steps off. A million snowflakes follow.
         failure: You trip, and bounce on the board. Boing! Everybody goes at once, and you land in the heap.
         helps: The little snowflake dives in to help, shouting, cannonball!
@@ -100,11 +78,6 @@ plots:
         text: A sneeze blows by, and freezes the sled to the ground. How do you get it loose?
         look: It's stuck fast. Mitten is running and running, and staying where she is.
         tries: {bold: give it a big kick, clever: dribble on some hot soup}
-        ways:
-          bold: Crack! The sled shoots off, and you leap aboard. Shout, mush!
-          clever: The ice hisses, and lets go. Mitten is off like an arrow.
-          magic: The ice turns to feathers, and away you slide.
-          quick: You rub so fast that it steams. Mush, Mitten!
         success: The sled creaks free, and off you swish.
         failure: The sled goes without you. You catch up on your tummy.
       - place: the ice palace
@@ -115,12 +88,6 @@ plots:
           - {when: has a woolly scarf, text: "She looks longingly at your woolly scarf."}
           - {when: friend the little yeti, text: "The little yeti offers to be her hot water bottle."}
         tries: {kind: tuck her up in bed, sneaky: call it melted ice cream, silly: fly the spoon like a plane}
-        ways:
-          kind: Well, just for you, she sniffs. She drinks it all, and her nose thaws.
-          sneaky: How delicious, she says. I'm so glad that it isn't soup.
-          silly: She opens her mouth to say how silly, and in goes the spoon.
-          bold: Her crown pops off! She's so amazed that she eats it.
-          magic: The steam curls into a swan, and swims up her nose. She takes a sip.
         success: She tries one spoonful, and then the whole pot.
         failure: Achoo! You're an ice cube, holding out a bowl. She feels so bad that she drinks it, and you thaw.
         helps: The Ice Queen sweeps in, and freezes the trouble to the spot.
@@ -145,11 +112,6 @@ plots:
         text: Snowdrop's paws are cold from all that sliding. How do you warm them up?
         look: She has four round paws, and she's trying to hold them all up at once.
         tries: {kind: rub them gently, clever: lend her your mittens}
-        ways:
-          kind: One paw, two paws, three paws, four. Now she's warm all over.
-          clever: She wiggles her toes. That's toasty, she says, and pads along.
-          magic: Her paws glow softly, and leave little warm prints.
-          silly: She does it too, and soon her toes are tingling.
         success: Her paws warm up, and you set off through the snow.
         failure: They're still chilly, so she walks on your feet.
       - place: the snow den
@@ -159,11 +121,6 @@ plots:
         callbacks:
           - {when: friend the snowy owl, text: "The snowy owl circles softly over one spot."}
         tries: {clever: listen for snoring, kind: help Snowdrop call her mother}
-        ways:
-          clever: There it is. You brush the snow away, and warm air drifts out.
-          kind: A big black nose pokes out of the snow. There you are, it says.
-          magic: The snowflakes lift like a curtain, and there's the door.
-          bold: You dig, and the snow is as light as feathers. There's the way in.
         success: You find a round little doorway, and crawl inside.
         failure: You sit down to rest, and sink softly through the roof.
     clues:
@@ -182,11 +139,6 @@ scenes:
     text: A reindeer is stuck on the ice, with one leg going each way. I'm fine, he says, slowly turning. How do you help?
     look: He looks like a furry starfish. He's been there since breakfast.
     tries: {clever: put socks on his hooves, bold: push him to the bank}
-    ways:
-      clever: One leg at a time, he stands up. He even tries a twirl.
-      bold: He slides off like a hockey puck, and lands on his feet.
-      kind: He leans on you, all the way to the shore. I wasn't fine, he whispers.
-      magic: Four silver skates appear. He's a natural!
     success: He's up! One, two, three, four legs. That's all of them, he says, and jingles ashore.
     failure: Whoops! Now your legs go each way too. The wind blows you both to the bank.
     helps: The reindeer jingles up, and lends you his antlers.
@@ -200,11 +152,6 @@ scenes:
     text: A seal pops up, and takes your hat. She pops up somewhere else, wearing it. How do you get it back?
     look: There are six holes in the ice. She thinks that this is the best game ever.
     tries: {quick: beat her to the next hole, kind: say that it suits her}
-    ways:
-      quick: Got it! She claps her flippers, and pays you a fish.
-      kind: The seal blushes, and gives back your hat, with a fish inside.
-      sneaky: She pops up right under your hand. Oh, well played!
-      silly: She barks with joy, and the hat flips onto your head.
     success: She balances it on her nose, and tosses it back.
     failure: You get it back in the end, full of cold water. You find out when you put it on.
     helps: The seal slides up on her tummy, clapping for you.
@@ -217,11 +164,6 @@ scenes:
     text: Flump. {pal} has vanished into the deep snow. There's only a hole, saying help. What do you do?
     look: The hole is exactly the shape of {pal}.
     tries: {quick: dig like a dog, clever: lower your scarf}
-    ways:
-      quick: Snow flies everywhere, and there's {pal}, blinking.
-      clever: Up comes {pal}, like a fish on a line.
-      bold: You reach in, and pull. One surprised moose. You try again, and get {pal}.
-      magic: The snow puffs up like popcorn, with {pal} on top.
     success: You haul {pal} out, with a tall white hat of snow.
     failure: Flump. Now two holes are saying help. You tunnel out together.
   - place: the pine woods
@@ -232,11 +174,6 @@ scenes:
     text: It's so cold here that words freeze. An owl tells you the way, and it drops in the snow, clink. How do you hear it?
     look: Her words look like little ice cubes. She's waiting politely.
     tries: {kind: warm them in your hands, clever: drop them in hot cocoa}
-    ways:
-      kind: The words melt, and whisper, turn left, dear. The owl blinks fondly.
-      clever: Fizz! Turn left at the big pine, says a little puff of steam.
-      magic: The words thaw in midair, and sing you the way.
-      bold: Crack! Left, shouts the ice. The owl nods.
     success: Drip by drip, you hear it. Turn left.
     failure: They melt in the wrong order. Dear left turn. You work it out slowly.
     helps: The snowy owl glides down, and hoots some good advice.
@@ -250,11 +187,6 @@ scenes:
     text: A row of icicles bars the way. Each one goes ting, with a different note. How do you get through?
     look: A sign says, please ring. They seem to like a tune.
     tries: {clever: play a tune on them, sneaky: breathe in and squeeze}
-    ways:
-      clever: Ting, tang, tong! The icicles slide up, like a curtain.
-      sneaky: You slip between them, without a single ting.
-      magic: They turn into strings of beads, and tinkle as you pass.
-      silly: You lick a doorway. It tastes of lemon.
     success: The icicles drop out, one by one, playing you a little tune.
     failure: You get through, with an icicle down your neck. Show me your shiver!
   - place: the snow fort
@@ -264,11 +196,6 @@ scenes:
     text: Splat! A little yeti is throwing snowballs from his fort, and he has hundreds. How do you get by?
     look: He's like a furry pillow with feet. This is how yetis ask you to play.
     tries: {bold: throw some back, kind: ask to be on his team}
-    ways:
-      bold: Flump! The little yeti falls over backward, and waves a white sock.
-      kind: The little yeti drops all his snowballs, and hugs your knees.
-      quick: Duck! Jump! Duck! He misses every time.
-      sneaky: He pelts a snowman for ages, while you go round the back.
     success: He drops a snowball on his own head. You win, he giggles.
     failure: By the time you're past, you look like a snowman. A robin sits on you.
     helps: The little yeti tumbles in, with an armful of snowballs.
@@ -282,11 +209,6 @@ scenes:
     gentle: The little yeti's mother thinks that you're her baby, and wants to comb you. What do you do?
     look: She has a bath full of ice cubes, and a hedgehog for a sponge.
     tries: {clever: shake off the snow, kind: show her where he is}
-    ways:
-      clever: Oh, it's one with no fur, she says. So sorry. She puts you down.
-      kind: What a good child, she says. She pats you, and strides off to find her own.
-      quick: You pop out of her hand like soap, and slide away.
-      bold: She looks closer. Mine doesn't talk like that! Down you go.
     success: She counts your toes. Only ten! Sorry, she says, and puts you down.
     failure: You have the bath. It's very cold. Then she sees that you're not hers.
     helps: The mother yeti strides over the hill, and sorts things out with one hand.
@@ -300,11 +222,6 @@ scenes:
     callbacks:
       - {when: friend the reindeer, text: "The reindeer gallops alongside. Hop on!"}
     tries: {quick: sled away at top speed, bold: turn and stop it}
-    ways:
-      quick: You swerve, and it rumbles by. A goat waves from inside it.
-      bold: Whump! It bursts into powder, and a puzzled goat walks out.
-      magic: It turns back into snowflakes, and they all float up.
-      clever: It rolls up the next hill, and stays there. It's a nice start for a snowman.
     success: It misses you by a mitten, and thunders past, with a puzzled goat inside.
     failure: You reach the bottom inside it, next to a puzzled goat.
   - place: the cracking ice
@@ -317,11 +234,6 @@ scenes:
     callbacks:
       - {when: friend the seal, text: "The seal swims up, ready to push."}
     tries: {kind: ask the narwhal for a tow, quick: hop across the other bits}
-    ways:
-      kind: A narwhal nudges you ashore, and bows his long tooth.
-      quick: Hop, hop, wobble, hop! You're on solid ground.
-      magic: The sea freezes under each step, in the shape of a flower.
-      clever: Your ice turns around, and sails in like a ferry.
     success: Bump! You're back on the shore. A puffin asks what time the next ferry leaves.
     failure: You get back with one wet leg. It freezes straight, so you march.
   - place: the windy ridge
@@ -332,11 +244,6 @@ scenes:
     gentle: The North Wind keeps puffing your hood over your eyes. He wants to play. What's your plan?
     look: He has big round cheeks. Everybody shuts the door when he visits.
     tries: {clever: walk the other way, bold: blow back, kind: give him a kite}
-    ways:
-      clever: He gets in such a muddle that he blows you just where you wanted.
-      bold: He has never been blown at before. He goes off to be a breeze.
-      kind: He drops to a whisper, and gives you a gentle push from behind.
-      sneaky: You creep by while he's breathing in.
     success: The wind is so surprised that he gets the hiccups. You cross between two of them.
     failure: He blows you right round the mountain. You land on the other side, with your coat on backward.
     helps: The North Wind whistles in, and blows your way for once.

@@ -12,11 +12,6 @@ plots:
         text: Blip's saucer is out of fuel. It runs on funny noises. How do you fill it up?
         look: There's a funnel to make the noise into. The needle says, empty.
         tries: {silly: blow a raspberry, bold: roar like a lion}
-        ways:
-          silly: The needle goes past full, and falls off. Three, two, one, blast off!
-          bold: The saucer gulps that down, and leaps into the sky.
-          clever: The tank gurgles up to the top. Blip blinks all her eyes, and up you go.
-          magic: Hoots and honks pour out of thin air. The saucer shoots up, burping.
         success: The engine goes, wibble wibble, and you blast off.
         failure: Nothing. Then you sit on Blip's yogurt. Splurt! That noise does it.
       - place: space school
@@ -27,12 +22,6 @@ plots:
           - {when: has a space wrench, text: "Your space wrench would fit the knob on its clock."}
           - {when: friend the comet puppy, text: "The comet puppy runs rings around its feet."}
         tries: {clever: turn back its clock, quick: zoom through the gap, kind: explain that it's her first day}
-        ways:
-          clever: The robot whirs, and thinks again. Early, early, early, it beeps. Come in!
-          quick: Blip is through, and on the carpet, before the gate goes clang.
-          kind: Its lights turn pink. I was new once, it says, and it takes Blip's hand.
-          sneaky: Nobody came in, beeps the robot. Blip waves from the classroom window.
-          silly: Does not compute! Ha. Ha. Ha. The gate swings wide open.
         success: Beep. Boop. The robot has no rule about that! It opens the gate, and Blip skips in.
         failure: Clang! You bounce off the gate. Blip flies out of her seat, and in through the classroom window.
         helps: The gate robot rolls up to help, exactly on time.
@@ -58,11 +47,6 @@ plots:
         text: Three, two, one, clunk. Sprocket has tied the rocket to a tree, with eleven knots. How do you get loose?
         look: Sprocket didn't want anyone to take it. There's a bow on top.
         tries: {bold: blast off with the tree, clever: pull the bow}
-        ways:
-          bold: Something has to give, and it isn't you. Whoosh! Hello, space!
-          clever: All eleven knots fall open. Sprocket claps, clank clank, and up you go.
-          quick: The knots are gone in a blur. Sprocket hasn't even sat down. Blast off!
-          magic: The rope turns into licorice, and snaps. Up you go!
         success: The last knot slips, and you roar into the sky.
         failure: The tree comes too. You're the first rocket in space with a squirrel.
       - place: the edge of the galaxy
@@ -73,12 +57,6 @@ plots:
           - {when: has a jar of stardust, text: "Your stardust would make a very sparkly dress."}
           - {when: friend the hungry black hole, text: "The black hole offers to give a little tug."}
         tries: {kind: make her a new tutu, clever: rub on some butter, silly: dance until she's dizzy}
-        ways:
-          kind: The hippo sighs. It does pinch, she says. She breathes in, and hands it over.
-          clever: Shloop! The ring slides off, like a doughnut off a finger.
-          silly: She copies your moves, and wiggles right out of it.
-          bold: Pop! Off comes the ring, and the hippo twirls away like a balloon.
-          sneaky: She dances on with her eyes shut, and never feels it go.
         success: One more twirl, and the ring spins off into your hands.
         failure: She bumps you halfway to Mars. Then she bends to say sorry, and the ring pings off.
         helps: The space hippo twirls in, and bumps the trouble with her hip.
@@ -103,11 +81,6 @@ plots:
         text: Zorp opens the oven, and the pizza floats away. So does every olive. How do you get it in the box?
         look: There's no down in space. The cheese is heading for the ceiling.
         tries: {quick: swim after it, clever: use a butterfly net}
-        ways:
-          quick: Snap goes the lid, on every last olive. To the rocket!
-          clever: It all drifts in, and lands in a smiley face. Zorp kisses thirty fingers.
-          magic: The pizza folds its arms, and lies down in the box. To the rocket!
-          silly: The pizza comes over to see what you're doing, and Zorp shuts the lid.
         success: In it goes. Shout it out. Pizza, coming through!
         failure: It lands on your face. Zorp peels it off, and says that nobody will know.
       - place: Pluto's front door
@@ -119,12 +92,6 @@ plots:
           - {when: friend the comet puppy, text: "The comet puppy bounds up, and asks him to play."}
           - {when: has a lump of moon cheese, text: "He sniffs your moon cheese, and dribbles an icicle."}
         tries: {kind: pat his frosty head, sneaky: go to the back door, bold: tell him to sit}
-        ways:
-          kind: The ice dog melts a little, around the heart. Then he rings the doorbell for you.
-          sneaky: He's still barking at your rocket, while you hand over the pizza.
-          bold: He sits, with a clink. The pizza goes by, still steaming.
-          quick: You're at the door before his bark has finished freezing.
-          clever: He scampers off, just as you planned. Ding dong! Pizza!
         success: The ice dog sits down in surprise, and slides slowly away on his bottom. Ding dong! Pizza!
         failure: He licks you, and you freeze to the doorbell. It rings until Pluto comes.
         helps: The ice dog skids up, wagging his icicle.
@@ -150,11 +117,6 @@ plots:
         text: Little Mars is red in the face from playing, and he can't stop spinning. How do you settle him down?
         look: He's dusty and warm, and much more tired than he thinks.
         tries: {kind: tell him a story, magic: sprinkle sleepy dust}
-        ways:
-          kind: Mars turns slower, and slower. Night night, he mumbles.
-          magic: A soft pink haze settles over Mars, and he grows still.
-          clever: Mars tries it, just to see. He's asleep before he finds out.
-          silly: Mars has one last giggle. It was the only thing keeping him awake.
         success: Mars gives a dusty yawn, and shuts his eyes.
         failure: One more spin, says Mars. He nods off halfway around.
         helps: Little Mars rolls by, and shines his warm red light for you.
@@ -165,11 +127,6 @@ plots:
         callbacks:
           - {when: has a jar of stardust, text: "Your jar of stardust glows like a night light."}
         tries: {kind: pull the clouds up to its chin, sneaky: float down very softly}
-        ways:
-          kind: The Earth snuggles down. All its oceans sigh.
-          sneaky: You do it so softly that not one bird wakes up.
-          magic: The clouds drift back, and smooth themselves out.
-          clever: Now both ends are covered, even the chilly bits with penguins.
         success: The clouds settle, and the whole world is warm.
         failure: One mountain still sticks out. That's all right. It likes a cool toe.
     clues:
@@ -188,11 +145,6 @@ scenes:
     text: You land on a moon made of cheese. You've parked on my dinner, squeaks a mouse in a helmet. What do you do?
     look: She has been eating this moon for years. She'd love a cracker.
     tries: {kind: give her a cracker, quick: move the ship}
-    ways:
-      kind: What a polite alien, she says. She cuts you a slice of her best crater.
-      quick: You're off her dinner before she's finished squeaking.
-      clever: She takes a nibble. Your engine has toasted it! Park here any time.
-      silly: She squeaks until her helmet steams up, and forgives you.
     success: The mouse forgives you. She starts on the other side of the moon, with a very small fork.
     failure: You take off with a long, long string of cheese behind you.
     helps: The moon mouse floats in, and nibbles a hole in the problem.
@@ -205,11 +157,6 @@ scenes:
     text: Boing! This planet is made of trampoline. {pal} is bouncing higher and higher, and can't stop. How do you help?
     look: Even the cows are bouncing. They give milkshakes.
     tries: {bold: jump up and grab a foot, clever: spread out some sticky jam}
-    ways:
-      bold: Got you! You come down together, in one wobbly heap.
-      clever: Boing. Boing. Bip. {pal} stops, and says a shaky thank you.
-      magic: "{pal} drifts down like a leaf, still saying boing."
-      silly: The planet stops to stare at you, and forgets to be bouncy.
     success: Boing, boing, got you! {pal} wobbles back to the ship, still going up and down inside.
     failure: Now you're bouncing too. Luckily, you both land in the ship.
   - place: the Milky Way
@@ -220,11 +167,6 @@ scenes:
     text: A baby comet is lapping up the Milky Way. He wants to play, and he won't let your ship by. What do you try?
     look: He's wagging a tail that's a thousand miles long.
     tries: {kind: rub his sparkly tummy, clever: throw a moon for him to fetch}
-    ways:
-      kind: He rolls over, and sheds stardust everywhere. You've got a friend for life.
-      clever: Off he streaks, yapping. He'll be back in about seventy years.
-      quick: You win the chase! He flops down, panting sparks.
-      silly: He gets so excited that he chases his own tail, and you slip by.
     success: He licks your window, and lets you go.
     failure: He buries your ship in a cloud, like a bone. You dig it out.
     helps: The comet puppy streaks in, wagging sparks everywhere.
@@ -238,11 +180,6 @@ scenes:
     text: Goodbye, says an alien with shoes on his ears. Here, everything is the other way around. How do you ask him the way?
     look: He's the mayor. He's having dessert, and then he'll have his soup.
     tries: {silly: stand on your head, clever: ask him not to tell you}
-    ways:
-      silly: At last, somebody normal! He shows you the way with his foot.
-      clever: I certainly won't, he says, and draws you a beautiful map.
-      kind: I don't like you one bit, he says, hugging you. He points the way.
-      magic: Everything flips, just for a moment. Second star on the left, he says.
     success: He points the wrong way, so you go the other. Hello, he calls!
     failure: You go where he points, and have to come all the way back.
     helps: The backward mayor walks in backward. I won't help, he says, and he does.
@@ -254,11 +191,6 @@ scenes:
     text: A rusty robot is stuck across your path, in the middle of a wave. Help, he creaks. How do you get him moving?
     look: He has been waving for a hundred years. There's a key in his back.
     tries: {clever: wind up his key, kind: oil his elbows}
-    ways:
-      clever: Tick, tick, whir! He finishes his wave, and marches out of the way.
-      kind: Oh, that's lovely, he says. He does a robot dance. Do it with him!
-      bold: Clonk! The rust drops off in one piece, and he steps out of it.
-      magic: He shines like a new spoon, and rolls aside to admire himself.
     success: Creak! Clank! He finishes his wave at last. He started it ninety years ago. Then he marches aside.
     failure: Clang! He topples over, and that shakes his knees loose. He marches off. You're orange with rust.
     helps: The rusty robot clanks up, and lends you a hand. It unscrews.
@@ -271,11 +203,6 @@ scenes:
     text: Splot. You've landed in green slime, and it's slowly climbing up the windows. How do you get unstuck?
     look: It smells like lime. It wobbles when you poke it, and pokes you back.
     tries: {bold: turn the engines right up, silly: tickle the slime}
-    ways:
-      bold: The slime stretches, and stretches, and twang! You're a mile away.
-      silly: The slime goes all giggly and runny, and slides off.
-      clever: The slime peels away like a sticker. {pal} is very impressed.
-      kind: The slime only wanted a hug. It gives one squeeze, and lets go.
     success: With a long, rude slurp, you pull free.
     failure: You get out, but the slime got in. It's in your boots.
     sets: met the slime
@@ -287,11 +214,6 @@ scenes:
     text: A blob from the slime planet has been hiding on board! Now it's pressing all the buttons. How do you stop it?
     look: It has one eye and a big grin. It's reaching for the red one.
     tries: {quick: pop a bowl over it, kind: give it a button of its own}
-    ways:
-      quick: Caught, one inch from the red button. It blows a sulky bubble.
-      kind: The blob turns pink, and sits on your shoulder, being good.
-      clever: The blob falls for it, and oozes happily into a jam jar.
-      silly: It stops to copy your face. It's very good at faces.
     success: Got it! The blob plops into a teacup, and pretends to be tea.
     failure: It presses the red one. Bubble bath! The blob floats off in the foam.
     helps: The little blob oozes up, and gums up the trouble.
@@ -305,11 +227,6 @@ scenes:
     callbacks:
       - {when: friend the comet puppy, text: "The comet puppy fetches a few out of your way."}
     tries: {quick: zigzag between them, magic: turn them into marshmallows}
-    ways:
-      quick: Zig, zag, zoom! Not a scratch. {pal} can look now.
-      magic: Flump, flump. Every rock that touches you goes soft and pink.
-      bold: The big rock loses its nerve, and gets out of your way.
-      clever: The rocks knock each other aside, and leave a neat path.
     success: You squeak through, with only the paint missing.
     failure: Bonk! You spin out the far side, with a dent shaped like a duck.
   - place: the black hole
@@ -320,11 +237,6 @@ scenes:
     gentle: A small black hole is nibbling your ship's tail, and asking for snacks. What do you do?
     look: It has eaten nine moons and a piano. Nobody ever asks it to dinner.
     tries: {kind: make it a sandwich, quick: fly away at top speed, sneaky: feed it pepper}
-    ways:
-      kind: For the first time ever, it feels full. It lets go, and says thank you.
-      quick: You pop out like a watermelon seed. It only gets your shadow.
-      sneaky: The black hole coughs, and splutters. Out you fly, and so does a piano.
-      silly: It's hard to slurp and laugh together. You escape on a hiccup.
     success: Ptoo! The black hole spits you out. Too crunchy, it says.
     failure: Gulp! In you go. Burp! Out you come again, with your clothes on backward.
     helps: The black hole drifts up, and slurps away some of the trouble.
@@ -336,11 +248,6 @@ scenes:
     gentle: A tall alien thinks that you're a lost kitten, and pops you in a basket. How do you explain?
     look: She has given you a wheel to run in, and a bowl of socks.
     tries: {kind: tell her your name, sneaky: pretend to be a boring rock}
-    ways:
-      kind: Oh, you're a someone, she says! She's very sorry, and lets you out.
-      sneaky: She looks again, and sees no pet at all. You stroll back to {pal}.
-      bold: Goodness, a wild one! She opens the door, and hides behind it.
-      clever: You're cleverer than she is. She gets in the box, to see what it's like.
     success: You're not a pet at all! She lets you out, with a sticker.
     failure: You have to do three tricks. She opens the door to clap, and you run.
     helps: The alien zookeeper beams down, with a very big net.

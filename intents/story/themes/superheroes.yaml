@@ -11,11 +11,6 @@ plots:
         text: Your new cape doesn't know how to fly yet. It's clinging to the doorknob. How do you get it going?
         look: It's red and shiny. Until yesterday, it was a tablecloth.
         tries: {bold: shout up up and away, kind: tell it that you believe in it}
-        ways:
-          bold: The cape snaps out straight. One fist in the air, and whoosh!
-          kind: The cape lets go, one corner at a time. You're flying!
-          magic: Sparks run down the cape, and it loops the loop with you.
-          silly: The cape flaps with laughter, and finds that it's off the ground.
         success: The cape lets go of the doorknob, and whoosh! You're flying. Mind the lamp!
         failure: You fly, but only as high as a cat. Wonder Hamster says that it's a start.
       - place: the green tower
@@ -26,12 +21,6 @@ plots:
           - {when: has a shiny shield, text: "Your shiny shield could bounce that ray right back."}
           - {when: friend the Tickler, text: "The Tickler creeps up behind him, wiggling her fingers."}
         tries: {kind: say that you like broccoli too, quick: pull out the plug, bold: bend the ray in a knot}
-        ways:
-          kind: He's so happy that he sprouts. He sniffs, and flips the switch to undo.
-          quick: The ray fizzles out before he finishes cackling. All the ice cream pops back.
-          bold: Crunch goes the ray! Oh, sprouts, he says. All the ice cream pops back.
-          clever: The ray goes into reverse, and his hair turns to mint chip.
-          silly: He's never been so puzzled. He sits down to think, right on the undo button.
         success: Fizz, pop! The ray blows one last sprout, and stops. All the ice cream comes back!
         failure: Zap! Your boots are broccoli. He dances for joy, and trips over the plug. The ice cream is saved!
         helps: Doctor Broccoli turns up, and gives you something crunchy for strength.
@@ -56,11 +45,6 @@ plots:
         gentle: The baby's giant rattle is rolling slowly down the street. How do you stop it?
         look: It's pink and dribbly. Captain Oops is running the wrong way.
         tries: {bold: stop it with one finger, quick: move the flower shop}
-        ways:
-          bold: It stops with one last rattle. The crowd gasps. Now, after that baby!
-          quick: You're a blur! Not one petal is bent. Now, after that baby!
-          clever: It rolls up a ramp, and drops neatly into the fountain.
-          magic: It floats up, and hangs over the town like a moon.
         success: It stops one inch from the tulips. The tulips faint. Now, after that baby!
         failure: It rolls over you, and stops. You're a bit flat, but you pop back.
       - place: the tallest skyscraper
@@ -71,12 +55,6 @@ plots:
           - {when: friend the mayor's cat, text: "The cat strolls by. Kitty, says the baby!"}
           - {when: has a super bouncy ball, text: "Her eyes follow your super bouncy ball."}
         tries: {silly: play peekaboo, kind: sing her a lullaby, clever: swap it for a blimp}
-        ways:
-          silly: She claps her hands, and drops the gadget. Zip! She's tiny again.
-          kind: Her eyes droop, and her fingers open. Zip! You catch one small, warm baby.
-          clever: She wants that much more. You press the button. Zip! She's tiny.
-          bold: One finger, two fingers, got it! Zip! She's the size of a loaf.
-          quick: You whip it away between two gurgles. Zip! She's small again.
         success: Goo, says the baby, and drops it. You press the button. Zip! She's tiny again, and chewing your cape.
         failure: She picks you up, and dribbles on you. Her thumb squeezes the button. Zip! You're both on the ground.
         helps: The baby crawls up, normal size, and yells until the trouble covers its ears.
@@ -100,12 +78,6 @@ plots:
         text: There must be a clue here somewhere. Which superpower do you use to find it?
         look: There's nothing left but four holes and a puzzled pigeon.
         tries: {magic: use your super eyes, kind: talk to the pigeon}
-        ways:
-          magic: Your power shows a trail of sand, glittering up into the sky. Follow it!
-          kind: A pigeon likes your kind face, and tells you everything. A balloon took it, and went that way!
-          quick: You search the whole park in one second, and find a trail of sand.
-          bold: You lift up the lawn, and shake it. Out drops a trail of sand.
-          clever: Aha! Sand, in a long thin line. Well spotted, dear, says Granny.
         success: There's a trail of sand, leading out of the gate.
         failure: You fall in one of the holes. From down there, you can see a trail of sand.
       - place: the big balloon
@@ -116,12 +88,6 @@ plots:
           - {when: friend the Copycat, text: "The Copycat flies up beside you. Now he's outnumbered."}
           - {when: has a sticky rope, text: "Your sticky rope would reach that balloon."}
         tries: {kind: offer to push him, sneaky: let the air out, bold: tow it home}
-        ways:
-          kind: It's more fun with two, he says, amazed. He steers back to the park.
-          sneaky: He's so busy swinging that he doesn't notice he has landed.
-          bold: You haul it home like a kite. No fair, says the Baron.
-          clever: He thinks it over, and turns the balloon around. The seesaw does need somebody else.
-          quick: Swings, slide, sandbox! It's all back before he's swung forward.
         success: The balloon sinks, and the playground settles into its holes.
         failure: He swings into you, boots first, and flies off into his own balloon. Pop! Everything lands in the park.
         helps: Baron Me First floats down, and says that it's his turn to help.
@@ -147,11 +113,6 @@ plots:
         text: One streetlamp is flickering, and it's keeping the sparrows awake. Which gentle superpower do you use?
         look: The sparrows are in a row, with their wings over their eyes.
         tries: {magic: warm it with your eyes, kind: shade the sparrows with your cape}
-        ways:
-          magic: The lamp settles into a soft, gold glow. The sparrows tuck in their heads.
-          kind: The sparrows shuffle together, and peep a sleepy thank you.
-          clever: One small twist, and the flicker is gone.
-          quick: It's mended between one blink and the next. Nobody even stirs.
         success: The lamp glows steadily, and you float on.
         failure: The lamp goes out altogether. The sparrows like that even more.
       - place: the hideout bedroom
@@ -161,11 +122,6 @@ plots:
         callbacks:
           - {when: friend the mayor's cat, text: "The cat has followed you home, and is purring on the bed."}
         tries: {kind: stroke it smooth, clever: ask it to be your blanket}
-        ways:
-          kind: The cape goes soft and heavy, and curls around your shoulders.
-          clever: The cape likes its new mission. It spreads out over the bed.
-          magic: The cape sinks down like a leaf, already dreaming.
-          bold: The cape knows that voice. It folds itself up, with a little sigh.
         success: The cape flutters down, and lies still.
         failure: It does one more lap, and falls asleep on top of you.
         helps: Your cape stretches out, and lends a corner.
@@ -185,11 +141,6 @@ scenes:
     text: Fizzy lemonade has given the mayor's cat the hiccups. Each one floats her higher over the park. How do you get her down?
     look: Each hiccup lifts her a little higher. She's pretending that she planned it.
     tries: {bold: bend a tree over to her, kind: fly up and pat her back}
-    ways:
-      bold: You give her such a surprise that the hiccups stop. She lands on her feet.
-      kind: She starts to purr, and sinks slowly into your arms.
-      magic: The hiccups pop out as bubbles, and down she drifts.
-      clever: One small, polite burp, and she's back on the grass.
     success: Down she comes, with one small, ladylike burp. She pretends that it was you.
     failure: She comes down all at once, on your head. She stays there for a nap.
     helps: The mayor's cat strolls up, and helps as if she meant to anyway.
@@ -201,11 +152,6 @@ scenes:
     text: A very old tortoise wants to cross the road. He's been trying since Tuesday. How do you get him over?
     look: He has one foot off the curb. His shopping has started to sprout.
     tries: {bold: hold up all the cars, quick: whizz him across}
-    ways:
-      bold: You're so strong that every car stops to watch. Across goes the tortoise! He tips his hat, which takes a while.
-      quick: Whee, says the tortoise, about a minute after he arrives.
-      magic: The road slides under him, and there he is, on the other side.
-      kind: He leans on your arm, and tells you all about the olden days.
     success: He's across! He gives you something from his shopping bag.
     failure: You get him over at last. Oh dear, he says. I've forgotten the milk.
     prize: a super bouncy ball
@@ -217,11 +163,6 @@ scenes:
     text: "{pal} zooms too close to a clothesline, and gets wrapped in a giant pair of underpants. What's your rescue plan?"
     look: They're spotty, and extremely stretchy.
     tries: {bold: stretch the elastic, clever: undo the clothespins}
-    ways:
-      bold: Twang! {pal} shoots out, in just the right direction.
-      clever: The underpants float to the ground. We will never speak of this, says {pal}.
-      silly: The underpants do a little dance, and {pal} drops out of one leg.
-      quick: It's over so fast that nobody gets a photo.
     success: "{pal} wriggles out, and tries to look heroic."
     failure: Now you're in the other leg. You both wriggle out, live on the news.
     prize: a sticky rope
@@ -234,11 +175,6 @@ scenes:
     text: The shortcut goes through the museum. Red beams crisscross the floor, and one touch will ring the bell. How do you get across?
     look: Some beams are high, and some are low. Show me how bendy you are!
     tries: {sneaky: slide under like a snake, magic: turn invisible}
-    ways:
-      sneaky: Over, under, and through. You don't even wake the dust.
-      magic: The beams bend politely around you.
-      clever: The beams blink off, and you stroll across.
-      quick: You're across before the light can catch up.
     success: You wobble on one leg, and hop over the last beam.
     failure: Your bottom touches a beam. Ding! It's only the tea bell, but everyone looks.
     prize: a shiny shield
@@ -251,11 +187,6 @@ scenes:
     text: A masked kid blocks your way, and copies everything you do. It's the Copycat! How do you get past?
     look: You scratch your nose. He scratches his nose. He thinks that you're amazing.
     tries: {clever: step aside so he does too, kind: ask him to be your sidekick}
-    ways:
-      clever: He copies that perfectly, and finds that he's out of your way.
-      kind: He's nice right back, of course. Then he finds that he means it.
-      silly: He tries to do that, and ties his legs in a bow.
-      quick: He can't keep up. He's still copying what you did a minute ago.
     success: He tries to copy that, and gets his cape over his head. Who turned off the sky, he mumbles.
     failure: You both go left. You both go right. Bonk! He sits down to rub his nose, and you crawl by.
     helps: The Copycat lands beside you, and does just what you do. That's twice the power!
@@ -267,11 +198,6 @@ scenes:
     gentle: A puddle of glue is spreading over the sidewalk, and shoes are getting stuck. How do you stop it?
     look: It has already collected two bicycles and a mailman.
     tries: {magic: freeze it with your breath, clever: dig a ditch}
-    ways:
-      magic: The wave sets hard, in a lovely curl. Now it's a skate park.
-      clever: The glue runs neatly back into its pots. A sticky mailman waves his thanks.
-      bold: You roll it up like a carpet, and hand it back.
-      quick: You run around it until it's dry. Phew!
     success: The wave stops at the school gate. The children cheer. Some of them were hoping for a day off.
     failure: You stop it by falling in. A newspaper is stuck to your back.
     sets: met the glue
@@ -284,11 +210,6 @@ scenes:
     gentle: There's still glue on your cape, and some pigeons have got stuck to it. How do you free them?
     look: They all want to go different ways. There's a fountain just below.
     tries: {clever: steer them into the fountain, bold: fly harder than they do}
-    ways:
-      clever: Pop, pop, pop. The pigeons come unstuck, and you land on your feet.
-      bold: Forty pigeons get the ride of their lives, and drop off, dizzy.
-      kind: The pigeons calm down, and carry you exactly where you were going.
-      magic: The glue turns to crumbs, and the pigeons eat it.
     success: You give a big shake, and they all flap free.
     failure: They leave you on a statue's head. {pal} has to fetch a ladder.
   - place: the city bank
@@ -299,11 +220,6 @@ scenes:
     gentle: The Tickler is waving a feather at everyone, and nobody can get any work done. What's your move?
     look: She keeps her own arms pressed down tight. I wonder why.
     tries: {silly: tickle her back, clever: put mittens on her}
-    ways:
-      silly: She shrieks, and rolls about. At last, somebody who plays back!
-      clever: Her fingers wiggle, and nothing happens. Foiled, she says.
-      bold: You don't even smile. Her fingers droop, and she goes quietly.
-      kind: She promises to ask first from now on, and shakes your hand. It only tickles a bit.
     success: Her fingers get in such a tangle that she tickles herself, and rolls away, squealing.
     failure: She gets you under the arms. You roll away down the street, squealing.
     helps: The Tickler sneaks up on the trouble, with all ten fingers ready.
@@ -317,11 +233,6 @@ scenes:
     callbacks:
       - {when: friend the Copycat, text: "The Copycat is ready to take the other end."}
     tries: {bold: carry the train across, magic: make a bridge of ice}
-    ways:
-      bold: Show me your muscles! The train gets over, and not one grandpa wakes up.
-      magic: A shining bridge appears. Trains were slower in my day, says a grandpa.
-      quick: You do it with nine seconds left over.
-      clever: The train glides safely over. {pal} gives you a high five.
     success: You've saved the train! Forty grandpas wake up, and ask if they've missed lunch.
     failure: The train jumps the gap by itself. Forty sets of false teeth fly out, and land on you.
   - place: the building site
@@ -332,11 +243,6 @@ scenes:
     gentle: A big robot is hopping about on one leg, saying ow. How do you help?
     look: It isn't angry. There's a toy brick stuck in its foot.
     tries: {kind: ask what's the matter, quick: press its off button}
-    ways:
-      kind: It shows you its foot, and you pull out a toy brick. Ah, it beeps.
-      quick: It stops in the middle of a hop, and makes a very nice statue.
-      bold: You sit it down, with a clang. It says sorry to the mailboxes.
-      clever: It hops just where you wanted, and sticks in the wet cement.
     success: A toy brick drops out of its foot, and it tiptoes away.
     failure: Its hop bounces you into a mailbox. Sorry, it beeps, and tiptoes away.
     helps: The giant robot tiptoes up, and holds out one huge hand.

@@ -11,11 +11,6 @@ plots:
         text: Puffin's fire has gone out, and his wheels are too cold to turn. How do you warm up a train?
         look: There's an icicle on his whistle. His teeth would chatter, if he had any.
         tries: {kind: wrap him in a long scarf, magic: snap your fingers for a flame}
-        ways:
-          kind: Puffin feels warm right down to his boiler. Say it with him. Chuff, chuff, toot!
-          magic: Whoomph! The fire burns purple, and Puffin rolls out, puffing stars.
-          clever: The needle creeps up to hot. A real driver, says Puffin, and off he rolls.
-          quick: All that rushing makes a spark. Whoomph! You're off!
         success: Puffin's wheels wiggle like toes, and off you go. Say it with him. Toot, toot!
         failure: Puffin coughs soot all over you. But the cough gets him started.
       - place: the giant's station
@@ -27,12 +22,6 @@ plots:
           - {when: has a silver whistle, text: "Even a giant would hear your silver whistle."}
           - {when: friend the chuffing cow, text: "The cow has come along, with milk for the party."}
         tries: {kind: sing happy birthday, bold: climb up to his ear, sneaky: pop some icing in his mouth}
-        ways:
-          kind: He opens one wet eye. You came, he whispers. And is that a cake?
-          bold: He sits up so fast that his hat goes into orbit. Cake!
-          sneaky: He stops in the middle of a wail, and sniffs. Strawberry! Then he sees the cake.
-          silly: He tries to stay sad, but his mouth won't let him. Then he sees the cake.
-          magic: All six candles burst into fireworks. Ooh, says the giant. For me?
         success: The giant peeks, and sees the cake. His smile is as wide as the station.
         failure: A giant tear washes you down the platform. He bends to say sorry, and puts his nose in the cake.
         helps: The birthday giant reaches over the hills, and helps with one finger.
@@ -56,11 +45,6 @@ plots:
         text: Old Mabel is facing the wrong way, and the turntable is stuck with bubble gum. How do you turn her around?
         look: It's a very big, very pink blob. Mabel is tapping one wheel.
         tries: {bold: give her a mighty push, clever: freeze the gum with ice}
-        ways:
-          bold: The gum stretches, and snaps. Mabel spins three times, and stops just right. All aboard!
-          clever: The gum comes off in one lump. Round goes Mabel, as smooth as a dancer.
-          magic: Mabel's front and back swap places. Well I never, she says, and sets off.
-          silly: The gum blows a bubble, and pop! The bang turns Mabel right around.
         success: Twang! Around goes Mabel, blowing a big pink bubble. All aboard!
         failure: Now you're stuck to the gum too. Mabel scoops you up, and sets off backward.
       - place: the end of the line
@@ -72,12 +56,6 @@ plots:
           - {when: has a coil of rope, text: "Your coil of rope might just reach him."}
           - {when: friend the tangled octopus, text: "The octopus has turned every signal red for you."}
         tries: {kind: say he can go in front, quick: jump across to him, clever: switch him onto a hill}
-        ways:
-          kind: You came all this way for me, he sniffs. He digs in his wheels, and stops.
-          quick: Clank! You have him hooked on, one inch before the splash.
-          clever: He goes slower, and slower, and rolls gently back to Mabel. How did that happen?
-          bold: His wheels squeal, and sparks fly. He stops with his nose over the water.
-          magic: The track curls up in a loop, and brings him right back to you.
         success: He bumps into a sandcastle, and stops. Mabel hooks him on.
         failure: Splash! You get soaked. Luckily, he floats, and the next wave brings him back.
         helps: The little caboose rattles up to help. For once, he's first.
@@ -102,11 +80,6 @@ plots:
         text: The very first bit of track is gone. There's only grass. How do you get Zip over the gap?
         look: The gap is as long as a sofa. The station shop sells very long loaves.
         tries: {clever: make rails out of long loaves, bold: back up and jump it}
-        ways:
-          clever: Zip rolls across on tiptoe. It holds! Follow that thief!
-          bold: Zip shuts her lamps, and flies over. I didn't know trains could do that, she says.
-          magic: Two shining rails grow out of the grass. Zip zooms away.
-          silly: It shouldn't work, but it does. Don't tell the other trains, says Zip.
         success: Bump, bump, and she's over! Zip has never touched grass before. It tickles, she says.
         failure: Zip plows through the flower bed, and finds the rails again. You have a tulip in your ear.
       - place: the secret valley
@@ -117,12 +90,6 @@ plots:
           - {when: has a golden ticket, text: "He spots your golden ticket. His first customer!"}
           - {when: friend the ticket walrus, text: "The walrus arrives, and asks to see his permit."}
         tries: {bold: ride it in return for the tracks, kind: help him build a wooden one, sneaky: undo the bolts}
-        ways:
-          bold: The beaver's tail stands on end. All right, he squeaks, take them! He even carries the heavy ones.
-          kind: The beaver sniffs. Wood is nicer anyway, he says. He helps to load the rails.
-          sneaky: He's still making his speech as the last rail slides onto Zip behind him.
-          clever: He checks his plans, and slaps his tail. You're right! He hands over the lot.
-          magic: The rails unbend, and slither home like long silver snakes.
         success: You win, says the beaver. But first, everybody gets one ride. Whee! Then he gives back every rail.
         failure: Zip rolls onto it by mistake. Loop, loop, loop! It all falls down, in a handy pile.
         helps: The builder beaver turns up with his toolbox, and gets to work.
@@ -147,11 +114,6 @@ plots:
         text: A bear cub in pajamas is too shy to climb on. It's his first night train. How do you help him aboard?
         look: He has one slipper on, and he's holding his own teddy very tightly.
         tries: {kind: hold his paw, silly: give his teddy a ticket}
-        ways:
-          kind: He takes one step, and then another. He picks the bed next to yours.
-          silly: He smiles behind his teddy, and forgets to be shy. The doors slide shut.
-          bold: If you can do it, so can he. Up he climbs, and Hush rolls away.
-          magic: He floats aboard like a dandelion seed, and lands under a quilt.
         success: He climbs on, and Hush rolls away without a sound.
         failure: He needs a little more time. Hush waits until he's ready. She's never in a hurry.
         helps: The bear cub pads up in his pajamas, and lends you his teddy.
@@ -162,11 +124,6 @@ plots:
         callbacks:
           - {when: friend the sleepy bear cub, text: "The bear cub leans on your arm, nearly asleep."}
         tries: {kind: hum a lullaby, sneaky: whisper the softest whisper}
-        ways:
-          kind: The gate gives a long, warm sigh, and drifts open.
-          sneaky: That was quieter than a moth in socks. The gate swings wide.
-          magic: The feathers float apart, and settle on the beds.
-          silly: The gate smiles in its sleep, and rolls over. That leaves just enough room.
         success: The gate opens, and Hush glides through.
         failure: Nothing happens, until you yawn. That was all it wanted.
     clues:
@@ -185,11 +142,6 @@ scenes:
     text: A cow is standing on the track. She says that she's a train too, and she was here first. How do you get by?
     look: She has a bucket on her head for a funnel. She goes, moo moo, instead of choo choo.
     tries: {kind: let her ride with you, clever: say that her station is over there}
-    ways:
-      kind: She says that you're the nicest train she has met, and pulls over for you.
-      clever: Goodness, I'm running late, she says. She chuffs away across the grass.
-      silly: At last, somebody sensible, says the cow. She lets you go first.
-      bold: She can tell that you're the express. She backs into a hedge, beeping.
     success: The cow backs off the track. Moo moo, she whistles.
     failure: You have to follow her for a mile. She stops at every buttercup, to let the ladybugs off.
     helps: The cow who thinks she's a train chuffs up to help. Moo moo!
@@ -201,11 +153,6 @@ scenes:
     text: Tickets, please, says a walrus. Oh dear. {pal} has used yours as a hanky. What do you do?
     look: He punches tickets with his tusks. He'll punch anything flat.
     tries: {clever: draw a new ticket, sneaky: hand him a leaf}
-    ways:
-      clever: He looks it up in his big book. That's allowed! Have a pleasant trip.
-      sneaky: All in order, he says, and waves you on. He never suspects a thing.
-      kind: His whiskers go all curly. Friends of mine ride free, he says.
-      silly: That's not a ticket, he says, wiping his eyes. But it's first class.
     success: That's better than a ticket! He waves you on with both flippers.
     failure: You have to pay by combing his mustache. There's a sardine in it.
     helps: The ticket walrus flops up, and says that trouble needs a ticket.
@@ -218,11 +165,6 @@ scenes:
     text: "{pal} stops for a drink, but nothing comes out of the pipe. It just says, quack. How do you unblock it?"
     look: Two orange feet are poking out of the end.
     tries: {bold: pull on the feet, clever: tempt it out with crumbs}
-    ways:
-      bold: Pop! Out comes a duck, then six ducklings, then the water. Glug, glug!
-      clever: A duck backs out, looking pleased. Down comes the water, and {pal} drinks it all.
-      kind: Since you're so nice, says the pipe. A duck slides out, and the water follows.
-      magic: The pipe sneezes out one duck, and a whole tank of lemonade. Even better!
     success: Plop! Out comes a duck in a shower cap, and then the water.
     failure: The water comes out all at once, on you. So does a duck. {pal} gets what's left.
     prize: a coil of rope
@@ -235,11 +177,6 @@ scenes:
     text: "{pal} stops outside a tunnel, and whispers a secret. I don't like the dark. How do you help?"
     look: It's only a short way through. Some glowworms are dozing on the roof.
     tries: {kind: sing all the way through, clever: wake up the glowworms}
-    ways:
-      kind: With you there, it isn't so bad. {pal} rolls through, and even tries an echo.
-      clever: Now it's hardly dark at all. Why, it's only a long room, says {pal}.
-      magic: The whole tunnel lights up with stars. {pal} wants to go through again.
-      bold: You show how it's done, and {pal} follows. Toot! Toot, says the echo.
     success: With you to help, {pal} rolls right through. Toot, says the echo.
     failure: "{pal} goes through with both eyes shut, and comes out wearing a cobweb. So do you."
   - place: the big junction
@@ -250,11 +187,6 @@ scenes:
     text: An octopus works the signals here, and he has tied his arms in a knot. Every light is stuck on red. What's your idea?
     look: He tried to pull eight levers and eat a bun, all at once.
     tries: {kind: untie him gently, quick: pull the levers for him}
-    ways:
-      kind: His arms go all floppy with joy, and slide apart. Green light!
-      quick: Clunk, clank, clunk! The light is green before he can say thank you.
-      clever: Over, under, and through. He's free! He waves you on eight times.
-      silly: He wriggles with giggles, and the knot falls out. Green for go!
     success: Pop, pop, pop! Eight arms come loose, and they all shake your hand. Green light!
     failure: Wrong lever! You go through the train wash, with the windows open.
     helps: The octopus from the railway arrives, and does eight helpful things at once.
@@ -267,11 +199,6 @@ scenes:
     text: The track goes up, and up. Chuff. Chuff. Wheeze. {pal} is starting to slide backward! How do you reach the top?
     look: It's so steep that the goats are holding on to each other.
     tries: {bold: get out and push, kind: cheer as loudly as you can}
-    ways:
-      bold: One more heave, and you're on top of the world. The goats go wild.
-      kind: That's better than coal! {pal} takes a huge breath, and climbs to the top.
-      clever: The wheels grip, and up you go, as easily as a zipper.
-      magic: The mountain ducks down, and lets you roll over its head.
     success: Chuff, chuff, chuff! You're over the top, with a cloud on your funnel.
     failure: You slide all the way down, and a goat has to tow you up. She's very smug about it.
     sets: climbed the mountain
@@ -284,11 +211,6 @@ scenes:
     gentle: Now you roll down the mountain, and it's a bit too quick for {pal}. How do you slow down?
     look: The trees are a green blur. There's a pile of big umbrellas in the luggage.
     tries: {clever: open all the umbrellas, bold: drag your boots on the ground}
-    ways:
-      clever: The blur turns back into trees. You roll along as gently as a stroller.
-      bold: Screech! Smoke pours from the wheels, and you stop beside a surprised rabbit.
-      magic: The rails turn to toffee, and you slow to a sticky stroll.
-      quick: Just in time! You take the last bend on two wheels, and level out.
     success: You slow down, and stop. A moment later, your hair catches up.
     failure: You go through a barn, and come out slower, with a hen on your lap.
   - place: the wobbly bridge
@@ -301,11 +223,6 @@ scenes:
     callbacks:
       - {when: has a coil of rope, text: "This looks like a job for your coil of rope."}
     tries: {quick: go full steam ahead, clever: tie the bridge together}
-    ways:
-      quick: The last wheel touches land, just as the bridge sits down in the river.
-      clever: The bridge stops swaying. It hasn't felt so strong in years.
-      magic: "{pal} rolls on through the air, and only notices on the other side."
-      bold: The bridge pulls itself together, and holds. It wouldn't dare do anything else.
     success: You're over! Behind you, the bridge has a little lie down.
     failure: The bridge sags into the river. {pal} paddles ashore, with a fish in the whistle.
   - place: the dusty canyon
@@ -316,11 +233,6 @@ scenes:
     gentle: A hungry raccoon on an ostrich trots up, and won't stop asking for sandwiches. What now?
     look: He's pointing a banana at you. His tummy is rumbling louder than the train.
     tries: {kind: invite him to lunch, quick: race the ostrich, sneaky: give him a coal sandwich}
-    ways:
-      kind: He never knew that he could just ask. He takes off his hat, and says please.
-      quick: You leave him far behind, coughing and waving his banana.
-      sneaky: He rides off, cackling. It's a long time before he finds that he's been fooled.
-      bold: The ostrich stops, and sticks its head in the sand. The bandit sails into a bush.
     success: The raccoon falls off in surprise. The ostrich eats his hat.
     failure: The raccoon grabs every sandwich, and gallops off. He does send back the crusts, with a thank-you note.
     helps: The raccoon bandit gallops in on his ostrich. This time he's on your side.
@@ -332,11 +244,6 @@ scenes:
     gentle: A big green engine has stopped nose to nose with {pal}. He won't go backward. How do you get past?
     look: He's very shiny and very proud. The truth is, nobody ever taught him how.
     tries: {kind: teach him to back up, magic: leapfrog over him}
-    ways:
-      kind: He wobbles back into a siding. I did it, he booms! Did everybody see?
-      magic: "{pal} sails over his funnel, and lands on the rails behind. His jaw drops. Clang."
-      clever: He's out of your way before he knows it, and still feeling grand.
-      bold: He blinks first. He shuffles aside, muttering about young trains today.
     success: He wobbles backward, and pretends that he was going there anyway.
     failure: He pushes you back to the last bend. You have to wait for all ninety of his cars.
     helps: The grand green engine steams up backward, just to show that he can, and helps.

@@ -10,11 +10,6 @@ plots:
         text: Hop on, says Clover. But she's very tall, and slippery with glitter. How do you get up?
         look: She has just been polished. A fly lands on her, and slides off.
         tries: {bold: take a running jump, kind: ask her to kneel}
-        ways:
-          bold: You land on her back like a circus star. Shout it out. Giddy up!
-          kind: Clover bows right down to the grass. What a kind rider, she says. Away you go!
-          clever: Up you go, and you don't slip an inch. Clover says that you must have done this before.
-          magic: You rise up in a swirl of stars, and land softly in her mane.
         success: You're up! Hold on to her mane, and away you go.
         failure: You get on backward. Never mind. You have a lovely view of her tail.
       - place: the painted puddle
@@ -26,12 +21,6 @@ plots:
           - {when: has a silver ribbon, text: "He can't stop looking at your silver ribbon."}
           - {when: friend the crying cloud, text: "Your friend the cloud floats over, ready to rinse him."}
         tries: {kind: tell him that gray is lovely, sneaky: pull out the plug, silly: jump in with him}
-        ways:
-          kind: The goblin blushes. Pink! His very own color! He doesn't need the others now.
-          sneaky: Glug, glug, glug. The colors slip away to the sky, while he's washing his ears.
-          silly: He kicks his legs with glee, and splashes every color back into the sky.
-          bold: He jumps out, and grabs a towel. All right, have them, he squeaks.
-          magic: The colors rise out of the tub in long, bright ribbons. Ooh, says the goblin.
         success: Over goes the tub! The colors whoosh home. The goblin is left wearing one bubble.
         failure: He throws the soap, and slips on it. Over goes the tub! The rainbow is back, and you're purple.
         helps: The gray goblin pops up to help, wrapped in a bath towel.
@@ -55,11 +44,6 @@ plots:
         text: Ready, set, go! All the unicorns zoom off. Pudding is eating the starting flag. How do you get him going?
         look: He has stubby legs and a dreamy smile. He'd do anything for an apple.
         tries: {clever: dangle an apple in front of him, kind: tell him he's a champion}
-        ways:
-          clever: Pudding's ears go up. His legs start to whirl. It's working!
-          kind: Pudding feels like a champion. He puffs out his chest, and gallops.
-          bold: Pudding is so surprised that he swallows the flag, and takes off like a firework.
-          silly: Pudding snorts glitter out of both nostrils. It shoots him down the track.
         success: Pudding burps politely, and sets off at a trot.
         failure: He finishes the flag, and then the pole. At last he sets off, a long way behind.
       - place: the finish line
@@ -70,12 +54,6 @@ plots:
           - {when: has a sugar apple, text: "Pudding smells your sugar apple, and speeds up."}
           - {when: friend the carrot donkey, text: "The donkey is in the crowd, yelling your name."}
         tries: {sneaky: say that her mane is messy, quick: zoom under her wing, kind: ask to finish together}
-        ways:
-          sneaky: The Duchess doesn't notice a thing, until she hears the cheering. Pudding is over the line!
-          quick: Pudding turns into a small round blur. He wins by the tip of his horn!
-          kind: The Duchess folds her wings. It's lonely in front, she says. You cross the line side by side.
-          bold: Coming through! The Duchess hops aside in a puff of feathers, and Pudding wins.
-          magic: Pudding sprouts two tiny wings, and buzzes over her like a bumblebee. He wins!
         success: Pudding spots the prize cake, and nothing can stop him. You win!
         failure: Pudding trips over her wing. He rolls like a ball, with you hanging on, right over the line!
         helps: Duchess Dazzle glides down to help, once she has checked her mane.
@@ -101,11 +79,6 @@ plots:
         text: Twinkle tries a spell to open the stable door. Zap! The door turns into a giant pancake. How do you get out?
         look: It's warm and floppy, and syrup is running down the handle.
         tries: {silly: eat a hole in it, clever: roll it up like a rug}
-        ways:
-          silly: The pancake flips with surprise, and lands on the roof. The way is clear!
-          clever: The pancake comes away neatly. You even save a bit for the journey.
-          bold: Splat! You're through, and only a little sticky.
-          magic: Now that's how to do a spell, says Twinkle. The pancake holds itself open for you.
         success: Flop! Down comes the pancake. You walk out over it, and Twinkle eats the doorknob.
         failure: The pancake falls on you. You crawl out from under it, and set off smelling of breakfast.
       - place: the wishing spring
@@ -116,12 +89,6 @@ plots:
           - {when: has a sugar apple, text: "He sniffs your sugar apple. He never thought of wishing for one of those."}
           - {when: friend the hairdresser spider, text: "The spider drops down, and tells him to sit up straight."}
         tries: {kind: ask what he really wants, quick: snatch a bubble, clever: get him to wish for a vacation}
-        ways:
-          kind: A friend, croaks the toad. That's all I wanted. He picks out the best wish for Twinkle.
-          quick: You're faster than his tongue! The wish pops on Twinkle's horn. Ping!
-          clever: The toad thinks that it was his own idea. Off he hops, and Twinkle gets her wish.
-          bold: The toad gulps, and slides off. Up comes a big, shiny wish. Ping!
-          silly: I wish you'd stop, giggles the toad. My sides hurt! He rolls off, and Twinkle gets her turn.
         success: One bubble floats free, and pops on Twinkle's horn. Ping!
         failure: The toad gobbles one too many, and burps you into the reeds. But there's a wish in the burp! Ping!
         helps: The wish toad hops up, and burps you a small wish.
@@ -146,11 +113,6 @@ plots:
         text: Moonbeam's horn only glows when she feels cozy. Just now, it's as dim as a pebble. How do you make her cozy?
         look: She has a fuzzy mane, and four chilly little hooves.
         tries: {kind: brush her mane, clever: find her some socks}
-        ways:
-          kind: Moonbeam leans on you, and her horn begins to glow like warm honey.
-          clever: That's just what she needed. A soft light creeps up to the tip of her horn.
-          magic: Warm sparkles settle on her back. Her horn lights up the path.
-          silly: Moonbeam gives a sleepy giggle, and on comes her horn. Blink.
         success: Her horn glows softly, and you set out together.
         failure: It only glows a little. That's enough to see one step, and then the next.
       - place: the top of the hill
@@ -160,11 +122,6 @@ plots:
         callbacks:
           - {when: friend the crying cloud, text: "The little cloud drifts by, as low and soft as a step."}
         tries: {bold: lift her up, kind: ask the star to come down}
-        ways:
-          bold: Up she goes, just high enough. Her horn touches the star, and it shines.
-          kind: The star bends down to say thank you. It touches her horn, and shines.
-          magic: A spark floats from her horn, up and up. The star begins to twinkle.
-          clever: That's exactly one whisker more. The star blinks, and glows.
         success: Ting. The star lights up, and passes it on to the next.
         failure: You both tumble into the soft grass. The star comes down to look, and lights itself on her horn.
     clues:
@@ -183,11 +140,6 @@ scenes:
     text: Only unicorns may cross this orchard, says the guard. He's a donkey, with a carrot tied to his head. What do you say?
     look: The carrot keeps slipping over one eye. He would so love to be magic.
     tries: {kind: admire his horn, sneaky: wear a carrot too}
-    ways:
-      kind: Hee haw! The donkey is so happy that his carrot gives one real sparkle. He opens the gate wide.
-      sneaky: He looks you up and down. Yes, that's a unicorn all right. In you go.
-      silly: You're even sillier than me, he says happily. You must be family. Come in!
-      magic: His carrot lights up like a lamp. He runs off to show his mother.
     success: He decides that you're a very rare kind of unicorn, and lets you in.
     failure: He makes you go around. While he's pointing the way, {pal} eats his horn.
     helps: The donkey trots up to help, with a fresh carrot on his head.
@@ -201,11 +153,6 @@ scenes:
     text: A spider with eight hairbrushes catches {pal} by the tail. Such tangles! This will take a week, she says. How do you get away?
     look: She has a curler on every knee, and nobody has visited her all day.
     tries: {kind: help with the brushing, clever: find her a sheep to brush}
-    ways:
-      kind: What a darling you are, she says. She finishes in a minute, and ties a bow.
-      clever: She claps four pairs of hands, and hurries off to try your idea.
-      quick: You're gone before she looks up. She's brushing a mop.
-      silly: That's the latest style, she gasps! She rushes off to tell everyone.
     success: She does one quick braid, and says that it will have to do.
     failure: She does your hair as well. You leave looking like a pineapple.
     helps: The hairdresser spider swings in, and lends you eight hands.
@@ -218,11 +165,6 @@ scenes:
     text: The river is full of glitter instead of water. One toe in there, and you'll sparkle for a year. How do you cross?
     look: The fish are so shiny that they all wear sunglasses.
     tries: {bold: jump it in one leap, clever: float over on a log}
-    ways:
-      bold: Whoosh! You're over, with one speck on your nose. It suits you.
-      clever: You reach the other bank with just one sparkly toe. The fish clap their fins.
-      magic: The glitter swirls up into a bridge. It tinkles as you cross.
-      silly: You get glitter in places you didn't know you had. But you're across!
     success: You're over, with very twinkly socks. A fish asks where you bought them.
     failure: Splosh! You climb out the far side, sparkling like a disco ball.
     sets: crossed the glitter
@@ -234,11 +176,6 @@ scenes:
     text: A little cloud is crying all over the path. The other clouds make shapes, and he can only do blob. How do you help?
     look: He's trying to be a rabbit. So far, he looks like mashed potato.
     tries: {kind: say that you love blobs, clever: pat him into a shape}
-    ways:
-      kind: He sniffs, and smiles, and turns into a heart without even trying.
-      clever: Look at me, he cries. I'm nearly a duck! The rain stops at once.
-      silly: He copies you, and makes a shape that no cloud has ever made. He's thrilled.
-      magic: Puff! He's a ship. Puff! He's a teapot. He sails off to show the others.
     success: The cloud stops crying, and has one more try. Look, he says. A potato! He's so proud.
     failure: He cries until he makes a rainbow, and cheers up. You're soaked.
     helps: The little cloud drifts down, in the shape of a helping hand.
@@ -250,11 +187,6 @@ scenes:
     text: "{pal} sees another unicorn in the lake, and says, after you. So does the other one. This could take all day. What do you do?"
     look: It's only a reflection. It's exactly as polite as {pal}.
     tries: {clever: drop a pebble in the water, kind: explain about reflections}
-    ways:
-      clever: The other unicorn wobbles away. How nice, says {pal}. It's my turn.
-      kind: Oh, that's me, says {pal}. But I'm gorgeous! You trot on happily.
-      magic: The other unicorn steps out of the lake, bows, and shows you the path.
-      bold: You go first, and that settles it. Both unicorns follow you.
     success: "What a good looking unicorn, says {pal}, and trots on at last."
     failure: They both bow, and bump noses. Splash! You get the lake down your neck.
   - place: the sleeping flowers
@@ -264,11 +196,6 @@ scenes:
     text: These are snooze flowers. One sniff, and {pal} is snoring, with all four hooves in the air. How do you wake a unicorn?
     look: Every snore blows a pink bubble. Try a unicorn snore!
     tries: {bold: shout good morning, sneaky: whisper that there's cake}
-    ways:
-      bold: "{pal} leaps up, and gallops you out of the meadow. I wasn't asleep!"
-      sneaky: One ear goes up. Then the rest of {pal} follows it, right out of the flowers.
-      kind: What a lovely way to wake up, says {pal}, and carries you on.
-      silly: "{pal} wakes up giggling, and says that you were just like that in the dream."
     success: One eye opens, then the other. You hold your nose, and hurry on.
     failure: You sniff one too. You wake up much later, with a snail on your chin.
   - place: the magpie's tree
@@ -280,11 +207,6 @@ scenes:
     gentle: A magpie spots the river glitter on you, and asks you to stay and be her treasure. What do you say?
     look: She has nine hundred spoons, and has never had any soup.
     tries: {kind: give her your glitter, sneaky: slide down a spoon}
-    ways:
-      kind: A treasure that's nice to me, she says. That's a friend! She flies you down.
-      sneaky: She counts her treasures twice, and scratches her head. You're already on the ground.
-      clever: She tips her head, and agrees. You don't really go with the spoons.
-      bold: Treasure doesn't usually do that! She puts you back where she found you.
     success: You're too wiggly for a treasure. She swaps you for a fork.
     failure: She polishes you, and lets you down. Now you squeak when you walk.
     helps: The magpie flaps down with exactly the right spoon for the job.
@@ -298,11 +220,6 @@ scenes:
     callbacks:
       - {when: friend the crying cloud, text: "The little cloud hurries underneath, just in case."}
     tries: {bold: go faster and jump, magic: paint the missing piece}
-    ways:
-      bold: For one long moment, you're flying. Then, clip clop! You're on the other side.
-      magic: A brand new piece appears, just under the hooves. It's still warm.
-      clever: It holds! You trot across, and {pal} only screams a tiny bit.
-      quick: You're over the gap before it notices that you should fall.
     success: You're over, with all four hooves on one last bit of purple.
     failure: You drop through, bounce off a cloud, and land in a haystack. That's one way down.
   - place: the thunder hill
@@ -313,11 +230,6 @@ scenes:
     gentle: A small black pony is stamping up little rumbles. He wants someone to play with before you pass. What do you do?
     look: His mane crackles. Between you and me, his own thunder makes him jump.
     tries: {bold: stamp and shout, kind: teach him to whisper}
-    ways:
-      bold: His mane blows straight back. Wow, he says, in a very small voice. You win.
-      kind: Oh, that's nice, he whispers. I never knew that I could hear the birds.
-      sneaky: He booms so loudly that he doesn't hear you leave.
-      silly: He tries to boom, but it comes out as a raspberry. He waves you by.
     success: His next boom comes out as a squeak. You win, he whispers.
     failure: His boom blows you over the hill. Your hair stands on end for a mile.
     helps: The thunder pony gallops up, and stamps one enormous boom for you.
@@ -333,10 +245,5 @@ scenes:
     callbacks:
       - {when: friend the hairdresser spider, text: "The spider calls out that those hedges just need a trim."}
     tries: {quick: dash through the last gap, kind: blow the roses a kiss}
-    ways:
-      quick: Pop goes the horn, and out you shoot. Behind you, the hedges hug each other.
-      kind: All the white roses blush pink. They let go, and make an archway for you.
-      magic: Every thorn turns into a feather. You leave, tickled all over.
-      clever: The hedges get in such a muddle that they leave the exit wide open.
     success: Pop! Out comes {pal}, wearing a rose, and off you gallop.
     failure: You get a long, prickly hug. Then they let you go, with a rose behind each ear.

@@ -1,0 +1,42 @@
+"""Turns that are no obstacle: a noise, a chant, a riddle. Any answer is welcome, and none is rolled."""
+
+from companion.shared_types.moves import Move
+from companion.story import lexicon, matching
+from companion.story.narrator import brought, journey, outcomes
+from companion.story.narrator.reply_builder import ReplyBuilder
+from companion.story.picking import stems
+
+
+def answer(builder: ReplyBuilder, heard: Move) -> None:
+    script = builder.script
+    activity = script.problem
+    assert activity
+    words = " ".join(heard.text(slot) for slot in ("deed", "thing", "target"))
+    thing = lexicon.thing_in(words, builder.state.heroes) if activity.ask in ("name", "spot", "riddle") else None
+    situation = matching.Situation(lexicon.Idea(None, "", thing), script.who or activity.what, frozenset())
+    if activity.answer:
+        right = stems(f"{words} {thing.name if thing else ''}") & stems(activity.answer)
+        welcome = "guessed_right" if right else "guessed_thing" if thing else "guessed_other"
+        builder.tell(builder.line(welcome, answer=activity.answer, **situation.cast))
+    elif own := matching.choose(builder.context.deck("outcomes"), situation, activity.outcomes, (), success=True):
+        builder.tell(script.say(own, names=situation.cast))
+    elif thing:
+        builder.tell(builder.line("thing_welcomed", **situation.cast))
+        brought.tell_joke(builder, thing)
+    else:
+        builder.say("passed" if heard.intent in ("things_to_try", "next_beat") else f"welcome_{activity.ask}")
+    _go_on(builder)
+
+
+def _go_on(builder: ReplyBuilder) -> None:
+    script, quest, hero = builder.script, builder.quest, builder.state.turn
+    assert script.problem
+    builder.tell(script.say(script.problem.success))
+    quest.obstacles = 0
+    if script.interlude:
+        outcomes.note_go(builder, hero)
+        return journey.resume(builder)
+    quest.success = True
+    outcomes.reward(builder, hero, success=True)
+    outcomes.note_go(builder, hero)
+    return journey.move_on(builder)

@@ -1,0 +1,90 @@
+"""What the children bring into a story: things, pets, and the shapes that their heroes take."""
+
+from companion.english.language import language
+from companion.shared_types.events import Unconfirmed
+from companion.shared_types.moves import Move
+from companion.story import lexicon, matching
+from companion.story.lexicon import NamedThing
+from companion.story.narrator import turns
+from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
+
+_KEPT = 6
+_LATER_NIGHTS = frozenset({"animal", "vehicle", "toy"})
+_USED_UP = frozenset({"food", "drink", "body", "place", "weather", "stuff"})
+_JOKE_REST = 100
+
+
+def bring(builder: ReplyBuilder, thing: NamedThing) -> None:
+    """Keep an idea's thing, so that it can come back."""
+    quest, progress = builder.quest, builder.progress
+    if not thing.entry.properties & _USED_UP:
+        quest.brought = [*(each for each in quest.brought if each != thing.noun), thing.noun][-_KEPT:]
+    if thing.is_one and thing.entry.properties & _LATER_NIGHTS:
+        progress.inventions = [*(each for each in progress.inventions if each != thing.name), thing.name][-_KEPT:]
+
+
+def come_back(builder: ReplyBuilder, coming: str) -> None:
+    """Something from an earlier turn offers its help with the problem that is `coming`, once."""
+    quest = builder.quest
+    earlier = [noun for noun in quest.brought if noun not in (*quest.spent, quest.idea.thing)]
+    if quest.helper or not (earlier and (thing := lexicon.thing_in(earlier[0]))):
+        return
+    cast = cast_of(builder, thing)
+    line = builder.line("friend_back" if thing.is_alive else "thing_back", **cast)
+    if builder.has_room(line, coming, within=ROOMY + 4):
+        builder.tell(line)
+        quest.spent.append(thing.noun)
+        quest.helper = cast["the_thing"]
+
+
+def say_goodbye(builder: ReplyBuilder, *, within: int) -> None:
+    if friend := builder.script.companion:
+        occasion = "friend_sleeps" if builder.quest.bedtime else "friend_cheered"
+        builder.tell(builder.line(occasion, **cast_of(builder, friend)), within=within)
+
+
+def cast_of(builder: ReplyBuilder, thing: NamedThing) -> dict[str, str]:
+    return thing.cast("thing", builder.progress.pets.get(thing.name, ""))
+
+
+def joke(builder: ReplyBuilder, thing: NamedThing) -> str:
+    """One of the thing's own that has not been heard lately. They are written for one of it, with no name."""
+    plain = not thing.several and thing.name not in builder.progress.pets
+    return (plain and builder.context.deck("outcomes").draw(thing.entry.jokes, rest=_JOKE_REST)) or ""
+
+
+def tell_joke(builder: ReplyBuilder, thing: NamedThing) -> None:
+    builder.tell(joke(builder, thing), within=SHORT + 4)
+
+
+def sound_of(builder: ReplyBuilder, thing: NamedThing) -> str:
+    """A mark for the sound that goes with its name, or else with one of its properties."""
+    sounds, tags = builder.library.properties.sounds.items(), matching.tags_of(thing)
+    named = [sound for sound, words in sounds if thing.name in words]
+    return next((f"[{sound}] " for sound in named or [sound for sound, words in sounds if tags & words]), "")
+
+
+def become(builder: ReplyBuilder, wish: Move) -> None:
+    turns.give_turn(builder)
+    hero, thing = builder.state.turn, lexicon.thing_in(wish.text("thing"), builder.state.heroes)
+    if not (hero and thing):
+        return builder.say("became_something")
+    builder.quest.shapes[hero] = thing.name
+    one = NamedThing(thing.name, thing.entry)
+    builder.tell(f"{builder.line('became', hero=hero, **one.cast('thing'))} {thing.entry.noise}".strip())
+    return None
+
+
+def name_pet(builder: ReplyBuilder, naming: Move) -> None:
+    """A name that is not one of ours may be only talk, so it is neither said nor kept until after a yes."""
+    name = naming.text("name").title()
+    kind = lexicon.thing_in(naming.text("thing")) if naming.has("thing") else builder.script.companion
+    if not (name and kind):
+        return builder.say("pet_unknown")
+    if not (naming.has("confirmed") or name.lower() in language().given_names or name.lower() in lexicon.things()):
+        raise Unconfirmed("really_pet_name", thing=kind.name)
+    pets = {other: known for other, known in builder.progress.pets.items() if other != kind.name}
+    builder.progress.pets = dict([*pets.items(), (kind.name, name)][-_KEPT:])
+    bring(builder, pet := NamedThing(kind.name, kind.entry))
+    builder.tell(f"{builder.line('pet_named', **cast_of(builder, pet))} {pet.entry.noise}".strip())
+    return None
