@@ -6,24 +6,24 @@ from typing import Any, Literal
 
 from companion.appliance.pins import claim
 
-Glow = Literal["on", "off", "blink"]
+LightState = Literal["on", "off", "blink"]
 """On while it listens, off while it doesn't, blinking while something is wrong."""
 
 
 class Light:
-    """With no LED it does nothing, so that callers need not ask whether there is one."""
+    """The status light. With no LED it does nothing, so that callers need not ask whether there is one."""
 
     def __init__(self, led: Any = None) -> None:
         self._led = led
-        self._glow: Glow = "off"
+        self._state: LightState = "off"
 
-    def show(self, glow: Glow) -> None:
-        if self._led is None or glow == self._glow:
+    def show(self, state: LightState) -> None:
+        if self._led is None or state == self._state:
             return
-        self._glow = glow
-        if glow == "blink":
+        self._state = state
+        if state == "blink":
             self._led.blink(on_time=0.25, off_time=0.25)
-        elif glow == "on":
+        elif state == "on":
             self._led.on()
         else:
             self._led.off()

@@ -6,7 +6,7 @@ import subprocess
 from companion.errors import CompanionError
 
 _SUDO = ("sudo", "--non-interactive", "systemctl", "poweroff")  # what scripts/install-pi permits
-_WAYS = (
+_COMMANDS = (
     ("systemctl", "--no-ask-password", "poweroff"),  # enough for root, or someone logged in at the machine
     _SUDO,
     ("systemd-run", "--user", "--wait", "--collect", *_SUDO),  # the service's ban on networks bars sudo inside it
@@ -15,7 +15,7 @@ _WAYS = (
 
 def switch_off() -> None:
     """Return once the shutdown has begun; systemd then sends SIGTERM."""
-    for command in _WAYS:
+    for command in _COMMANDS:
         with contextlib.suppress(OSError, subprocess.SubprocessError):
             subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=20, check=True)
             return

@@ -7,7 +7,7 @@ import time
 
 
 class Watchdog:
-    """Does nothing outside a systemd service."""
+    """A client of systemd's watchdog. It does nothing outside a service."""
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")

@@ -1,4 +1,4 @@
-"""Sound as it passes a device, brought to the one rate that listening works at."""
+"""Timed blocks of sound, and their conversion to the 16 kHz mono that listening uses."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 RATE = 16_000
 
-_REACH, _BANDWIDTH = 16, 0.92  # of the low-pass filter: a millisecond each way, and up to 7.4 kHz
+_HALF_WIDTH, _BANDWIDTH = 16, 0.92  # of the low-pass filter: a millisecond each way, and up to 7.4 kHz
 
 Samples = NDArray[numpy.float32]
 
@@ -24,14 +24,14 @@ class Block(NamedTuple):
 
 
 class Converter:
-    """From a device's own rate and channels."""
+    """Converts a device's raw bytes, at its own rate and channels."""
 
     def __init__(self, rate: int, channels: int) -> None:
         self._mix = numpy.full(channels, 1 / (32_768 * channels), numpy.float32)
         self._step = rate // RATE
         # soxr holds back a block, which every answer would wait for, so it is kept for rates that need it.
         self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ") if rate % RATE else None
-        reach = numpy.arange(-_REACH * self._step, _REACH * self._step + 1)
+        reach = numpy.arange(-_HALF_WIDTH * self._step, _HALF_WIDTH * self._step + 1)
         low_pass = numpy.sinc(_BANDWIDTH * reach / max(self._step, 1)) * numpy.kaiser(len(reach), 6)
         self._low_pass = (low_pass / low_pass.sum()).astype(numpy.float32)
         self._spare = numpy.zeros(len(reach) - 1, numpy.float32)

@@ -46,7 +46,7 @@ def main(task: str, name: str = "") -> None:
 
 
 def open_stream(sounddevice: Any, role: Role, name: str, callback: Callable[..., None] | None = None) -> Any:
-    """Most devices run at 48 kHz, which is the quickest to convert. Some refuse any rate but their own."""
+    """Open a device at 48 kHz, which is the quickest to convert, or else at its own rate."""
     device = choose(_devices(sounddevice), role, name)
     if device is None:
         raise LookupError("none was found")
@@ -90,7 +90,7 @@ def _devices(sounddevice: Any) -> list[Device]:
 
 
 def _record(stream: Any, parent: Parent) -> None:
-    """End after a stall, since a sound server then hands over all that it kept as if it were new."""
+    """Send blocks until a stall, after which a sound server hands over all that it kept as if it were new."""
     now = time.monotonic()
     while True:
         block, _ = stream.read(stream.blocksize)
@@ -119,7 +119,7 @@ class _Playback:
             self._taken += block
 
     def serve(self, stream: Any, parent: Parent) -> None:
-        """Reports stop when the device stops asking for sound, which is how the parent knows that it froze."""
+        """Queue the parent's sound and report progress. Reports stop if the device freezes, so the parent can tell."""
         received, timeout = 0, _BLOCK_SECONDS["speaker"]
         while stream.active:
             request = None

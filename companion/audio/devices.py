@@ -43,7 +43,7 @@ class Device(NamedTuple):
 
 
 def list_devices() -> list[Device]:
-    """Ask a child, because merely importing PortAudio can hang or abort a process."""
+    """List the devices in a child process, because merely importing PortAudio can hang or abort a process."""
     try:
         with OPENING, contextlib.closing(Child("companion.audio.child", "list")) as child:
             return [Device(*fields) for fields in json.loads(child.receive(OPENING_SECONDS).body)]

@@ -12,26 +12,26 @@ _LONGEST_SECONDS = 180.0
 _AFTERWARDS_SECONDS = 1.0
 
 
-def _note() -> Path:
+def _marker() -> Path:
     return folders.data() / "sound-check"
 
 
 @contextlib.contextmanager
-def hush_games() -> Iterator[None]:
-    """The note gives a span of time, so that it holds for a game that is slow, or has only just started."""
+def mark_sound_check() -> Iterator[None]:
+    """Write the check's span of time to a file, so that even a slow or newly started game ignores it."""
     start = time.time()
-    _note().parent.mkdir(parents=True, exist_ok=True)
-    _note().write_text(f"{start} {start + _LONGEST_SECONDS}")
+    _marker().parent.mkdir(parents=True, exist_ok=True)
+    _marker().write_text(f"{start} {start + _LONGEST_SECONDS}")
     try:
         yield
     finally:
-        _note().write_text(f"{start} {time.time() + _AFTERWARDS_SECONDS}")
+        _marker().write_text(f"{start} {time.time() + _AFTERWARDS_SECONDS}")
 
 
-def is_hushed(start: float, end: float) -> bool:
+def is_during_sound_check(start: float, end: float) -> bool:
     """Whether any of this span, by time.monotonic, fell in a sound check."""
     try:
-        first, last = (float(moment) - time.time() + time.monotonic() for moment in _note().read_text().split())
+        first, last = (float(moment) - time.time() + time.monotonic() for moment in _marker().read_text().split())
     except (OSError, ValueError):
         return False
     return start < last and end > first

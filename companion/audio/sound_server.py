@@ -1,5 +1,6 @@
 """Ask PipeWire or PulseAudio which devices it has, and which of them a process is using."""
 
+import contextlib
 import json
 import subprocess
 from collections.abc import Iterator
@@ -47,8 +48,9 @@ def pipewire_nodes() -> list[PipeWireNode] | None:
 def routes(microphone: int | None, speaker: int | None) -> Routes | None:
     """Look up the streams of two process ids. None means that no server is playing the speaker's."""
     for command, read in ((["pw-dump"], _pipewire_routes), (["pactl", "--format=json", "list"], _pulseaudio_routes)):
-        if speaker and (report := _ask(*command)) and (found := read(report, microphone, speaker)).played:
-            return found
+        with contextlib.suppress(LookupError):  # a report in a form that we don't know
+            if speaker and (report := _ask(*command)) and (found := read(report, microphone, speaker)).played:
+                return found
     return None
 
 

@@ -24,10 +24,12 @@ RATE = 22_050
 Sound = NDArray[numpy.float32]
 
 _KEPT_REPORTS = 400  # ten seconds of a reply
-_REPORT_PATIENCE_SECONDS = 0.3
+_REPORT_TIMEOUT_SECONDS = 0.3
 
 
 class Output(Protocol):
+    """Anything that replies can be played to."""
+
     live: bool
     """Somebody is waiting to hear it."""
 
@@ -48,7 +50,7 @@ class Output(Protocol):
 
 
 class Speaker(Supervisor):
-    """Sound sent while the device is away is lost; nobody waits for it."""
+    """A speaker that reopens itself. Sound sent while it is missing is dropped."""
 
     live = True
 
@@ -83,7 +85,7 @@ class Speaker(Supervisor):
     def played(self, until: float) -> list[Block]:
         """Hand over, once, exactly what the device has played. On a busy machine, news of it can trail its echo."""
         with self._reported:
-            self._reported.wait_for(lambda: self._taken_at >= until or not self.playing, _REPORT_PATIENCE_SECONDS)
+            self._reported.wait_for(lambda: self._taken_at >= until or not self.playing, _REPORT_TIMEOUT_SECONDS)
             blocks = list(self._taken)
             self._taken.clear()
         return blocks
@@ -112,7 +114,7 @@ class Speaker(Supervisor):
 
 
 class WavFile:
-    """A playable file after every write, since the program may be killed at any moment."""
+    """An output to a WAV file, which is valid after every write since the program may be killed at any moment."""
 
     live = playing = False
     queued_seconds = 0.0

@@ -16,8 +16,8 @@ from companion.appliance.light import open_light
 from companion.appliance.voltage import VoltageWatch
 from companion.audio import devices, microphone, routing, sound_server, speaker
 from companion.audio.cancelling import speex
-from companion.audio.sound_check_marker import hush_games
-from companion.doctor.sound_check import Ear, SoundCheck, line
+from companion.audio.sound_check_marker import mark_sound_check
+from companion.doctor.sound_check import PhraseDetector, SoundCheck, line
 from companion.errors import CompanionError
 from companion.family.folder import read_family
 from companion.hearing.engines import open_recognizer
@@ -71,10 +71,10 @@ class _Report:
     def __init__(self) -> None:
         self.faults: list[str] = []
 
-    def check(self, topic: str, look: Callable[[], str | None]) -> bool:
-        """Return whether that part works. A `look` that returns None has nothing to check here."""
+    def check(self, topic: str, run: Callable[[], str | None]) -> bool:
+        """Return whether that part works. A `run` that returns None has nothing to check here."""
         try:
-            if found := look():
+            if found := run():
                 self.say("ok", topic, found)
         except checks.Advice as advice:
             self.say("note", topic, str(advice))
@@ -122,11 +122,11 @@ class _Doctor:
         self._recognizer = open_recognizer(self.chosen.recognizer, self.chosen.model)
         if self._phrase is None:
             return "it loads"
-        ear = Ear(self._recognizer)
-        ear.feed(self._phrase, last=True)
-        if not ear.caught:
-            raise checks.Advice(f'it loads, but missed the voice\'s "{ear.phrase}"; try your own with --loop')
-        return f'it understood the voice saying "{ear.phrase}"'
+        detector = PhraseDetector(self._recognizer)
+        detector.feed(self._phrase, last=True)
+        if not detector.caught:
+            raise checks.Advice(f'it loads, but missed the voice\'s "{detector.phrase}"; try your own with --loop')
+        return f'it understood the voice saying "{detector.phrase}"'
 
     def speaker(self) -> str:
         with speaker.Speaker(self.chosen.speaker) as output:
@@ -176,7 +176,7 @@ class _Doctor:
     def loop(self, report: _Report) -> None:
         chosen = self.chosen
         with (
-            hush_games(),
+            mark_sound_check(),
             Voice(chosen.voice, lambda note: report.say("note", "voice", note)) as voice,
             speaker.Speaker(chosen.speaker) as output,
             microphone.Microphone(chosen.mic) as source,

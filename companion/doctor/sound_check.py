@@ -30,10 +30,11 @@ _TRIES = 3
 
 
 def line(name: str) -> Reply:
+    """Return one of the doctor's spoken lines."""
     return Reply(Phrasebook(games.NAMES[0]).sentences([event(f"doctor.{name}")]))
 
 
-class Ear:
+class PhraseDetector:
     """Waits for the test phrase, by the same path as play."""
 
     def __init__(self, recognizer: Recognizer) -> None:
@@ -49,16 +50,18 @@ class Ear:
 
 
 class SoundCheck:
+    """The three spoken checks of `companion doctor --loop`."""
+
     def __init__(self, aloud: ReplyPlayer, speaker: Speaker, microphone: Microphone, recognizer: Recognizer) -> None:
         self._speaker, self._canceller = speaker, Canceller()
         self._aloud, self._microphone, self._recognizer = aloud, microphone, recognizer
         self._heard_itself = False
 
     def speaker_to_microphone(self) -> str:
-        ear = Ear(self._recognizer)
+        detector = PhraseDetector(self._recognizer)
         for _ in range(_TRIES):
-            ear.feed(self._say("testing"), last=True)
-            if ear.caught:
+            detector.feed(self._say("testing"), last=True)
+            if detector.caught:
                 self._heard_itself = True
                 return "it heard itself through the speaker and the microphone"
         raise checks.Advice("it didn't hear itself; unless you wear a headset, turn the speaker up")
@@ -77,16 +80,16 @@ class SoundCheck:
         )
 
     def person_to_microphone(self) -> str:
-        ear = Ear(self._recognizer)
+        detector = PhraseDetector(self._recognizer)
         self._say("your_turn")
         deadline = time.monotonic() + ANSWER_SECONDS
-        samples = self._record(lambda moment: ear.caught or moment > deadline, ear.feed)
-        ear.feed(samples[:0], last=True)
-        self._say("understood" if ear.caught else "missed")
-        if ear.caught:
-            return f'it heard you say "{ear.phrase}"; {checks.voice_level(samples)}'
+        samples = self._record(lambda moment: detector.caught or moment > deadline, detector.feed)
+        detector.feed(samples[:0], last=True)
+        self._say("understood" if detector.caught else "missed")
+        if detector.caught:
+            return f'it heard you say "{detector.phrase}"; {checks.voice_level(samples)}'
         kind = checks.Advice if self._heard_itself else CompanionError
-        raise kind(f'it didn\'t hear you say "{ear.phrase}"; come closer, or try another --mic')
+        raise kind(f'it didn\'t hear you say "{detector.phrase}"; come closer, or try another --mic')
 
     def _say(self, name: str) -> Samples:
         """Return what the microphone heard meanwhile."""

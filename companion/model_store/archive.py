@@ -1,4 +1,4 @@
-"""Unpack a zip file that nobody has vouched for."""
+"""Unpack an untrusted zip file safely."""
 
 import io
 import shutil
@@ -14,7 +14,7 @@ _CURE = "download the model again from its makers"
 
 
 class _LimitedReader(io.BufferedReader):
-    """zipfile takes a whole index into memory in one read, before we can count its entries."""
+    """A file that refuses huge reads, since zipfile loads a whole index before we can count its entries."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > limits.ARCHIVE_FILES * 1_000:

@@ -1,10 +1,12 @@
 """Fetch one file of the manifest. This is the only module that uses the network."""
 
+import logging
 import os
 from typing import BinaryIO
 
-from huggingface_hub import constants, utils
+from huggingface_hub import constants
 from huggingface_hub.file_download import http_get
+from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from companion.errors import CompanionError
 from companion.model_store.manifest import Download
@@ -13,8 +15,8 @@ MIRROR = "COMPANION_MIRROR"
 """The environment variable that names a web folder to use in place of each file's own."""
 
 constants.DOWNLOAD_CHUNK_SIZE = 1 << 16  # A dropped connection loses the chunk in hand, which is 10 MB by default.
-utils.logging.set_verbosity(utils.logging.CRITICAL)
-utils.disable_progress_bars()
+logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
+disable_progress_bars()
 
 
 def fetch(download: Download, file: BinaryIO) -> None:

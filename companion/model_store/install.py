@@ -153,7 +153,7 @@ def _scratch_folder() -> Iterator[Path]:
 
 
 def _find(model: ModelEntry, unpacked: Path) -> Path:
-    """An archive usually wraps the model in one folder, and sometimes in none."""
+    """Return the model's own folder: an archive usually wraps it in one, and sometimes in none."""
     nearest = min([unpacked, *unpacked.iterdir()], key=lambda folder: len(model.missing_from(folder)))
     if missing := model.missing_from(nearest):
         raise CompanionError(

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable
 from companion import memory
 from companion.audio.blocks import Block
 from companion.audio.echo import EchoGuard
-from companion.audio.sound_check_marker import is_hushed
+from companion.audio.sound_check_marker import is_during_sound_check
 from companion.dialogue.signals import Heard
 from companion.hearing.frames import Framer
 from companion.hearing.listener import CLICK, HeardUtterance, Listener
 from companion.hearing.recognizer import RecognizerFailed
 from companion.runtime.backlog import Backlog, Sound
-from companion.runtime.equipment import Equipment, LikelyReplies
+from companion.runtime.equipment import EarlyResult, Equipment
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.utterance import Utterance
 from companion.understanding.understand import understand
@@ -122,7 +122,7 @@ class CaptureThreads:
             before, held = listener.so_far, sound.held or self._backlog.speech_resumes()
             self._report(listener.finish() if sound.last else listener.feed(sound.frames, held=held), sound)
             if (verdict := listener.so_far) and verdict is not before and verdict.decision != "ignore":
-                self._inbox.put(LikelyReplies(Heard(verdict, time.monotonic())))
+                self._inbox.put(EarlyResult(Heard(verdict, time.monotonic())))
         except RecognizerFailed as error:
             listener.forget()
             self._inbox.put(error)
@@ -130,7 +130,7 @@ class CaptureThreads:
     def _report(self, stretches: Iterable[HeardUtterance], sound: Sound) -> None:
         for stretch in stretches:
             span = stretch.start, stretch.end
-            if not (self._echo.is_echo(stretch.verdict.utterance.text, *span) or is_hushed(*span)):
+            if not (self._echo.is_echo(stretch.verdict.utterance.text, *span) or is_during_sound_check(*span)):
                 self._inbox.put(Heard(stretch.verdict, stretch.end, sound.held))
                 while self._inbox.unfinished_tasks and not self._closed.wait(0.005):
                     pass  # The answer changes what to expect next.

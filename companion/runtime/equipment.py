@@ -24,17 +24,19 @@ _PLUGGING_IN_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
-class LikelyReplies:
-    """An utterance that is probably over."""
+class EarlyResult:
+    """An utterance that is probably over, so its reply can be prepared."""
 
     heard: Heard
 
 
-Inbox = queue.Queue[Input | LikelyReplies | Exception]
+Inbox = queue.Queue[Input | EarlyResult | Exception]
 
 
 @dataclass
 class Equipment:
+    """The open devices, recogniser and voice of one game."""
+
     recognizer: Recognizer
     microphone: Microphone
     speaker: Speaker | None
@@ -57,7 +59,7 @@ class Equipment:
 
 @contextmanager
 def open_equipment(settings: Settings) -> Iterator[Equipment]:
-    """What can't be opened is an error, but a service has nobody to read one, and makes do."""
+    """Open it all, or raise. A service has nobody to read an error, so it carries on without a missing device."""
     inbox = Inbox()
     with _optional(settings, inbox):
         if settings.push_to_talk and settings.button is None:

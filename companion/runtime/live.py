@@ -17,7 +17,7 @@ from companion.errors import CompanionError
 from companion.hearing.recognizer import RecognizerFailed
 from companion.runtime.capture import CaptureThreads
 from companion.runtime.conversation import Conversation
-from companion.runtime.equipment import Equipment, LikelyReplies, open_equipment
+from companion.runtime.equipment import EarlyResult, Equipment, open_equipment
 from companion.runtime.likely_replies import likely_replies
 from companion.runtime.opening import Plan, open_game
 from companion.settings import Settings
@@ -44,12 +44,14 @@ def play_live(plan: Plan) -> None:
 
 
 class LiveGame:
+    """The main loop, which feeds inputs to the conversation and carries out its orders."""
+
     def __init__(self, equipment: Equipment, conversation: Conversation, settings: Settings) -> None:
         self._equipment, self._conversation, self._lead_in = equipment, conversation, settings.lead_in
         self._echo = EchoGuard(headset=settings.headset)
         self._capture = CaptureThreads(equipment, self._echo, lambda: conversation.expectation)
         self._faults = FaultWatch(equipment.microphone, equipment.speaker, equipment.routing, conversation.show.note)
-        self._greeted = self._ready = self._stopping = self._told_of_echo = self._told_of_button = False
+        self._greeted = self._ready = self._stopping = self._reported_echo = self._reported_button = False
         self._probed_at, self._speaker_moves = 0.0, 0
         self._likely = likely_replies(conversation)
         conversation.speak, conversation.obey = self._speak, self._obey
@@ -85,8 +87,8 @@ class LiveGame:
         self._greeted = True
         self._take("start")
 
-    def _take(self, given: Input | LikelyReplies | Exception) -> None:
-        if isinstance(given, LikelyReplies):
+    def _take(self, given: Input | EarlyResult | Exception) -> None:
+        if isinstance(given, EarlyResult):
             if player := self._equipment.player:
                 player.prepare(self._conversation.foresee(given.heard, time.monotonic()))
         elif isinstance(given, CompanionError):
@@ -143,12 +145,12 @@ class LiveGame:
         if not self._ready and equipment.microphone.working and now > self._probed_at:
             self._ready = True
             show.note("Listening. Press Ctrl-C to stop.")
-        if self._echo.echo is Echo.STUBBORN and not self._told_of_echo:
-            self._told_of_echo = True
+        if self._echo.echo is Echo.UNCANCELLED and not self._reported_echo:
+            self._reported_echo = True
             show.note("its own echo can't be cancelled here, so it takes turns; `companion doctor --loop` says more")
         listening = self._capture.are_open(now)
         awake = listening and not self._conversation.state.resting
-        equipment.light.show("blink" if self._faults.faulty or self._told_of_button else "on" if awake else "off")
+        equipment.light.show("blink" if self._faults.faulty or self._reported_button else "on" if awake else "off")
         show.level(self._capture.level if listening else 0.0)
 
     def _watch_button(self, now: float) -> None:
@@ -157,8 +159,8 @@ class LiveGame:
         equipment.button.retry(now)
         missing = equipment.push_to_talk and not equipment.button.working
         audible = self._greeted and not equipment.replying and self._faults.audible
-        if audible and missing != self._told_of_button:
-            self._told_of_button = missing
+        if audible and missing != self._reported_button:
+            self._reported_button = missing
             if missing:
                 self._conversation.show.note("push-to-talk hears nothing without its button; run `companion doctor`")
             self._take(Fault(event("button_missing" if missing else "button_back")))

@@ -142,6 +142,6 @@ def test_an_old_pc_is_offered_typing_and_does_not_crash(tmp_path, monkeypatch, l
 
 @pytest.mark.parametrize("voice", VOICES)
 def test_the_test_line_is_caught_when_its_words_run_together(voice):
-    ear = sound_check.Ear(open_recognizer("moonshine"))
-    ear.feed(numpy.pad(say("Testing five yellow bananas.", voice), 8000), last=True)
-    assert ear.caught
+    detector = sound_check.PhraseDetector(open_recognizer("moonshine"))
+    detector.feed(numpy.pad(say("Testing five yellow bananas.", voice), 8000), last=True)
+    assert detector.caught

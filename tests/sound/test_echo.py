@@ -11,7 +11,7 @@ from companion.audio.blocks import RATE, Block
 from companion.audio.cancelling import speex
 from companion.audio.cancelling.echo_status import Echo
 from companion.audio.echo import EchoGuard
-from companion.audio.sound_check_marker import hush_games, is_hushed
+from companion.audio.sound_check_marker import is_during_sound_check, mark_sound_check
 from companion.hearing.engines import open_recognizer
 from companion.hearing.listener import Listener
 from tests.support.room import Room, overhear
@@ -69,13 +69,13 @@ def test_it_takes_turns_where_the_echo_will_not_cancel(listen):
     heard = Room(flutter=12, delay=0.3).echo(played)
     add(heard, 8, say("Roll three dice.", "john"))
     add(heard, 12, say("Mimo takes an injury.", "john"))
-    assert listen(played, heard) == (Echo.STUBBORN, [("act", "injure")])
+    assert listen(played, heard) == (Echo.UNCANCELLED, [("act", "injure")])
 
 
 def test_it_takes_turns_without_speex(listen, monkeypatch):
     monkeypatch.setattr(speex, "library", lambda: None)
     played = voice(9)
-    assert listen(played, Room().echo(played)) == (Echo.STUBBORN, [])
+    assert listen(played, Room().echo(played)) == (Echo.UNCANCELLED, [])
 
 
 def test_a_leaking_headset_is_known_by_its_sound(listen, monkeypatch):
@@ -113,9 +113,9 @@ def test_the_greeting_can_be_interrupted_at_once_only_if_its_chime_went_unheard(
 
 def test_only_what_is_said_during_a_sound_check_is_hushed():
     before = time.monotonic()
-    assert not is_hushed(before, before + 1)
-    with hush_games():
-        assert is_hushed(before - 1, before + 60)
-        assert not is_hushed(before - 9, before - 1)
-    assert is_hushed(before - 1, time.monotonic()), "however late it is decoded"
-    assert not is_hushed(time.monotonic() + 2, time.monotonic() + 4)
+    assert not is_during_sound_check(before, before + 1)
+    with mark_sound_check():
+        assert is_during_sound_check(before - 1, before + 60)
+        assert not is_during_sound_check(before - 9, before - 1)
+    assert is_during_sound_check(before - 1, time.monotonic()), "however late it is decoded"
+    assert not is_during_sound_check(time.monotonic() + 2, time.monotonic() + 4)

@@ -65,11 +65,14 @@ def test_a_late_speaker_and_a_lost_one_are_announced_although_the_jack_takes_the
         assert (devices.in_use(), devices.notes) == (["mic", "usb"], [routing.SPEAKER_LOST])
 
 
-def test_the_dummy_output_is_no_speaker(server):
+def test_the_dummy_output_is_no_speaker_at_the_start_or_later(server):
     server.plug("microphone", "mic")
-    server.plug("speaker", "usb", USB)
+    server.plug("speaker", sound_server.DUMMY, JACK)
     with Devices() as devices:
-        server.plug("speaker", sound_server.DUMMY, JACK)
+        assert (devices.watch.check(0), devices.watch.audible) == (None, False)
+        assert "can't use a speaker" in devices.notes.pop()
+        server.plug("speaker", "usb", USB)
+        assert devices.next_event() == "devices_back"
         server.unplug("usb")
         wait_for(lambda: devices.watch.check(0) or devices.watch.faulty, "the fault")
         assert (devices.watch.audible, devices.notes) == (False, [routing.DUMMY_SPEAKER])

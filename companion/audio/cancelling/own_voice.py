@@ -1,6 +1,6 @@
 """Whether a sound is the companion's own voice, by the rise and fall of its harmonics.
 
-That outlives any delay, drift, room or distortion, so it holds where the filter has failed.
+Delay, drift, reverberation and distortion hardly change that, so it works where the filter has failed.
 """
 
 import numpy
@@ -14,7 +14,7 @@ _ENVELOPE = 9  # bins: wider than the gap between two harmonics
 
 
 def resemblance(heard: Samples, played: Samples) -> float:
-    """Return the best correlation with any stretch of a longer playing: 1 is the same sound."""
+    """Return the best correlation with any stretch of `played`, which is longer: 1 is the same sound."""
     one, other = _harmonics(heard), _harmonics(played)
     pairs, frames = one @ other.T, numpy.arange(len(one))
     matches = pairs[frames, numpy.arange(len(other) - len(one) + 1)[:, None] + frames].sum(axis=1)

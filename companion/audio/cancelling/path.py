@@ -1,4 +1,4 @@
-"""The way from the speaker to the microphone: how long it takes, and what it does to a sound."""
+"""Model the echo path from speaker to microphone: a delay, and an adaptive filter for the room."""
 
 from collections import deque
 
@@ -7,18 +7,18 @@ from companion.audio.cancelling.alignment import Alignment, DelayEstimate, align
 from companion.audio.cancelling.ring_buffer import RingBuffer
 from companion.audio.cancelling.speex import FRAME, EchoFilter
 
-_HEAD_START = 96  # samples that the filter sees before the loudest echo, which need not be the first
-_ASTRAY = 1.5  # samples
-_LESSON, _REVISION = 2 * RATE // FRAME, RATE * 3 // 4 // FRAME  # frames
-_REHEARSALS = 3
+_PRE_DELAY = 96  # samples that the filter sees before the loudest echo, which need not be the first
+_MAX_ERROR = 1.5  # samples
+_FIRST_TRAINING, _RETRAINING = 2 * RATE // FRAME, RATE * 3 // 4 // FRAME  # frames
+_TRAINING_PASSES = 3
 
 
 class EchoPath:
-    """Speex needs its two sounds in step to within a fraction of a sample, so the played one is resampled to fit."""
+    """Resamples what was played for Speex, which needs it in step with the microphone to a fraction of a sample."""
 
     def __init__(self, played: RingBuffer, heard: RingBuffer) -> None:
         self._played, self._heard = played, heard
-        self._sightings: deque[DelayEstimate] = deque(maxlen=8)
+        self._estimates: deque[DelayEstimate] = deque(maxlen=8)
         self._found: tuple[Alignment, EchoFilter] | None = None
 
     @property
@@ -32,25 +32,26 @@ class EchoPath:
     def split(self, at: int) -> tuple[Samples, Samples, Samples]:
         """Return one frame of what was heard as the echo and the rest, and then what was played."""
         assert self._found
-        line, room = self._found
-        played = self._played.resample(line.played_at(at) + _HEAD_START, FRAME, 1 + line.drift)
+        alignment, room = self._found
+        played = self._played.resample(alignment.played_at(at) + _PRE_DELAY, FRAME, 1 + alignment.drift)
         echo, rest = room.split(self._heard.read(at, FRAME), played)
-        line.follow(at, echo, rest)
+        alignment.follow(at, echo, rest)
         return echo, rest, played
 
     def confirm(self) -> None:
-        self._sightings.clear()
+        """The present delay works, so forget the estimates of any other."""
+        self._estimates.clear()
 
-    def sight(self, seen: DelayEstimate, now: int) -> None:
-        """Once sightings agree on where the echo is, go there. A device that hiccups moves it, but not the room."""
-        self._sightings.append(seen)
-        if self._found and abs(seen.played - self.played_at(seen.heard)) < _ASTRAY:
+    def add_estimate(self, estimate: DelayEstimate, now: int) -> None:
+        """Adopt a new delay once several estimates agree on it. The filter is kept, since the room is the same."""
+        self._estimates.append(estimate)
+        if self._found and abs(estimate.played - self.played_at(estimate.heard)) < _MAX_ERROR:
             return
-        if not (line := align(self._sightings)):
+        if not (alignment := align(self._estimates)):
             return
-        self._sightings.clear()
-        lesson = _REVISION if self._found else _LESSON
-        self._found = line, self._found[1] if self._found else EchoFilter()
-        for _ in range(_REHEARSALS):  # going over the last moments again saves waiting for more of them
-            for at in range(now - lesson * FRAME, now, FRAME):
+        self._estimates.clear()
+        frames = _RETRAINING if self._found else _FIRST_TRAINING
+        self._found = alignment, self._found[1] if self._found else EchoFilter()
+        for _ in range(_TRAINING_PASSES):  # going over the last moments again saves waiting for more of them
+            for at in range(now - frames * FRAME, now, FRAME):
                 self.split(at)

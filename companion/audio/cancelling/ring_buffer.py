@@ -7,16 +7,16 @@ import numpy
 from companion.audio.blocks import RATE, Samples
 
 _LENGTH = 16 * RATE
-_REACH, _PHASES = 8, 256
-_DISTANCES = numpy.arange(1 - _REACH, _REACH + 1) - numpy.arange(_PHASES)[:, None] / _PHASES
-_SINCS = (numpy.sinc(_DISTANCES) * numpy.cos(numpy.pi * _DISTANCES / (2 * _REACH)) ** 2).astype(numpy.float32)
+_HALF_WIDTH, _PHASES = 8, 256
+_DISTANCES = numpy.arange(1 - _HALF_WIDTH, _HALF_WIDTH + 1) - numpy.arange(_PHASES)[:, None] / _PHASES
+_KERNELS = (numpy.sinc(_DISTANCES) * numpy.cos(numpy.pi * _DISTANCES / (2 * _HALF_WIDTH)) ** 2).astype(numpy.float32)
 
 
 class RingBuffer:
-    """A position counts samples since the stream began. What is too old, or still to come, reads as silence."""
+    """Sixteen seconds of sound, by position since the stream began. Anything outside them reads as silence."""
 
     def __init__(self) -> None:
-        self._loop = numpy.zeros(_LENGTH, numpy.float32)
+        self._samples = numpy.zeros(_LENGTH, numpy.float32)
         self.end = 0
 
     @property
@@ -24,7 +24,7 @@ class RingBuffer:
         return self.end - _LENGTH
 
     def add(self, samples: Samples) -> None:
-        self._loop.put(numpy.arange(len(samples)) + self.end % _LENGTH, samples, mode="wrap")
+        self._samples.put(numpy.arange(len(samples)) + self.end % _LENGTH, samples, mode="wrap")
         self.end += len(samples)
 
     def read(self, start: int, count: int) -> Samples:
@@ -32,12 +32,12 @@ class RingBuffer:
         samples = numpy.zeros(count, numpy.float32)
         if first < last:
             places = numpy.arange(last - first) + first % _LENGTH
-            samples[first - start : last - start] = self._loop.take(places, mode="wrap")
+            samples[first - start : last - start] = self._samples.take(places, mode="wrap")
         return samples
 
     def resample(self, start: float, count: int, step: float) -> Samples:
         places = start % 1 + step * numpy.arange(count)
         whole = places.astype(int)
-        around = self.read(math.floor(start) + 1 - _REACH, whole[-1] + 2 * _REACH)
-        neighbours = numpy.lib.stride_tricks.sliding_window_view(around, 2 * _REACH)[whole]
-        return numpy.asarray(numpy.einsum("ij,ij->i", neighbours, _SINCS[((places - whole) * _PHASES).astype(int)]))
+        around = self.read(math.floor(start) + 1 - _HALF_WIDTH, whole[-1] + 2 * _HALF_WIDTH)
+        neighbours = numpy.lib.stride_tricks.sliding_window_view(around, 2 * _HALF_WIDTH)[whole]
+        return numpy.asarray(numpy.einsum("ij,ij->i", neighbours, _KERNELS[((places - whole) * _PHASES).astype(int)]))

@@ -27,9 +27,11 @@ def library() -> ctypes.CDLL | None:
 
 
 class EchoFilter:
+    """Learns the room, and separates the echo from everything else."""
+
     def __init__(self) -> None:
         # Speex also takes the bass out of what it hears. A second filter, which is told of no echo, does only that.
-        self._cancelling, self._plain = _State(_TAIL), _State(2 * FRAME)
+        self._cancelling, self._plain = _SpeexState(_TAIL), _SpeexState(2 * FRAME)
 
     def split(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
         """Return the echo in one frame, and the rest."""
@@ -37,7 +39,7 @@ class EchoFilter:
         return self._plain.run(heard, numpy.zeros_like(played)) - rest, rest
 
 
-class _State:
+class _SpeexState:
     def __init__(self, tail: int) -> None:
         speex = library()
         assert speex
