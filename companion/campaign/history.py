@@ -1,6 +1,6 @@
 """The steps of one story, for undo and redo."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any
 
@@ -21,6 +21,14 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
+class Sitting:
+    """When a step was played. The number changes at each start and each goodbye."""
+
+    date: str
+    number: int
+
+
+@dataclass(frozen=True)
 class Step:
     """One utterance's moves with the answers they called for, what was said, and the snapshot after."""
 
@@ -28,6 +36,8 @@ class Step:
     snapshot: Snapshot
     moves: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
+    sitting: Sitting | None = None
+    """Filled in as it is saved. Old saves have none."""
 
     @property
     def dictated(self) -> tuple[str, str]:
@@ -69,6 +79,13 @@ class History:
         self.steps = [*self.steps[: self._index if same_step else self._index + 1], step]
         self.cursor = step.number
         self.unsaved_from = step.number if self.unsaved_from is None else min(self.unsaved_from, step.number)
+
+    def date_unsaved_steps(self, sitting: Sitting) -> None:
+        if (first := self.unsaved_from) is not None:
+            self.steps = [
+                replace(step, sitting=sitting) if step.number >= first and step.moves and not step.sitting else step
+                for step in self.steps
+            ]
 
     def saved(self) -> None:
         self.unsaved_from = None

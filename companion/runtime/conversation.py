@@ -70,6 +70,8 @@ class Conversation:
                     self.speak(reply)
                 case Decided():
                     decided = effect
+                    if effect.intent == "goodbye":
+                        self.saving.end_sitting()
                 case SetTimer(name, None):
                     self.timers.pop(name, None)
                 case SetTimer(name, float() | int() as at):

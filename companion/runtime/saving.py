@@ -3,12 +3,13 @@
 import random
 import secrets
 from contextlib import suppress
+from datetime import date
 from dataclasses import replace
 
 from companion.campaign import switching
 from companion.campaign.campaign import Campaign
 from companion.campaign.content import Content
-from companion.campaign.history import History
+from companion.campaign.history import History, Sitting
 from companion.campaign.household import Household
 from companion.rules import games
 from companion.saves.faults import CannotSave
@@ -24,6 +25,7 @@ class Saving:
             with suppress(OSError):
                 SpeechCache().clear()
         self.save, self._failing = save, not save.writable
+        self._sitting = save.revision
         if self._failing:
             save.notices.append(event("cannot_save"))
 
@@ -43,7 +45,12 @@ class Saving:
         history = self.save.history(name) or History.begin(campaign.snapshot.game)
         return replace(campaign, histories=campaign.histories | {name: history})
 
+    def end_sitting(self) -> None:
+        self._sitting = self.save.revision
+
     def commit(self, campaign: Campaign) -> None:
+        for history in campaign.histories.values():
+            history.date_unsaved_steps(Sitting(date.today().isoformat(), self._sitting))
         try:
             self.save.commit(campaign.household, campaign.histories)
             failing = False

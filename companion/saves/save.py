@@ -56,6 +56,11 @@ class Save:
     def writable(self) -> bool:
         return self._tables is not None
 
+    @property
+    def revision(self) -> int:
+        """Goes up with every move that is written."""
+        return self._revision
+
     def household(self) -> Household | None:
         with self.reading() as tables:
             return tables.household() if tables else None

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import msgspec
 
 from companion import limits
-from companion.campaign.history import History, Snapshot, Step
+from companion.campaign.history import History, Sitting, Snapshot, Step
 from companion.campaign.household import Household
 from companion.saves.migrations import upgraded
 from companion.shared_types.events import Event
@@ -37,6 +37,9 @@ CREATE TABLE moments (story TEXT, number INTEGER, body TEXT NOT NULL, PRIMARY KE
 INSERT INTO household VALUES (0, NULL);
 """
 
+_PLAYED = "played"
+"""A step's sitting is stored as an event of this kind, which needs no new version of the format."""
+
 _decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
 _decode_events = msgspec.json.Decoder(tuple[Event, ...]).decode
 _decode_snapshot = msgspec.json.Decoder(Snapshot).decode
@@ -51,6 +54,15 @@ class StoredStep:
     moves: tuple[Move, ...]
     events: tuple[Event, ...]
     moment: Snapshot | None = None
+
+    @property
+    def sitting(self) -> Sitting | None:
+        facts = next((told.facts for told in self.events if told.kind == _PLAYED), None)
+        return None if facts is None else msgspec.convert(facts, Sitting)
+
+    def as_step(self, moment: Snapshot) -> Step:
+        events = tuple(told for told in self.events if told.kind != _PLAYED)
+        return Step(self.number, moment, self.moves, events, self.sitting)
 
 
 class Tables:
@@ -121,7 +133,7 @@ class Tables:
                     step.number,
                     step.snapshot.game,
                     step.moves,
-                    step.events,
+                    (Event(_PLAYED, vars(step.sitting)), *step.events) if step.sitting else step.events,
                     step.snapshot if step.number >= oldest else None,
                 )
                 for step in history.steps
@@ -150,7 +162,7 @@ class Tables:
 
 def history_of(entries: Iterable[StoredStep], cursor: int) -> History:
     """The steps that undo and redo can reach."""
-    steps = [Step(entry.number, upgraded(entry.moment), entry.moves, entry.events) for entry in entries if entry.moment]
+    steps = [entry.as_step(upgraded(entry.moment)) for entry in entries if entry.moment]
     numbers = [step.number for step in steps]
     if cursor not in numbers or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         raise ValueError(f"steps are missing around step {cursor}")

@@ -13,8 +13,16 @@ events:
   book_cover: {}
   book_cast: {}
   book_hero: {hero: text, title: text}
-  book_chapter: {number: number, title: text}
+  book_chapter: {number: number, title: text, continued: flag}
+  book_opening: {heroes: texts, first: flag}
+  book_closing: {}
+  book_roll: {hero: text, foe: text, helpers: texts, using: events, grade: number, success: flag}
+  book_rolls: {hero: text, foe: text, helpers: texts, using: events, course: text}
+  book_together: {heroes: texts, foe: text, success: flag}
+  book_nameless: {foe: text, success: flag}
+  book_using: {key: text, text: text, foe: text}
   book_end: {begun: flag, over: flag}
-  journal_help: {heroes: texts}
-  journal_using: {key: text, text: text, hero: text}
-  journal.*: {said: event, means: events?}
+  journal.*: {said: event, names: texts?}
+  book_met.*: {said: event}
+  book_found.*: {said: event}
+  book_went.*: {said: event}

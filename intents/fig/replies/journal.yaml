@@ -1,18 +1,31 @@
 # How the storybook tells what happens in F.I.G.
 journal:
-  conflict_started: ["Suddenly, it's {kind:a}!", "And so {kind:a} begins!"]
-  conflict_won: [The heroes win!, "At last, the heroes win the day!"]
-  conflict_lost: "This time, the other side wins."
+  conflict_started: ["And so {kind:a} begins!", "There's nothing else for it: it's {kind:a}!", "Before anyone can blink, {kind:a} is under way."]
+  conflict_won: ["At last, the heroes win the day!", "Hooray! The heroes have won.", "When the dust settles, the heroes are the winners."]
+  conflict_lost: ["This time, the other side wins.", "The heroes do their best, but today it isn't enough."]
   conflict_called_off: Both sides agree to stop.
-  injured: ["Ouch! That hurts, poor {hero}.", "{hero} comes away with a bump.", "{hero} gets a scrape."]
-  passes_out: "{hero} is out cold!"
+  injured:
+    - "Ouch! {names} {names:=comes/come} away with a bump."
+    - "There's a scrape or two for poor {names}."
+    - "{names} {names:=gets/get} a bit bruised, and {names:=is/are} very brave about it."
+    - "Poor {names} could do with a bandage."
+  passes_out: "It's all too much for {hero}, who is out cold!"
   leaves_the_story: "{said}"
   everyone_out: Now all the heroes are out cold.
-  healed: "{hero} feels {injuries:?a little|all} better."
-  wakes_up: "{hero} wakes up."
-  pulled: "Out of {hero}'s magic bag {many:?come|comes} the {item}!"
-  item_gained: "The {item} {many:?are|is} {hero}'s now."
-  item_lost: "{hero} parts with the {item}."
-  foes_appear: "{said}"
-  tags_along: "The {friend} {many:?come|comes} along too."
+  healed: ["Soon {names} {names:=feels/feel} {injuries:?a little|much} better.", "With a little care, {names} {names:=is/are} on the mend."]
+  all_healed: After a breather, everyone is as good as new.
+  wakes_up: "{hero} blinks, and wakes up."
+  pulled: ["{hero} rummages in the magic bag, and out {many:?come|comes} the {item}!", "What's in {hero}'s magic bag today? The {item}!"]
+  item_gained: ["The {item} {many:?are|is} {hero}'s to keep.", "{hero} tucks the {item} safely away.", "Lucky {hero} gets the {item}."]
+  item_lost: ["{hero} has to say goodbye to the {item}.", "That's the last that {hero} sees of the {item}."]
+  foes_appear:
+    - "Suddenly, along {count:=comes/come} {groups}!"
+    - "But who is this? It's {groups}!"
+    - "There's a rustle and a thump, and out {count:=comes/come} {groups}."
+    - "Just then, who should turn up but {groups}?"
+  foes_beaten: ["{who} {count:=has/have} had quite enough.", "That's the end of the trouble with {who}."]
+  foes_gone: ["Off {count:=goes/go} {who}, and {count:=is/are} soon out of sight.", "Soon there's no sign of {who}."]
+  tags_along: ["The {friend} {many:?come|comes} along too.", "Now there's a new friend on the journey: the {friend}."]
   friend_leaves: "{said}"
+book_met: {foes_appear: "{groups}", tags_along: "the {friend}"}
+book_found: {item_gained: "the {item}", pulled: "the {item}"}
