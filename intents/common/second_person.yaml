@@ -3,7 +3,7 @@
 any_form: "\\byou(?:r|rs|rself|rselves)?\\b"
 
 # "You" that opens a sentence, and its verb.
-subject: "\\bYou (?!(?:all|both|each|two)\\b)(?P<adverb>(?:(?!fly)\\w+ly|almost|just|still|never) )?(?P<verb>[a-z']+)"
+subject: "\\bYou (?!(?:all|and|both|each|two)\\b)(?P<adverb>(?:(?!fly)\\w+ly|almost|just|still|never) )?(?P<verb>[a-z']+)"
 # What follows may hold another verb of the same subject, which would have to change too.
 second_verb: "\\b(?:and|but|or|then) (?!(?:a|an|the|it|its|some|they)\\b)"
 # These verbs are the same for one hero.
