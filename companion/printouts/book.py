@@ -60,7 +60,9 @@ def write_book(name: str, game: str, state: AnyState, tale: StoryProgress, steps
         titles.add(title := chapter.adventure or next(subjects, ""))
         paragraphs = paragraphs_of(chapter)
         if not chapter.adventure or chapter.continued:
-            paragraphs[:1] = [[event("book_opening", heroes=chapter.heroes, first=number == 1), *sum(paragraphs[:1], [])]]
+            paragraphs[:1] = [
+                [event("book_opening", heroes=chapter.heroes, first=number == 1), *sum(paragraphs[:1], [])]
+            ]
         if not chapter.adventure and len(paragraphs) > 1:
             paragraphs[-1].append(event("book_closing"))
         texts = (" ".join(own.sentences(paragraph)) for paragraph in paragraphs)

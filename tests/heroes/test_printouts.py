@@ -86,9 +86,9 @@ def test_the_storybook_tells_what_stands_in_order(play, tmp_path):
     play("give Ruby a magic kazoo", "undo", "remember that the key is gold", "forget that")
     play("remember that the troll is called Bob", "Ruby pulls a ladder out of her bag")
     book = storybook(tmp_path)
-    assert re.search(r"Ruby the Brave.*The moon is gone.*talent for candy magic, Ruby.*Bob.*ladder.*To be", book, re.S)
+    assert re.search(r"Ruby the Brave.*The moon is gone.*Ruby [^.]* candy magic.*Bob.*ladder.*To be", book, re.S)
     assert re.findall("## Chapter.*", book) == ["## Chapter one: The Missing Moon"]
-    assert not re.search("kazoo|gold|dice|Say,", book)
+    assert not re.search("kazoo|gold|dice|Say,|What do you do", book)
     assert storybook(tmp_path) == book
 
 
