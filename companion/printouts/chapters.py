@@ -15,9 +15,10 @@ ADVENTURE_ENDS = ("adventure_ended", "story_ended", "adventure_left")
 
 _ENOUGH_FOR_A_DAY = 5
 """With fewer events than this, a restart or a roll call doesn't end a chapter."""
-_ENOUGH_WITHOUT_DATES = 14
+_ENOUGH_TO_BREAK_OFF = 14
+"""It takes this many in the middle of an adventure, and at the end of a scene in a save that has no dates."""
 _TOO_MANY = 60
-"""A chapter with this many events ends with its scene, and with the number above if its steps have no dates."""
+"""With this many, any chapter but an adventure's ends with its scene."""
 _ROLL_CALLS = ("set_party", "same_party")
 _TAKING_PART = ("outcome", "hero_made", "tried", "injured", "hurt")
 _SHORT_FORMS = {"specialty": activity, "dream": activity, "appearance": feature, "possession": noun}
@@ -90,10 +91,11 @@ class _ChapterSorter:
         if (before and before.date) != (now and now.date):
             return bool(chapter.events)
         if before != now or any(move.intent in _ROLL_CALLS for move in step.moves):
-            return len(chapter.events) >= _ENOUGH_FOR_A_DAY
+            under_way = chapter.adventure and not chapter.finished
+            return len(chapter.events) >= (_ENOUGH_TO_BREAK_OFF if under_way else _ENOUGH_FOR_A_DAY)
         scene_ended = any(told.kind in SCENE_ENDS for told in self._previous.events) and not chapter.adventure
         over = chapter.finished and not now
-        return over or (scene_ended and len(chapter.events) >= (_TOO_MANY if now else _ENOUGH_WITHOUT_DATES))
+        return over or (scene_ended and len(chapter.events) >= (_TOO_MANY if now else _ENOUGH_TO_BREAK_OFF))
 
     def _follow(self, told: Event) -> None:
         """Keep track of the adventure, of who is there, and of what they have come by."""
@@ -130,12 +132,13 @@ class _ChapterSorter:
         elif told.kind == "noted":
             if note := self._notes.get(told.facts["note"]):
                 yield event("noted", note=note)
-        elif told.kind == "renamed" and told.facts["old"] in self._misnamed:
-            return
-        elif told.kind in SCENE_ENDS and not self.chapters[-1].events:
-            return
-        elif f"journal.{told.kind}" in entries(step.game):
+        elif f"journal.{told.kind}" in entries(step.game) and not self._adds_nothing(told, step):
             yield told
+
+    def _adds_nothing(self, told: Event, step: StoredStep) -> bool:
+        if told.kind == "renamed":
+            return told.facts["old"] in self._misnamed
+        return told.kind in SCENE_ENDS and not self.chapters[-1].events
 
     def _with_means(self, outcome: Event, step: StoredStep) -> Event:
         """Name only what the hero is known to have, never the words that were overheard."""

@@ -3,8 +3,8 @@
 import random
 import secrets
 from contextlib import suppress
-from datetime import date
 from dataclasses import replace
+from datetime import date
 
 from companion.campaign import switching
 from companion.campaign.campaign import Campaign

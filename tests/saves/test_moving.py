@@ -74,7 +74,7 @@ ODD += ["the story", "sorry I mean Pip", "roll two dice", "please", "D&D", "wait
 
 @pytest.mark.parametrize("name", FIRST + UNSAYABLE + SAYABLE + ODD)
 def test_a_name_for_an_import_is_refused_or_can_be_asked_for(name, two_saves, companion, tmp_path, monkeypatch):
-    monkeypatch.setattr("companion.saves.merge.Shelf", content)
+    monkeypatch.setattr("companion.saves.merge.Content", content)
     folder = shutil.copytree(two_saves, tmp_path / "both")
     status, _, error = companion("import", folder / "theirs.json", "--save", folder / "ours.db", "--as", name)
     assert name in ODD or (status == 0) == (name in SAYABLE)

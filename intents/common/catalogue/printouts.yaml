@@ -16,11 +16,11 @@ events:
   book_chapter: {number: number, title: text, continued: flag}
   book_opening: {heroes: texts, first: flag}
   book_closing: {}
-  book_roll: {hero: text, foe: text, helpers: texts, using: events, grade: number, success: flag}
-  book_rolls: {hero: text, foe: text, helpers: texts, using: events, course: text}
-  book_together: {heroes: texts, foe: text, success: flag}
-  book_nameless: {foe: text, success: flag}
-  book_using: {key: text, text: text, foe: text}
+  book_roll: {hero: text, foe: text?, helpers: texts, using: events?, grade: number, success: flag}
+  book_rolls: {hero: text, foe: text?, helpers: texts, using: events?, course: text}
+  book_together: {heroes: texts, foe: text?, success: flag}
+  book_nameless: {foe: text?, success: flag}
+  book_using: {key: text, text: text, foe: text?}
   book_end: {begun: flag, over: flag}
   journal.*: {said: event, names: texts?}
   book_met.*: {said: event}
