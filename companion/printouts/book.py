@@ -9,7 +9,7 @@ from typing import Any
 from companion.printouts.chapters import Chapter, chapters_of
 from companion.printouts.retelling import paragraphs_of
 from companion.rules.party import capitalised, described
-from companion.rules.state import AnyState
+from companion.rules.state import AnyState, Hero
 from companion.saves.tables import StoredStep
 from companion.shared_types.events import Event, event
 from companion.speech.phrasebook import Phrasebook
@@ -54,15 +54,19 @@ def write_book(name: str, game: str, state: AnyState, tale: StoryProgress, steps
     def say(kind: str, /, **facts: Any) -> str:
         return " ".join(words.sentences([event(kind, **facts)]))
 
+    def introduced(hero: Hero) -> tuple[str, str]:
+        players = [player for player, played in state.players.items() if played == hero.name]
+        heading = words.word(event("book_hero", hero=hero.name, title=hero.title, players=players))
+        return heading, " ".join(words.sentences(described(hero)))
+
     def written(number: int, chapter: Chapter) -> tuple[str, list[str]]:
         own = Phrasebook(chapter.game, rotation)
         subjects = (subject for subject in _subjects(chapter, own) if subject not in titles)
         titles.add(title := chapter.adventure or next(subjects, ""))
         paragraphs = paragraphs_of(chapter)
         if not chapter.adventure or chapter.continued:
-            paragraphs[:1] = [
-                [event("book_opening", heroes=chapter.heroes, first=number == 1), *sum(paragraphs[:1], [])]
-            ]
+            paragraphs = paragraphs or [[]]
+            paragraphs[0].insert(0, event("book_opening", heroes=chapter.heroes, first=number == 1))
         if not chapter.adventure and len(paragraphs) > 1:
             paragraphs[-1].append(event("book_closing"))
         texts = (" ".join(own.sentences(paragraph)) for paragraph in paragraphs)
@@ -77,13 +81,7 @@ def write_book(name: str, game: str, state: AnyState, tale: StoryProgress, steps
         subtitle=say("book_subtitle", game=game),
         cover_hint=say("book_cover"),
         cast_heading=say("book_cast"),
-        cast=[
-            (
-                words.word(event("book_hero", hero=hero.name, title=hero.title)),
-                " ".join(words.sentences(described(hero))),
-            )
-            for hero in heroes
-        ],
+        cast=[introduced(hero) for hero in heroes],
         chapters=[written(number, chapter) for number, chapter in enumerate(chapters, start=1)],
         last_words=say(
             "book_end", begun=bool(chapters), over=bool(chapters and chapters[-1].adventure and not tale.adventure)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from companion.catalogue.replies import entries
+from companion.printouts.second_person import about, without_closing_question
 from companion.rules.naming import meant
 from companion.rules.state import Hero
 from companion.saves.tables import StoredStep
@@ -11,6 +13,7 @@ from companion.shared_types.events import Event, event
 from companion.story.english import activity, feature, noun, turned
 
 SCENE_ENDS = ("new_scene", "rested")
+BUMPS = ("injured", "hurt")
 ADVENTURE_ENDS = ("adventure_ended", "story_ended", "adventure_left")
 
 _ENOUGH_FOR_A_DAY = 5
@@ -20,7 +23,7 @@ _ENOUGH_TO_BREAK_OFF = 14
 _TOO_MANY = 60
 """With this many, any chapter but an adventure's ends with its scene."""
 _ROLL_CALLS = ("set_party", "same_party")
-_TAKING_PART = ("outcome", "hero_made", "tried", "injured", "hurt")
+_TAKING_PART = ("outcome", "hero_made", "tried", *BUMPS)
 _SHORT_FORMS = {"specialty": activity, "dream": activity, "appearance": feature, "possession": noun}
 
 
@@ -53,6 +56,7 @@ class _ChapterSorter:
         self._previous: StoredStep | None = None
         self._renamed: dict[str, str] = {}
         self._misnamed: dict[str, str] = {}
+        self._holders: dict[str, str] = {}
         self._acquired: dict[str, str] = {}
         """Each item and skill so far, with the descriptor that it is told like."""
 
@@ -65,7 +69,7 @@ class _ChapterSorter:
             last = self.chapters[-1]
             adventure = "" if last.finished else last.adventure
             self.chapters.append(Chapter(step.game, adventure, continued=bool(adventure)))
-        for told in step.events:
+        for told in _left_after_putting_right(self.chapters[-1], step.events):
             self._follow(told)
             self.chapters[-1].events += self._worth_telling(told, step)
         self._previous = step
@@ -111,7 +115,7 @@ class _ChapterSorter:
         elif told.kind in ("party_is", "joined"):
             chapter.heroes += facts["heroes"]
         elif told.kind in _TAKING_PART or "item" in facts:
-            chapter.heroes += filter(None, [facts.get("hero")])
+            chapter.heroes += [name for name in map(facts.get, ("hero", "who")) if isinstance(name, str)]
         for fact, like in (("item", "possession"), ("skill", "specialty"), ("bonus", "specialty")):
             if isinstance(facts.get(fact), str):
                 self._acquired[facts[fact]] = like
@@ -132,13 +136,27 @@ class _ChapterSorter:
         elif told.kind == "noted":
             if note := self._notes.get(told.facts["note"]):
                 yield event("noted", note=note)
+        elif told.kind == "item_gained":
+            yield self._with_origin(told, step)
         elif f"journal.{told.kind}" in entries(step.game) and not self._adds_nothing(told, step):
             yield told
 
     def _adds_nothing(self, told: Event, step: StoredStep) -> bool:
         if told.kind == "renamed":
             return told.facts["old"] in self._misnamed
+        if told.kind == "prompt":
+            return any(_gave(told, each) for each in step.events)
         return told.kind in SCENE_ENDS and not self.chapters[-1].events
+
+    def _with_origin(self, gained: Event, step: StoredStep) -> Event:
+        """A thing may come from another hero, or from a twist, which then tells of it."""
+        hero, item = gained.facts["hero"], gained.facts["item"]
+        passed_on = any(move.intent == "hand_over" for move in step.moves)
+        giver, self._holders[item] = self._holders.get(item) if passed_on else None, hero
+        twist = next((told.facts["text"] for told in step.events if _gave(told, gained)), "")
+        return Event(
+            gained.kind, gained.facts | {"giver": giver, "found": about(hero, without_closing_question(twist))}
+        )
 
     def _with_means(self, outcome: Event, step: StoredStep) -> Event:
         """Name only what the hero is known to have, never the words that were overheard."""
@@ -154,3 +172,27 @@ class _ChapterSorter:
         used = [(known[text], short) for text in texts if text and (short := _SHORT_FORMS[known[text]](text))]
         self.chapters[-1].heroes += move.texts("helper")
         return Event(outcome.kind, outcome.facts | {"helpers": move.texts("helper"), "used": used})
+
+
+def _gave(twist: Event, gained: Event) -> bool:
+    return (twist.kind, gained.kind) == ("prompt", "item_gained") and gained.facts["item"] in twist.facts["text"]
+
+
+def _left_after_putting_right(chapter: Chapter, events: tuple[Event, ...]) -> Iterable[Event]:
+    """A step that puts an earlier one right changes what the chapter has told. Return what is still new in it."""
+    first = {told.kind: told.facts for told in reversed(events)}
+    if moved := first.get("injury_put_right"):
+        _amend_latest(chapter, BUMPS, moved["mistaken"], {"hero": moved.get("hero"), "who": moved.get("hero")})
+        return [told for told in events if told.kind not in (*BUMPS, "healed")]
+    if "extra_die" in first:
+        if outcome := first.get("outcome"):
+            _amend_latest(chapter, ("outcome",), outcome.get("hero"), outcome)
+        return [told for told in events if told.kind not in ("outcome", *BUMPS)]
+    return events
+
+
+def _amend_latest(chapter: Chapter, kinds: tuple[str, ...], hero: str | None, facts: dict[str, Any]) -> None:
+    for index, told in reversed(list(enumerate(chapter.events))):
+        if told.kind in kinds and told.facts.get("hero", told.facts.get("who")) == hero:
+            chapter.events[index] = Event(told.kind, told.facts | facts)
+            return

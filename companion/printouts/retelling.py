@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from companion.english.nouns import plural
-from companion.printouts.chapters import ADVENTURE_ENDS, SCENE_ENDS, Chapter
+from companion.printouts.chapters import ADVENTURE_ENDS, BUMPS, SCENE_ENDS, Chapter
 from companion.printouts.second_person import about, without_closing_question
 from companion.shared_types.events import Event, event
 
@@ -14,11 +14,10 @@ _SHORTEST_PARAGRAPH, _LONG_PARAGRAPH = 3, 4
 _TWISTS_IN_A_RUN = 2
 _NARRATED = ("adventure_started", "beat", "adventure_ended", "cliffhanger")
 """The storyteller's own lines, each of which begins a paragraph."""
-_BUMPS = ("injured", "hurt")
-_TOLD_ONCE_FOR_ALL = (*_BUMPS, "healed", "hero_made")
+_TOLD_ONCE_FOR_ALL = (*BUMPS, "healed", "hero_made")
 _ARRIVALS = ("foes_appear", "foe_appears", "foe_added", "foes_added", "appears")
 _TURNING_POINTS = (*_ARRIVALS, "you_are_at", "contest_started", "obstacle_added")
-_IN_A_RUN = ("tried", "outcome", "prompt", *_BUMPS)
+_IN_A_RUN = ("tried", "outcome", "prompt", *BUMPS)
 _ROLLS = ("book_roll", "book_rolls", "book_together", "book_nameless")
 
 
@@ -86,7 +85,7 @@ class _RollTeller:
             if told.kind == "tried":
                 idea = told.facts.get("thing")
             elif told.kind == "outcome":
-                facts = told.facts | {"used": [("idea", idea)]} if idea else told.facts
+                facts: dict[str, Any] = told.facts | {"used": [("idea", idea)]} if idea else told.facts
                 rolls.setdefault(hero := facts.get("hero") or "", []).append(facts)
                 idea = None
             elif told.kind == "prompt" and (twist := self._twist(told, hero)):
@@ -97,7 +96,7 @@ class _RollTeller:
         for hero, own in rolls.items():
             if hero or len(rolls) == 1:
                 retold += [self._fortunes(hero, own), *([twists[hero]] if hero in twists else [])]
-        bumps = _merged([told for told in events if told.kind in _BUMPS])
+        bumps = _merged([told for told in events if told.kind in BUMPS])
         return [*_together(retold), *map(_for_the_book, bumps)]
 
     def _twist(self, prompt: Event, hero: str) -> Event | None:

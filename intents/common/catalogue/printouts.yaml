@@ -12,7 +12,7 @@ events:
   book_subtitle: {game: text}
   book_cover: {}
   book_cast: {}
-  book_hero: {hero: text, title: text}
+  book_hero: {hero: text, title: text, players: texts}
   book_chapter: {number: number, title: text, continued: flag}
   book_opening: {heroes: texts, first: flag}
   book_closing: {}
@@ -22,7 +22,7 @@ events:
   book_nameless: {foe: text?, success: flag}
   book_using: {key: text, text: text, foe: text?}
   book_end: {begun: flag, over: flag}
-  journal.*: {said: event, names: texts?}
+  journal.*: {said: event, names: texts?, giver: text?, found: text?}
   book_met.*: {said: event}
   book_found.*: {said: event}
   book_went.*: {said: event}

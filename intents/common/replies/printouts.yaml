@@ -13,11 +13,11 @@ book_title: "{name:?{name}|{heroes:?The Story of {heroes}|Our Story}}"
 book_subtitle: "A story we told together, playing {game:@games}"
 book_cover: Draw the cover here
 book_cast: Our heroes
-book_hero: "{hero}{title:? the {title}}"
+book_hero: "{hero}{title:? the {title}}{players:?, played by {players}}"
 book_chapter: "Chapter {number}{title:?: {title}}{continued:?, continued}"
 book_opening: "{first:@book_openings}"
 book_openings:
-  true: "This is the story of {heroes:?{heroes}, and of the day that their adventures begin|a very big adventure}."
+  true: "This is the story of {heroes:?{heroes}, and of the day that the adventures begin|a very big adventure}."
   false:
     - "A new day dawns, and {heroes:?{heroes} {heroes:=is/are}|everyone is} ready for more."
     - "Up comes the sun, and off {heroes:?{heroes:=goes/go} {heroes}|they go} again."
@@ -94,18 +94,22 @@ journal:
   cliffhanger: "{text}"
   prompt: "{text}"
   noted: ["Now, here is something to remember: {note}.", "{note}.", "And do you know what? {note}.", "{note}.", "It turns out that {note}."]
-  hero_made: "For {names}, it is all brand new."
+  hero_made: "{names} {names:=has/have} never been on an adventure before."
   renamed: From now on, {old} is known as {hero}.
   retired: "{heroes} {heroes:=waves/wave} goodbye, and {heroes:=goes/go} home."
   sitting_out: "{heroes} {heroes:=stays/stay} at home for now."
+  item_gained: "{giver:?{giver} hands the {item} to {hero}.|{found:?{found}|{item:@book_gains}}}"
+  item_lost: ["{hero} has to say goodbye to the {item}.", "That's the last that {hero} sees of the {item}."]
   setting_forest: The path leads deep into the enchanted forest.
   setting_space: The way leads up, up, up into space.
   setting_sea: The way leads down, down, down under the sea.
   setting_castle: The road leads to the gates of a great castle.
+book_gains:
+  other: ["The {item} {many:?are|is} {hero}'s to keep.", "{hero} tucks the {item} safely away.", "Lucky {hero} gets the {item}."]
 
 # What a chapter may be named after, by the kind of event. A game adds its own.
 book_met: {other: ""}
-book_found: {other: ""}
+book_found: {other: "", item_gained: "the {item}"}
 book_went:
   other: ""
   setting_forest: the enchanted forest

@@ -16,8 +16,6 @@ journal:
   all_healed: After a breather, everyone is as good as new.
   wakes_up: "{hero} blinks, and wakes up."
   pulled: ["{hero} rummages in the magic bag, and out {many:?come|comes} the {item}!", "What's in {hero}'s magic bag today? The {item}!"]
-  item_gained: ["The {item} {many:?are|is} {hero}'s to keep.", "{hero} tucks the {item} safely away.", "Lucky {hero} gets the {item}."]
-  item_lost: ["{hero} has to say goodbye to the {item}.", "That's the last that {hero} sees of the {item}."]
   foes_appear:
     - "Suddenly, along {count:=comes/come} {groups}!"
     - "But who is this? It's {groups}!"
@@ -28,4 +26,4 @@ journal:
   tags_along: ["The {friend} {many:?come|comes} along too.", "Now there's a new friend on the journey: the {friend}."]
   friend_leaves: "{said}"
 book_met: {foes_appear: "{groups}", tags_along: "the {friend}"}
-book_found: {item_gained: "the {item}", pulled: "the {item}"}
+book_found: {pulled: "the {item}"}
