@@ -50,8 +50,8 @@ def _cut(scene: list[Event]) -> Iterator[list[Event]]:
 
 
 def _for_the_book(told: Event) -> Event:
-    if told.kind == "character_says":
-        return told
+    if told.kind == "character_says":  # It keeps its kind, so that "says the troll" carries on its sentence.
+        return Event(told.kind, told.facts | {"text": Event("journal.character_says", told.facts)})
     facts = {**told.facts, "said": told}
     if told.kind in (*_NARRATED, "tale"):
         facts["text"] = without_closing_question(facts["text"])
@@ -85,8 +85,8 @@ class _RollTeller:
             if told.kind == "tried":
                 idea = told.facts.get("thing")
             elif told.kind == "outcome":
-                facts: dict[str, Any] = told.facts | {"used": [("idea", idea)]} if idea else told.facts
-                rolls.setdefault(hero := facts.get("hero") or "", []).append(facts)
+                hero = told.facts.get("hero") or ""
+                rolls.setdefault(hero, []).append(told.facts | {"used": [("idea", idea)]} if idea else told.facts)
                 idea = None
             elif told.kind == "prompt" and (twist := self._twist(told, hero)):
                 twists.pop(hero, None)

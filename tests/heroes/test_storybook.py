@@ -61,7 +61,8 @@ def test_a_week_is_a_chapter_a_day_with_its_dates_or_without(save, tmp_path):
     with closing(sqlite3.connect(save)) as db, db:  # As an old save has it.
         db.execute("UPDATE steps SET events = json_remove(events, '$[0]') WHERE events ->> '$[0].kind' = 'played'")
     undated = chapters(save)
-    assert len(undated) == len(DAYS) - 1 and undated[0] == told[0]  # One day began with no roll call.
+    assert len(undated) == len(DAYS) and undated[0] == told[0]
+    assert "ladder" in undated[1] and "troll" in undated[2]  # That day had no roll call, so a new scene divides it.
 
 
 def test_a_new_date_begins_a_chapter_however_short_the_last(save, monkeypatch):
