@@ -20,8 +20,8 @@ SHORT_WORDS = 8
 REST = 150
 """A small pile that is used up waits this many twists before it starts again. The general pile must hold more."""
 ODDS = {
-    "conflict": 30,
-    "situation": 30,
+    "conflict": 40,
+    "situation": 50,
     "setting": 14,
     "family": 4,
     "personal": 3,
@@ -131,7 +131,8 @@ def _can_keep(context: StoryContext, name: str, thing: str) -> bool:
 def _piles(library: Library, context: StoryContext, mood: str, situation: str, *, conflict: bool) -> list[list[Twist]]:
     """Sort the twists that suit the moment into piles, and order those by lot."""
     piles: dict[str, list[Twist]] = {}
-    settings = {wider(context.setting): "wider", context.setting: "setting", "": ""}
+    setting = _setting(library, context)
+    settings = {wider(setting): "wider", setting: "setting", "": ""}
     for file in library.prompts:
         if file.setting not in settings or file.game not in ("", context.game) or (file.conflict and not conflict):
             continue
@@ -147,6 +148,12 @@ def _piles(library: Library, context: StoryContext, mood: str, situation: str, *
             }
             piles.setdefault(next((kind for kind, applies in kinds.items() if applies), "anywhere"), []).append(card)
     return [piles[name] for name in sorted(piles, key=lambda name: context.random.expovariate(ODDS[name]))]
+
+
+def _setting(library: Library, context: StoryContext) -> str:
+    """An adventure of ours goes to places of its own, wherever the family's story was before it."""
+    quest = context.progress.adventure
+    return quest.setting if quest and quest.key not in library.extra.adventures else context.setting
 
 
 def _in_situation(file: Prompts, mood: str, situation: str) -> Iterator[Twist]:

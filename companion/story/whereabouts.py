@@ -50,7 +50,7 @@ def wider(setting: str) -> str:
 def change_setting(context: StoryContext, setting: str) -> list[Event]:
     context.progress.setting = setting
     if context.progress.adventure:
-        context.progress.adventure.setting = ""
+        context.progress.adventure.setting = setting
     return [event(f"setting_{setting or 'none'}")]
 
 
@@ -61,8 +61,8 @@ def follow_note(context: StoryContext, note: str) -> list[Event]:
 
 
 def drop_note(context: StoryContext, note: str) -> None:
-    if setting_in(note, parts=False) == context.progress.setting:
-        context.progress.setting = ""
+    if context.progress.setting and setting_in(note, parts=False) == context.progress.setting:
+        change_setting(context, "")
 
 
 def setting_in(note: str, *, parts: bool) -> str:

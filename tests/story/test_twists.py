@@ -255,6 +255,15 @@ def test_a_place_and_its_threads_stay_behind_when_the_story_moves():
     assert "castle" not in " ".join(heard)
 
 
+def test_an_adventure_leaves_the_last_setting_behind():
+    telling = Telling(setting="ship")
+    telling("start_adventure", title="socks")
+    assert telling.progress.adventure.key == "socks"
+    assert not tagged("ship") & set(rolls(telling, 20, "bad"))
+    telling("set_setting", setting="ship")
+    assert tagged("ship") & set(rolls(telling, 20, "bad"))
+
+
 def test_the_setting_is_named_aloud_and_only_ours_is_saved(tmp_path):
     with open_game(tmp_path / "save") as say:
         for line, setting in [

@@ -36,7 +36,7 @@ good:
   - You get one very small wish.
   - Your friends chant your name.
   - Ping! An idea! What is it?
-  - You can squeeze through anything now.
+  - You turn bendy, like a noodle.
   - Your socks give your feet a hug.
   - Your burp comes out as glitter.
   - Your elbows tingle. Treasure is near!
@@ -123,7 +123,7 @@ good:
   - You toot, and it zooms you forward like a rocket.
   - You flap your elbows, and up you go. Who knew?
   - You snap your fingers, and something broken fixes itself.
-  - You count to three, and feel twice as brave. Count with me!
+  - You count to three, and feel twice as brave. Everybody count!
   - You look so cute that anybody would help you.
   - You are suddenly wearing a cape, and it swooshes beautifully.
   - A tiny voice in your pocket says, you can do it!
@@ -144,8 +144,8 @@ good:
   - There's a clue written on your hand. When did that happen?
   - That scary noise was only your tummy. Phew!
   - The mess you made looks like art. Everyone loves it!
-  - A friend is in just the right spot to help. Who?
-  - A friend whispers a plan. It's so silly, it might work!
+  - Your friends lift you up, and carry you like royalty.
+  - A friend whispers a very silly plan. What is it?
   - Everybody holds hands, and you all start to glow.
   - Everybody's pockets fill up with popcorn. Snack break!
   - Everybody hums the same tune, and feels ready for anything.

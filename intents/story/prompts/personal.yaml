@@ -3,7 +3,7 @@
 # A hero has no gender, and {possession}, {item} and {appearance} may be one or many, so no verb has to agree with them.
 
 good:
-  - Hip hip hooray for {hero}!
+  - Everybody shouts, hooray for {hero}!
   - "{hero} does an accidental somersault, and it looks amazing."
   - "{hero} strikes a pose so heroic that trouble gulps."
   - "{hero} gets a wonderfully silly idea. What is it?"
@@ -14,7 +14,7 @@ good:
   - "{friend} spots something that {hero} missed. What is it?"
   - "{friend} gives {hero} a piggyback. Giddy up!"
   - "{friend} makes up a song about how great {hero} is."
-  - "{hero} can hear what {friend} is thinking. It's a good plan!"
+  - "{hero} can hear what {friend} is thinking. What is it?"
   - "{hero} makes {friend} snort with laughter. Everyone feels braver."
   - You learn a trick with {possession}. What trick?
   - A golden glow spreads over {possession}. Ooh!

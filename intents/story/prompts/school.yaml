@@ -24,7 +24,7 @@ good:
   - The gym teacher is so impressed that he swallows his whistle.
   - The school skeleton points the way, with a bony finger.
   - It's somebody's birthday, and there's a cupcake for you!
-  - The quietest kid in class has a brilliant plan.
+  - The quietest kid in class has a plan. What is it?
   - The pencils line up, and spell out a clue.
   - text: The teacher gives you a gold star, for excellent wiggling.
     gives: gold star
