@@ -158,8 +158,9 @@ class Campaign:
 
     def _with_prompts(self, builder: ReplyBuilder, events: list[Event], situation: str = "") -> list[Event]:
         events = self.content.storyteller.embellish(events, builder.context, situation)
-        for gift in (told.facts for told in events if told.kind == "prompt" and "gives" in told.facts):
-            builder.play(Move("gain_item").plus(hero=gift["hero"], item=gift["gives"]))  # The prompt has said it.
+        gifts = {told.facts["gives"]: told.facts["hero"] for told in events if "gives" in told.facts}
+        for item, hero in gifts.items():
+            builder.play(Move("gain_item").plus(hero=hero, item=item))  # The prompt has said it.
         return events
 
     def _play_in_game(self, builder: ReplyBuilder, move: Move, heard: Move) -> None:

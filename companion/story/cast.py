@@ -17,7 +17,7 @@ def cast_of(context: StoryContext, hero: Hero | None, *, foe: str = "", place: s
     friends = [other.name for other in context.state.party if hero and other.name != hero.name]
     people = [name for kind, name in map(_naming, notes) if kind in english().beings]
     people += map(with_article, context.rules.friends(context.state))
-    items = [noun(item) for item in context.rules.bag(hero) or ()] if hero else []
+    items = [noun(item) for item in hero.items] if hero else []
     facts = [note for note in notes if _naming(note)[0] not in english().beings and not _says_where(note)]
     cast = {
         **(_descriptors(hero) if hero else {}),

@@ -58,7 +58,7 @@ def withdraw(context: StoryContext) -> list[Event]:
     if offer.behind:
         context.habits.withdrawn = [*context.habits.withdrawn, offer.behind][-THREADS * 2 :]
     hero = context.state.heroes.get(offer.hero)
-    is_kept = hero and offer.gives in (context.rules.bag(hero) or ())
+    is_kept = hero and offer.gives in hero.items
     return [event("gift_kept", hero=offer.hero, item=offer.gives)] if is_kept else []
 
 
@@ -121,11 +121,11 @@ def _deal(
 
 def _can_keep(context: StoryContext, name: str, thing: str) -> bool:
     """Gaining it is a move, which would close any open question."""
-    hero, rules = context.state.heroes.get(name), context.rules
-    if not hero or context.state.question or not rules.can_play(hero) or (bag := rules.bag(hero)) is None:
+    hero = context.state.heroes.get(name)
+    if not hero or context.state.question or not context.rules.can_play(hero):
         return False
-    held = {item.casefold() for other in context.state.heroes.values() for item in rules.bag(other) or ()}
-    return len(bag) < limits.ITEMS and thing.casefold() not in held
+    held = {item.casefold() for other in context.state.heroes.values() for item in other.items}
+    return len(hero.items) < limits.ITEMS and thing.casefold() not in held
 
 
 def _piles(library: Library, context: StoryContext, mood: str, situation: str, *, conflict: bool) -> list[list[Twist]]:

@@ -80,8 +80,8 @@ situations:
   fight: [fight]
   chase: [run]
   talk: [ask, befriend, swap]
-  sneaking: [sneak, hide, snatch]
-  journey: [climb, jump, ride, swim, fly]
+  sneaking: [sneak, hide, snatch, whisper]
+  journey: [climb, jump, ride, slide, swim, fly]
   search: [look, think]
 
 # A note that says where the heroes are. One about where they were, or are going, does not.

@@ -1,6 +1,7 @@
 """Something good and something bad."""
 
 import re
+from dataclasses import replace
 from typing import get_args
 
 import msgspec
@@ -186,14 +187,14 @@ def test_whatever_a_twist_hands_over_is_tagged():
 
 @pytest.mark.parametrize("file", LIBRARY.prompts, ids=lambda file: file.setting or file.situation or file.game)
 def test_every_twist_is_dealt_and_reads_well_where_it_is_tagged(file, monkeypatch):
-    monkeypatch.setattr(twists, "_can_keep", lambda *_: True)
     for mood in ("good", "bad"):
         for card in file.twists(mood):
             alone = msgspec.structs.replace(file, **{"good": (), "bad": (), mood: (card,)})
             monkeypatch.setattr(LIBRARY, "prompts", [alone])
             notes = ["the troll is called Bob", "we are in the mill", "it is late"]
-            telling = Telling(HEROES[1:3], setting=file.setting, game=file.game, notes=notes)
-            monkeypatch.setattr(telling.story_context.rules, "bag", lambda hero: ["rope"])
+            telling = Telling(
+                [replace(HEROES[1], items=["kite"]), HEROES[2]], setting=file.setting, game=file.game, notes=notes
+            )
             offer = Offer(mood, "Mimo", "orc", file.conflict, situation=card.situation or file.situation)
             [told] = twists.twist(LIBRARY, telling.story_context, offer, rolled=True)
             for text in filter(None, [told.facts["text"], offer.behind]):
@@ -281,8 +282,8 @@ def test_the_setting_is_named_aloud_and_only_ours_is_saved(tmp_path):
     assert not re.search(rb"(?i)tuscany|crumbling", (tmp_path / "save").read_bytes())
 
 
-def game_with(path, **prompts):
-    return open_game(path / "save", own_content=Content(storyteller=Storyteller(family(**prompts))))
+def game_with(path, game=None, **prompts):
+    return open_game(path / "save", game, own_content=Content(storyteller=Storyteller(family(**prompts))))
 
 
 def until(say, text, *lines):
@@ -324,6 +325,15 @@ def test_what_a_twist_gives_is_kept_in_the_rolls_own_step(tmp_path):
         assert not any("woolly hat" in hero["items"] for hero in say.state["heroes"].values())
 
 
+@pytest.mark.parametrize(("game", "roll"), [("fia", "Mimo got a six"), ("froth", "Mimo rolls against difficulty two")])
+def test_other_games_keep_what_a_twist_gives(tmp_path, game, roll):
+    with game_with(tmp_path, game, good=(GoodTwist(text="Ooh, a hat!", gives="hat"),)) as say:
+        assert any("Ooh, a hat!" in say(roll).reply.text for _ in range(60))
+        assert "hat" in say.state["heroes"]["Mimo"]["items"]
+        say("undo")
+        assert not any("hat" in hero["items"] for hero in say.state["heroes"].values())
+
+
 @pytest.mark.parametrize("line", ["give me something good for Mimo", "I got a six"])
 def test_nothing_is_given_on_request_or_to_nobody(tmp_path, line):
     with game_with(tmp_path, good=(HAT,)) as say:
@@ -331,10 +341,9 @@ def test_nothing_is_given_on_request_or_to_nobody(tmp_path, line):
         assert not until(say, HAT.text, line)
 
 
-def test_nothing_is_given_to_a_full_bag_or_twice(monkeypatch):
+def test_nothing_is_given_to_a_full_bag_or_twice():
     for bag in (["Woolly Hat"], ["sock"] * limits.ITEMS, ["sock"]):
-        telling = Telling(HEROES[:1], library=family(good=(HAT,)))
-        monkeypatch.setattr(telling.story_context.rules, "bag", lambda hero, bag=bag: bag)
+        telling = Telling([replace(HEROES[0], items=bag)], library=family(good=(HAT,)))
         assert (HAT.text in rolls(telling, 25, "good", hero="Pip")) == (bag == ["sock"])
 
 
