@@ -1,5 +1,5 @@
-"""The one kind of failure that a person can put right."""
+"""The base class of the errors that are shown to the user as one line."""
 
 
 class CompanionError(Exception):
-    """Its message is one line, with the cause and the cure."""
+    """A failure that the user can put right. Its message is one line, with the cause and the cure."""

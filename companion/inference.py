@@ -1,4 +1,4 @@
-"""How onnxruntime shares out this machine's cores."""
+"""Thread settings for onnxruntime, shared by all the models."""
 
 import os
 
@@ -6,13 +6,13 @@ import onnxruntime
 
 
 def threads() -> int:
-    """Two where there are four cores, as on a Pi, so that hearing and speaking can both run at full speed."""
+    """The threads for each model: two on four cores, as on a Pi, so that hearing and speaking can run at once."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return 2 if cores >= 4 else 1
 
 
 def session_options() -> onnxruntime.SessionOptions:
-    """An idle thread sleeps. Left to spin, it would take a core from the other model, and drain the battery."""
+    """Options that let idle threads sleep. Spinning would take a core from another model, and drain the battery."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.inter_op_num_threads = threads(), 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -1,4 +1,4 @@
-"""How much is too much. Each limit is far above real use, and docs/limits.md explains them."""
+"""The size limits on all input. Each is far above real use, and docs/limits.md explains them."""
 
 LINE_CHARACTERS = 10_000
 UTTERANCE_SECONDS = 15

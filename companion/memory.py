@@ -1,4 +1,4 @@
-"""Tune the allocators. Left alone, glibc keeps freed memory for good."""
+"""Tune malloc and the garbage collector, to keep memory low and replies quick."""
 
 import atexit
 import ctypes
@@ -10,14 +10,14 @@ _LARGE_BYTES = 2_000_000
 
 
 def return_large_blocks_at_once() -> None:
-    """Or else a model's passing tensors leave holes in the heap that later ones don't fit."""
+    """Have glibc unmap large blocks when they are freed, or a model's temporary tensors fragment the heap."""
     if tune := getattr(_LIBC, "mallopt", None):
         tune(_M_MMAP_THRESHOLD, _LARGE_BYTES)
         tune(_M_TRIM_THRESHOLD, 8 * _LARGE_BYTES)
 
 
 def settle() -> None:
-    """What has been loaded is here to stay. Searching it for garbage would stall an answer by a fifth of a second."""
+    """Exempt all that is loaded from garbage collection, which would otherwise stall a reply by a fifth of a second."""
     gc.collect()
     gc.freeze()
     atexit.register(gc.unfreeze)  # or soxr complains of what was never freed
@@ -26,5 +26,6 @@ def settle() -> None:
 
 
 def give_back() -> None:
+    """Return the heap's free memory to the system."""
     if trim := getattr(_LIBC, "malloc_trim", None):
         trim(0)

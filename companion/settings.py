@@ -86,12 +86,15 @@ def _choice(default: _T, choices: str, about: str) -> _T:
 
 
 def _off(about: str) -> bool:
+    """Declare an on/off setting that is off by default."""
     flag = {"action": argparse.BooleanOptionalAction, "help": about}
     return field(default=False, metadata={"read": _switch, "flag": flag})
 
 
 @dataclass(frozen=True)
 class Settings:
+    """Every setting, with its default, its parser and its help text."""
+
     game: str | None = _setting(None, _lower_case_name, "GAME", "fig, lands, fia or froth (default: the last played)")
     save: Path = field(
         default_factory=folders.default_save,

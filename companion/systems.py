@@ -14,7 +14,7 @@ CPUINFO = Path("/proc/cpuinfo")
 
 
 def unsupported() -> "str | None":
-    """This system's name, if it is not one of those."""
+    """This system's name if it is not supported, or else None."""
     system, processor = platform.system(), platform.machine()
     if system == "Darwin":
         version = platform.mac_ver()[0]

@@ -1,4 +1,4 @@
-"""Read YAML, and plain text, as people save it."""
+"""Read YAML and plain-text files in any common encoding, with errors that name the line."""
 
 import functools
 import math
@@ -29,7 +29,7 @@ _ODD_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\f": " ", "\u200b": No
 
 
 class _Loader(yaml.CSafeLoader):
-    """Keeps "yes", "no", "on", "off" and dates as the words they are."""
+    """A YAML loader that keeps "yes", "no", "on", "off" and dates as text."""
 
 
 _Loader.yaml_implicit_resolvers = {
@@ -60,12 +60,12 @@ def read_yaml(path: Traversable) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
-    """Part of one of our own files."""
+    """Parse trusted text, such as a part of a built-in file, with no checks."""
     return yaml.load(text, _Loader)
 
 
 def read_yaml_tree(path: Traversable) -> yaml.Node | None:
-    """The same as a tree of text, in which every part knows its line."""
+    """Read a file as a tree of YAML nodes, each of which knows its line."""
     with _parsing(path) as text:
         tree: yaml.Node | None = yaml.compose(text, _Loader)
         return tree
@@ -104,7 +104,7 @@ def _parsing(path: Traversable) -> Iterator[str]:
     text = ours.decode() if ours else read_text(path)
     try:
         if not ours:
-            _measure(text, path)
+            _check_extent(text, path)
         yield text
     except yaml.MarkedYAMLError as error:
         unclosed = "end of stream" in str(error.problem) or "simple key" in str(error.context)
@@ -128,32 +128,32 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     return f"{error.problem}; check the indentation, and put quotes round text that holds a colon"
 
 
-class _Bulk(NamedTuple):
-    """What a part of a file comes to, once its aliases are written out."""
+class _Extent(NamedTuple):
+    """The size and depth of a part of a file, once its aliases are expanded."""
 
     size: int
     depth: int = 0
 
 
-def _measure(text: str, path: Traversable) -> None:
+def _check_extent(text: str, path: Traversable) -> None:
     """Refuse too much nesting or repetition. The parser streams, but the loader would recurse in C and crash."""
-    anchors: dict[str | None, _Bulk] = {}
-    open_parts: list[tuple[str | None, _Bulk]] = [(None, _Bulk(0))]
+    anchors: dict[str | None, _Extent] = {}
+    open_parts: list[tuple[str | None, _Extent]] = [(None, _Extent(0))]
     aliases = 0
     for event in yaml.parse(text, _Loader):
-        anchor, part = getattr(event, "anchor", None), _Bulk(0)
+        anchor, part = getattr(event, "anchor", None), _Extent(0)
         if isinstance(event, yaml.CollectionStartEvent):
             anchors.pop(anchor, None)
-            open_parts.append((anchor, _Bulk(1)))
+            open_parts.append((anchor, _Extent(1)))
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, inner = open_parts.pop()
-            anchors[anchor] = part = _Bulk(inner.size, inner.depth + 1)
+            anchors[anchor] = part = _Extent(inner.size, inner.depth + 1)
         elif isinstance(event, yaml.ScalarEvent):
-            anchors[anchor] = part = _Bulk(max(len(event.value), 1))
+            anchors[anchor] = part = _Extent(max(len(event.value), 1))
         elif isinstance(event, yaml.AliasEvent):
             aliases, part = aliases + 1, anchors.get(anchor, part)
         name, outer = open_parts[-1]
-        open_parts[-1] = name, _Bulk(size := outer.size + part.size, max(outer.depth, part.depth))
+        open_parts[-1] = name, _Extent(size := outer.size + part.size, max(outer.depth, part.depth))
         if isinstance(event, yaml.AliasEvent) and anchor not in anchors:
             problem = "this alias stands for nothing finished; put quotes round text that starts with *"
         elif len(open_parts) - 1 + part.depth > limits.YAML_DEPTH:

@@ -21,7 +21,7 @@ class Lines:
     """Names are made up afresh for each line, so that the model learns to favour none."""
 
     def __init__(self, chance: random.Random):
-        self._chance, self._shelf = chance, Content()
+        self._chance, self._content = chance, Content()
         texts = Tokens(embedded_folder() / "tokenizer.bin").texts
         self._words = [text.strip() for text in texts[:14_000] if re.fullmatch(" [a-z]{3,}", text)]
         stories = sorted(files("companion.intents").joinpath("story").rglob("*.yaml"))
@@ -36,7 +36,7 @@ class Lines:
         return line[0].upper() + line[1:] + ("" if line[-1] in ".!?" else ".")
 
     def _command(self):
-        automaton = self._shelf.automaton(self._chance.choice(_GAMES))
+        automaton = self._content.automaton(self._chance.choice(_GAMES))
         lists = {
             name: replace(choices, phrases={(self._name() if choices.names else self._word(),): None})
             if choices.names or not (choices.phrases or choices.numbers)

@@ -1,4 +1,4 @@
-"""Read the catalogue folders. docs/adding-a-game.md gives their format."""
+"""Read a game's declared intents, events and context keys. docs/adding-a-game.md gives the format."""
 
 import functools
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ TYPES = LISTS | {"text", "number", "flag", "event"}
 
 @dataclass(frozen=True)
 class Type:
-    """As in `text|event?`: either of the two, or left out."""
+    """The declared type of a slot or a fact. `text|event?` is either of the two, or left out."""
 
     kinds: frozenset[str]
     optional: bool
@@ -25,16 +25,18 @@ Fields = Mapping[str, Type]
 
 @dataclass
 class Catalogue:
+    """One game's intents with their slots, events with their facts, and context keys."""
+
     intents: dict[str, Fields] = field(default_factory=dict)
     events: dict[str, Fields] = field(default_factory=dict)
     context: dict[str, Type] = field(default_factory=dict)
-    spots: dict[tuple[str, str], SourceLocation] = field(default_factory=dict)
+    locations: dict[tuple[str, str], SourceLocation] = field(default_factory=dict)
     """Where each is declared, by section and name."""
 
 
 @functools.cache
 def catalogue(game: str) -> Catalogue:
-    """A game may declare a common name again, to give it more slots or facts."""
+    """Load the common declarations and the game's. A game may declare a name again, to add slots or facts."""
     whole = Catalogue()
     sections = {"intents": whole.intents, "events": whole.events}
     for file, document in game_files(game, "catalogue"):
@@ -42,31 +44,31 @@ def catalogue(game: str) -> Catalogue:
         whole.context |= _fields(file / "context", document.get("context", {}))
         for section, declared in sections.items():
             for name, fields in document.get(section, {}).items():
-                spot, earlier = file / section / name, whole.spots.get((section, name))
+                location, earlier = file / section / name, whole.locations.get((section, name))
                 if earlier and earlier.path.parent == file.path.parent:
-                    spot.fail(f"{name} is declared in {earlier.path.name} already; keep one of the two")
-                declared[name] = {**declared.get(name, {}), **_fields(spot, fields)}
-                whole.spots[section, name] = spot
+                    location.fail(f"{name} is declared in {earlier.path.name} already; keep one of the two")
+                declared[name] = {**declared.get(name, {}), **_fields(location, fields)}
+                whole.locations[section, name] = location
     return whole
 
 
 def check_handlers(game: str, handlers: Mapping[str, Any]) -> None:
-    """Every intent has a handler, and every handler an intent."""
+    """Check that every intent has a handler, and every handler an intent."""
     declared = catalogue(game)
     for intent in declared.intents.keys() - handlers.keys():
-        declared.spots["intents", intent].fail(f"nothing in {game} handles the intent {intent}; add its handler")
+        declared.locations["intents", intent].fail(f"nothing in {game} handles the intent {intent}; add its handler")
     for intent in handlers.keys() - declared.intents.keys():
         code, problem = handlers[intent].__code__, undeclared(intent, declared.intents, "intent")
         raise CompanionError(f"{code.co_filename}:{code.co_firstlineno}: {problem} in a catalogue folder")
 
 
-def _fields(spot: SourceLocation, fields: Any) -> dict[str, Type]:
+def _fields(location: SourceLocation, fields: Any) -> dict[str, Type]:
     if not isinstance(fields, dict):
-        spot.fail("this is not a list of names with types; write {hero: text, count: number}, or {}")
+        location.fail("this is not a list of names with types; write {hero: text, count: number}, or {}")
     types = {name: _type(str(text)) for name, text in fields.items()}
     for name, declared in types.items():
         for kind in declared.kinds - TYPES:
-            (spot / name).fail(f"there is no type {kind}; use one of {', '.join(sorted(TYPES))}")
+            (location / name).fail(f"there is no type {kind}; use one of {', '.join(sorted(TYPES))}")
     return types
 
 

@@ -1,4 +1,4 @@
-"""A game's YAML files, and the place in them to blame for a mistake."""
+"""Load a game's YAML files, and report a mistake in one with its file and line."""
 
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
@@ -33,12 +33,13 @@ class SourceLocation(NamedTuple):
         raise CompanionError(f"{self.path}:{line + 1}: {problem}")
 
     def find(self, name: str, known: Mapping[str, _T], what: str) -> _T:
+        """Look a name up, or fail here with a suggestion."""
         if name not in known:
             self.fail(undeclared(name, known, what))
         return known[name]
 
     def allow(self, part: Any, known: Collection[str], what: str) -> None:
-        """Refuse any other key in this part."""
+        """Fail if this part has a key that is not `known`."""
         if not isinstance(part, dict):
             self.fail(f"this should hold keys, such as {min(known)}; check the indentation")
         for name in part.keys() - known:

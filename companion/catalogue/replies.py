@@ -10,14 +10,14 @@ from companion.catalogue.declarations import LISTS, TYPES, Catalogue, Fields, ca
 from companion.catalogue.files import SourceLocation, game_files
 
 _FITS = {"?": TYPES, "@": TYPES - {"event", "events"}, "/": LISTS | {"number"}, "each": LISTS, "or": LISTS}
-_SAYABLE = TYPES - {"flag"}
+_PLAINLY_WORDED = TYPES - {"flag"}
 
 
 @dataclass(frozen=True)
 class ReplyEntry:
-    """In YAML: a template, a list of variants, or a mapping with `say` and perhaps `short` and `sound`."""
+    """How one event is worded: a template, a list of variants, or `say` with perhaps `short` and `sound`."""
 
-    spot: SourceLocation
+    location: SourceLocation
     say: tuple[str, ...]
     short: tuple[str, ...] = ()
     sound: str = ""
@@ -25,15 +25,15 @@ class ReplyEntry:
 
 @functools.cache
 def entries(game: str) -> Mapping[str, ReplyEntry]:
-    """A game's entries replace the common ones of the same name, and add to their tables."""
+    """Load a game's replies by event. They replace common ones of the same name, and add to their lookup tables."""
     found = dict(entry for file, document in game_files(game, "replies") for entry in _flatten(file, document))
     _check_all(catalogue(game), found)
     return found
 
 
-def _flatten(spot: SourceLocation, table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, ReplyEntry]]:
+def _flatten(location: SourceLocation, table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, ReplyEntry]]:
     for key, value in table.items():
-        kind, here = prefix + str(key).lower(), spot / key
+        kind, here = prefix + str(key).lower(), location / key
         if not isinstance(value, dict):
             yield kind, ReplyEntry(here, _variants(value))
         elif "say" in value:
@@ -57,39 +57,39 @@ def _check_all(declared: Catalogue, replies: Mapping[str, ReplyEntry]) -> None:
     unused = dict(replies)
     for event, facts in events_to_word(declared, replies):
         if event not in replies:
-            declared.spots["events", event].fail(f"the event {event} has no reply; add one to a replies folder")
+            declared.locations["events", event].fail(f"the event {event} has no reply; add one to a replies folder")
         reached = [event]
         for kind in reached:
             entry = replies[kind]
-            for table in _check(entry.spot, " ".join((*entry.say, *entry.short, entry.sound)), facts):
-                reached += [each for each in entry.spot.find(table, tables, "table") if each not in reached]
+            for table in _check(entry.location, " ".join((*entry.say, *entry.short, entry.sound)), facts):
+                reached += [each for each in entry.location.find(table, tables, "table") if each not in reached]
             unused.pop(kind, None)
     for kind, entry in unused.items():
-        entry.spot.find(kind, declared.events, "event")
+        entry.location.find(kind, declared.events, "event")
 
 
 def events_to_word(declared: Catalogue, replies: Mapping[str, ReplyEntry]) -> Iterator[tuple[str, Fields]]:
-    """`journal.*` declares a table that words other events again: each entry has that event's facts too."""
+    """Yield each event that needs a reply, with its facts. `journal.*` declares second wordings of other events."""
     yield from ((kind, facts) for kind, facts in declared.events.items() if not kind.endswith(".*"))
     for kind, entry in replies.items():
         table, _, retold = kind.partition(".")
         if (more := declared.events.get(f"{table}.*")) is not None:
-            yield kind, {**({} if retold == "other" else entry.spot.find(retold, declared.events, "event")), **more}
+            yield kind, {**({} if retold == "other" else entry.location.find(retold, declared.events, "event")), **more}
 
 
-def _check(spot: SourceLocation, template: str, facts: Fields) -> Iterator[str]:
-    """Yield the tables that the template looks in."""
+def _check(location: SourceLocation, template: str, facts: Fields) -> Iterator[str]:
+    """Check a template's braces against the event's facts, and yield the lookup tables that it uses."""
     try:
         fields = [(name, spec or "") for _, name, spec, _ in Formatter().parse(template) if name is not None]
     except ValueError:
-        spot.fail("a brace has no partner")
+        location.fail("a brace has no partner")
     for name, spec in fields:
         use = spec[0] if spec.startswith(("?", "@")) else "/" if "/" in spec else spec
         if use not in (*_FITS, "", "a"):
-            spot.fail(f"{{{name}:{spec}}} is no way to word a fact; see companion/speech/wording.py")
-        if wrong := spot.find(name, facts, "fact").kinds - _FITS.get(use, _SAYABLE):
-            spot.fail(f"the fact {name} is declared as {min(wrong)}, which {{{name}:{spec}}} can't word")
+            location.fail(f"{{{name}:{spec}}} is no way to word a fact; see companion/speech/wording.py")
+        if wrong := location.find(name, facts, "fact").kinds - _FITS.get(use, _PLAINLY_WORDED):
+            location.fail(f"the fact {name} is declared as {min(wrong)}, which {{{name}:{spec}}} can't word")
         if use == "?":
-            yield from _check(spot, spec[1:], facts)
+            yield from _check(location, spec[1:], facts)
         elif use == "@":
             yield spec[1:]

@@ -1,1 +1,1 @@
-"""The command line, which alone wires the parts together."""
+"""The command line: one module for each subcommand."""

@@ -1,4 +1,4 @@
-"""`companion check`: find the mistakes in a family's own files, or in our story files."""
+"""`companion check`: find the mistakes in a family's own files, or in the built-in story files."""
 
 import argparse
 import sys
@@ -26,11 +26,11 @@ def run(options: argparse.Namespace) -> int:
     family = read_family(folder, only=paths)
     for path, holds in family.files.items():
         print(f"{path}: {holds}")
-    for doubt in family.doubts:
-        print(doubt)
+    for warning in family.warnings:
+        print(warning)
     for mistake in family.mistakes:
         print(mistake, file=sys.stderr)
-    if family.doubts and not family.mistakes:
+    if family.warnings and not family.mistakes:
         print("If those lines are read as you meant them, all is well.")
     elif not family.mistakes:
         examples = "phrases.txt, heroes.txt, good.txt, bad.txt or adventures/NAME.txt"

@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _chosen_story(eraser: Eraser, name: str | None) -> str:
-    eraser.stand_in()
+    eraser.replacement_backup()
     if not (stories := list(eraser.stories)):
         raise CompanionError(f"no story can be read in {eraser.path}; erase its files with --all")
     if name is not None:
@@ -48,9 +48,9 @@ def _chosen_story(eraser: Eraser, name: str | None) -> str:
 def _plan_for_story(eraser: Eraser, story: str) -> list[str]:
     lines = [
         f"This erases {_with_moves(eraser, story)} for good, with its notes and the heroes who are in no other story,",
-        f"from these files in {eraser.path.parent}: {', '.join(sorted(path.name for path in eraser.copies.whole))}.",
+        f"from these files in {eraser.path.parent}: {', '.join(sorted(path.name for path in eraser.copies.intact))}.",
     ]
-    if backup := eraser.stand_in():
+    if backup := eraser.replacement_backup():
         lines.append(f"{eraser.path.name} is damaged, so {backup.name} takes its place, and any later moves are lost.")
     if unreadable := [path.name for path in eraser.copies.unreadable if path != eraser.path]:
         lines.append(f"These can't be read, so they are deleted whole: {', '.join(unreadable)}.")

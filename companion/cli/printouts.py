@@ -1,4 +1,4 @@
-"""What `companion cards` and `companion journal` share: their arguments."""
+"""The arguments that `companion cards` and `companion journal` share."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The standard streams, any of which may be closed, or lead to a reader that has left."""
+"""Use stdin, stdout and stderr safely when one is closed, or is a broken pipe."""
 
 import io
 import os
@@ -10,7 +10,7 @@ from companion.errors import CompanionError
 
 
 def prepare() -> None:
-    """A closed stream leads nowhere. Or else the next file to be opened would take its number, and its output."""
+    """Point closed streams at /dev/null, or the next file opened would take a stream's descriptor and its output."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:
             os.set_inheritable(nowhere := os.open(os.devnull, os.O_RDWR), True)
@@ -30,7 +30,7 @@ def complain(message: str) -> None:
 
 
 def drop_unwritten_output() -> None:
-    """Python flushes once more as it exits, and would report the same failure again."""
+    """Discard output that can't be flushed, so that Python doesn't report the same failure again as it exits."""
     for stream in sys.stdout, sys.stderr:
         try:
             stream.flush()

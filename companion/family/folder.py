@@ -1,4 +1,4 @@
-"""Find the family's files, and keep what is in the sound ones."""
+"""Find and read the family's own files, keeping the valid ones and listing the mistakes in the rest."""
 
 import re
 from collections.abc import Iterator
@@ -40,25 +40,28 @@ _NOT_TEXT = {".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf", ".csv", ".xlsx",
 
 @dataclass
 class Family:
+    """Everything that was read from the family's own files, with what was wrong in them."""
+
     heroes: list[Hero] = field(default_factory=list)
     phrases: list[OwnPhrase] = field(default_factory=list)
     prompts: list[Prompts] = field(default_factory=list)
     ideas: list[Ideas] = field(default_factory=list)
     adventures: dict[str, Adventure] = field(default_factory=dict)
     files: dict[Path, str] = field(default_factory=dict)
-    """Those in use, each with a count of what it holds."""
+    """The files in use, each with a count of what it holds."""
     broken: list[str] = field(default_factory=list)
     """Why each of the others is skipped: the file, the line, the cause and the cure."""
     unused: list[str] = field(default_factory=list)
     """The same for single lines that will never be heard, in files that are in use."""
-    doubts: list[str] = field(default_factory=list)
-    """The same for lines that may be meant as they are."""
+    warnings: list[str] = field(default_factory=list)
+    """The same for lines that look wrong, but may be meant as they are."""
 
     @property
     def mistakes(self) -> list[str]:
         return self.broken + self.unused
 
     def content(self) -> Content:
+        """The built-in games, sentences and stories, with the family's own added."""
         library = load_library(Extra(self.prompts, self.ideas, self.adventures))
         sentences = partial(self._interpreter.extend, self.phrases) if self.phrases else None
         return Content(sentences=sentences, heroes=self.heroes, storyteller=Storyteller(library))
@@ -72,10 +75,10 @@ class Family:
         return Interpreter(Content(heroes=self.heroes))
 
     def add(self, path: Path, kind: str, heading: str) -> None:
-        """Take all of a file, or else none of it."""
+        """Add everything in one file, or raise Mistake and add nothing."""
         tree, remarks = _read(path, kind, heading)
         for remark in remarks:  # First, since lost text is often the cause of another mistake.
-            (self.unused if remark.certain else self.doubts).append(f"{path}:{remark.line}: {remark.problem}")
+            (self.unused if remark.certain else self.warnings).append(f"{path}:{remark.line}: {remark.problem}")
         adders = {"heroes": self._add_heroes, "phrases": self._add_phrases, "prompts": self._add_prompts}
         adders |= {"ideas": self._add_ideas, "adventures": self._add_adventure}
         self.files[path] = f"{kind}: {adders[kind](tree, path) if tree else 0}"
@@ -122,7 +125,7 @@ class Family:
         for text, problem in checking.in_adventure(self._library, adventure):
             raise Mistake(_line_of(text, tree.lines()), problem)
         for text, problem in checking.in_marks(adventure):
-            self.doubts.append(f"{path}:{_line_of(text, tree.lines())}: {problem}")
+            self.warnings.append(f"{path}:{_line_of(text, tree.lines())}: {problem}")
         if (name := path.name.partition(".")[0].lower()) in self.adventures:
             raise Mistake(1, "another adventure's file has this name; rename one of them")
         self.adventures[name] = adventure
@@ -153,7 +156,7 @@ def read_family(folder: Path, only: list[Path] | None = None) -> Family:
 
 
 def _files(folder: Path) -> Iterator[Path]:
-    """Editors' hidden files and backups are passed over, and so are the settings."""
+    """Yield the files to read, skipping the settings, hidden files and editors' backups."""
     for path in folder.iterdir() if folder.is_dir() else ():
         for file in path.iterdir() if path.is_dir() and _named(path.name) else [path]:
             endings = _YAML | _PLAIN | _NOT_TEXT if _kind(file)[0] else _YAML | {".txt"}
@@ -169,6 +172,7 @@ def _kind(path: Path) -> tuple[str, str]:
 
 
 def _named(name: str) -> str:
+    """The kind or list that a file's or folder's name starts with, if any."""
     word = re.split("[^a-z]", name.lower())[0]
     forms = (word, f"{word}s", f"{word}es", word.removesuffix("s"))
     return next((form for form in forms if form in _KINDS or form in _LISTS), "")

@@ -1,4 +1,4 @@
-"""A family's own heroes, who wait on the bench beside the samples."""
+"""Read a family's own heroes, who are added to the ready-made ones."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Find the text that a file's format drops without a word: what follows a #, or starts with ! or &."""
+"""Warn of text that a file's format silently drops: what follows a #, or starts with ! or &."""
 
 import re
 from collections.abc import Iterator
@@ -17,9 +17,9 @@ _NUMBERED_LINE = re.compile(r"\s*#\d")
 
 
 def lost_in_yaml(text: str) -> list[Remark]:
-    """The text must be valid YAML."""
+    """Find the text that YAML takes for a comment, a tag or an anchor. The text must be valid YAML."""
     tokens, lines = list(yaml.scan(text, yaml.CSafeLoader)), text.split("\n")
-    return sorted({*_after_hashes(tokens, lines), *_in_marks(tokens)})
+    return sorted({*_after_hashes(tokens, lines), *_in_tags_and_anchors(tokens)})
 
 
 def lost_in_plain_list(text: str) -> list[Remark]:
@@ -44,14 +44,14 @@ def _after_hashes(tokens: list[yaml.Token], lines: list[str]) -> Iterator[Remark
 
 
 def _is_left_blank(token: yaml.Token, following: yaml.Token) -> bool:
-    """A colon or a dash with nothing below it, unlike a heading that has a comment."""
+    """Whether this colon or dash has no value, and no list or mapping below it."""
     if not isinstance(token, yaml.ValueToken | yaml.BlockEntryToken):
         return False
     opens_a_list = isinstance(token, yaml.ValueToken) and isinstance(following, yaml.BlockEntryToken)
     return not (opens_a_list or isinstance(following, yaml.BlockSequenceStartToken | yaml.BlockMappingStartToken))
 
 
-def _in_marks(tokens: list[yaml.Token]) -> Iterator[Remark]:
+def _in_tags_and_anchors(tokens: list[yaml.Token]) -> Iterator[Remark]:
     aliases = {token.value for token in tokens if isinstance(token, yaml.AliasToken)}
     for token, following in pairwise(tokens):
         if isinstance(token, yaml.TagToken) and token.value[0] != "!!":

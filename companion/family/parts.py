@@ -9,6 +9,8 @@ _QUOTES = ('""', "\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}"
 
 
 class Mistake(Exception):
+    """An error on one line of a family's file, for which the whole file is skipped."""
+
     def __init__(self, line: int, problem: str) -> None:
         """`problem` gives the cause, and then the cure."""
         super().__init__(problem)
@@ -16,7 +18,7 @@ class Mistake(Exception):
 
 
 class Remark(NamedTuple):
-    """A line that may not be read as it was meant, in a file that stays in use."""
+    """A warning about a line that may not be read as it was meant. The file stays in use."""
 
     line: int
     problem: str
@@ -26,7 +28,7 @@ class Remark(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """A piece of text, a list, or some keys with their values. One with none of these is blank."""
+    """A node of the tree, with its line number: text, a list, or key-value pairs. One with none of these is blank."""
 
     line: int
     text: str = ""
@@ -38,7 +40,7 @@ class Part:
 
     @classmethod
     def of_text(cls, line: int, text: str) -> Self:
-        """Without its spare spaces, or the quotes that a word processor or a spreadsheet put round it."""
+        """Make a text node, without spare spaces or the quotes that a word processor or a spreadsheet added."""
         text = " ".join(text.split())
         quoted = text[:1] + text[-1:] in _QUOTES and not set(text[1:-1]) & set("".join(_QUOTES))
         return cls(line, text[1:-1].strip() if quoted else text)
@@ -57,11 +59,11 @@ class Part:
         return cls(line, pairs=tuple((cls(part.line, key), part) for key, part in fields.items()))
 
     def as_list(self) -> tuple["Part", ...]:
-        """A part that stands alone is a list of one."""
+        """The part's items, or else the part itself as a list of one."""
         return self.items or ((self,) if self else ())
 
     def lines(self) -> dict[str, int]:
-        """Where each piece of text first stands."""
+        """The line on which each piece of text first appears."""
         inner = (*self.items, *(value for _, value in self.pairs))
         return {text: line for part in reversed(inner) for text, line in part.lines().items()} | {self.text: self.line}
 

@@ -1,4 +1,4 @@
-"""A family's own phrases: each stands for a sentence that the companion understands already."""
+"""Read a family's own phrases, each a new way to say a known command, and add them to the grammar."""
 
 import functools
 import random
@@ -30,6 +30,8 @@ _EXAMPLE = "`bonk {hero} = {hero} takes an injury`"
 
 @dataclass(frozen=True)
 class OwnPhrase:
+    """A family's wording, and the known command that it stands for."""
+
     words: str
     meaning: str
     line: int
@@ -71,7 +73,7 @@ def _check_form(own: OwnPhrase) -> None:
 
 
 def _never_left_out(words: str) -> str:
-    """Take away the brackets from the inside out, with whatever they make optional."""
+    """The words that every way of saying a phrase has, with the brackets and optional parts removed."""
 
     def kept(group: re.Match[str]) -> str:
         choices = _PLACEHOLDER.sub("", group[1] or "").split("|")
@@ -86,11 +88,11 @@ class Interpreter:
     """Works out what phrases mean in each game, by reading their meanings as if they were said."""
 
     def __init__(self, content: Content) -> None:
-        self._shelf = content
-        self._sayable = functools.cache(self._new_game)
+        self._content = content
+        self._active_grammar = functools.cache(self._new_game_grammar)
 
     def check(self, own: OwnPhrase) -> None:
-        """The default game is tried first, since compiling a game's sentences takes time."""
+        """Raise Mistake unless some game understands the meaning. The default game is tried first, to save time."""
         for game in sorted(games.NAMES, key=lambda name: name != games.DEFAULT):
             if self._sentence(own, game):
                 return self._check_free(own, game)
@@ -99,7 +101,7 @@ class Interpreter:
 
     def extend(self, phrases: Sequence[OwnPhrase], game: str) -> Automaton:
         """The game's sentences, with those of the phrases that mean something in it."""
-        ours = self._shelf.automaton(game)
+        ours = self._content.automaton(game)
         theirs = filter(None, (self._sentence(own, game) for own in phrases))
         return Automaton({**ours.starts, **dict(theirs)}, ours.lists)
 
@@ -114,9 +116,10 @@ class Interpreter:
         fixed = tuple((slot, value) for slot, value in command.slots if value not in samples.values())
         wakes = _command(said, self._grammar(game, resting=True)) == command
         ending = Ending(command.intent, fixed, alone=True, wakes=wakes)
-        return ending, compile_sentence(template, ending, self._shelf.automaton(game).lists)
+        return ending, compile_sentence(template, ending, self._content.automaton(game).lists)
 
     def _check_free(self, own: OwnPhrase, game: str) -> None:
+        """Raise Mistake if the phrase's words are already a different command."""
         samples, grammar = self._samples(own, game), self._grammar(game)
         taken = _command(_filled(own.words, samples), grammar)
         if taken and taken != _command(_filled(own.meaning, samples), grammar):
@@ -126,18 +129,18 @@ class Interpreter:
         """A value for each placeholder that the meaning doesn't hold already, so that it can be found again."""
         held = phrase(own.meaning)
         spare: dict[str, Iterator[str | int]] = {
-            "hero": (name for name in self._shelf.game(game).bench if phrase(name)[0] not in held),
+            "hero": (name for name in self._content.game(game).bench if phrase(name)[0] not in held),
             "number": (number for number in (3, 4, 5, 2, 6) if str(number) not in held),
         }
         return {name: next(spare[_LISTS[name]], "") for name in _PLACEHOLDER.findall(own.meaning)}
 
     def _grammar(self, game: str, *, resting: bool = False) -> Grammar:
-        sayable = self._sayable(game)
-        return sayable.grammar(sayable.context | {"resting": resting})
+        active = self._active_grammar(game)
+        return active.grammar(active.context | {"resting": resting})
 
-    def _new_game(self, game: str) -> ActiveGrammar:
+    def _new_game_grammar(self, game: str) -> ActiveGrammar:
         stories = {FIRST_STORY: History.begin(game)}
-        return active_grammar_for(Campaign(self._shelf, Household(seed=0), stories, random.Random(0)))
+        return active_grammar_for(Campaign(self._content, Household(seed=0), stories, random.Random(0)))
 
 
 def _command(text: str, grammar: Grammar) -> Move | None:

@@ -30,7 +30,7 @@ def adventure(text: str, remarks: list[Remark]) -> Part:
 
 
 def _with_title(lines: list[Line], first: Line) -> list[Line]:
-    """A comment at the top is a Markdown title when the story itself comes next."""
+    """Restore a comment at the top as a Markdown title, when the story itself comes next."""
     words = lines[0].text.split()
     is_story = not lines[0].is_label and len(words) > 4 and sum(word.islower() for word in words) > len(words) / 2
     if first.is_comment and is_story and (title := first.text.strip("# ")):
@@ -39,7 +39,7 @@ def _with_title(lines: list[Line], first: Line) -> list[Line]:
 
 
 def _without_labels(lines: list[Line]) -> list[Line]:
-    """Each of "Hook:", "Scene 2" and the like starts a paragraph, and is no part of the story. Nor is "by Dad"."""
+    """Drop bylines ("by Dad") and labels ("Hook:", "Scene 2"). Each one starts a new paragraph."""
     kept: list[Line] = []
     starts = False
     for line in lines:
@@ -56,7 +56,7 @@ def _without_labels(lines: list[Line]) -> list[Line]:
 
 
 def _parts(lines: list[Line], remarks: list[Remark]) -> list[Line]:
-    """Each line is a part, unless some sentence is wrapped. Then each paragraph is."""
+    """Split the story into parts: one a line or, if any sentence is wrapped, one a paragraph."""
     paragraphs = [lines[:1]]
     for line in lines[1:]:
         if line.after_blank or line.bulleted or (line is lines[1] and not lines[0].runs_on(line)):
@@ -70,7 +70,7 @@ def _parts(lines: list[Line], remarks: list[Remark]) -> list[Line]:
         if line.runs_on(below) or (spaced and line.may_run_on(paragraph[-1]))
     ]
     if not wrapped:
-        remarks += _doubts(paragraphs, spaced)
+        remarks += _wrapping_warnings(paragraphs, spaced)
         return lines
     beats_adjoin = len(paragraphs) == _LEAST_PARTS and any(line.text.endswith("?") for line in paragraphs[2][:-1])
     if not spaced or beats_adjoin:
@@ -79,7 +79,7 @@ def _parts(lines: list[Line], remarks: list[Remark]) -> list[Line]:
     return [joined(paragraph) for paragraph in paragraphs]
 
 
-def _doubts(paragraphs: list[list[Line]], spaced: bool) -> list[Remark]:
+def _wrapping_warnings(paragraphs: list[list[Line]], spaced: bool) -> list[Remark]:
     pairs = [pair for paragraph in paragraphs for pair in pairwise(paragraph)]
     beats_are_one_block = len(paragraphs) == _LEAST_PARTS and len(pairs) == len(paragraphs[2]) - 1
     unsure = [line for line, below in pairs if line.may_run_on(below) or (spaced and not beats_are_one_block)]

@@ -17,6 +17,8 @@ _WIDE_CHARACTERS = 30
 
 @dataclass(frozen=True)
 class Line:
+    """One non-blank line, with its layout noted and its bullet and emphasis marks removed."""
+
     number: int
     text: str
     indent: int = 0
@@ -39,7 +41,7 @@ class Line:
 
     @property
     def is_label(self) -> bool:
-        """Short and no sentence, as a heading is."""
+        """Whether the line looks like a heading: short, and not a sentence."""
         return not self.ends_sentence and len(self.text.split()) <= _SHORT_WORDS
 
     @property
@@ -62,7 +64,7 @@ class Line:
         )
 
     def may_run_on(self, below: "Line") -> bool:
-        """Whether this is a wrapped sentence or only lacks its full stop can't be told."""
+        """Whether the line is ambiguous: it may wrap onto the next, or only lack its full stop."""
         adjoins = not (below.after_blank or below.bulleted)
         return adjoins and self._is_wide and not self.ends_sentence and below.ends_sentence
 

@@ -1,4 +1,4 @@
-"""Read the plain lists, one entry a line, into the trees that their YAML would give."""
+"""Read plain-text lists of prompts, ideas, phrases and heroes into the trees that their YAML would give."""
 
 import re
 from collections.abc import Collection
@@ -23,7 +23,7 @@ _HERO_COLUMNS = frozenset({"hero", "character", "name", "title", "party", "team"
 
 
 def under_headings(text: str, remarks: list[Remark], names: Collection[str], named: str = "") -> Part:
-    """Prompts or ideas, in lists with these `names`. A heading starts a list, unless the file is `named` for one."""
+    """Read prompts or ideas into lists with these `names`. Headings start them, unless the file is `named` for one."""
     lines = [
         line
         for line in lines_and_comments(text)
@@ -53,7 +53,7 @@ def under_headings(text: str, remarks: list[Remark], names: Collection[str], nam
                 remarks.append(Remark(line.number, problem, certain=not named))
             lists.setdefault(current, []).append(last := line)
     for entries in lists.values():
-        remarks += _doubts(entries)
+        remarks += _punctuation_warnings(entries)
     return Part(1, pairs=tuple(_list(name, entries) for name, entries in lists.items()))
 
 
@@ -64,12 +64,12 @@ def _list_started(line: Line, below: Line | None, names: Collection[str]) -> str
 
 
 def _is_marked(line: Line, below: Line | None) -> bool:
-    """Laid out as a heading, whatever its words."""
+    """Whether the line is laid out as a heading, whatever its words."""
     return line.text.endswith(":") or (line.is_label and (line.emphasised or bool(below and line.heads(below))))
 
 
 def _is_plain_heading(line: Line, names: Collection[str]) -> bool:
-    """A heading by its words alone, such as "Bad things", "OUR MONSTERS" or "## Places"."""
+    """Whether the line is a heading by its words alone, such as "Bad things", "OUR MONSTERS" or "## Places"."""
     words = [word for word in line.words if word not in _FILLERS]
     bare = line.is_label and not line.bulleted and not re.search(r":.|\d", line.text)
     return bare and len(words) == 1 and bool(_lists_in(words, names))
@@ -89,8 +89,8 @@ def _choices(names: Collection[str]) -> str:
     return ", ".join(f"`{name}:`" for name in names)
 
 
-def _doubts(entries: list[Line]) -> list[Remark]:
-    """Among sentences, a line with no full stop may be a heading or half of one."""
+def _punctuation_warnings(entries: list[Line]) -> list[Remark]:
+    """Warn of lines with no full stop among sentences: each may be a heading, or half of a sentence."""
     remarks = []
     for line, below in pairwise(entries):
         if line.may_run_on(below):
@@ -120,7 +120,7 @@ def _riddle(entry: Part) -> Part:
 
 
 def phrases(text: str) -> Part:
-    """Each line is `our words = what they mean`."""
+    """Read lines of the form `our words = what they mean`."""
     pairs: list[tuple[Part, Part]] = []
     for line in plain_lines(text):
         words, *meaning = _MEANS.split(line.text, maxsplit=1)
@@ -131,7 +131,7 @@ def phrases(text: str) -> Part:
 
 
 def heroes(text: str, remarks: list[Remark]) -> Part:
-    """Each line is `Name the Title: specialty; appearance; dream; possession`, of which only the name is needed."""
+    """Read lines of the form `Name the Title: specialty; appearance; dream; possession`. Only the name is needed."""
     lines = plain_lines(text)
     found: list[Line] = []
     for line, below in zip_longest(lines, lines[1:]):
@@ -165,7 +165,7 @@ def _goes_on_describing(hero: Line, below: Line) -> bool:
 
 
 def _is_heroes_heading(line: Line) -> bool:
-    """Such as "Our heroes", "Heroes of the Garden" or "Name: specialty; appearance"."""
+    """Whether the line is a heading, such as "Our heroes" or "Name: specialty; appearance"."""
     who, _, about = line.text.lower().partition(":")
     words = set(line.words) - _FILLERS
     if words and words <= _HERO_TITLES | _HERO_COLUMNS and not re.search(r"\d|\w the (?!title)", who):

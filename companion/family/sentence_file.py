@@ -1,4 +1,4 @@
-"""A hassil file of anyone's, as a grammar. Each of hassil's features works, or else is refused by name."""
+"""Compile any hassil file into a grammar, for `companion listen`. An unsupported feature is refused by name."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -46,7 +46,7 @@ def read_sentence_file(path: Path) -> SentenceFile:
 
 @dataclass
 class _Translator:
-    """Says the same with only the features that the games' own files use."""
+    """Rewrites a hassil document to use only the features that our template compiler supports."""
 
     document: Document
     left_out: list[str] = field(default_factory=list)
@@ -67,7 +67,7 @@ class _Translator:
         return {name: plain_list(name, spec, rules, language) for name, spec in (owner.get("lists") or {}).items()}
 
     def _block(self, block: Document, rules: Mapping[str, str], shared: Mapping[str, Document]) -> Document | None:
-        """Nothing tells `listen` where it is, so all context comes from the values that a sentence names."""
+        """Rewrite one block. `listen` has no context of its own, so only list values can meet `requires_context`."""
         rules = {**rules, **(block.get("expansion_rules") or {})}
         own = self._lists(block, rules)
         lists = {**shared, **own}
@@ -92,16 +92,17 @@ class _Translator:
 
 
 def _listed(value: Any) -> list[Any]:
-    """One thing, written without its dash, is a list of one."""
+    """Read a YAML value as a list. One item written without its dash is a list of one."""
     return [value] if isinstance(value, str) else [item for item in value or () if item is not None]
 
 
 def _givers(key: str, lists: Mapping[str, Document]) -> set[str]:
+    """The names of the lists whose values give this context key."""
     return {name for name, spec in lists.items() if any(key in value["context"] for value in spec["values"])}
 
 
 def _in_context(spec: Document, required: Document, excluded: Document) -> Document:
-    """Only the values that suit a block."""
+    """Narrow a list to the values that suit a block's required and excluded context."""
     wanted = {key: value for key, value in required.items() if _givers(key, {"": spec})}
     suitable = [
         value
@@ -120,7 +121,7 @@ class _Template:
         return self._always(lambda part: isinstance(part, syntax.ListReference) and part.list_name in lists)
 
     def check_keywords(self, keywords: list[str]) -> None:
-        """They only speed hassil up, so long as no wording of the sentence is without one."""
+        """Refuse `required_keywords` that rule out some wording of the sentence. Otherwise they can be ignored."""
         words = {word for keyword in keywords for word in phrase(str(keyword))}
         if words and not self._always(
             lambda part: isinstance(part, syntax.TextChunk) and not words.isdisjoint(phrase(part.text))
@@ -130,7 +131,7 @@ class _Template:
             )
 
     def _always(self, wanted: Callable[[syntax.Expression], bool]) -> bool:
-        """Whether every way to say it has such a part."""
+        """Whether every way to say the sentence has a part that is `wanted`."""
         known: dict[str, bool] = {}
 
         def has_one(part: syntax.Expression) -> bool:
@@ -154,7 +155,7 @@ def _skip_words(document: Document) -> list[Phrase]:
 
 
 def _allow_skipping(automaton: Automaton, skips: list[Phrase]) -> None:
-    """Wherever a sentence has got to, saying one of these leads back to the same place."""
+    """Let the skip words be said anywhere, by adding a loop for each at every node."""
     nodes = [node for node in _nodes(automaton) if node.ending or any(label for label, _ in node.edges)]
     if len(nodes) * sum(map(len, skips)) > limits.GRAMMAR_EDGES:
         raise CompanionError(f"the `skip_words` take over {limits.GRAMMAR_EDGES:,} steps to write out; use fewer")

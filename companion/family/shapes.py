@@ -1,4 +1,4 @@
-"""Fit a file to its schema, forgiving what can only mean one thing and naming the line of what can't."""
+"""Convert a file's tree to a typed schema, forgiving harmless slips and giving the line of any mistake."""
 
 import difflib
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,7 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 
 def fit(part: Part, shape: type[_Shape]) -> _Shape:
+    """Build a value of this type from the tree, or raise Mistake."""
     fitted: _Shape = _fit(part, inspect.type_info(shape))
     return fitted
 
@@ -47,7 +48,7 @@ def _fit(part: Part, shape: inspect.Type) -> Any:
         case inspect.UnionType(types=(inspect.LiteralType() as some, inspect.LiteralType() as more)):
             return one_of(part, map(str, (*some.values, *more.values)))
         case inspect.UnionType(types=(plain, headed)):
-            return _fit(part, headed if len(part.pairs) > 1 or _opens(part, headed) else plain)
+            return _fit(part, headed if len(part.pairs) > 1 or _has_a_key_of(part, headed) else plain)
         case inspect.LiteralType():
             return one_of(part, map(str, shape.values))
         case inspect.BoolType():
@@ -59,7 +60,8 @@ def _fit(part: Part, shape: inspect.Type) -> Any:
     raise TypeError(shape)
 
 
-def _opens(part: Part, shape: inspect.Type) -> bool:
+def _has_a_key_of(part: Part, shape: inspect.Type) -> bool:
+    """Whether the part has any of the keys that this type expects."""
     keys = {key.text.lower() for key, _ in part.pairs}
     match shape:
         case inspect.StructType():
@@ -94,7 +96,7 @@ def _under_headings(part: Part, names: Sequence[str], required: Sequence[str] = 
 
 
 def _text(part: Part) -> str:
-    """YAML takes "Look out: a goose!" for a key with its value."""
+    """The part as one piece of text. YAML reads "Look out: a goose!" as a key and a value, so that is rejoined."""
     match part.pairs:
         case [(key, value)] if key.text and value.text and key.line == value.line:
             return f"{key.text}: {value.text}"

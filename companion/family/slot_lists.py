@@ -1,4 +1,4 @@
-"""Write out a hassil list as plain values: each way to say one, with what it means and the context that it gives."""
+"""Expand a hassil slot list into plain values: each wording, with its meaning and the context that it gives."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
@@ -55,7 +55,7 @@ def _whole_numbers(span: Document, file_language: str) -> Document:
 
 
 def _numbers(span: Document) -> Iterator[Document]:
-    """As in hassil, the last whole number has its fractions too."""
+    """Yield a value for each number in a range. As in hassil, the last whole number has its fractions too."""
     fractions = RangeFractionType.get_fractions(span.get("fractions"))
     multiplier = 1 if span.get("multiplier") is None else float(span["multiplier"])
     forms = read_yaml(INTENTS / "common" / "number_forms.yaml")

@@ -1,1 +1,1 @@
-"""The threads and the clock: three drivers that feed the dialogue, and carry out its effects."""
+"""Run a game, live, typed or from recordings: feed the dialogue its inputs, and carry out its effects."""

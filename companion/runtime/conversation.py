@@ -1,4 +1,4 @@
-"""What the three drivers share: feed the dialogue, and carry out its effects."""
+"""Feed inputs to the dialogue and carry out its effects. Live, typed and recorded play all use this."""
 
 import random
 from collections.abc import Callable
@@ -33,6 +33,8 @@ from companion.speech.reply import Reply
 
 
 class Conversation:
+    """A game in progress: the dialogue's state and timers, with its save, display and voice."""
+
     def __init__(
         self,
         saving: Saving,
@@ -55,7 +57,7 @@ class Conversation:
         self.obey: Callable[[Order], object] = lambda order: None
 
     def feed(self, given: Input, now: float, source: str = "") -> None:
-        """Whatever changes is saved before a word of it is said."""
+        """Step the dialogue with one input, and carry out the effects. Changes are saved before the reply is spoken."""
         if isinstance(given, Heard):
             self.saving.catch_up(self.state.campaign)
         self.state, effects = self._step(self.state, given, now)
@@ -94,12 +96,12 @@ class Conversation:
         return after, effects
 
     def foresee(self, heard: Heard, now: float) -> Reply:
-        """Return what would be said to this. Nothing comes of it."""
+        """Return the reply that this utterance would get, without changing anything."""
         state, effects = self._step(self.state, heard, now)
         return next((worded(effect, state.campaign) for effect in effects if isinstance(effect, Say)), Reply())
 
     def take_turn(self, given: Input, now: float, source: str = "") -> None:
-        """Return once the reply has been said."""
+        """Feed one input, and wait until its reply has been spoken."""
         self.feed(given, now, source)
         self.wait()
         self.feed("finished_speaking", now)
@@ -113,6 +115,7 @@ class Conversation:
 
 
 def worded(say: Say, campaign: Campaign) -> Reply:
+    """Turn a `Say` effect's events into the sentences and sounds of a reply."""
     story_context = campaign.story_context()
     phrasebook = Phrasebook(
         campaign.snapshot.game, random.Random(say.seed), brief=campaign.content.storyteller.brief(story_context)

@@ -1,4 +1,4 @@
-"""A game in which nothing happens until the last reply has been said: typed, or from recordings."""
+"""Open a game for typed or recorded play, where each reply is finished before the next input is read."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager

@@ -1,4 +1,4 @@
-"""The replies to everyday commands, so that their first words can be cached before they are needed."""
+"""Predict the replies to everyday commands, so that their speech can be cached before it is needed."""
 
 import time
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _MOST_HEROES = 6
 
 
 def likely_replies(conversation: Conversation) -> Iterator[Reply]:
-    """Each is worked out only when it is asked for, from the game as it then stands."""
+    """Yield the likely replies lazily, each worked out from the game as it then stands."""
     for line in read_yaml(INTENTS / "common" / "likely_replies.yaml"):
         campaign = conversation.state.campaign
         heroes = list(dict.fromkeys([*campaign.state.heroes, *campaign.game.bench]))[:_MOST_HEROES]

@@ -1,4 +1,4 @@
-"""Open a game: its save, the family's own files, and somewhere to show it."""
+"""Open a game: its save, the family's own files, and its display."""
 
 import sys
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Plan:
 
 @contextmanager
 def open_game(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterator[Conversation]:
-    """Call this last: whatever else can be refused is opened before the save is."""
+    """Open the save and start a conversation. Call this last, so that a bad device or model leaves the save alone."""
     chosen = plan.settings
     setup = ListeningSetup(live, chosen.headset, live and chosen.allow_switch_off, chosen.sensitivity, chosen.wake_word)
     with closing(Save(chosen.save, unattended=chosen.service)) as save, ExitStack() as stack:
@@ -47,7 +47,7 @@ def open_game(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterato
 
 
 def _content(save: Save) -> Content:
-    """A broken file of the family's is skipped. That is said aloud too, since a Pi has no screen."""
+    """Load the content with the family's files. A broken one is skipped, and announced, since a Pi has no screen."""
     family = read_family(folders.config())
     for mistake in family.broken:
         print(f"companion: skipped a file: {mistake}", file=sys.stderr)

@@ -20,6 +20,8 @@ from companion.speech.cache import SpeechCache
 
 
 class Saving:
+    """Connects a campaign to its save, and collects notices when saving fails or works again."""
+
     def __init__(self, save: Save) -> None:
         if save.purge_forgotten_notes():
             with suppress(OSError):
@@ -42,6 +44,7 @@ class Saving:
         return campaign
 
     def with_story(self, campaign: Campaign, name: str) -> Campaign:
+        """Return the campaign with one more story's history loaded from the save."""
         history = self.save.history(name) or History.begin(campaign.snapshot.game)
         return replace(campaign, histories=campaign.histories | {name: history})
 
@@ -61,6 +64,7 @@ class Saving:
         self._failing = failing
 
     def catch_up(self, campaign: Campaign) -> None:
+        """Try again to save, if the last commit failed."""
         if self._failing:
             self.commit(campaign)
 

@@ -31,19 +31,21 @@ _BARS = 20
 
 
 @contextmanager
-def open_screen(table: Callable[[], Campaign], *, live: bool, echo: bool) -> Iterator["Screen"]:
-    """With a microphone the heroes and the level stay at the foot. A typist needs that line for typing."""
+def open_screen(campaign: Callable[[], Campaign], *, live: bool, echo: bool) -> Iterator["Screen"]:
+    """Open the terminal view. In live play, a footer shows the heroes and the microphone's level."""
     console = Console(highlight=False)
     if not live:
-        yield Screen(table, console, None, echo=echo)
+        yield Screen(campaign, console, None, echo=echo)
         return
-    with Live(console=console, auto_refresh=False, transient=True) as foot:
-        yield Screen(table, console, foot, echo=echo)
+    with Live(console=console, auto_refresh=False, transient=True) as footer:
+        yield Screen(campaign, console, footer, echo=echo)
 
 
 class Screen(Show):
-    def __init__(self, table: Callable[[], Campaign], console: Console, foot: Live | None, *, echo: bool) -> None:
-        self._table, self._console, self._foot, self._echo = table, console, foot, echo
+    """Shows a game in a terminal, with colours, dice and hero cards."""
+
+    def __init__(self, campaign: Callable[[], Campaign], console: Console, footer: Live | None, *, echo: bool) -> None:
+        self._campaign, self._console, self._footer, self._echo = campaign, console, footer, echo
         self._cards: dict[str, str] = {}
         self._bars = -1
 
@@ -63,20 +65,20 @@ class Screen(Show):
         bars = round(_BARS * min(1, max(0, 1 + math.log10(max(rms, 1e-9)) / 3)))  # from -60 dB to full scale
         if bars != self._bars:
             self._bars = bars
-            self._draw_foot()
+            self._draw_footer()
 
     def _say(self, reply: Reply, colour: str) -> None:
         if not reply.text:
             return
         self._console.print(Text(printable(reply.text), colour))
         before, self._cards = self._cards, self._read_cards()
-        if self._foot:
-            self._draw_foot()
+        if self._footer:
+            self._draw_footer()
         elif self._cards and self._cards != before:
             self._console.print(self._party())
 
     def _read_cards(self) -> dict[str, str]:
-        game, state = self._table().game, self._table().state
+        game, state = self._campaign().game, self._campaign().state
         word = Phrasebook(game.name).word
         names = [*(hero.name for hero in state.party), *state.foes]
         return {name: " · ".join(filter(None, map(word, game.card(state, name)))) for name in names}
@@ -87,11 +89,11 @@ class Screen(Show):
             grid.add_row(Text(printable(name), "bold"), Text(printable(card)))
         return Panel(grid, box.ROUNDED, expand=False, border_style="dim")
 
-    def _draw_foot(self) -> None:
-        if self._foot:
+    def _draw_footer(self) -> None:
+        if self._footer:
             bars = max(0, self._bars)
             meter = Text.assemble("mic ", ("▮" * bars, "green"), ("▯" * (_BARS - bars), "dim"))
-            self._foot.update(Group(self._party(), meter) if self._cards else meter, refresh=True)
+            self._footer.update(Group(self._party(), meter) if self._cards else meter, refresh=True)
 
 
 def _dice(ours: list[int], theirs: list[int]) -> RenderableType:

@@ -1,4 +1,4 @@
-"""Try a file of sentences on recordings, through the same recogniser and arbiter as play."""
+"""Run `companion listen`: hear recordings against a file of sentences, as play would."""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Write a game out for a pipe: as JSON, or as plain text."""
+"""The interface for displaying a game, and its JSON and plain-text forms."""
 
 import json
 import sys
@@ -11,6 +11,8 @@ from companion.speech.reply import Reply
 
 @dataclass(frozen=True)
 class Exchange:
+    """One utterance, with the decision on it, the reply and the state afterwards."""
+
     heard: str
     source: str
     decision: Decision
@@ -24,28 +26,30 @@ class Exchange:
 
 
 class Show:
-    """Shows only faults. Each way of showing a game adds what it can."""
+    """The base display, which prints only notes of faults. Subclasses show the game itself."""
 
     def exchange(self, exchange: Exchange) -> None:
-        """An utterance and its answer, if it had one."""
+        """Show an utterance and its reply, if it had one."""
 
     def reply(self, reply: Reply) -> None:
-        """Words that answer no utterance, such as the greeting."""
+        """Show words that answer no utterance, such as the greeting."""
 
     def level(self, rms: float) -> None:
-        """How loud the microphone is now."""
+        """Show how loud the microphone is now."""
 
     def note(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)
 
 
 class JsonLines(Show):
+    """Prints one line of JSON for each utterance."""
+
     def exchange(self, exchange: Exchange) -> None:
         print(exchange.json(), flush=True)
 
 
 class PlainText(Show):
-    """A pipe may end in a log, so talk that was overheard by a microphone is left out."""
+    """Prints plain lines. They may end up in a log, so talk that the microphone only overheard is left out."""
 
     def __init__(self, *, private: bool) -> None:
         self._private = private
@@ -62,5 +66,5 @@ class PlainText(Show):
 
 
 def printable(text: str) -> str:
-    """A player's words must not be able to steer the terminal."""
+    """Replace control characters with spaces, so that a player's words can't steer the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

@@ -1,4 +1,4 @@
-"""A game by typing."""
+"""Play a game from lines typed on stdin."""
 
 import signal
 import sys
@@ -15,7 +15,7 @@ from companion.understanding.understand import understand
 
 
 def play_typed(plan: Plan) -> int:
-    """Return the exit status."""
+    """Play until the input ends, and return the exit status."""
     status, most = 0, limits.LINE_CHARACTERS
     with in_turns(plan, typed=True) as conversation:
         for line in _ringing_meanwhile(_lines(most), conversation):
@@ -30,7 +30,7 @@ def play_typed(plan: Plan) -> int:
 
 
 def _ringing_meanwhile(lines: Iterator[str], conversation: Conversation) -> Iterator[str]:
-    """An alarm lets the table's timer ring while the next line is awaited."""
+    """Yield the lines, using SIGALRM to ring the players' countdown timer while waiting for the next."""
 
     def ring(*_: object) -> None:
         conversation.advance(conversation.timers["countdown"])
@@ -49,7 +49,7 @@ def _ringing_meanwhile(lines: Iterator[str], conversation: Conversation) -> Iter
 
 
 def _lines(most: int) -> Iterator[str]:
-    """Of a line that is too long, only enough is kept to show that."""
+    """Yield the lines of stdin. One that is too long is cut just past the limit."""
     with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:
         while line := lines.readline(most + 1):
             yield line.rstrip("\n")

@@ -1,1 +1,1 @@
-"""A family's stories on disk: `save` is for playing, `reader` for looking, `export` and `merge` for moving."""
+"""Saved games on disk: the SQLite file, its backups, export and import, and erasing."""

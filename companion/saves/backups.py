@@ -1,4 +1,4 @@
-"""Keep the last two good copies of a save, without making anyone wait for them."""
+"""Keep two rotating backups of a save, made on a background thread."""
 
 import shutil
 import sqlite3
@@ -20,19 +20,21 @@ _BYTES_A_MOVE = 100_000
 
 
 class Backups:
+    """The two backup files beside one save."""
+
     def __init__(self, save: Path) -> None:
         self._save = save
         self._paths = (files.beside(save, ".backup-1"), files.beside(save, ".backup-2"))
         self._copier: threading.Thread | None = None
         self._revision = self.revisions().get(self._paths[0])
-        """Of the latest backup, or of the latest try at one."""
+        """The save's revision at the latest backup, or at the latest attempt."""
         self.found_damage = False
 
     def existing(self) -> list[Path]:
         return [path for path in self._paths if path.is_file()]
 
     def revisions(self) -> dict[Path, int]:
-        """Of those that can be opened, newest first. A copied file's name and date prove nothing."""
+        """The revision of each backup that opens, newest first. File names and dates are not trusted."""
         found = {}
         for path in self._paths:
             with suppress(CompanionError, OSError), files.reading(path) as tables:
@@ -40,20 +42,20 @@ class Backups:
         return dict(sorted(found.items(), key=lambda backup: -backup[1]))
 
     def last_good(self) -> Path | None:
-        return next(filter(validation.is_whole, self.revisions()), None)
+        return next(filter(validation.is_intact, self.revisions()), None)
 
     def ahead_of_the_save(self, *, alone: bool = False) -> Path | None:
-        """The newest whole backup that carries on from the save, as when that was copied without its log.
+        """The newest intact backup that has later moves than the save, as when a save is copied without its log.
 
         A save with a move that no backup has is never behind, however often the backups were written.
         """
         revisions = self.revisions()  # First, so that a running game's next backup can't seem to be ahead.
         with files.reading(self._save, alone=alone) as save:
-            later = [path for path in revisions if revisions[path] > save.revision() and validation.is_whole(path)]
-            return later[0] if any(_carries_on(path, save) for path in later) else None
+            later = [path for path in revisions if revisions[path] > save.revision() and validation.is_intact(path)]
+            return later[0] if any(_continues(path, save) for path in later) else None
 
     def are_overdue(self, revision: int) -> bool:
-        """Copies keep failing, as they do when the save is damaged where play never reads."""
+        """Whether backups keep failing, as they do when the save is damaged in a part that play never reads."""
         return self._revision is not None and self._is_due(revision, 3 * EVERY)
 
     def refresh(self, revision: int, *, after: int = 1) -> None:
@@ -68,7 +70,7 @@ class Backups:
             self._copier.join()
 
     def retire(self, *, newer_than: int | None = None) -> None:
-        """Keep backups from being rolled over: all of them, or those that hold more than the save does."""
+        """Rename backups so that rotation can't overwrite them: all of them, or only those newer than a revision."""
         for path in self.existing():
             if newer_than is None or _is_newer(path, newer_than):
                 path.rename(files.unused_name(self._save, "old"))
@@ -86,14 +88,14 @@ class Backups:
     def _back_up(self) -> None:
         try:
             if shutil.disk_usage(self._save.parent).free > 2 * self._save.stat().st_size:  # Moves need the room more.
-                self._roll()
+                self._rotate()
         except Damaged:
             # With nothing to go back to, a save that still plays is better kept.
             self.found_damage = self.last_good() is not None
         except (CompanionError, OSError, sqlite3.Error):
             pass  # The old backups stand. If the disk is at fault, the next commit says so.
 
-    def _roll(self) -> None:
+    def _rotate(self) -> None:
         newest, older = self._paths
         with files.replacing(newest, like=self._save) as draft:
             with closing(files.connect(self._save, "mode=ro")) as db:
@@ -101,7 +103,7 @@ class Backups:
                     db.executescript("BEGIN; SELECT revision FROM household")
                 files.write_copy(Tables(db), draft)
             # The copy is what is checked, since the log can't be folded into a save that is being read.
-            validation.check_whole(draft)
+            validation.check_intact(draft)
             if newest.exists():
                 newest.replace(older)
 
@@ -114,8 +116,8 @@ def _is_newer(path: Path, revision: int) -> bool:
         return isinstance(error, Newer)
 
 
-def _carries_on(path: Path, save: Tables) -> bool:
-    """The backup has every move that stands in the save, and more."""
+def _continues(path: Path, save: Tables) -> bool:
+    """Whether the backup has every move of the save that is not undone, and more."""
     with files.reading(path) as backup:
         if any(_has_more(save, backup, story, cursor) for story, cursor in save.cursors().items()):
             return False
@@ -123,7 +125,7 @@ def _carries_on(path: Path, save: Tables) -> bool:
 
 
 def _has_more(one: Tables, other: Tables, story: str, cursor: int) -> bool:
-    """Whether one has a move, up to the cursor, that the other lacks."""
+    """Whether `one` has a move, up to the cursor, that `other` lacks."""
     theirs = other.steps_as_stored(story)
     for number, moves, events in takewhile(lambda step: step[0] <= cursor, one.steps_as_stored(story)):
         same = next(theirs, None)

@@ -1,4 +1,4 @@
-"""Every file that holds a save's words, and how to rewrite one so that no trace of the old words is left in it."""
+"""Find all the copies of a save, and rewrite one so that deleted text leaves no trace."""
 
 import re
 import sqlite3
@@ -19,8 +19,10 @@ _LOGS = ("-wal", "-shm", "-journal")
 
 @dataclass(frozen=True)
 class Copies:
-    whole: list[Path]
-    """Those that can be edited. The save itself comes last, so that work which is cut short is still to be done."""
+    """A save's files, sorted into those that can be edited and those that can't."""
+
+    intact: list[Path]
+    """The save itself comes last, so that an interrupted purge or erase is still seen to be unfinished."""
     unreadable: list[Path]
     """Damaged saves, drafts that a power cut left, saves of a newer version, and their logs."""
 
@@ -36,14 +38,14 @@ def all_files(save: Path) -> list[Path]:
 def survey(save: Path) -> Copies:
     paths = all_files(save)
     finished = (path for path in paths if not path.name.removeprefix(save.name).endswith((".draft", *_LOGS)))
-    whole = [path for path in finished if validation.is_whole(path)]
-    accounted_for = {files.beside(path, suffix) for path in whole for suffix in ("", *_LOGS)}
-    return Copies(whole, [path for path in paths if path not in accounted_for])
+    intact = [path for path in finished if validation.is_intact(path)]
+    accounted_for = {files.beside(path, suffix) for path in intact for suffix in ("", *_LOGS)}
+    return Copies(intact, [path for path in paths if path not in accounted_for])
 
 
 @contextmanager
 def locking_copies(save: Path) -> Iterator[None]:
-    """Raises InUse if a game is being played in one of a save's copies."""
+    """Lock the copies of a save. Raises InUse if a game is being played in one."""
     with ExitStack() as stack:
         for path in all_files(save):
             if path != save and files.beside(path, ".lock").exists():
@@ -69,7 +71,7 @@ def rewrite(path: Path, edit: Callable[[Tables], object]) -> None:
 
 
 def _drop_the_log(path: Path) -> None:
-    """It must not be replayed into the new file. Folding it in first keeps the old file whole until then."""
+    """Checkpoint and delete the write-ahead log, so that it is not replayed into the new file."""
     if files.beside(path, "-wal").exists():
         with suppress(sqlite3.Error), closing(files.connect(path, "mode=rw")) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

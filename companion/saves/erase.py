@@ -21,19 +21,19 @@ from companion.story.progress import Habits
 
 
 class Eraser:
-    """Looks at a save's files, and changes nothing until it is told what to erase."""
+    """Lists the stories in a save and its copies, and erases them on request."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.copies = path, copies.survey(path)
         self.stories: dict[str, int] = {}
-        """The moves in each story, going by the save. A story that only a copy still has is here too."""
-        for copy in reversed(self.copies.whole):
+        """The number of moves in each story, including stories that are now only in a copy."""
+        for copy in reversed(self.copies.intact):
             with files.reading(copy, alone=True) as tables:
                 household, cursors = tables.household(), tables.cursors()
             for story in household.stories if household else ():
                 self.stories.setdefault(story, cursors.get(story, 0))
 
-    def stand_in(self) -> Path | None:
+    def replacement_backup(self) -> Path | None:
         """The backup that must take a damaged save's place before one story can be taken out of it."""
         if self.path not in self.copies.unreadable:
             return None
@@ -45,12 +45,12 @@ class Eraser:
         return backup
 
     def erase_story(self, story: str) -> None:
-        backup = self.stand_in()
+        backup = self.replacement_backup()
         for path in self.copies.unreadable:
             if path != self.path:
                 path.unlink(missing_ok=True)
-        for path in self.copies.whole:
-            copies.rewrite(path, partial(_take_out, story=story))
+        for path in self.copies.intact:
+            copies.rewrite(path, partial(_remove_story, story=story))
         if backup:
             with files.replacing(self.path) as draft:
                 shutil.copyfile(backup, draft)
@@ -62,7 +62,7 @@ class Eraser:
 
 @contextmanager
 def open_to_erase(path: Path) -> Iterator[Eraser]:
-    """No game can start in the save meanwhile. A file that is no save of this version is refused."""
+    """Lock a save and its copies for erasing. A file that is no save of this version is refused."""
     path = files.real_path(path)
     if not copies.all_files(path):
         raise CompanionError(f"there is no save at {path}, and so nothing to erase; name another with --save")
@@ -78,7 +78,8 @@ def open_to_erase(path: Path) -> Iterator[Eraser]:
         lock.release()
 
 
-def _take_out(tables: Tables, story: str) -> None:
+def _remove_story(tables: Tables, story: str) -> None:
+    """Delete a story, with the heroes and learned spellings that no other story uses."""
     if not (household := tables.household()):
         return
     history = tables.history(story)
@@ -93,12 +94,14 @@ def _take_out(tables: Tables, story: str) -> None:
     habits = household.habits
     household.habits = Habits(ideas=habits.ideas, length=habits.length, decks=habits.decks)
     household.aliases = {heard: name for heard, name in aliases.items() if tables.holds_text(name)}
-    household.cast = {name: _as_known(hero, tables) for name, hero in household.cast.items() if tables.holds_text(name)}
+    household.cast = {
+        name: _without_erased_details(hero, tables) for name, hero in household.cast.items() if tables.holds_text(name)
+    }
     tables.put_household(household, moves=0)
 
 
-def _as_known(hero: Hero, tables: Tables) -> Hero:
-    """A hero of the cast, with only what the remaining stories know of them."""
+def _without_erased_details(hero: Hero, tables: Tables) -> Hero:
+    """A saved hero, without the details that appear in none of the remaining stories."""
 
     def known(text: str) -> str:
         return text if text and tables.holds_text(text) else ""

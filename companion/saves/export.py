@@ -1,4 +1,4 @@
-"""A save as JSON: written a step at a time, and checked whole before any of it is believed."""
+"""The JSON export format: write a save as JSON, and read and validate an export."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -27,13 +27,13 @@ _encode = msgspec.json.encode
 _decode_entry = msgspec.json.Decoder(StoredStep).decode
 
 
-class _Label(msgspec.Struct):
+class _Header(msgspec.Struct):
     format: str = ""
     version: int = 0
 
 
 class _ExportedStep(msgspec.Struct, gc=False):
-    """Its parts are left as JSON until they are wanted, which saves most of the memory."""
+    """A step whose parts stay as raw JSON until they are needed, which saves most of the memory."""
 
     number: int
     game: str
@@ -43,12 +43,14 @@ class _ExportedStep(msgspec.Struct, gc=False):
 
 
 class Story(msgspec.Struct):
+    """One story of an export, with its steps and its undo cursor."""
+
     name: str
     cursor: int
     steps: list[_ExportedStep]
 
     def entries(self) -> Iterator[StoredStep]:
-        return (_decode_entry(_small(_encode(step))) for step in self.steps)
+        return (_decode_entry(_within_limit(_encode(step))) for step in self.steps)
 
 
 class _Outline(msgspec.Struct):
@@ -58,12 +60,14 @@ class _Outline(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Export:
+    """The validated content of an export file."""
+
     household: Household
     stories: list[Story]
 
 
 def export_pieces(save: Reader) -> Iterator[bytes]:
-    """One JSON object, with a line for each step."""
+    """Yield the export in chunks: one JSON object, with a line for each step."""
     yield b'{"format":%b,"version":%d,\n"household":%b,\n"stories":[' % (
         _encode(FORMAT),
         VERSION,
@@ -79,9 +83,9 @@ def export_pieces(save: Reader) -> Iterator[bytes]:
 def read_export(path: Path) -> Export:
     content = _read(path)
     try:
-        _check_label(path, content)
+        _check_header(path, content)
         outline = msgspec.json.decode(content, type=_Outline)
-        export = Export(msgspec.json.decode(_small(bytes(outline.household)), type=Household), outline.stories)
+        export = Export(msgspec.json.decode(_within_limit(bytes(outline.household)), type=Household), outline.stories)
         _check_household(export)
         for story in export.stories:
             _check_story(story)
@@ -95,7 +99,7 @@ def _lines(entries: Iterable[StoredStep]) -> Iterator[bytes]:
 
 
 def _read(path: Path) -> bytes:
-    """As UTF-8, however it was saved. PowerShell's `>` writes UTF-16."""
+    """Read the file as UTF-8 bytes, converting from UTF-16 (which PowerShell's `>` writes) if need be."""
     too_big = CompanionError(f"{path} is over {limits.EXPORT_BYTES:,} bytes; copy the save itself instead")
     content = bytearray()
     try:
@@ -117,17 +121,17 @@ def _read(path: Path) -> bytes:
     return text.encode()
 
 
-def _check_label(path: Path, content: bytes) -> None:
-    label = msgspec.json.decode(content, type=_Label) if content.lstrip()[:1] == b"{" else _Label()
-    if label.format != FORMAT or label.version < 1:
+def _check_header(path: Path, content: bytes) -> None:
+    header = msgspec.json.decode(content, type=_Header) if content.lstrip()[:1] == b"{" else _Header()
+    if header.format != FORMAT or header.version < 1:
         raise CompanionError(f"{path} is not a companion's export; make one with `companion export`")
-    if label.version > VERSION:
-        raise Newer(path, label.version)
+    if header.version > VERSION:
+        raise Newer(path, header.version)
     if content.count(b'"moves"') > limits.EXPORT_STEPS:  # Counted before any list is built.
         raise CompanionError(f"{path} has over {limits.EXPORT_STEPS:,} steps; copy the save itself instead")
 
 
-def _small(part: bytes) -> bytes:
+def _within_limit(part: bytes) -> bytes:
     if len(part) > limits.STEP_BYTES:
         raise ValueError(f"one part is over {limits.STEP_BYTES:,} bytes")
     return part
@@ -166,7 +170,7 @@ def _check_story(story: Story) -> None:
 
 
 def _check_snapshot(snapshot: Snapshot) -> None:
-    """Its games are known to load."""
+    """Check a snapshot against the limits. Its games must already have been validated."""
     _at_most(limits.NOTES, len(snapshot.tale.notes), "notes")
     for state in snapshot.games.values():
         _at_most(limits.FOES, len(state.get("foes", {})), "foes")

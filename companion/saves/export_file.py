@@ -1,4 +1,4 @@
-"""Write an export to a file, over nothing but an earlier export."""
+"""Write an export to a file, overwriting nothing but an earlier export."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Tell a save from any other file, and read or replace one without putting it at risk."""
+"""Low-level work on save files: identify one, open it read-only, and replace it atomically."""
 
 import fcntl
 import itertools
@@ -25,7 +25,7 @@ def beside(path: Path, suffix: str) -> Path:
 
 
 def real_path(path: Path) -> Path:
-    """The file behind any links, so that a save has one lock and one set of backups by whichever name."""
+    """Resolve symbolic links, so that a save has one lock and one set of backups under any name."""
     if os.path.exists(path) and not path.is_file():  # noqa: PTH110  Path.exists raises on a forbidden folder
         raise Foreign(path)
     return Path(os.path.realpath(path))
@@ -41,13 +41,13 @@ def is_blank(path: Path) -> bool:
 
 
 def stamp(path: Path) -> list[tuple[int, int, int]]:
-    """Changes if a save or its log is deleted, emptied, replaced or written over."""
+    """A fingerprint that changes if a save or its log is deleted, emptied, replaced or written over."""
     found = (file.stat() for file in (path, beside(path, "-wal")) if file.exists())
     return [(status.st_ino, status.st_size, status.st_mtime_ns) for status in found]
 
 
 def identify(path: Path, *, backed_up: bool = False) -> None:
-    """Go by the first page alone, since SQLite may write to a database that it opens.
+    """Raise Foreign, Damaged or Newer, judging by the first page alone: SQLite may write to a file that it opens.
 
     Args:
         backed_up: backups lie beside the file, so it was a save, however little it now looks like one.
@@ -63,17 +63,17 @@ def identify(path: Path, *, backed_up: bool = False) -> None:
     if (magic, application) == (_MAGIC, APPLICATION_ID):
         return _check_version(path, version)
     another_database = magic == _MAGIC and b"CREATE " in page
-    if WATERMARK.encode() in page or (not another_database and (backed_up or _is_rubble(path, page))):
+    if WATERMARK.encode() in page or (not another_database and (backed_up or _looks_like_ruined_save(path, page))):
         raise Damaged(path, "its header is garbled")
     raise Foreign(path)
 
 
 @contextmanager
 def reading(path: Path, *, alone: bool = False) -> Iterator[Tables]:
-    """One steady view of a save, which creates no file and needs no room on the disk.
+    """Open a save in one read-only transaction, which creates no file and needs no room on the disk.
 
     Args:
-        alone: no game is writing, so the index of the log that games share can be left out of it.
+        alone: no game is writing, so the log's shared-memory index is not needed.
     """
     if not beside(path, "-wal").exists():
         options, locking = "mode=ro&immutable=1", "NORMAL"
@@ -106,9 +106,9 @@ def write_copy(tables: Tables, path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path, *, like: Path | None = None) -> Iterator[Path]:
-    """Yield a draft that then takes the path's place. A power cut leaves the old file or the new, never a part.
+    """Replace a file atomically with the draft that this yields, so that a power cut leaves the old or the new.
 
-    It is as private as the file `like`, or else as the one that it replaces.
+    The new file takes the permissions of `like`, or else of the file that it replaces.
     """
     draft = beside(path, ".draft")
     try:
@@ -150,8 +150,8 @@ def _check_version(path: Path, version: int) -> None:
         raise Damaged(path, "it has no version")
 
 
-def _is_rubble(path: Path, first_page: bytes) -> bool:
-    """Whole pages that aren't text are more likely a ruined save than a file of another kind."""
+def _looks_like_ruined_save(path: Path, first_page: bytes) -> bool:
+    """Whether a file with no header is probably a ruined save: it is binary, and a whole number of pages long."""
     is_text = all(byte >= ord(" ") or byte in b"\t\n\r" for byte in first_page)
     return not first_page.startswith(_MAGIC) and not is_text and path.stat().st_size % PAGE_BYTES == 0
 

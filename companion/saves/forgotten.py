@@ -1,4 +1,4 @@
-"""Take the words of forgotten notes out of a save and its copies. Until that is done, undo can bring them back."""
+"""Purge the text of forgotten notes from a save and its copies. Until then, undo can bring a note back."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -27,14 +27,14 @@ def forgotten_notes(tables: Tables) -> dict[str, set[str]]:
 
 
 def purge(save: Path, notes: Mapping[str, set[str]]) -> None:
-    """No connection to the save may be open."""
+    """Remove these notes, by story, from a save and all its copies. No connection to the save may be open."""
     with copies.locking_copies(save):
         found = copies.survey(save)
-        if save not in found.whole:  # Its backup will take over, and be purged at a later start.
+        if save not in found.intact:  # Its backup will take over, and be purged at a later start.
             return
         for path in found.unreadable:
             _blank_out(path, [note for forgotten in notes.values() for note in forgotten])
-        for path in found.whole:
+        for path in found.intact:
             copies.rewrite(path, partial(_purge_tables, notes=notes))
 
 
@@ -69,7 +69,7 @@ def _purge_tables(tables: Tables, notes: Mapping[str, set[str]]) -> None:
         entries = list(tables.entries(story))
         now = next(entry.moment for entry in entries if entry.number == cursor and entry.moment)
         words = _ForgottenWords(notes.get(story, set()) | own.get(story, set()), now)
-        tables.put_entries(story, (words.out_of_step(entry, undone=entry.number > cursor) for entry in entries))
+        tables.put_entries(story, (words.redact_step(entry, undone=entry.number > cursor) for entry in entries))
         habits = household.habits
         habits.withdrawn = [text for text in habits.withdrawn if not words.are_in(text)]
         if any(map(words.are_in, [habits.offer.behind, *habits.offer.options])):
@@ -78,7 +78,7 @@ def _purge_tables(tables: Tables, notes: Mapping[str, set[str]]) -> None:
 
 
 class _ForgottenWords:
-    """Some notes, and whatever the storyteller may have woven from them into its own lines."""
+    """Removes some notes from stored steps, with any phrases that the storyteller borrowed from them."""
 
     def __init__(self, notes: Collection[str], now: Snapshot) -> None:
         self._notes = set(map(folded, notes))
@@ -92,44 +92,44 @@ class _ForgottenWords:
     def are_in(self, text: str) -> bool:
         return self._pattern.search(text) is not None
 
-    def out_of_step(self, entry: StoredStep, *, undone: bool) -> StoredStep:
+    def redact_step(self, entry: StoredStep, *, undone: bool) -> StoredStep:
         moves = tuple(move for move in entry.moves if move.intent != "forget" and not self._is_made_by(move))
         if undone and any(move.intent == "forget" for move in entry.moves):
             moves += (Move("forget"),)  # If it is redone, it is purged in its turn.
         return replace(
             entry,
             moves=moves or (_PURGED,) * bool(entry.moves),
-            events=tuple(map(self._out_of_event, entry.events)),
-            moment=entry.moment and self._out_of_moment(entry.moment),
+            events=tuple(map(self._redact_event, entry.events)),
+            moment=entry.moment and self._redact_snapshot(entry.moment),
         )
 
     def _is_made_by(self, move: Move) -> bool:
         return move.intent == "remember" and folded(_note_of(move)) in self._notes
 
-    def _out_of_event(self, told: Event) -> Event:
+    def _redact_event(self, told: Event) -> Event:
         texts = {name: text for name in ("note", "text") if isinstance(text := told.facts.get(name), str)}
-        return Event(told.kind, told.facts | {name: self._out_of_text(text) for name, text in texts.items()})
+        return Event(told.kind, told.facts | {name: self._redact_text(text) for name, text in texts.items()})
 
-    def _out_of_text(self, text: str) -> str:
+    def _redact_text(self, text: str) -> str:
         return text if folded(text) in self._in_use else self._pattern.sub(_GAP, text)
 
-    def _out_of_moment(self, snapshot: Snapshot) -> Snapshot:
-        tale = replace(
+    def _redact_snapshot(self, snapshot: Snapshot) -> Snapshot:
+        progress = replace(
             snapshot.tale,
             notes=[note for note in snapshot.tale.notes if folded(note) not in self._notes],
             threads=[thread for thread in snapshot.tale.threads if not self.are_in(thread.text)],
             cliffhanger="" if self.are_in(snapshot.tale.cliffhanger) else snapshot.tale.cliffhanger,
         )
-        return replace(snapshot, tale=tale)
+        return replace(snapshot, tale=progress)
 
 
 def _blank_out(path: Path, notes: Collection[str]) -> None:
-    """Write over the notes' words in a file that can't be edited. The rest may yet be worth rescuing."""
+    """Overwrite the notes' words in a file that SQLite can't edit, and keep the rest, which may be worth rescuing."""
     content = before = path.read_bytes()
     for note in notes:
         words = re.findall(r"\w+", note)
-        telling = [word for word in words if word.lower() not in language().small_words | language().determiners]
-        patterns = [re.compile(re.escape(word.encode()), re.IGNORECASE) for word in telling if len(word) > 2]
+        distinctive = [word for word in words if word.lower() not in language().small_words | language().determiners]
+        patterns = [re.compile(re.escape(word.encode()), re.IGNORECASE) for word in distinctive if len(word) > 2]
         found = [pattern for pattern in patterns if pattern.search(before)]
         if 2 * len(found) > len(patterns):  # Damage may have taken some of its words.
             for pattern in [re.compile(re.escape(note.encode()), re.IGNORECASE), *found]:

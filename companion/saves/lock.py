@@ -10,7 +10,7 @@ from companion.saves.files import beside
 
 
 class Lock:
-    """The kernel lets go when the process dies, so a file that a crash left behind locks nothing."""
+    """An exclusive `flock` on a file beside the save. The kernel releases it if the process dies."""
 
     def __init__(self, save: Path) -> None:
         self._save, self._path = save, beside(save, ".lock")

@@ -1,4 +1,4 @@
-"""Bring an export's stories into a save, all or none."""
+"""Import an export's stories into a save, in one transaction."""
 
 from dataclasses import dataclass, field, replace
 from itertools import islice, zip_longest
@@ -12,7 +12,7 @@ from companion.rules import games
 from companion.saves import files
 from companion.saves.export import Export, Story
 from companion.saves.save import Save
-from companion.saves.story_names import describe, namesake
+from companion.saves.story_names import describe, matching_story
 from companion.saves.tables import Tables
 from companion.shared_types.events import Refused
 
@@ -27,6 +27,8 @@ _BAD_NAMES = {
 
 @dataclass
 class Merged:
+    """What an import did with each story."""
+
     added: list[str] = field(default_factory=list)
     replaced: list[str] = field(default_factory=list)
     already_there: list[str] = field(default_factory=list)
@@ -35,16 +37,16 @@ class Merged:
 
 
 def merge(save: Save, export: Export, *, overwrite: bool = False, new_name: str | None = None) -> Merged:
-    """A story whose name is taken by a different one is refused, unless it may overwrite it or take `new_name`."""
+    """Import the stories. One whose name a different story has is refused, unless `overwrite` or `new_name` is set."""
     with save.reading() as tables:
         ours = tables.household() if tables else None
         played = [name for name in tables.cursors() if _is_played(tables, name)] if tables else []
-        same = [story.name for story in export.stories if tables and _is_held(tables, story)]
+        same = [story.name for story in export.stories if tables and _has_same_story(tables, story)]
     merged, arrivals = Merged(already_there=same), dict[str, Story]()
     listed, theirs = ours.stories if ours else [], export.household.stories
     for story in export.stories:
         rivals = [name for name in listed if played and name not in arrivals and name not in theirs]
-        name = story.name if story.name in listed else namesake(story.name, rivals) or story.name
+        name = story.name if story.name in listed else matching_story(story.name, rivals) or story.name
         taken = name in played
         if story.name in same or (taken and len(story.steps) == 1):
             continue
@@ -65,7 +67,7 @@ def _is_played(tables: Tables, name: str) -> bool:
     return next(tables.entries(name, 1), None) is not None
 
 
-def _is_held(tables: Tables, story: Story) -> bool:
+def _has_same_story(tables: Tables, story: Story) -> bool:
     pairs = zip_longest(tables.entries(story.name), story.entries())
     return tables.cursors().get(story.name) == story.cursor and all(ours == theirs for ours, theirs in pairs)
 
@@ -74,7 +76,7 @@ def _checked(name: str, stories: list[str]) -> str:
     name = " ".join(name.split())
     try:
         check_story_name(name, stories, Content(), games.DEFAULT)
-        if namesake(name, stories):
+        if matching_story(name, stories):
             raise Refused("story_taken")
     except Refused as refusal:
         cause = _BAD_NAMES[refusal.event.kind].format(name=repr(name[: limits.NAME_CHARACTERS]))
@@ -83,7 +85,7 @@ def _checked(name: str, stories: list[str]) -> str:
 
 
 def _joined(ours: Household | None, theirs: Household, stories: list[str]) -> Household:
-    """A family that has played here keeps its own dice, volume and place, and learns the newcomers' names."""
+    """Merge the households. A save that has been played keeps its settings, and gains the export's heroes."""
     stories = list(dict.fromkeys(stories if ours else [*theirs.stories, *stories]))
     if len(stories) > limits.STORIES:
         raise CompanionError(f"that would make over {limits.STORIES} stories; import into another file with --save")

@@ -1,4 +1,4 @@
-"""Put right what earlier versions stored, once, as a save is loaded. The rules then see only today's shapes."""
+"""Upgrade game state that earlier versions stored, as it is loaded, so that the rules see only today's format."""
 
 from dataclasses import replace
 from typing import Any
@@ -14,7 +14,7 @@ def upgraded(snapshot: Snapshot) -> Snapshot:
 
 
 def _game(state: dict[str, Any]) -> dict[str, Any]:
-    """An earlier state is known by its `players`: none, or a list of the heroes of whom somebody said "I'm Luna"."""
+    """Upgrade one game's state, if it is old: its `players` is then missing, or a list of the claimed heroes."""
     if not isinstance(claimed := state.get("players", []), list):
         return state
     foes = dict(state.get("foes", {}))
@@ -24,7 +24,7 @@ def _game(state: dict[str, Any]) -> dict[str, Any]:
 
 
 def _foe_name(key: str) -> str:
-    """A singular was once made by dropping an s, which left "geese", "tomatoe" and "knive"."""
+    """Correct a foe's key. Old saves made a singular by dropping an s, which left "geese", "tomatoe" and "knive"."""
     return singular(f"{key}s" if key.endswith(("oe", "ve")) else key)
 
 

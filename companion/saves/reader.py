@@ -1,4 +1,4 @@
-"""Look into a save without locking it, changing it or making any file, even while a game is running."""
+"""Read a save without locking it, changing it or making any file, even while a game is running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,26 +15,28 @@ from companion.saves.tables import StoredStep, Tables
 
 
 class Reader:
+    """A read-only view of a save. `warning` says if a backup is being read in its place."""
+
     def __init__(self, tables: Tables, household: Household, *, warning: str | None) -> None:
         self.tables, self.household, self.warning = tables, household, warning
 
     def snapshot(self, story: str) -> Snapshot:
-        """Where one of the household's stories stands."""
+        """The current state of one story."""
         if not (history := self.tables.history(story)):
             raise CompanionError(f"nothing has been played in the story {story[:40]!r}; choose another")
         return history.now.snapshot
 
     def journal(self, story: str) -> Iterator[StoredStep]:
-        """Every step that stands, oldest first. Those that were undone are left out."""
+        """A story's steps, oldest first, without those that were undone."""
         cursor = self.tables.cursors().get(story, 0)
         return takewhile(lambda entry: entry.number <= cursor, self.tables.entries(story, 1))
 
 
 @contextmanager
 def read_save(path: Path) -> Iterator[Reader]:
-    """The newest whole copy of the save. Moves that a running game makes meanwhile don't show."""
+    """Open the save, or a backup if that is intact and the save is not. Moves made meanwhile don't show."""
     path = files.real_path(path)
-    source, warning = _newest_whole_copy(path)
+    source, warning = _newest_intact_copy(path)
     with files.reading(source) as tables:
         validation.check_playable(tables)
         if not (household := tables.household()):
@@ -47,7 +49,7 @@ def check(path: Path) -> str:
     path = files.real_path(path)
     if _is_new(path):
         return f"none yet; play will make {path}"
-    validation.check_whole(path)
+    validation.check_intact(path)
     if ahead := Backups(path).ahead_of_the_save():
         raise CompanionError(f"{path} is older than {ahead.name}; `companion play` puts the newer one in its place")
     with files.reading(path) as tables:
@@ -58,12 +60,12 @@ def check(path: Path) -> str:
     return f"{path} holds {stories} and {moves:,} {'move' if moves == 1 else 'moves'}, with {backup}"
 
 
-def _newest_whole_copy(path: Path) -> tuple[Path, str | None]:
-    """With a warning, if that is not the save itself."""
+def _newest_intact_copy(path: Path) -> tuple[Path, str | None]:
+    """The file to read, with a warning if that is not the save itself."""
     try:
         if _is_new(path):
             raise CompanionError(f"there is no save at {path}; play a game first, or name a save with --save")
-        validation.check_whole(path)
+        validation.check_intact(path)
     except Damaged:
         if backup := Backups(path).last_good():
             return backup, f"{path} is damaged, so {backup.name} was read instead; it may lack the last few moves"
@@ -75,7 +77,7 @@ def _newest_whole_copy(path: Path) -> tuple[Path, str | None]:
 
 
 def _is_new(path: Path) -> bool:
-    """Raises CompanionError for a file that is neither blank nor a save."""
+    """Whether there is no save yet. Raises CompanionError for a file that is neither blank nor a save."""
     blank, backed_up = files.is_blank(path), bool(Backups(path).existing())
     if blank and not (backed_up and path.exists()):
         return True

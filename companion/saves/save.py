@@ -1,4 +1,4 @@
-"""The save that a game is played in. Whatever the disk does, play goes on and nothing is overwritten."""
+"""Open a save for play and commit moves to it, recovering from damage and from a failing disk."""
 
 import errno
 import os
@@ -27,6 +27,8 @@ _DISK_FAULTS = (OSError, sqlite3.Error, CompanionError)
 
 
 class Save:
+    """A locked, open save. A damaged file is set aside and never overwritten, and its backup takes over."""
+
     def __init__(self, path: Path, *, unattended: bool = False) -> None:
         """Open a save, or begin one. A file that is refused is left just as it was.
 
@@ -41,7 +43,7 @@ class Save:
         self._source: Path | None = None
         """What is read from: the save, a backup that is yet to take its place, or nothing for a new one."""
         self._revision, self._behind = 0, False
-        self._unfit: Literal["damaged", "old"] | None = None
+        self._set_aside_as: Literal["damaged", "old"] | None = None
         """Why the file that stands at the path is to be set aside."""
         try:
             self._take_lock_if_possible()
@@ -70,7 +72,7 @@ class Save:
             return tables.history(story) if tables else None
 
     def commit(self, household: Household, histories: Mapping[str, History]) -> None:
-        """Once this returns, the moves outlast a power cut. Raises CannotSave."""
+        """Write the changes durably, so that they outlast a power cut. Raises CannotSave."""
         try:
             self._commit(household, histories)
         except CannotSave:
@@ -80,7 +82,7 @@ class Save:
             history.saved()
 
     def purge_forgotten_notes(self) -> bool:
-        """Return whether there were any. If the disk refuses, they wait for the next start."""
+        """Purge forgotten notes, and return whether there were any. If the disk fails, the next start tries again."""
         notes = {}
         with suppress(*_DISK_FAULTS, ValueError):  # Damage that deep is for the backups to find.
             notes = forgotten.forgotten_notes(self._tables) if self._tables else {}
@@ -94,7 +96,7 @@ class Save:
 
     @contextmanager
     def reading(self) -> Iterator[Tables | None]:
-        """Yields None for a new save that is not on the disk yet."""
+        """Yield the tables to read from, or None for a new save that is not on the disk yet."""
         if self._tables or not self._source:
             with reporting_damage(self.path):
                 yield self._tables
@@ -104,7 +106,7 @@ class Save:
 
     @contextmanager
     def writing(self) -> Iterator[Tables]:
-        """One transaction. Raises CannotSave."""
+        """Yield the tables inside one write transaction. Raises CannotSave."""
         try:
             if not self._is_ready():
                 self._reopen()
@@ -112,7 +114,7 @@ class Save:
             with self._tables.transaction():
                 yield self._tables
                 revision = self._tables.revision()
-            _fold_in_the_log(self._tables.db)
+            _checkpoint(self._tables.db)
             self._stamp = files.stamp(self.path)
         except _DISK_FAULTS as error:
             self._disconnect()
@@ -149,12 +151,12 @@ class Save:
         """
         try:
             if not self._holds_a_save(in_play=in_play, written=written):
-                self._source, self._unfit = None, None
+                self._source, self._set_aside_as = None, None
             elif ahead := self._backups.ahead_of_the_save(alone=True):
                 self._source = ahead
-                self._give_up_file("old", "save_behind")
+                self._plan_to_set_aside("old", "save_behind")
             else:
-                self._source, self._unfit = self.path, None
+                self._source, self._set_aside_as = self.path, None
         except Damaged as damage:
             self._source = self._backups.last_good()
             if not (self._source or self._unattended or in_play):
@@ -162,20 +164,20 @@ class Save:
                     f"{self.path} is damaged ({damage.cause}) and has no good backup; "
                     "move it away to start again, or choose another file with --save"
                 ) from damage
-            self._give_up_file(
+            self._plan_to_set_aside(
                 "damaged", "save_mended" if in_play else "save_restored" if self._source else "save_lost"
             )
         self._behind |= self._source != self.path
         with self.reading() as tables:
             self._revision = tables.revision() if tables else 0
 
-    def _give_up_file(self, why: Literal["damaged", "old"], notice: str) -> None:
-        if not self._unfit:
-            self._unfit = why
+    def _plan_to_set_aside(self, why: Literal["damaged", "old"], notice: str) -> None:
+        if not self._set_aside_as:
+            self._set_aside_as = why
             self.notices.append(event(notice))
 
     def _holds_a_save(self, *, in_play: bool, written: int) -> bool:
-        """Raises Damaged, Foreign or Newer."""
+        """Whether the file is a playable save, and not blank. Raises Damaged, Foreign or Newer."""
         blank, backed_up = files.is_blank(self.path), bool(self._backups.existing())
         if blank:
             if backed_up and (in_play or self.path.exists()):  # Whoever deletes a save between games wants a new one.
@@ -202,7 +204,7 @@ class Save:
         try:
             db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE; COMMIT")
             db.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
-            _fold_in_the_log(db)
+            _checkpoint(db)
             self._stamp = files.stamp(self.path)
         except (sqlite3.Error, OSError):
             db.close()
@@ -218,11 +220,11 @@ class Save:
             else:
                 files.write_new_save(draft)
                 self._backups.retire()
-            files.set_aside(self.path, self._unfit or "old")
-        self._source, self._unfit = self.path, None
+            files.set_aside(self.path, self._set_aside_as or "old")
+        self._source, self._set_aside_as = self.path, None
 
     def _is_ready(self) -> bool:
-        """SQLite would go on writing to a save or a log that has been deleted, emptied or replaced."""
+        """Whether the connection is still good. SQLite would go on writing to a file that was deleted or replaced."""
         if not self._tables or self._backups.found_damage:
             return False
         return files.stamp(self.path) == self._stamp
@@ -246,7 +248,7 @@ class Save:
             self._tables = None
 
 
-def _fold_in_the_log(db: sqlite3.Connection) -> None:
-    """Keep the save whole by itself, whatever becomes of its log."""
+def _checkpoint(db: sqlite3.Connection) -> None:
+    """Move the write-ahead log into the save, so that the save is complete even if its log is lost."""
     with suppress(sqlite3.Error):  # On a full disk, the moves are still safe in the log.
         db.execute("PRAGMA wal_checkpoint(FULL)")

@@ -1,4 +1,4 @@
-"""Stories' names, as the command line writes and reads them."""
+"""Print stories' names, and find the story that a name on the command line means."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -16,14 +16,14 @@ def listing(stories: Iterable[str]) -> str:
     return ", ".join(repr(story or "first") for story in stories)
 
 
-def namesake(name: str, stories: Collection[str]) -> str | None:
-    """The story whose name is this one, or else is written or said like it."""
+def matching_story(name: str, stories: Collection[str]) -> str | None:
+    """The story with this name, or else with one that is spelt or pronounced like it."""
     alike = (story for form in (str, folded, as_heard) for story in stories if form(story) == form(name))
     return next((story for story in alike if bool(story) == bool(name)), None)
 
 
 def story_called(name: str, stories: Collection[str]) -> str:
-    if (story := namesake(name, stories)) is not None:
+    if (story := matching_story(name, stories)) is not None:
         return story
     if FIRST_STORY in stories and re.fullmatch("(the|our|my)?(first|1st)(story)?", folded(name)):
         return FIRST_STORY

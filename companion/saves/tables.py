@@ -1,4 +1,4 @@
-"""The save's format: its tables, and the values that go in and out of them.
+"""The save's SQLite schema, and the queries that read and write it.
 
 Whatever doesn't decode raises ValueError or TypeError.
 """
@@ -47,7 +47,7 @@ _decode_snapshot = msgspec.json.Decoder(Snapshot).decode
 
 @dataclass(frozen=True)
 class StoredStep:
-    """A step as it is stored. It keeps its moment only while undo can reach it."""
+    """One step of a story as it is stored. `moment` is its snapshot, which is kept only while undo can reach it."""
 
     number: int
     game: str
@@ -66,11 +66,13 @@ class StoredStep:
 
 
 class Tables:
+    """Typed queries on one connection to a save."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
 
     def revision(self) -> int:
-        """Goes up with every move that is written, so that backups can tell how far behind they are."""
+        """A counter that goes up with every move written, so that backups can tell how far behind they are."""
         (revision,) = self.db.execute("SELECT revision FROM household").fetchone()
         return int(revision)
 
@@ -79,6 +81,7 @@ class Tables:
         return None if body is None else msgspec.json.decode(body, type=Household)
 
     def cursors(self) -> dict[str, int]:
+        """The number of each story's current step, by the story's name."""
         return msgspec.convert(dict(self.db.execute("SELECT name, cursor FROM stories")), dict[str, int])
 
     def entries(self, story: str, first: int = 0) -> Iterator[StoredStep]:
@@ -95,12 +98,12 @@ class Tables:
         return self.db.execute("SELECT number, moves, events FROM steps WHERE story = ? ORDER BY number", [story])
 
     def stories_with(self, intent: str) -> list[str]:
-        """Those in which such a move stands, and has not been undone."""
+        """The stories that have a move with this intent which has not been undone."""
         query = "SELECT DISTINCT name FROM steps, stories WHERE instr(moves, ?) AND story = name AND number <= cursor"
         return [story for (story,) in self.db.execute(query, [f'"intent":{_json(intent)}'])]
 
     def holds_text(self, text: str, *, story: str | None = None) -> bool:
-        """Whether this is the whole of a name or of any other text, in one story or in any."""
+        """Whether this exact string is stored as a name or other value, in one story or in any."""
         query = (
             "SELECT 1 FROM steps LEFT JOIN moments USING (story, number) WHERE story = coalesce(:story, story)"
             " AND (instr(moves, :text) OR instr(events, :text) OR instr(body, :text))"
@@ -161,7 +164,7 @@ class Tables:
 
 
 def history_of(entries: Iterable[StoredStep], cursor: int) -> History:
-    """The steps that undo and redo can reach."""
+    """Build the undo history from the stored steps that still have a snapshot."""
     steps = [entry.as_step(upgraded(entry.moment)) for entry in entries if entry.moment]
     numbers = [step.number for step in steps]
     if cursor not in numbers or numbers != list(range(numbers[0], numbers[0] + len(numbers))):

@@ -1,4 +1,4 @@
-"""Find out, before play does, whether a save can be played. Each check of its tables raises ValueError if not."""
+"""Check that a save is intact and playable. The checks that take tables or a history raise ValueError."""
 
 from pathlib import Path
 from typing import Any
@@ -10,16 +10,16 @@ from companion.saves import files
 from companion.saves.tables import Tables
 
 
-def is_whole(path: Path) -> bool:
+def is_intact(path: Path) -> bool:
     try:
-        check_whole(path)
+        check_intact(path)
     except CompanionError:
         return False
     return True
 
 
-def check_whole(path: Path) -> None:
-    """Raises Damaged, or another CompanionError if the file can't be judged."""
+def check_intact(path: Path) -> None:
+    """Run every check on a file. Raises Damaged, or another CompanionError if the file can't be judged."""
     files.identify(path, backed_up=True)
     with files.reading(path) as tables:
         check_every_page(tables)
@@ -27,7 +27,7 @@ def check_whole(path: Path) -> None:
 
 
 def check_playable(tables: Tables) -> None:
-    """Read all that play could reach. This takes no longer as the journal grows."""
+    """Decode everything that play could reach, which takes no longer as the journal grows."""
     tables.revision()
     household, stories = tables.household(), tables.cursors()
     if stories and not (household and {household.story, *stories} <= set(household.stories)):
@@ -50,6 +50,7 @@ def check_every_page(tables: Tables) -> None:
 
 
 def check_history(history: History) -> None:
+    """Check that every game state in an undo history loads."""
     loaded: dict[str, dict[str, Any]] = {}
     for step in history.steps:
         for name in {step.snapshot.game, *step.snapshot.games}:

@@ -1,1 +1,1 @@
-"""The few types that pass between the packages. It imports none of them."""
+"""The few types that pass between packages. This package imports no other."""

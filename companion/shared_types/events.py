@@ -1,4 +1,4 @@
-"""What the rules have to say. The words for each kind of event are in the replies folders."""
+"""Events, which report what happened, and refusals. Their wordings are in the replies folders."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Event:
+    """One thing to tell the players, as data: a kind, and the facts that its reply needs."""
+
     kind: str
     facts: dict[str, Any] = field(default_factory=dict)
     """Text, numbers, other events, or lists of them."""
@@ -16,7 +18,7 @@ def event(kind: str, /, **facts: Any) -> Event:
 
 
 class Refused(Exception):
-    """The move is against the rules, and changes nothing."""
+    """Raised for a move that is against the rules. Nothing changes, and the event says why."""
 
     def __init__(self, kind: str, /, **facts: Any) -> None:
         super().__init__(kind)
@@ -24,4 +26,4 @@ class Refused(Exception):
 
 
 class Unconfirmed(Refused):
-    """The move is so drastic that it needs a yes first. It then comes back with the slot `confirmed`."""
+    """Raised for a drastic move that needs a yes first. It is then played again with the slot `confirmed`."""

@@ -1,4 +1,4 @@
-"""What the dialogue is ready to hear."""
+"""What the dialogue is ready to hear next, which it passes to hearing and understanding."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -13,11 +13,13 @@ NARRATORS_QUESTIONS = ("hero", "attempt", "choice")
 
 @dataclass(frozen=True)
 class Expectation:
+    """The grammar, context and settings by which the next utterance is heard and understood."""
+
     grammar: Grammar
     context: Context = field(default_factory=dict)
-    """What is going on: the open question, whether it has just spoken, and so on."""
+    """What is going on: the open question, whether the companion has just spoken, and so on."""
     sensitivity: Sensitivity = "normal"
     wake_word: str = ""
     game: str = ""
     last: Understood | None = None
-    """What it has just done, refused or asked about, which can still be put right."""
+    """The command that was just played, refused or asked about, which a player can still correct."""

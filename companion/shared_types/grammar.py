@@ -1,7 +1,7 @@
 """The sentences that make sense now, as one automaton over words and slots.
 
 Matching text, constraining Moonshine and listing Vosk's words all walk it the same way: from `Grammar.start`,
-along a place's `words` and `slots`, until a place has `endings`.
+along a position's `words` and `slots`, until a position has `endings`.
 """
 
 from collections import defaultdict
@@ -54,7 +54,7 @@ class Choices:
     """A decimal such as "1.5" is read too, as text."""
     free: FreeText | None = None
     names: bool = False
-    """The phrases are names: a near spelling is recovered, and free text is a stranger to ask about."""
+    """The phrases are names: a near spelling is recovered, and free text is an unknown name to ask about."""
     pronouns: bool = False
     unplayed: frozenset[str] = frozenset()
     """Ready-made heroes who have never joined. A child whose name sounds like one is likelier than they are."""
@@ -85,7 +85,7 @@ class Ending:
     descriptive: bool = False
     """Its free text describes a hero, so it is never a sentence such as "the bus is late"."""
     lingers: bool = False
-    """Its details often come after a breath: "start a fight... difficulty five"."""
+    """Its details often come after a pause: "start a fight... difficulty five"."""
     yields: bool = False
     """It gives way to any other sentence with the same words."""
     guide: bool = False
@@ -115,7 +115,7 @@ _Label = TypeVar("_Label", str, Slot)
 
 
 class Position:
-    """Everywhere that a sentence so far may have led. Places are made on demand and shared, so compare by identity."""
+    """The nodes that the words so far may have led to. Positions are cached, so compare them by identity."""
 
     def __init__(self, nodes: frozenset[Node], automaton: "Automaton") -> None:
         self.nodes, self._automaton = nodes, automaton
@@ -130,7 +130,7 @@ class Position:
 
     @cached_property
     def endings(self) -> tuple[Ending, ...]:
-        """The likeliest first: one that answers the moment, then the one written first."""
+        """The sentences that can end here: those that require the most context first, then in the order written."""
         endings = (node.ending for node in self.nodes if node.ending)
         return tuple(sorted(endings, key=lambda ending: (-len(ending.requires), ending.order)))
 
@@ -140,7 +140,7 @@ class Position:
             for label, target in node.edges:
                 if isinstance(label, kind):
                     targets[label].append(target)
-        return {label: self._automaton.place(targets[label]) for label in sorted(targets)}
+        return {label: self._automaton.position(targets[label]) for label in sorted(targets)}
 
 
 class Automaton:
@@ -148,27 +148,27 @@ class Automaton:
 
     def __init__(self, starts: Mapping[Ending, Node], lists: Mapping[str, Choices]) -> None:
         self.starts, self.lists = starts, lists
-        self._places: dict[frozenset[Node], Position] = {}
+        self._positions: dict[frozenset[Node], Position] = {}
 
     def grammar(self, context: Context | None = None, lists: Mapping[str, Choices] | None = None) -> "Grammar":
-        """Narrow to the sentences of one moment, with that moment's names in place of the files' lists."""
+        """Narrow to the sentences that are valid in a context, with these lists in place of the files' own."""
         live = (node for ending, node in self.starts.items() if ending.is_live(context or {}))
-        return Grammar(self.place(live), {**self.lists, **(lists or {})}, context or {})
+        return Grammar(self.position(live), {**self.lists, **(lists or {})}, context or {})
 
-    def place(self, nodes: Iterable[Node]) -> Position:
+    def position(self, nodes: Iterable[Node]) -> Position:
         reached, waiting = set(), list(nodes)
         while waiting:
             if (node := waiting.pop()) not in reached:
                 reached.add(node)
                 waiting += (target for label, target in node.edges if label is None)
-        if (key := frozenset(reached)) not in self._places:
-            self._places[key] = Position(key, self)
-        return self._places[key]
+        if (key := frozenset(reached)) not in self._positions:
+            self._positions[key] = Position(key, self)
+        return self._positions[key]
 
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """The table hands out the same object until the sentences or the names change, so it is a good cache key."""
+    """The sentences and names that are valid now. The object is reused until they change, so it can key a cache."""
 
     start: Position
     lists: Mapping[str, Choices]

@@ -1,4 +1,4 @@
-"""One thing that a player asked for."""
+"""Moves: the commands that players give, each an intent with its slots."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -12,7 +12,7 @@ DICTATED_TEXTS = ("note", "text", "item")
 
 
 class Pronoun(Enum):
-    """Stands in a slot until the dialogue knows which hero it means."""
+    """A slot's value until the dialogue works out which hero a pronoun means."""
 
     SPEAKER = "speaker"
     OTHER = "other"
@@ -21,6 +21,8 @@ class Pronoun(Enum):
 
 @dataclass(frozen=True)
 class Move:
+    """One thing that a player asked for, such as the intent `injure` with the slot `hero`."""
+
     intent: str
     slots: tuple[tuple[str, Any], ...] = ()
     """In the order spoken. A name comes up again when its slot was filled again."""

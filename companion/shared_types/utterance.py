@@ -33,6 +33,8 @@ class Reading:
 
 @dataclass(frozen=True)
 class Utterance:
+    """One stretch of speech or one typed line: its transcript, and the sentences of the grammar that it could be."""
+
     free: str
     """The transcript with no grammar, or the typed line."""
     readings: tuple[Reading, ...] = ()

@@ -180,7 +180,7 @@ def test_check_says_what_text_the_format_would_lose(name, content, line, lost, t
 def test_quotes_cure_it_and_comments_are_left_alone(tmp_path):
     text = '# ours\ngood: #nice\n  - "Room #4 opens."  # by Pip\n  - Play in C#.  # a tune\n  - >-\n    Door #2.\n'
     family = read_one(tmp_path, "prompts.yaml", text)
-    assert (family.prompts[0].good, family.mistakes, family.doubts) == (
+    assert (family.prompts[0].good, family.mistakes, family.warnings) == (
         ("Room #4 opens.", "Play in C#.", "Door #2."),
         [],
         [],
@@ -216,7 +216,7 @@ def test_a_family_can_copy_any_of_our_adventures():
         family = Family()
         family.add(path, "adventures", "")
         assert list(family.adventures.values()) == [msgspec.convert(read_yaml(path), Adventure)]
-        assert family.mistakes + family.doubts == []
+        assert family.mistakes + family.warnings == []
 
 
 def test_what_can_only_mean_one_thing_is_forgiven(tmp_path):

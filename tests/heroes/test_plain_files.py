@@ -20,7 +20,7 @@ TITLE, HOOK, STREAM, TREE, ENDING = PICNIC
 
 def assert_same(folder, name, written, clean):
     family = read_one(folder, name, written)
-    assert family.mistakes + family.doubts == []
+    assert family.mistakes + family.warnings == []
     assert contents(family) == contents(read_one(folder, name, clean))
 
 
@@ -45,7 +45,7 @@ def assert_same(folder, name, written, clean):
 def test_any_heading_starts_its_list(form, title, tmp_path):
     written = f"{title}{form.format('Good')}\nGood news: a cake!\n{form.format('BAD')}\nBad luck!\n"
     (prompts,) = (family := read_one(tmp_path, "prompts.txt", written)).prompts
-    assert (prompts.good, prompts.bad, family.mistakes, family.doubts) == (
+    assert (prompts.good, prompts.bad, family.mistakes, family.warnings) == (
         ("Good news: a cake!",),
         ("Bad luck!",),
         [],

@@ -198,7 +198,7 @@ def test_every_reader_takes_the_backup_and_says_so(kind, save, companion, conten
 def test_damaged_bytes_are_never_printed_or_backed_up(save, companion, monkeypatch):
     monkeypatch.setattr("companion.limits.UNDO_STEPS", 5)
     BAD_BYTES(save)
-    assert not validation.is_whole(save)
+    assert not validation.is_intact(save)
     delete_backups(save)
     status, _, error = companion("export", save.with_name("out.json"), "--save", save)
     assert status == 1 and "is damaged" in error and error.isascii() and "kind" not in error

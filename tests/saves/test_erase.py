@@ -186,7 +186,7 @@ def test_a_forgotten_note_is_in_no_file_after_the_next_start(forget, later, save
         say("no it was a four", "and a five", "no that was Luna")
         assert "marzipan" not in say("what do you remember").reply.text
     assert {name for name, _ in found(["troll"], save.parent)} >= {"story.db.damaged-1", "story.db.old-1"}
-    assert len(copies.survey(save).whole) == 6
+    assert len(copies.survey(save).intact) == 6
 
 
 def test_what_the_storyteller_made_of_a_forgotten_note_goes_too(tmp_path):
