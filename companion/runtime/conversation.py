@@ -24,8 +24,8 @@ from companion.dialogue.signals import (
 )
 from companion.dialogue.state import DialogueState, ListeningSetup
 from companion.dialogue.step import step
+from companion.runtime.display import Display, Exchange
 from companion.runtime.saving import Saving
-from companion.runtime.show import Exchange, Show
 from companion.shared_types.expectation import Expectation
 from companion.speech.cache import own_sentences
 from companion.speech.phrasebook import Phrasebook
@@ -51,7 +51,7 @@ class Conversation:
         )
         self.expectation = self.state.expectation()
         self.timers: dict[Timer, float] = {}
-        self.saving, self.show = saving, Show()
+        self.saving, self.display = saving, Display()
         self.speak: Callable[[Reply], object] = lambda reply: None
         self.wait: Callable[[], object] = lambda: None
         self.obey: Callable[[Order], object] = lambda order: None
@@ -84,9 +84,9 @@ class Conversation:
                     self.obey(effect)
         if isinstance(given, Heard):
             heard, view = given.verdict.utterance.text, self.state.view()
-            self.show.exchange(Exchange(heard, source, decided.decision, decided.intent, reply or Reply(), view))
+            self.display.exchange(Exchange(heard, source, decided.decision, decided.intent, reply or Reply(), view))
         elif reply:
-            self.show.reply(reply)
+            self.display.reply(reply)
 
     def _step(self, state: DialogueState, given: Input, now: float) -> tuple[DialogueState, list[Effect]]:
         after, effects = step(state, given, now)
@@ -95,7 +95,7 @@ class Conversation:
                 return self._step(replace(state, campaign=self.saving.with_story(state.campaign, name)), given, now)
         return after, effects
 
-    def foresee(self, heard: Heard, now: float) -> Reply:
+    def predict_reply(self, heard: Heard, now: float) -> Reply:
         """Return the reply that this utterance would get, without changing anything."""
         state, effects = self._step(self.state, heard, now)
         return next((worded(effect, state.campaign) for effect in effects if isinstance(effect, Say)), Reply())

@@ -20,4 +20,4 @@ def likely_replies(conversation: Conversation) -> Iterator[Reply]:
         heroes = list(dict.fromkeys([*campaign.state.heroes, *campaign.game.bench]))[:_MOST_HEROES]
         for words in dict.fromkeys(line.format(hero=hero) for hero in heroes):
             verdict = understand(Utterance(words, typed=True), conversation.expectation)
-            yield conversation.foresee(Heard(verdict, now := time.monotonic(), held=True), now)
+            yield conversation.predict_reply(Heard(verdict, now := time.monotonic(), held=True), now)

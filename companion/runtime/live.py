@@ -50,7 +50,7 @@ class LiveGame:
         self._equipment, self._conversation, self._lead_in = equipment, conversation, settings.lead_in
         self._echo = EchoGuard(headset=settings.headset)
         self._capture = CaptureThreads(equipment, self._echo, lambda: conversation.expectation)
-        self._faults = FaultWatch(equipment.microphone, equipment.speaker, equipment.routing, conversation.show.note)
+        self._faults = FaultWatch(equipment.microphone, equipment.speaker, equipment.routing, conversation.display.note)
         self._greeted = self._ready = self._stopping = self._reported_echo = self._reported_button = False
         self._probed_at, self._speaker_moves = 0.0, 0
         self._likely = likely_replies(conversation)
@@ -90,9 +90,9 @@ class LiveGame:
     def _take(self, given: Input | EarlyResult | Exception) -> None:
         if isinstance(given, EarlyResult):
             if player := self._equipment.player:
-                player.prepare(self._conversation.foresee(given.heard, time.monotonic()))
+                player.prepare(self._conversation.predict_reply(given.heard, time.monotonic()))
         elif isinstance(given, CompanionError):
-            self._conversation.show.note(str(given))
+            self._conversation.display.note(str(given))
             if isinstance(given, RecognizerFailed):
                 self._take(Fault(event("recognizer_failed")))
         elif isinstance(given, Exception):
@@ -122,13 +122,13 @@ class LiveGame:
                 try:
                     power.switch_off()
                 except CompanionError as error:
-                    self._conversation.show.note(str(error))
+                    self._conversation.display.note(str(error))
                     self._equipment.inbox.put(Fault(event("switch_off_failed")))
 
     def _report(self, now: float) -> None:
-        equipment, show = self._equipment, self._conversation.show
+        equipment, display = self._equipment, self._conversation.display
         if equipment.player and (error := equipment.player.take_error()):
-            show.note(str(error))
+            display.note(str(error))
         if self._speaker_moves != (moves := equipment.routing.moves):
             self._speaker_moves = moves
             self._echo.change_speaker()
@@ -144,14 +144,14 @@ class LiveGame:
         self._watch_button(now)
         if not self._ready and equipment.microphone.working and now > self._probed_at:
             self._ready = True
-            show.note("Listening. Press Ctrl-C to stop.")
+            display.note("Listening. Press Ctrl-C to stop.")
         if self._echo.echo is Echo.UNCANCELLED and not self._reported_echo:
             self._reported_echo = True
-            show.note("its own echo can't be cancelled here, so it takes turns; `companion doctor --loop` says more")
+            display.note("its own echo can't be cancelled here, so it takes turns; `companion doctor --loop` says more")
         listening = self._capture.are_open(now)
         awake = listening and not self._conversation.state.resting
         equipment.light.show("blink" if self._faults.faulty or self._reported_button else "on" if awake else "off")
-        show.level(self._capture.level if listening else 0.0)
+        display.level(self._capture.level if listening else 0.0)
 
     def _watch_button(self, now: float) -> None:
         """Push-to-talk hears nothing without its button, so the players are told when it goes and comes."""
@@ -162,5 +162,5 @@ class LiveGame:
         if audible and missing != self._reported_button:
             self._reported_button = missing
             if missing:
-                self._conversation.show.note("push-to-talk hears nothing without its button; run `companion doctor`")
+                self._conversation.display.note("push-to-talk hears nothing without its button; run `companion doctor`")
             self._take(Fault(event("button_missing" if missing else "button_back")))

@@ -10,8 +10,8 @@ from companion.campaign.content import Content
 from companion.dialogue.state import ListeningSetup
 from companion.family.folder import read_family
 from companion.runtime.conversation import Conversation
+from companion.runtime.display import JsonLines, PlainText
 from companion.runtime.saving import Saving
-from companion.runtime.show import JsonLines, PlainText
 from companion.saves.save import Save
 from companion.settings import Settings
 from companion.shared_types.events import event
@@ -35,14 +35,14 @@ def open_game(plan: Plan, *, live: bool = False, typed: bool = False) -> Iterato
         conversation = Conversation(Saving(save), _content(save), setup, game=chosen.game, seed=plan.seed)
         stack.callback(lambda: conversation.saving.catch_up(conversation.state.campaign))
         if plan.json:
-            conversation.show = JsonLines()
+            conversation.display = JsonLines()
         elif not sys.stdout.isatty():
-            conversation.show = PlainText(private=chosen.service)
+            conversation.display = PlainText(private=chosen.service)
         else:
             from companion.runtime.screen import open_screen
 
             screen = open_screen(lambda: conversation.state.campaign, live=live, echo=not typed)
-            conversation.show = stack.enter_context(screen)
+            conversation.display = stack.enter_context(screen)
         yield conversation
 
 

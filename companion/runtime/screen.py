@@ -14,7 +14,7 @@ from rich.text import Text
 
 from companion.campaign.campaign import Campaign
 from companion.campaign.kit import KIT
-from companion.runtime.show import Exchange, Show, printable
+from companion.runtime.display import Display, Exchange, printable
 from companion.speech.phrasebook import Phrasebook
 from companion.speech.reply import Reply
 
@@ -41,7 +41,7 @@ def open_screen(campaign: Callable[[], Campaign], *, live: bool, echo: bool) -> 
         yield Screen(campaign, console, footer, echo=echo)
 
 
-class Screen(Show):
+class Screen(Display):
     """Shows a game in a terminal, with colours, dice and hero cards."""
 
     def __init__(self, campaign: Callable[[], Campaign], console: Console, footer: Live | None, *, echo: bool) -> None:

@@ -46,7 +46,7 @@ def playing(folder, *typed, **choices):
         with open_equipment(settings) as seen.equipment, open_game(folder / "save.db", setup=setup) as table:
             for line in typed:
                 table(line)
-            table.conversation.show = seen
+            table.conversation.display = seen
             games.append(LiveGame(seen.equipment, table.conversation, settings))
             games[0]._greeted = True
             seen.game = games[0]

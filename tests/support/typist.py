@@ -7,8 +7,8 @@ from companion.campaign.content import Content
 from companion.dialogue.signals import Heard
 from companion.dialogue.state import ListeningSetup
 from companion.runtime.conversation import Conversation
+from companion.runtime.display import Display
 from companion.runtime.saving import Saving
-from companion.runtime.show import Show
 from companion.saves.save import Save
 from companion.shared_types.utterance import Utterance
 from companion.understanding.understand import understand
@@ -17,7 +17,7 @@ from tests.support.declared import check_turn
 content = functools.cache(Content)
 
 
-class RecordedOutput(Show):
+class RecordedOutput(Display):
     def __init__(self):
         self.exchanges, self.replies, self.notes = [], [], []
         self.exchange, self.reply, self.note = self.exchanges.append, self.replies.append, self.notes.append
@@ -26,7 +26,7 @@ class RecordedOutput(Show):
 class Typist:
     def __init__(self, conversation):
         self.conversation = conversation
-        self.seen = conversation.show = RecordedOutput()
+        self.seen = conversation.display = RecordedOutput()
 
     def __call__(self, *lines, at=None):
         """Type each line, and return the last exchange. With `at`, the clock counts."""

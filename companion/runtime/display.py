@@ -25,7 +25,7 @@ class Exchange:
         return json.dumps(record | {"say": self.reply.text, "state": self.state})
 
 
-class Show:
+class Display:
     """The base display, which prints only notes of faults. Subclasses show the game itself."""
 
     def exchange(self, exchange: Exchange) -> None:
@@ -41,14 +41,14 @@ class Show:
         print(text, file=sys.stderr, flush=True)
 
 
-class JsonLines(Show):
+class JsonLines(Display):
     """Prints one line of JSON for each utterance."""
 
     def exchange(self, exchange: Exchange) -> None:
         print(exchange.json(), flush=True)
 
 
-class PlainText(Show):
+class PlainText(Display):
     """Prints plain lines. They may end up in a log, so talk that the microphone only overheard is left out."""
 
     def __init__(self, *, private: bool) -> None:
