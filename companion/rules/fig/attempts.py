@@ -1,11 +1,11 @@
-"""A child's idea as a F.I.G. roll."""
+"""How F.I.G. rolls for a child's idea when the companion narrates."""
 
 from companion.rules.attempts import Attempts
 from companion.rules.fig.state import FigHero, FigState
 from companion.shared_types.moves import Move
 
 _MOST_BUMPS = 1
-"""A small pool is down to its last die after one."""
+"""The most injuries that the narrator gives a hero. Even one leaves a small pool with a single die."""
 
 
 class FigAttempts(Attempts[FigState]):

@@ -53,6 +53,7 @@ def score(play: Play[FigState]) -> None:
 
 
 def exchange(play: Play[FigState], roll: FigRoll) -> None:
+    """Play out one roll in a conflict, asking for a choice of benefit if the house rules offer one."""
     if play.state.house_rules["conflict"] == "choices" and (roll.success or roll.critical):
         play.ask("benefit", event("choose_benefit", critical=roll.critical), move("choose_benefit"))
     else:
@@ -60,6 +61,7 @@ def exchange(play: Play[FigState], roll: FigRoll) -> None:
 
 
 def choose_benefit(play: Play[FigState]) -> None:
+    """Take the answer to "super hit or block?", and ask again if a second choice is due."""
     roll, question = play.state.last_roll, play.answering
     assert roll and question
     benefits = list(dict.fromkeys([*question.move.texts("benefit"), *play.move.texts("benefit")]))
@@ -74,7 +76,7 @@ def choose_benefit(play: Play[FigState]) -> None:
 
 
 def name_the_injured(play: Play[FigState]) -> None:
-    """The tally has moved already (FIG-31)."""
+    """Give an unnamed roller's injury to the hero who is now named. The tally counts it already (FIG-31)."""
     state, name, question = play.state, play.move.text("hero"), play.answering
     assert state.last_roll and question
     injuries.must_be_awake(play, name)
@@ -84,7 +86,7 @@ def name_the_injured(play: Play[FigState]) -> None:
 
 
 def settle(play: Play[FigState], question: Question) -> None:
-    """A choice that nobody made goes as it would when streamlined (FIG-37)."""
+    """Resolve an unanswered choice of benefit by the streamlined rule (FIG-37)."""
     roll = play.state.last_roll
     if question.kind == "benefit" and roll and play.move.intent not in _ENDINGS:
         _trade_blows(play, roll, _streamlined(roll))
@@ -96,7 +98,7 @@ def _streamlined(roll: FigRoll) -> list[str]:
 
 
 def _trade_blows(play: Play[FigState], roll: FigRoll, benefits: Collection[str]) -> None:
-    """The benefits are the roller's after a success, and the foes' after a failure (FIG-32 to FIG-36)."""
+    """Injure each side. The benefits are the roller's after a success, else the foes' (FIG-32 to FIG-36)."""
     conflict, hard = _running(play), 2 if SUPER_HIT in benefits else 1
     to_foes, to_roller = (hard, int(BLOCK not in benefits)) if roll.success else (0, hard)
     tally.add(play, heroes=to_roller, foes=to_foes)

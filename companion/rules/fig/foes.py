@@ -1,4 +1,4 @@
-"""The narrator's creatures. They have no numbers of their own (FIG-2), so all that is kept is who is there."""
+"""Track which foes are in the scene, and how many. They have no scores of their own (FIG-2)."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from companion.shared_types.moves import Move
 
 
 def appear(play: Play[FigState]) -> None:
-    """Newcomers join any conflict, and leave its difficulty as it is."""
+    """Add foes to the scene. They join any conflict, and leave its difficulty as it is."""
     state, arrivals = play.state, list(_mentions(play.move))
     for said, count in arrivals:
         foe = _enter(state, said, count, more=True)
@@ -25,13 +25,13 @@ def appear(play: Play[FigState]) -> None:
 
 
 def opponents(play: Play[FigState]) -> list[str]:
-    """The foes named, who are brought on; or else all who are standing."""
+    """The foes for a new conflict: those named, who are added to the scene, or else all who are standing."""
     named = [_enter(play.state, said, count, more=False) for said, count in _mentions(play.move)]
     return list(dict.fromkeys(foe.name for foe in named or standing(play.state)))
 
 
 def give_way(play: Play[FigState]) -> None:
-    """Foes who flee, give up or make friends have lost. When the last has, so has their side."""
+    """Count foes who flee, give up or make friends as beaten. When the last is, the heroes win."""
     conflict = play.state.conflict
     if not conflict or conflict.against:
         _leave(play, beaten=True)
@@ -40,7 +40,7 @@ def give_way(play: Play[FigState]) -> None:
 
 
 def dismiss(play: Play[FigState]) -> None:
-    """A conflict with nobody left in it has no winner."""
+    """Remove foes from the scene. A conflict with no foes left ends with no winner."""
     conflict = play.state.conflict if play.state.conflict and play.state.conflict.against else None
     _leave(play, beaten=False)
     if conflict and not conflict.against:
@@ -64,7 +64,7 @@ def standing(state: FigState) -> list[FigFoe]:
 
 
 def _mentions(move: Move) -> Iterator[tuple[str, int]]:
-    """Each `foe`, with the `many` before it."""
+    """Yield each foe that the move names, with how many of them."""
     many = None
     for slot, value in move.slots:
         if slot == "many":
@@ -85,7 +85,7 @@ def _enter(state: FigState, said: str, count: int, *, more: bool) -> FigFoe:
 
 
 def _leave(play: Play[FigState], *, beaten: bool) -> None:
-    """A plural with no number is all of them, and no name at all is every foe."""
+    """Take the named foes out of play. A plural with no number is all of them, and no name is every foe."""
     state, mentions = play.state, list(_mentions(play.move))
     for said, count in mentions or [(foe.name, foe.count) for foe in standing(state)]:
         if not (foe := find_foe(state, said)) or (foe.beaten and beaten):

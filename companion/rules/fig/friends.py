@@ -12,7 +12,7 @@ from companion.shared_types.events import Refused
 
 
 def tag_along(play: Play[FigState]) -> None:
-    """They stay from scene to scene. A foe who comes over has left the other side."""
+    """Add a friend, who stays from scene to scene. A foe who becomes one counts as beaten."""
     state, name = play.state, short_enough(play.move.text("pal").lower())
     if (foe := find_foe(state, name)) and not foe.beaten:
         play.move = play.move.plus(foe=name)
@@ -25,6 +25,7 @@ def tag_along(play: Play[FigState]) -> None:
 
 
 def part(play: Play[FigState]) -> None:
+    """Remove a friend from the party."""
     state, name = play.state, play.move.text("pal")
     state.friends = [friend for friend in state.friends if friend != name]
     state.helping_friends = [friend for friend in state.helping_friends if friend != name]
@@ -32,5 +33,5 @@ def part(play: Play[FigState]) -> None:
 
 
 def named(state: FigState, said: list[str]) -> list[str]:
-    """Anyone may help with one roll, since the narrator is the judge (FIG-16)."""
+    """Match spoken names to friends. Other names are kept too, since anyone may help with a roll (FIG-16)."""
     return list(dict.fromkeys(meant(name, state.friends) or name.lower() for name in said))

@@ -1,4 +1,4 @@
-"""F.I.G., as the engine sees it."""
+"""Plug F.I.G. into the engine: its moves, queries, vocabulary and JSON view."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -104,7 +104,7 @@ class Fig(Game[FigState]):
         return hero.injuries
 
     def end_scene(self, play: Play[FigState]) -> None:
-        """FIG-39."""
+        """Heal injuries, and clear the carry, the conflict and the magic bag (FIG-39)."""
         state = play.state
         state.carry, state.conflict, state.helping_friends = 0, None, []
         if any(hero.injuries and not hero.gone for hero in state.party):

@@ -63,6 +63,7 @@ def must_be_awake(play: Play[FigState], *names: str | None) -> None:
 
 
 def rule_changed(play: Play[FigState], rule: str) -> None:
+    """Apply a change in the death or passing-out house rule to heroes who are already injured."""
     state = play.state
     if rule == "death" and state.house_rules["death"]:
         play.confirm("death_warning")

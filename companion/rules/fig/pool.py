@@ -16,6 +16,8 @@ MOST_DICE = 10
 
 @dataclass(frozen=True)
 class FigPool:
+    """The number of dice for a roll, with the reasons for it."""
+
     dice: int
     reasons: list[Event]
     shift: int = 0
@@ -23,7 +25,7 @@ class FigPool:
 
 
 def gather(state: FigState, move: Move, roller: str | None) -> FigPool:
-    """FIG-16 to FIG-20."""
+    """Count a roll's dice from what helps, the carry and the roller's injuries (FIG-16 to FIG-20)."""
     stated = move.number("count")
     if stated is not None and move.has("exactly"):
         return FigPool(clamp(stated, MOST_DICE), [event("because_exactly")])
@@ -55,7 +57,7 @@ def gather(state: FigState, move: Move, roller: str | None) -> FigPool:
 
 
 def read(faces: Sequence[int], *, shift: int = 0, criticals: bool = False) -> tuple[int, Critical | None]:
-    """The result is the highest die (FIG-15), unless it is a critical (FIG-23)."""
+    """Return the result, which is the highest die (FIG-15) unless there is a critical (FIG-23), and the critical."""
     sixes, ones = faces.count(6) >= 2, faces.count(1) >= 2
     if criticals and sixes != ones:
         return (6, "success") if sixes else (1, "failure")
@@ -67,7 +69,7 @@ def clamp(number: int, most: int) -> int:
 
 
 def _things(state: FigState, move: Move, hero: FigHero | None) -> list[str]:
-    """Descriptors, items, circumstances and friends who tag along, each once. A title is none of them (FIG-7)."""
+    """What adds a die: descriptors, items, circumstances and friends, each once. A title adds none (FIG-7)."""
     descriptors = vars(hero.descriptors) if hero else {}
     own = [text for text in (*descriptors.values(), *([*hero.items, hero.bag] if hero else ())) if text]
     things = {folded(descriptors.get(key) or key): descriptors.get(key) or key for key in move.texts("descriptor")}

@@ -1,4 +1,4 @@
-"""Rolls, from asking for one to what comes of it."""
+"""Make a roll and apply its result, and answer questions about dice and odds."""
 
 from fractions import Fraction
 from math import comb
@@ -14,7 +14,7 @@ from companion.shared_types.moves import Move
 
 
 def roll(play: Play[FigState]) -> None:
-    """Any roll. With a `friend`, it is a healing roll (FIG-25)."""
+    """Make a roll. With a `friend`, it is a healing roll (FIG-25)."""
     if party.is_for_several(play.move):
         return _roll_each(play)
     state, roller = play.state, play.actor()
@@ -67,13 +67,13 @@ def _throw(play: Play[FigState], roller: str | None) -> FigRoll:
 
 
 def _reading(roller: str | None, faces: list[int], *, called: bool, result: int | None) -> Event:
-    """Long lists of faces are dull to hear, and those who called them know them."""
+    """The event that reads a roll out. It skips the faces if there are many, or if the players called them."""
     kind = "called" if called else "rolled" if len(faces) <= 3 else "rolled_many"
     return event(kind, hero=roller, faces=faces, best=max(faces), result=result)
 
 
 def team_up(play: Play[FigState]) -> None:
-    """Help that waits for the next roll (FIG-17)."""
+    """Record heroes who will help with the next roll (FIG-17)."""
     helpers = play.move.texts("helper")
     injuries.must_be_awake(play, *helpers)
     if not (new := [name for name in helpers if name not in play.state.helpers]):
@@ -102,7 +102,7 @@ def count_dice(play: Play[FigState]) -> None:
 
 
 def why(play: Play[FigState]) -> None:
-    """While real dice are awaited, it is their number that needs explaining."""
+    """Explain the last roll or, while real dice are awaited, how their number was counted."""
     if not _waiting_roll(play):
         return everyday.why(play)
     roller, dice = _asked_about(play)
@@ -115,7 +115,7 @@ def _waiting_roll(play: Play[FigState]) -> Move | None:
 
 
 def _asked_about(play: Play[FigState]) -> tuple[str | None, pool.FigPool]:
-    """The roll that waits for its dice, unless the question describes another."""
+    """The roller and pool that a question means: the roll that awaits its dice, unless it describes another."""
     asked, waiting = play.move, _waiting_roll(play)
     if waiting and (asked.intent == "why" or set(asked.slots) <= set(waiting.slots)):
         asked = waiting
@@ -130,7 +130,7 @@ def chances(play: Play[FigState]) -> None:
 
 
 def success_chance(dice: int, *, shift: int = 0, criticals: bool = False) -> Fraction:
-    """Exact, by counting the ones, the sixes and the highest of the other dice."""
+    """The exact chance of success, found by counting the ones, the sixes and the highest of the other dice."""
     ways = 0
     for ones in range(dice + 1):
         for sixes in range(dice - ones + 1):

@@ -1,4 +1,4 @@
-"""What F.I.G. keeps."""
+"""The saved state of a F.I.G. game."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -40,7 +40,7 @@ class FigRoll(Roll):
 
     @property
     def carry(self) -> int:
-        """FIG-15: one and four bring something bad, three and six something good."""
+        """What carries to the next roll: -1 after a one or a four, +1 after a three or a six (FIG-15)."""
         return (self.result - 1) % 3 - 1
 
     @property
@@ -50,6 +50,8 @@ class FigRoll(Roll):
 
 @dataclass
 class Conflict:
+    """A fight, race or chase. `heroes` and `foes` count each side's injuries, up to the difficulty."""
+
     difficulty: int
     heroes: int = 0
     foes: int = 0
