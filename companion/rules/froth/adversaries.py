@@ -31,13 +31,13 @@ def appear(play: Play[FrothState]) -> None:
 
 
 def _each_kind(move: Move) -> list[Move]:
-    """Cut "two goblins and an orc" after each name. What follows the last name belongs to it."""
+    """Split "two goblins and an orc" into a move for each name. What follows the last name belongs to it."""
     ends = [index + 1 for index, (slot, _) in enumerate(move.slots) if slot == "foe"][:-1]
     return [Move(move.intent, move.slots[start:end]) for start, end in pairwise([0, *ends, len(move.slots)])]
 
 
 def _appear(play: Play[FrothState], move: Move) -> None:
-    """A newcomer takes the place of a beaten namesake. Beside a standing one, it gets a number."""
+    """Add foes of one kind. Each replaces a beaten foe of its name, or gets a number beside a standing one."""
     state, species, wanted = play.state, _said(move), how_many(move)
     standing = {foe.name: foe for foe in state.foes.values() if foe.hp and foe.species == species}
     if standing and move.has("definite"):
@@ -52,7 +52,7 @@ def _appear(play: Play[FrothState], move: Move) -> None:
 
 
 def bring_on(play: Play[FrothState]) -> None:
-    """Attacking a ready-made foe brings it on. Any other name may have been misheard, so it is asked about."""
+    """Add the foe that an attack names, if it is new. Unless it is ready-made it may be misheard, so ask first."""
     species = _said(play.move)
     if species and not _find(play.state, species) and not play.move.has("nth"):
         if species not in READY_MADE and not play.move.has("level"):
@@ -62,7 +62,7 @@ def bring_on(play: Play[FrothState]) -> None:
 
 
 def named(state: FrothState, move: Move, *, beaten_too: bool = False) -> FrothFoe:
-    """Once the goblin is beaten, "the goblin" is the next one standing."""
+    """The foe that a move names. Once the goblin is beaten, "the goblin" is the next one standing."""
     if not (foe := _find(state, said := _said(move))):
         raise Refused("no_such_foe", name=said)
     others = (other for other in state.foes.values() if other.hp and other.species == foe.species)
@@ -70,7 +70,7 @@ def named(state: FrothState, move: Move, *, beaten_too: bool = False) -> FrothFo
 
 
 def all_named(state: FrothState, move: Move) -> list[FrothFoe]:
-    """A plural is all of that kind who are standing, or `many` of them. No name at all is every foe standing."""
+    """The foes that a move names. A plural is all of that kind standing, or `many`; no name is all standing."""
     standing, found = [foe for foe in state.foes.values() if foe.hp], dict[str, FrothFoe]()
     for kind in _each_kind(move) if move.has("foe") else ():
         foe = named(state, kind)
@@ -104,7 +104,7 @@ def foe_or_heroes(play: Play[FrothState]) -> list[Creature]:
 
 
 def wordings(state: FrothState) -> dict[str, str]:
-    """With no goblin about, "the goblin" is the goblin minion."""
+    """The ways to name each foe in the scene. With no plain goblin about, "the goblin" is the goblin minion."""
     firsts = {foe.name.split()[0]: foe.name for foe in reversed(state.foes.values()) if foe.type != "regular"}
     numbered = {foe.name: foe.name for foe in state.foes.values() if foe.number > 1}
     species = {foe.species: foe.species for foe in state.foes.values()}
@@ -113,7 +113,7 @@ def wordings(state: FrothState) -> dict[str, str]:
 
 
 def change(play: Play[FrothState]) -> None:
-    """A new level or type keeps the hearts already lost, but beats nobody. Conditions with no room go."""
+    """Change a foe's level or type. It keeps its lost hearts but stays standing, and drops excess Conditions."""
     for foe in all_named(play.state, play.move):
         lost = foe.max_hp - foe.hp
         foe.level, foe.type = level_in(play.move, foe.level), [*play.move.all("type"), foe.type][0]
@@ -135,7 +135,7 @@ def dismiss(play: Play[FrothState]) -> None:
 
 
 def give_up(play: Play[FrothState]) -> None:
-    """A foe who gives up is overcome (FRO-30)."""
+    """Count foes who give up as beaten (FRO-30)."""
     for foe in (losers := all_named(play.state, play.move)):
         foe.hp = 0
     play.tell("foes_give_up", who=[foe.called for foe in losers])
@@ -150,7 +150,7 @@ def level_in(move: Move, default: int) -> int:
 
 
 def _find(state: FrothState, said: str) -> FrothFoe | None:
-    """With the first goblin gone, "the goblin" is the second."""
+    """Find a foe by name or species, so that with the first goblin gone, "the goblin" is the second."""
     return find_foe(state, said) or next((foe for foe in state.foes.values() if foe.species == said), None)
 
 

@@ -1,4 +1,4 @@
-"""A child's idea as a check."""
+"""How F.R.O.T.H. rolls for a child's idea when the companion narrates."""
 
 from companion.rules.attempts import Attempts, Try
 from companion.rules.froth.state import FrothHero, FrothState
@@ -13,7 +13,7 @@ class FrothAttempts(Attempts[FrothState]):
     retold = frozenset({"success", "failure", "stalemate", "success_means", "failure_means", "stalemate_means"})
 
     def roll(self, state: FrothState, tried: Try) -> Move:
-        """A stored bonus adds its rank, and any other help adds one."""
+        """Make the idea a check. A stored bonus adds its rank, and any other help adds one."""
         stored = [thing for thing in tried.things if thing in state.heroes[tried.hero].bonuses]
         others = len(tried.things) - len(stored) + tried.friends
         return move("check", hero=tried.hero, bonus=stored, plus=others or None)

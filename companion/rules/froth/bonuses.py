@@ -10,7 +10,7 @@ from companion.shared_types.events import Event, Refused, event
 
 
 def give(play: Play[FrothState]) -> None:
-    """Giving a bonus again sets its rank."""
+    """Give a bonus, or set the rank of one that is held already."""
     if (rank := play.move.number("rank", MINOR)) not in RANKS:
         raise Refused("no_such_rank")
     for creature in adversaries.foe_or_heroes(play):
@@ -24,7 +24,7 @@ def remove(play: Play[FrothState]) -> None:
 
 
 def remove_either(play: Play[FrothState]) -> None:
-    """A bare name, as in "remove Mimo's sniffles", may be a bonus or a Condition."""
+    """Remove a bonus or a Condition, whichever has the name, as in "remove Mimo's sniffles"."""
     said, creature = play.move.text("trait"), adversaries.foe_or_heroes(play)[0]
     name = meant(said, [*creature.bonuses, *(condition.name for condition in creature.conditions)])
     if name is None:
@@ -50,7 +50,7 @@ def complete_adventure(play: Play[FrothState]) -> None:
 
 
 def set_level(play: Play[FrothState]) -> None:
-    """With no level named, it is the next one. Hearts and picks move with it (FRO-33 and FRO-34)."""
+    """Set a hero's level, or raise it by one. Hearts and picks change with it (FRO-33 and FRO-34)."""
     for hero in named_or_everyone(play):
         if (level := adversaries.level_in(play.move, hero.level + 1)) > limits.RATING:
             raise Refused("too_big", most=limits.RATING)
@@ -79,6 +79,7 @@ def raise_rank(play: Play[FrothState]) -> None:
 
 
 def held(creature: Creature, said: str) -> str:
+    """The name of the creature's bonus that the words mean. The move is refused if there is none."""
     if not (name := find(creature, said)):
         raise Refused("no_such_bonus", who=creature.called, bonus=said)
     return name

@@ -1,4 +1,4 @@
-"""Checks and plain rolls, from asking for one to what comes of it (FRO-4 to FRO-12, FRO-26 and FRO-27)."""
+"""Make checks and plain rolls, and apply their results (FRO-4 to FRO-12, FRO-26 and FRO-27)."""
 
 from companion.rules.dice import Miscount, plain_count
 from companion.rules.froth import adversaries, hearts, terms
@@ -16,12 +16,12 @@ def outcome_of(effect: int) -> str:
 
 
 def twists_of(effect: int) -> int:
-    """None for a small effect, one for an important one, two for a huge one (FRO-10)."""
+    """How many twists an effect brings: none if it is small, one if important, two if huge (FRO-10)."""
     return RANKS.index(rank_of(abs(effect)))
 
 
 def check(play: Play[FrothState]) -> None:
-    """Several heroes roll one after another."""
+    """Make a check. If several heroes are named, they roll one after another."""
     adversaries.bring_on(play)  # one may be named along with the awaited die
     if not is_for_several(play.move):
         return _check(play)
@@ -31,7 +31,7 @@ def check(play: Play[FrothState]) -> None:
 
 
 def check_in_turn(play: Play[FrothState]) -> None:
-    """A friend may have beaten the foe already. Their hits can still be swapped."""
+    """Make a later hero's check in a group, unless the foe is beaten. Earlier hits can still be swapped."""
     foe = adversaries.faced(play.state, play.move)
     if not foe or foe.hp:
         _check(play)
@@ -67,7 +67,7 @@ def _check(play: Play[FrothState]) -> None:
 
 
 def name_the_hurt(play: Play[FrothState]) -> None:
-    """Nobody's check cost hearts, and this is whose they were."""
+    """Take the hearts that an unnamed roller lost from the hero who is now named."""
     hero = play.state.heroes[play.move.text("hero")]
     assert play.answering and play.state.last_roll
     hearts.must_be_up(hero)
@@ -76,7 +76,7 @@ def name_the_hurt(play: Play[FrothState]) -> None:
 
 
 def plain_roll(play: Play[FrothState]) -> None:
-    """FRO-12."""
+    """Roll some dice and add them up, with no difficulty (FRO-12)."""
     name, sides = play.move.text("hero") or None, play.move.number("sides", 6)
     count = plain_count(play.move, len(play.calls[0].faces) if play.calls else 1)
     if sides < 2:
@@ -89,7 +89,7 @@ def plain_roll(play: Play[FrothState]) -> None:
 
 
 def chances(play: Play[FrothState]) -> None:
-    """While a die is awaited, a bare question is about that check."""
+    """Tell the odds of a check. While a die is awaited, a question with no details is about that check."""
     question, asked = play.state.question, play.move
     if (
         question
@@ -118,7 +118,7 @@ def _sides(state: FrothState, made: Move, name: str | None) -> tuple[FrothHero |
 
 
 def _grade(effect: int) -> int:
-    """A tie sounds like the mildest failure."""
+    """Put an effect on the shared scale of one to six. A tie counts as the mildest failure."""
     if effect == 0:
         return 3
     return (6 if twists_of(effect) else 5) if effect > 0 else (1 if twists_of(effect) else 2)

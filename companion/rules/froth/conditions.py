@@ -14,7 +14,7 @@ def give(play: Play[FrothState]) -> None:
 
 
 def swap(play: Play[FrothState]) -> None:
-    """Without the word "instead", and with no hit to replace, it is simply a new Condition."""
+    """Swap a hit for a Condition. With no hit to replace and no "instead", simply give the Condition."""
     state, move = play.state, play.move
     hits = _hits_meant(play)
     if not hits and not move.has("instead") and (move.has("hero") or move.has("foe")):
@@ -34,7 +34,7 @@ def swap(play: Play[FrothState]) -> None:
 
 
 def remove(play: Play[FrothState]) -> None:
-    """By name, by rank, all of them, or the only one."""
+    """Remove Conditions: by name, by rank, all of them, or the only one."""
     move, creatures = play.move, adversaries.foe_or_heroes(play)
     for creature in [creature for creature in creatures if creature.conditions] or creatures:
         found = matching(creature, move.text("condition"), move.number("rank"))
@@ -79,7 +79,7 @@ def _hits_meant(play: Play[FrothState]) -> list[Hit]:
 
 
 def _add(creature: Creature, rank: int, name: str) -> Condition:
-    """A rank that is taken passes it upwards, never down (FRO-19)."""
+    """Add a Condition at this rank or, if that is full, at the next higher one with room (FRO-19)."""
     held = [condition.rank for condition in creature.conditions]
     free = [each for each in RANKS if each >= rank and held.count(each) < creature.conditions_per_rank]
     if not free:

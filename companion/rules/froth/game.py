@@ -1,4 +1,4 @@
-"""FROTH, as the engine sees it."""
+"""Plug F.R.O.T.H. into the engine: its moves, queries, vocabulary and JSON view."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -17,7 +17,7 @@ _Handler = Callable[[Play[FrothState]], None]
 
 
 def _too_late_to_swap(handler: _Handler) -> _Handler:
-    """A Condition replaces lost hearts only before the next roll or other change (FRO-18)."""
+    """Wrap a handler to forget recent hits, which can be swapped only until the next change (FRO-18)."""
 
     def changing(play: Play[FrothState]) -> None:
         play.state.hits = []
@@ -81,7 +81,7 @@ class Froth(Game[FrothState]):
         return hero.max_hp - hero.hp
 
     def end_scene(self, play: Play[FrothState]) -> None:
-        """Hearts and Conditions outlast it (FRO-23 and FRO-24)."""
+        """Forget recent hits. Hearts and Conditions outlast a scene (FRO-23 and FRO-24)."""
         play.state.hits = []
 
     def bring_on(self, play: Play[FrothState]) -> None:

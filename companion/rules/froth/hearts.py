@@ -21,7 +21,7 @@ def heal(play: Play[FrothState]) -> None:
 
 
 def pass_time(play: Play[FrothState]) -> None:
-    """A heart an hour, or two when resting (FRO-23). With heroes named, the hours are theirs alone."""
+    """Heal a heart an hour, or two when resting (FRO-23), for the heroes named or else for all."""
     state, minutes = play.state, play.move.number("minutes")
     if not (hours := play.move.number("hours", 1) if minutes is None else minutes // 60):
         raise Refused("only_whole_hours")
@@ -32,7 +32,7 @@ def pass_time(play: Play[FrothState]) -> None:
 
 
 def hurt(play: Play[FrothState], creature: Creature, size: int) -> None:
-    """Spare damage is lost (FRO-30). The hit is kept, in case a Condition is taken instead."""
+    """Take hearts, down to zero (FRO-30), and record the hit in case it is swapped for a Condition."""
     lost, on_foe = min(size, creature.hp), isinstance(creature, FrothFoe)
     creature.hp -= lost
     play.state.hits.append(Hit(creature.name, size, lost, on_foe))
@@ -45,13 +45,13 @@ def hurt(play: Play[FrothState], creature: Creature, size: int) -> None:
 
 
 def must_be_up(creature: Creature) -> None:
-    """FRO-22 and FRO-30."""
+    """Refuse the move if the creature has no hearts left (FRO-22 and FRO-30)."""
     if not creature.hp:
         raise Refused("is_knocked_out" if isinstance(creature, FrothHero) else "is_beaten", who=creature.called)
 
 
 def _restore(play: Play[FrothState], creatures: list[Creature], count: int | None) -> None:
-    """Those who end up with all their hearts are named together, to keep a night's sleep short."""
+    """Give back `count` hearts, or all. Those who end up fully healed are named together, to keep it short."""
     mended: list[Event] = []
     hurting = [creature for creature in creatures if creature.hp < creature.max_hp]
     for creature in hurting:

@@ -1,4 +1,4 @@
-"""What FROTH keeps."""
+"""The saved state of a F.R.O.T.H. game."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -15,12 +15,14 @@ FoeType = Literal["minion", "regular", "nemesis"]
 
 
 def rank_of(size: int) -> int:
-    """Small, important or huge (FRO-10), which is also the Condition that it is worth (FRO-17)."""
+    """The rank of Condition that an effect is worth (FRO-17), by whether it is small, important or huge (FRO-10)."""
     return MINOR if size <= 5 else MODERATE if size <= 10 else MAJOR
 
 
 @dataclass
 class Condition:
+    """A lasting hindrance, whose rank counts against its holder in checks."""
+
     rank: int
     name: str = ""
 
@@ -64,7 +66,7 @@ class FrothFoe(Foe):
 
     @property
     def max_hp(self) -> int:
-        """FRO-25."""
+        """A foe's full hearts, by its type and level (FRO-25)."""
         return {"minion": self.level, "regular": BASE + self.level, "nemesis": 2 * (BASE + self.level)}[self.type]
 
     @property

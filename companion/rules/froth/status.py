@@ -1,4 +1,4 @@
-"""How everyone is doing, by ear, on a card and as JSON."""
+"""Report how heroes and foes are doing: aloud, on a card and as JSON."""
 
 from companion.rules import items
 from companion.rules.froth import adversaries, bonuses, checks, conditions

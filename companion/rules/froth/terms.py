@@ -1,4 +1,4 @@
-"""What is added to the die, and the number to beat (FRO-4 to FRO-6, FRO-14 and FRO-20)."""
+"""Work out a check's modifier and its difficulty (FRO-4 to FRO-6, FRO-14 and FRO-20)."""
 
 from dataclasses import dataclass, field
 
@@ -43,7 +43,7 @@ def work_out(move: Move, hero: FrothHero | None, foe: FrothFoe | None) -> tuple[
 
 
 def _bonuses_named(move: Move, hero: FrothHero | None, foe: FrothFoe | None) -> list[tuple[Creature, str]]:
-    """Each once. Where both sides have a sword, it is the attacker's, unless it is "its" sword."""
+    """The bonuses named, with their owners. If both sides have a sword it is the attacker's, unless "its" is said."""
     found: list[tuple[Creature, str]] = []
     for slot, said in move.slots:
         own_skill = slot == "check_name" and hero and bonuses.find(hero, said)  # "a climbing check" needs no bonus
