@@ -1,4 +1,4 @@
-"""A child's idea as a challenge against a difficulty."""
+"""How Lands Far and Fair rolls for a child's idea when the companion narrates."""
 
 from companion.rules.attempts import Attempts, Try
 from companion.rules.lands import figures
@@ -22,7 +22,7 @@ class LandsAttempts(Attempts[LandsState]):
     retold = frozenset({"both_faces", "task_outcome"})
 
     def roll(self, state: LandsState, tried: Try) -> Move:
-        """The finale is a die harder, unless something helps. An ability with no dice gives way to the best one."""
+        """Make the idea a challenge, in the best ability if its own has no dice. An unaided finale is a die harder."""
         figure, ability = figures.of_hero(state.heroes[tried.hero]), _ABILITIES.get(tried.approach)
         if not ability or not figure.dice(ability):
             ability = max(ABILITIES, key=figure.dice)

@@ -22,7 +22,7 @@ _FATES = {"sneak": "evaded", "acrobatics": "evaded", "provoke": "provoked", "sca
 
 
 def challenge(play: Play[LandsState]) -> None:
-    """A plain roll of the slot `ability`, or else an `option`: a smash, a charm, a volley and so on."""
+    """Roll a challenge with the slot `ability`, or with an `option` such as a smash, a charm or a volley."""
     if sides.lacks_actor(play):
         return ask_who(play)
     option = play.move.text("option")
@@ -52,7 +52,7 @@ def challenge(play: Play[LandsState]) -> None:
 
 
 def _each_for_themselves(play: Play[LandsState], side: Side, others: Side, *, stacks: bool) -> bool:
-    """Where dice don't stack, every hero rolls. Against a foe, or together, the best rolls for all (LFF-33)."""
+    """Whether heroes roll separately. They do unless dice stack, or the best one rolls for all (LFF-33)."""
     move = play.move
     if len(side) < 2 or any(figure.kind != "hero" for figure in side) or stacks or move.has("face"):
         return False
@@ -60,11 +60,12 @@ def _each_for_themselves(play: Play[LandsState], side: Side, others: Side, *, st
 
 
 def ask_who(play: Play[LandsState]) -> None:
-    """Nobody's dice can't be counted, so "I attack the troll" waits for a name."""
+    """Ask who is acting. The dice depend on the hero, so "I attack the troll" waits for a name."""
     play.ask("whose", event("whose_roll"), play.move)
 
 
 def name_the_actor(play: Play[LandsState]) -> None:
+    """Play the waiting move with the hero who is now named."""
     assert play.answering
     waiting = play.answering.move
     play.calls = calls_in(waiting)
@@ -72,13 +73,13 @@ def name_the_actor(play: Play[LandsState]) -> None:
 
 
 def team_up(play: Play[LandsState]) -> None:
-    """Help that waits for the next roll that stacks (LFF-32)."""
+    """Record heroes who will help with the next roll whose dice stack (LFF-32)."""
     sides.must_be_standing([figures.of_hero(play.state.heroes[name]) for name in play.move.texts("helper")])
     helping.offer(play)
 
 
 def difficulty(play: Play[LandsState]) -> Hand:
-    """LFF-8."""
+    """The difficulty dice that the move asks for, or else one (LFF-8)."""
     if (dice := play.move.number("difficulty", 1)) > HEROIC:
         raise Refused("too_difficult", most=HEROIC)
     return Hand(dice)
@@ -116,7 +117,7 @@ def _against(play: Play[LandsState], acting: Hand, others: Side, option: str) ->
 
 
 def _own_fate(option: str) -> str:
-    """A foe who fails to sneak is caught, but one who fails to chase or to provoke is only worn out."""
+    """A losing actor's fate. A foe who fails to sneak is caught, but one who fails to chase is only worn out."""
     return "spent" if option in ("race", "provoke", "scare") else ""
 
 
@@ -125,7 +126,7 @@ def _victory(winners: Side) -> Event:
 
 
 def _sweep(play: Play[LandsState], fighters: Side) -> None:
-    """LFF-16."""
+    """Take the Move die that a sweep costs each fighter (LFF-16)."""
     legs = [part for figure in fighters for part in figure.parts(MOVE)]
     if stuck := [part for part in legs if not part.sheet.dice(MOVE)]:
         sides.refuse("cannot_sweep", stuck)
@@ -135,7 +136,7 @@ def _sweep(play: Play[LandsState], fighters: Side) -> None:
 
 
 def plain_roll(play: Play[LandsState]) -> None:
-    """Dice that decide nothing (LFF-41)."""
+    """Roll dice that decide nothing (LFF-41)."""
     count, hero = plain_count(play.move), play.actor()
     faces = play.roll(count, by=[hero] if hero else [])
     play.state.last_roll, play.state.turn = LandsRoll(hero, faces), None
@@ -144,6 +145,6 @@ def plain_roll(play: Play[LandsState]) -> None:
 
 
 def unclear(play: Play[LandsState]) -> None:
-    """Something that can't be played as it was said. The slot `lack` tells what to say instead."""
+    """Refuse something that can't be played as it was said. The slot `lack` picks the hint to give."""
     hero = play.actor() or next(iter(play.game.bench), None)
     raise Refused(play.move.text("lack"), hero=hero)

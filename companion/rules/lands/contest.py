@@ -21,7 +21,7 @@ _GRADES = {"win": 5, "tie": 3, "loss": 2}
 
 @dataclass(frozen=True)
 class Hand:
-    """One side's dice. Difficulty dice are nobody's."""
+    """The dice that one side rolls. Difficulty dice have an empty `side`."""
 
     dice: int
     side: Side = ()
@@ -41,12 +41,12 @@ class Hand:
 
 
 def stacks(ability: str, option: str = "") -> bool:
-    """LFF-32 and LFF-33."""
+    """Whether a side adds its dice together, rather than rolling only its best member's (LFF-32 and LFF-33)."""
     return ability in (FIGHT, SHOOT) or option == "scare"
 
 
 def gather(side: Side, ability: str, option: str = "") -> Hand:
-    """All their dice where the ability stacks, or else the best one's. Somebody must have some (LFF-9)."""
+    """Count a side's dice: all of them if they stack, or else the best member's. Somebody must have one (LFF-9)."""
     if not any(figure.dice(ability) for figure in side):
         parts = [part for figure in side for part in figure.parts(ability)]
         spent = [part for part in parts if part.sheet.is_spent(ability)]
@@ -60,14 +60,14 @@ def gather(side: Side, ability: str, option: str = "") -> Hand:
 
 
 def pay(hand: Hand, option: str) -> Hand:
-    """An option that costs a die (LFF-12)."""
+    """Take from a hand the die that an option costs (LFF-12)."""
     if hand.dice < 2:
         refuse("needs_two_dice", hand.side, option=option, ability=hand.ability)
     return hand.fewer(event("because_option", option=option))
 
 
 def adjust(hand: Hand, move: Move) -> Hand:
-    """The narrator may call for dice more or fewer, though never for none."""
+    """Add or remove the dice that the narrator calls for, always leaving at least one."""
     if not (change := max(1 - hand.dice, sum(move.all("extra")) - sum(move.all("fewer")))):
         return hand
     if hand.dice + change > limits.RATING:
@@ -99,7 +99,7 @@ def roll(play: Play[LandsState], acting: Hand, resisting: Hand, kind: str = "rol
 
 
 def walk_over(play: Play[LandsState], acting: Hand, why: Event) -> None:
-    """A win with no need to roll: a safe task, or a target that can't resist (LFF-8 and LFF-18)."""
+    """Record a win that needs no roll: a safe task, or a target that can't resist (LFF-8 and LFF-18)."""
     faces = play.roll(acting.dice, by=[figure.name for figure in acting.side]) if play.calls else []
     hero = _hero(acting)
     play.state.last_roll, play.state.turn = LandsRoll(hero, faces, [], "win", acting.ability), None
@@ -121,7 +121,7 @@ def learn(play: Play[LandsState], acting: Hand, resisting: Hand) -> None:
 
 
 def take_dice(play: Play[LandsState], side: Side, ability: str, count: int = 1, fate: str = "") -> None:
-    """Each of them loses dice, and so do their mounts (LFF-7, LFF-32 and LFF-34). `fate` awaits any who run out."""
+    """Take dice from each loser and mount (LFF-7, LFF-32 and LFF-34). A foe who runs out is given `fate`."""
     losers = [part for figure in side for part in figure.parts(ability) if part.sheet.dice(ability)]
     for loser in losers:
         loser.sheet.lose(ability, count)
@@ -131,7 +131,7 @@ def take_dice(play: Play[LandsState], side: Side, ability: str, count: int = 1, 
 
 
 def tell_losses(play: Play[LandsState], losers: Side, ability: str, count: int = 1) -> None:
-    """LFF-10."""
+    """Say who has lost dice, and who has run out (LFF-10)."""
     if hurt := [loser for loser in losers if loser.sheet.dice(ability)]:
         left = {loser.sheet.dice(ability) for loser in hurt}
         kind = "dice_left" if len(left) == 1 else "each_lost"
@@ -149,7 +149,7 @@ def _in_calling_order(acting: Hand, resisting: Hand) -> tuple[Hand, Hand]:
 
 
 def _yield_first_call(play: Play[LandsState], heroes: Hand, foes: Hand) -> None:
-    """In "the troll attacks Ivy and gets six five two", faces that fit only the troll's hand are the troll's."""
+    """Give the first called faces to the foe if they fit only its hand: "the troll attacks and gets six five two"."""
     first = play.calls[0] if play.calls and play.move.has("face") else None
     if first and not first.by and len(read_apart(first.faces, foes.dice)) == foes.dice != heroes.dice:
         play.calls = [replace(first, by=foes.side[0].name), *play.calls[1:]]
@@ -169,7 +169,7 @@ def _faces(play: Play[LandsState], hand: Hand, prompt: Event) -> tuple[list[int]
 
 
 def _reading(faces: list[int], others: list[int], *, whole: bool) -> Event:
-    """Called faces are all read back (LFF-14). Of a big handful thrown here, only the face that decided is told."""
+    """The event that reads out a hand: every face if `whole` (LFF-14), or else only the one that decided."""
     if whole:
         return event("all_faces", faces=faces)
     face = max((face for face in range(1, 7) if faces.count(face) != others.count(face)), default=max(faces))

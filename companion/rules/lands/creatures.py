@@ -1,4 +1,4 @@
-"""The ratings that come in the box, in the order Conjure, Fight, Move, Shoot, Socialize."""
+"""The built-in heroes' and creatures' ratings, in the order Conjure, Fight, Move, Shoot, Socialize."""
 
 from companion.rules.lands.state import ABILITIES, Sheet
 

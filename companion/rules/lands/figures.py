@@ -1,4 +1,4 @@
-"""Heroes, mounts, allies and foes as the rules see them: anyone with a sheet."""
+"""Treat heroes, mounts, allies and foes alike, and name them aloud."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,8 @@ from companion.shared_types.events import Event, event
 
 @dataclass(frozen=True, eq=False)
 class Figure:
+    """One hero, mount, ally or foe, with its sheet. `place` is its index in its group."""
+
     kind: Literal["hero", "mount", "ally", "foe"]
     name: str
     """A mount goes by its rider's."""
@@ -24,7 +26,7 @@ class Figure:
 
     @property
     def key(self) -> str:
-        """Finds it again in a later move."""
+        """A string by which a later move can find the same figure."""
         return f"{self.kind}/{self.name}/{self.place}"
 
     @property
@@ -45,7 +47,7 @@ class Figure:
         return mount.name if mount else ""
 
     def parts(self, ability: str) -> list["Figure"]:
-        """Whose dice it rolls: its own, its mount's, or both (LFF-34)."""
+        """The figures whose dice are rolled for an ability: this one, its mount, or both (LFF-34)."""
         if not (mount := self.mount) or mount.sheet.beaten:
             return [self]
         return [self, mount] if ability in (FIGHT, SHOOT) else [mount] if ability == MOVE else [self]
@@ -85,7 +87,7 @@ def noun(name: str, count: int = 1) -> Event:
 
 
 def label(side: Side) -> list[Event]:
-    """What to call them aloud: "Mimo and the ally", "one orc", "the heroes"."""
+    """What to call a side aloud: "Mimo and the ally", "one orc", "the heroes"."""
     firsts = {(figure.kind, figure.name): figure for figure in side}
     if len(firsts) > 2:
         return [event("a_crowd", count=len(side), friendly=side[0].friendly)]

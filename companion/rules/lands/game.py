@@ -1,4 +1,4 @@
-"""Lands Far and Fair, as the engine sees it."""
+"""Plug Lands Far and Fair into the engine: its moves, queries, vocabulary and JSON view."""
 
 from dataclasses import asdict
 from typing import ClassVar
@@ -94,7 +94,7 @@ class Lands(Game[LandsState]):
         seasons.end_scene(play)
 
     def vocabulary(self, state: LandsState) -> Vocabulary:
-        """Singulars and plurals are kept apart, since "the orc" is one of "the orcs"."""
+        """The names in play. Singulars and plurals are kept apart, since "the orc" is one of "the orcs"."""
         names = [*state.allies, *state.foes]
         one = {name.split()[-1]: name for name in names} | {name: name for name in names}
         many = {plural(wording): name for wording, name in one.items()}
@@ -113,7 +113,7 @@ class Lands(Game[LandsState]):
         }
 
     def context(self, state: LandsState) -> dict[str, str | bool]:
-        """While `gathering`, a challenge waits for its first dice, and a friend may still join in."""
+        """What is going on. `gathering` means that a challenge awaits its first dice, so a friend may still join."""
         asked = state.question
         gathering = asked and asked.kind == FACES and asked.move.intent == "challenge" and not asked.calls
         foes = any(group.standing for group in state.foes.values())
@@ -178,6 +178,6 @@ def _hero_view(hero: LandsHero) -> View:
 
 
 def _group_view(group: Group) -> View:
-    """The abilities are those of the first member still standing."""
+    """A group as JSON, with the abilities of its first member still standing."""
     first, members = (group.standing or group.members)[0], [_sheet_view(member) for member in group.members]
     return {**_sheet_view(first), "mount": _mount_view(first.mount), "count": len(group.standing), "members": members}

@@ -40,7 +40,7 @@ def season_passed(play: Play[LandsState]) -> None:
 
 
 def challenged(play: Play[LandsState], hero: LandsHero, ability: str, *, beat: int) -> None:
-    """`beat` is how many dice the hero won against, if the stakes were real."""
+    """Advance a hero's goal after a challenge. `beat` is how many dice they beat, if the stakes were real."""
     if not (goal := hero.goal) or goal.ability != ability:
         return
     if goal.step == EXPERIENCE:

@@ -10,7 +10,7 @@ from companion.rules.lands.state import Outcome
 
 
 def compare(ours: Sequence[int], theirs: Sequence[int]) -> Outcome:
-    """The best dice are matched, then the next best. A spare die beats no die."""
+    """Compare two rolls by their best dice, then their next best. A spare die beats no die."""
     first, second = sorted(ours, reverse=True), sorted(theirs, reverse=True)
     return "tie" if first == second else "win" if first > second else "loss"
 
@@ -21,7 +21,7 @@ def win_chance(ours: int, theirs: int) -> Fraction:
 
 @functools.lru_cache(maxsize=1024)
 def _wins(ours: int, theirs: int, top: int) -> int:
-    """The winning rolls that show nothing above `top`: with more of that face, or as many and a win below it."""
+    """Count the winning rolls with no face above `top`: with more of that face, or as many and a win below it."""
     if top == 1:
         return int(ours > theirs)
 

@@ -23,7 +23,7 @@ def join(play: Play[LandsState]) -> None:
 
 
 def settle(play: Play[LandsState]) -> None:
-    """Inhabitants come on when the heroes are there."""
+    """Give a place inhabitants, who enter the scene when the heroes are there."""
     (place,) = _named(play)
     for mention in sides.mentions(play.move):
         if not 1 <= mention.count <= limits.FOES or len(place.inhabitants) >= limits.FOES:
@@ -35,7 +35,7 @@ def settle(play: Play[LandsState]) -> None:
 
 
 def travel(play: Play[LandsState]) -> None:
-    """Foes are left behind. The narrator may lead the heroes off the paths, so no journey is refused."""
+    """Move the heroes to a place, leaving foes behind. No path is needed, since the narrator may lead them anywhere."""
     state, (place,) = play.state, _named(play)
     if state.here != place.name:
         if state.here:
@@ -47,7 +47,7 @@ def travel(play: Play[LandsState]) -> None:
 
 
 def count_inhabitants(state: LandsState) -> None:
-    """Those who were beaten here don't come back."""
+    """Remove beaten foes from the current place's inhabitants, so that they don't come back."""
     if state.here and (place := state.places[state.here]):
         left = {name: len(group.standing) for name, group in state.foes.items()}
         counts = {name: min(count, left.get(name, count)) for name, count in place.inhabitants.items()}
@@ -72,7 +72,7 @@ def read_out(play: Play[LandsState]) -> None:
 
 
 def _named(play: Play[LandsState]) -> list[Place]:
-    """Naming a place puts it on the map."""
+    """The places that a move names, adding any new one to the map."""
     places, names = play.state.places, dict.fromkeys(name.lower() for name in play.move.texts("place"))
     if len(places.keys() | names) > limits.ITEMS:
         raise Refused("map_is_full", most=limits.ITEMS)

@@ -1,4 +1,4 @@
-"""A new hero's two points (LFF-3)."""
+"""Assign a new hero's two ability points (LFF-3)."""
 
 from companion.rules import party
 from companion.rules.game import Play
@@ -24,7 +24,7 @@ def give(play: Play[LandsState]) -> None:
 
 
 def ask(play: Play[LandsState]) -> None:
-    """The last step of making a hero by conversation."""
+    """Ask where the points go, as the last step of making a hero by conversation."""
     _ask(play, play.state.heroes[play.move.text("hero")], play.move)
 
 
@@ -49,7 +49,7 @@ def _ask(play: Play[LandsState], hero: LandsHero, waiting: Move) -> None:
 
 
 def _wanted(said: Move) -> list[str]:
-    """An ability for each point."""
+    """The abilities that a move asks to raise, listed once for each point."""
     wanted: list[str] = []
     count = 1
     for slot, value in said.slots:

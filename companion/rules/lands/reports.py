@@ -42,7 +42,7 @@ def who_is_here(play: Play[LandsState]) -> None:
 
 
 def hero_status(play: Play[LandsState]) -> None:
-    """All five abilities, or the one asked about."""
+    """Tell a hero's five abilities, or the one asked about."""
     asked = play.move.texts("ability")
     if not (play.move.has("hero") or play.actor()):
         return status(play)
@@ -56,7 +56,7 @@ def hero_status(play: Play[LandsState]) -> None:
 
 
 def foe_status(play: Play[LandsState]) -> None:
-    """Those who are hurt alike are told together. One that is not here is read from the book."""
+    """Tell foes' abilities, grouping those who are hurt alike. One that is not here has its built-in ratings."""
     asked = play.move.texts("ability")
     for mention in sides.mentions(play.move):
         if not (group := sides.group_of(play.state, mention)):
@@ -84,7 +84,7 @@ def season(play: Play[LandsState]) -> None:
 
 
 def chances(play: Play[LandsState]) -> None:
-    """For the dice named, or the roll that is waiting, or the challenge described."""
+    """Tell the odds for the dice named, or the roll that is waiting, or the challenge described."""
     question, move = play.state.question, play.move
     if move.has("count"):
         ours, theirs = move.number("count", 1), move.number("difficulty", 1)
@@ -126,7 +126,7 @@ def _condition(side: list[Figure], abilities: list[str], *, asked: bool = False)
 
 
 def _dice(sheet: Sheet, abilities: list[str], *, zeros: bool) -> list[Event]:
-    """An ability that it never had goes unsaid, unless it was asked about."""
+    """List a sheet's dice. An ability rated zero is left out, unless `zeros` is set."""
     told = (ability for ability in abilities if zeros or sheet.ratings[ability] or sheet.dice(ability))
     return [event("ability_dice", ability=ability, dice=sheet.dice(ability)) for ability in told]
 

@@ -1,4 +1,4 @@
-"""The narrator's say in who is there and how they are: arrivals, ratings, mounts, injuries and healing."""
+"""The narrator's direct changes to who is there and how they are: arrivals, ratings, mounts, injuries and healing."""
 
 from companion import limits
 from companion.rules.counts import how_many
@@ -13,7 +13,7 @@ from companion.shared_types.moves import Move
 
 
 def stated_ratings(move: Move) -> dict[str, int]:
-    """The nth `rating` goes with the nth `ability`, in whichever order they were said."""
+    """The ratings in a move, by ability. The nth `rating` goes with the nth `ability`, whichever came first."""
     ratings = dict(zip(move.all("ability"), move.all("rating"), strict=False))
     if any(rating > limits.RATING for rating in ratings.values()):
         raise Refused("too_many_dice", most=limits.RATING)
@@ -21,7 +21,7 @@ def stated_ratings(move: Move) -> dict[str, int]:
 
 
 def appear(play: Play[LandsState]) -> None:
-    """Creatures arrive, as foes or as allies (LFF-40). "The troll" may be here already."""
+    """Add creatures to the scene, as foes or as allies (LFF-40). "The troll" may be here already."""
     state = play.state
     for mention in sides.mentions(play.move):
         ally, group = mention.role == "ally", sides.group_of(state, mention)
@@ -54,7 +54,7 @@ def _introduce(play: Play[LandsState], group: Group, arrivals: list[Sheet]) -> N
 
 
 def _change_sides(play: Play[LandsState], group: Group) -> None:
-    """Those who have been won over come across; or all of them, if the narrator just says so."""
+    """Turn foes into allies: those who have been won over or, if none has, the whole group."""
     standing = [figure for figure in figures.members(play.state, group) if not figure.sheet.beaten]
     willing = [figure for figure in standing if figure.sheet.won_over] or standing
     play.events.append(about("joins_us", willing))
@@ -72,7 +72,7 @@ def dismiss(play: Play[LandsState]) -> None:
 
 
 def give_up(play: Play[LandsState]) -> None:
-    """Foes who give up are beaten."""
+    """Count foes who give up as beaten."""
     sides.must_be_standing(losers := sides.named(play, FIGHT))
     for figure in losers:
         figure.sheet.lose(FIGHT, figure.sheet.dice(FIGHT))
@@ -88,7 +88,7 @@ def _remove(state: LandsState, figure: Figure) -> None:
 
 
 def set_rating(play: Play[LandsState]) -> None:
-    """A creature's rating is its whole group's, unless one of them is picked out (LFF-40)."""
+    """Set a rating. A creature's applies to its whole group, unless one of them is picked out (LFF-40)."""
     ratings, side = stated_ratings(play.move), sides.named(play, FIGHT)
     if not side[0].hero and not play.move.has("which"):
         groups = (sides.group_of(play.state, mention) for mention in sides.mentions(play.move))
@@ -107,7 +107,7 @@ def ride(play: Play[LandsState]) -> None:
 
 
 def mount(play: Play[LandsState], riders: list[Figure], ratings: dict[str, int] | None = None) -> None:
-    """LFF-34. A knight's ratings count a horse already (LFF-40)."""
+    """Give each rider a mount (LFF-34). A knight is refused, since its ratings include a horse (LFF-40)."""
     name = foe_name(play.move.text("steed"))
     sides.must_be_standing(riders)
     for rider in riders:
@@ -123,7 +123,7 @@ def mount(play: Play[LandsState], riders: list[Figure], ratings: dict[str, int] 
 
 
 def _saddle(state: LandsState, name: str) -> Sheet:
-    """One that is in the scene already, if there is one."""
+    """The sheet for a new mount: that of such a creature in the scene, if there is one, or else a fresh one."""
     group = state.foes.get(name)
     for figure in figures.members(state, group) if group else ():
         if not figure.sheet.beaten:
@@ -144,7 +144,7 @@ def dismount(play: Play[LandsState]) -> None:
 
 
 def injure(play: Play[LandsState]) -> None:
-    """An injury is a Fight die (LFF-41)."""
+    """Take away dice: Fight dice, unless another ability is named (LFF-41)."""
     side, ability, count = _patients(play)
     if not (losers := [figure for figure in side if figure.sheet.dice(ability)]):
         sides.must_be_standing(side)
@@ -155,7 +155,7 @@ def injure(play: Play[LandsState]) -> None:
 
 
 def heal(play: Play[LandsState]) -> None:
-    """LFF-41."""
+    """Give back lost dice: Fight dice, unless another ability is named (LFF-41)."""
     side, ability, count = _patients(play)
     if not (hurt := [figure for figure in side if figure.sheet.lost.get(ability)]):
         play.events.append(about("not_hurt", side, ability=ability))

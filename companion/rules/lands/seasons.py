@@ -10,7 +10,7 @@ from companion.shared_types.events import Refused
 
 
 def end_scene(play: Play[LandsState]) -> None:
-    """LFF-11 and LFF-31."""
+    """End spells, dismiss allies, and give back the Conjure lost on failed spells (LFF-11 and LFF-31)."""
     state = play.state
     sheets = [sheet for hero in state.heroes.values() for sheet in hero.sheets]
     if play.move.intent == "new_scene":
@@ -39,7 +39,7 @@ def _recover(play: Play[LandsState]) -> None:
 
 
 def next_season(play: Play[LandsState]) -> None:
-    """On to the next season, or through each one up to that named."""
+    """Advance to the next season, or to the one named, paying for the manor in each."""
     state, now = play.state, SEASONS.index(play.state.season)
     wanted = play.move.text("season", SEASONS[(now + 1) % len(SEASONS)])
     if not (passing := (SEASONS.index(wanted) - now) % len(SEASONS)):

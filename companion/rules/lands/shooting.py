@@ -22,7 +22,7 @@ def aim(play: Play[LandsState], shooters: Hand, targets: Side, option: str) -> N
 
 
 def one_by_one(play: Play[LandsState], shooters: Hand, targets: Side, *, dice: int) -> None:
-    """Each shot is a move of its own, so that it stands while the next one's dice are rolled (LFF-21 and LFF-25)."""
+    """Queue a move for each shot, so that it is kept while the next awaits its dice (LFF-21 and LFF-25)."""
     stakes = play.state.stakes or play.move.has("stakes") or None
     by = [figure.key for figure in shooters.side]
     for target in targets:
@@ -35,7 +35,7 @@ def shot(play: Play[LandsState]) -> None:
 
 
 def resistance(targets: Side) -> Hand | None:
-    """LFF-18."""
+    """The dice with which targets resist a shot: Shoot, or else Move, or else none (LFF-18)."""
     for ability in (SHOOT, MOVE):
         if any(target.dice(ability) for target in targets):
             return contest.gather(targets, ability)
@@ -61,7 +61,7 @@ def _shoot(play: Play[LandsState], shooters: Hand, targets: Side, *, disarm: boo
 
 
 def _spot(play: Play[LandsState], spotters: Hand, targets: Side) -> None:
-    """It harms no one (LFF-19)."""
+    """Roll to spot hidden targets, which harms no one (LFF-19)."""
     hiding = contest.gather(targets, MOVE)
     outcome = contest.roll(play, spotters, hiding)
     play.events.append(about("spotted" if outcome == "win" else "stays_hidden", targets))

@@ -33,6 +33,8 @@ _ROLES = {
 
 @dataclass(frozen=True)
 class NamedFigure:
+    """A creature as a move names it, such as "the second orc" or "three wolves"."""
+
     role: str
     name: str
     several: bool
@@ -42,7 +44,7 @@ class NamedFigure:
 
     @property
     def count(self) -> int:
-        """How many it takes to make the words true."""
+        """How many creatures the words imply."""
         return self.many if self.many is not None else A_FEW if self.several else 1
 
 
@@ -83,7 +85,7 @@ def enter(state: LandsState, name: str, count: int, *, ally: bool = False, like:
 
 
 def bring_on(state: LandsState, move: Move) -> None:
-    """Naming a creature in an action brings it on."""
+    """Add to the scene any creature that an action names and that is not there yet."""
     for mention in mentions(move):
         if group := group_of(state, mention):
             missing = mention.count - len(group.standing) if mention.fresh else 0
@@ -112,7 +114,7 @@ def actors(play: Play[LandsState], ability: str) -> list[Figure]:
 
 
 def targets(play: Play[LandsState], ability: str) -> list[Figure]:
-    """Those acted on, beaten or not. There are none if the move names none."""
+    """The figures that a move acts on, beaten or not. There are none if it names none."""
     side = [figures.of_hero(play.state.heroes[name]) for name in play.move.texts("friend")]
     if any(mentions(play.move, "attacker")):
         side += _heroes(play) + _creatures(play, ability, "ally")
@@ -148,7 +150,7 @@ def opponents(play: Play[LandsState], side: Side, ability: str) -> list[Figure]:
 
 
 def named(play: Play[LandsState], ability: str) -> list[Figure]:
-    """Whoever a move that has no sides is about, if it says."""
+    """The figures that a move with no opposing sides is about, if it names any."""
     if play.move.has("them"):
         return targets(play, ability)
     if not play.move.has("mount"):
@@ -166,7 +168,7 @@ def nearest_foe(state: LandsState, ability: str) -> list[Figure]:
 
 
 def must_be_standing(side: Side) -> None:
-    """LFF-10."""
+    """Refuse the move if any of the side is beaten (LFF-10)."""
     if beaten := [figure for figure in side if figure.sheet.beaten]:
         refuse("is_resting" if beaten[0].kind == "hero" else "is_beaten", beaten)
 

@@ -16,12 +16,14 @@ from companion.shared_types.events import Refused, event
 
 @dataclass(frozen=True)
 class Spell:
+    """A spell as it is about to be cast: its difficulty dice, and what happens if it works."""
+
     difficulty: int
     effect: Callable[[], None]
 
 
 def cast(play: Play[LandsState]) -> None:
-    """LFF-23. A difficulty that the narrator states takes the place of the spell's own."""
+    """Cast a spell (LFF-23). A difficulty that the narrator states takes the place of the spell's own."""
     if sides.lacks_actor(play):
         return challenges.ask_who(play)
     name = play.move.text("spell", "any")
@@ -47,7 +49,7 @@ def _any(play: Play[LandsState], caster: Hand) -> Spell:
 
 
 def _move_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-24."""
+    """Move a thing. Size, speed and fine control each make it harder (LFF-24)."""
     extras = _size(play) + play.move.number("speed", 0) + (1 if play.move.has("fine") else 0)
     return Spell(1 + extras, lambda: play.tell("moved"))
 
@@ -58,7 +60,7 @@ def _size(play: Play[LandsState]) -> int:
 
 
 def _blast_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-25."""
+    """Shoot at each target with the spell's power in dice (LFF-25)."""
     if not (power := play.move.number("power", 1)):
         raise Refused("at_least_one")
     targets = sides.opponents(play, caster.side, SHOOT)
@@ -73,7 +75,7 @@ def _blast_it(play: Play[LandsState], caster: Hand) -> Spell:
 
 
 def _boost_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-26 and LFF-31. Unless told otherwise, it raises a friend's Fight or lowers a foe's."""
+    """Raise or lower an ability: by default, raise a friend's Fight or lower a foe's (LFF-26 and LFF-31)."""
     ability, amount = play.move.text("ability", FIGHT), play.move.number("amount", 1)
     targets = sides.targets(play, ability)
     if play.move.has("self") or any(target.key == caster.side[0].key for target in targets):
@@ -97,7 +99,7 @@ def _boost_it(play: Play[LandsState], caster: Hand) -> Spell:
 
 
 def _summon_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-27. What it looks like adds no dice (LFF-5)."""
+    """Summon an ally (LFF-27). What it looks like adds no dice (LFF-5)."""
     name, sheet = foe_name(play.move.text("shape", creatures.ALLY)), creatures.sheet(creatures.SUMMONED)
     for ability, number in roster.stated_ratings(play.move).items():
         base = sheet.ratings[ability]
@@ -111,17 +113,17 @@ def _summon_it(play: Play[LandsState], caster: Hand) -> Spell:
 
 
 def _know_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-28."""
+    """Learn something, at a difficulty that depends on its reach (LFF-28)."""
     return Spell(play.move.number("reach", 1), lambda: play.tell("known"))
 
 
 def _find_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-29."""
+    """Find a thing (LFF-29)."""
     return Spell(1, lambda: play.tell("found", thing=play.move.text("thing")))
 
 
 def _fake_it(play: Play[LandsState], caster: Hand) -> Spell:
-    """LFF-30 and LFF-31."""
+    """Make an illusion, which lasts for the scene (LFF-30 and LFF-31)."""
     if len(play.state.illusions) >= limits.ITEMS:
         raise Refused("too_many_illusions", most=limits.ITEMS)
 

@@ -1,4 +1,4 @@
-"""What Lands Far and Fair keeps."""
+"""The saved state of a game of Lands Far and Fair."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -24,7 +24,7 @@ class Sheet:
     fates: dict[str, str] = field(default_factory=dict)
     """How a foe came to run out of an ability, where it was not the book's way: outrun, say, and not caught."""
     mount: "Mount | None" = None
-    """A creature's. A hero's is kept with the hero."""
+    """A creature's mount. A hero's is kept on the hero."""
 
     def dice(self, ability: str) -> int:
         return max(0, self.ratings[ability] + self.boosts.get(ability, 0) - self.lost.get(ability, 0))
@@ -33,7 +33,7 @@ class Sheet:
         self.lost[ability] = self.lost.get(ability, 0) + min(count, self.dice(ability))
 
     def regain(self, ability: str, count: int | None = None) -> None:
-        """All that were lost, unless there is a count."""
+        """Get back `count` lost dice, or else all of them."""
         self.lost[ability] = 0 if count is None else max(0, self.lost.get(ability, 0) - count)
         self.fates.pop(ability, None)
         self.fizzled = min(self.fizzled, self.lost.get(CONJURE, 0))
