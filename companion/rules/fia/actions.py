@@ -7,7 +7,7 @@ from companion.rules.game import Play
 
 
 def roll(play: Play[FiaState]) -> None:
-    """An unresisted task (FIA-9), unless the roller is in a contest. In a fight it is their action (FIA-19)."""
+    """Roll a task (FIA-9), or an exchange if the roller is in a contest. In a fight it uses their action (FIA-19)."""
     if party.is_for_several(play.move):
         heroes = [hero for hero in who.all_named(play) if isinstance(hero, FiaHero)]
         play.agenda += party.one_each(play.move, [hero for hero in heroes if not hero.down] or heroes)
@@ -27,7 +27,7 @@ def roll(play: Play[FiaState]) -> None:
 
 
 def team_up(play: Play[FiaState]) -> None:
-    """Help that waits for a hero's next roll, and adds a die to it (FIA-5)."""
+    """Record heroes who will each add a die to the next hero's roll (FIA-5)."""
     for name in play.move.texts("helper"):
         who.must_be_able(play.state.heroes[name])
         who.must_be_here(play.state.heroes[name])
@@ -35,7 +35,7 @@ def team_up(play: Play[FiaState]) -> None:
 
 
 def try_to_heal(play: Play[FiaState]) -> None:
-    """A healing action restores its degree (FIA-26)."""
+    """Roll to heal, restoring as many hearts as the degree of success (FIA-26)."""
     state, healer = play.state, turns.doer(play)
     patient = who.target(play) or healer or who.someone(play)
     who.must_not_be_an_obstacle(patient)

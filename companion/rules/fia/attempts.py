@@ -1,4 +1,4 @@
-"""A child's idea as a task roll."""
+"""How Fia Dice rolls for a child's idea when the companion narrates."""
 
 from companion.rules.attempts import Attempts
 from companion.rules.fia.state import METERS, FiaHero, FiaState

@@ -12,7 +12,7 @@ GUARD = 2
 
 
 def start(play: Play[FiaState]) -> None:
-    """Those named fight; with no names, everyone present does. The foes stay while the dice are awaited."""
+    """Start a fight between those named, or else everyone present. New foes stay while initiative is awaited."""
     state = play.state
     if state.contest:
         raise Refused("conflict_running", fight=False)
@@ -32,7 +32,7 @@ def join(play: Play[FiaState]) -> None:
 
 
 def roll_initiative(play: Play[FiaState]) -> None:
-    """FIA-16. Latecomers go last in the round that they join."""
+    """Roll for the order of turns (FIA-16). Latecomers go last in the round that they join."""
     state = play.state
     fighters = [state[name] for name in play.move.texts("fighter")]
     faces = turns.one_die_each(play, fighters, "initiative")
@@ -52,7 +52,7 @@ def roll_initiative(play: Play[FiaState]) -> None:
 
 
 def attack(play: Play[FiaState]) -> None:
-    """FIA-19."""
+    """Roll to hit, and queue the damage roll if it succeeds (FIA-19)."""
     state = play.state
     if any(obstacle.name == play.move.text("rival") for obstacle in state.obstacles):
         return contests.work_on(play)
@@ -74,7 +74,7 @@ def attack(play: Play[FiaState]) -> None:
 
 
 def damage(play: Play[FiaState]) -> None:
-    """FIA-20 and FIA-21. The attack's twists wait until now, so that they don't talk over the call for dice."""
+    """Roll damage (FIA-20 and FIA-21), then tell the attack's twists, held back so as not to bury the call for dice."""
     state, combat = play.state, turns.running(play)
     attacker, victim = state[play.move.text("attacker")], state[play.move.text("victim")]
     faces = turns.one_die_each(play, [attacker, victim], "damage")
@@ -98,7 +98,7 @@ def damage(play: Play[FiaState]) -> None:
 
 
 def guard(play: Play[FiaState]) -> None:
-    """FIA-21."""
+    """Use an action to guard, which lessens hits until the fighter's next turn and gives focus (FIA-21)."""
     combat, fighter = turns.running(play), _fighter(play)
     if turns.use_action(play, fighter):
         combat.guarding.append(fighter.name)
@@ -108,7 +108,7 @@ def guard(play: Play[FiaState]) -> None:
 
 
 def ready(play: Play[FiaState]) -> None:
-    """FIA-22. A readied action can't be spent on getting ready, so this always takes a turn."""
+    """Save an action for later in the round (FIA-22). This always takes a turn, never a readied action."""
     combat, fighter = turns.running(play), _fighter(play)
     if turns.take_turn(play, combat, fighter) and turns.use_action(play, fighter):
         combat.ready.append(fighter.name)
@@ -117,7 +117,7 @@ def ready(play: Play[FiaState]) -> None:
 
 
 def walk(play: Play[FiaState]) -> None:
-    """FIA-18."""
+    """Move a fighter some paces, up to their speed (FIA-18)."""
     combat = turns.running(play)
     _must_be_fighting(play.state, fighter := who.actor(play) or _fighter(play))
     paces = how_many(play.move)

@@ -37,6 +37,7 @@ def choose_trait(play: Play[FiaState]) -> None:
 
 
 def exchange(play: Play[FiaState], contest: Contest, actor: Character) -> None:
+    """Make one side's roll in a contest, and pass the turn to the other."""
     state = play.state
     if actor.name != contest.sides[0]:
         raise Refused("out_of_turn", who=who.named(state[contest.sides[0]]))
@@ -52,7 +53,7 @@ def exchange(play: Play[FiaState], contest: Contest, actor: Character) -> None:
 
 
 def work_on(play: Play[FiaState]) -> None:
-    """FIA-14 and FIA-15."""
+    """Roll to wear down an obstacle (FIA-14 and FIA-15)."""
     state, hero = play.state, turns.doer(play)
     if hero:
         who.must_be_able(hero)
@@ -81,7 +82,7 @@ def give_up(play: Play[FiaState]) -> None:
 
 
 def _obstacle(play: Play[FiaState]) -> Character:
-    """The one named, which work may bring on; or else the only one."""
+    """The obstacle that the move names, which is added if it is new; or else the only one."""
     state, said = play.state, play.move.text("rival")
     if not said:
         if len(state.obstacles) != 1:
@@ -102,7 +103,7 @@ def _trait_named(play: Play[FiaState]) -> str | None:
 def _wear_down(
     play: Play[FiaState], made: FiaRoll, actor: Character | None, rival: Character, trait: str | None
 ) -> int:
-    """FIA-12."""
+    """Take action points from the rival, by the result and the two sides' trait, and return how many (FIA-12)."""
     state = play.state
     mine, theirs = state.score(actor, trait) if actor else 0, state.score(rival, trait)
     lost = max(0, made.result + mine - theirs)

@@ -1,4 +1,4 @@
-"""Fia Dice, as the engine sees it."""
+"""Plug Fia Dice into the engine: its moves, queries, vocabulary and JSON view."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -84,18 +84,18 @@ class Fia(Game[FiaState]):
         return state.most(hero, "hp") - hero.hp
 
     def end_scene(self, play: Play[FiaState]) -> None:
-        """Any conflict ends with the scene. Hearts wait for a rest."""
+        """End any contest or fight. Hearts are not restored until a rest."""
         endings.end_contest(play.state)
         endings.end_combat(play.state)
 
     def settle(self, play: Play[FiaState], question: Question) -> None:
-        """Dice that never came are not made up, but the table is told what went with them."""
+        """Tell the players that a damage or initiative roll was dropped, because its dice were never called."""
         goes_on = play.move.intent in ("choose_dice", "stop_helping", "call_off", "start_fight", "new_scene")
         if question.move.intent in ("damage", "roll_initiative") and not goes_on:
             play.tell("dropped", step=question.move.intent)
 
     def house_rule_changed(self, play: Play[FiaState], rule: str) -> None:
-        """The hearts that vitality gave go with it."""
+        """Cap everyone's hearts, since vitality no longer adds to them under the simple rules."""
         for character in _everyone(play.state):
             play.state.shift(character, "hp", 0)
 

@@ -54,7 +54,7 @@ def improve(play: Play[FiaState]) -> None:
 
 
 def gain_aspect(play: Play[FiaState]) -> None:
-    """FIA-2. An aspect is the narrator's gift."""
+    """Give a character an aspect, which costs no stars (FIA-2)."""
     _must_be_diverse(play.state)
     owner, aspect = who.someone(play), play.move.text("skill").lower()
     if same_as(aspect, owner.aspects):
@@ -65,7 +65,7 @@ def gain_aspect(play: Play[FiaState]) -> None:
 
 
 def set_price(play: Play[FiaState]) -> None:
-    """FIA-24."""
+    """Set the focus that a skill costs to use in a fight (FIA-24)."""
     owner = who.someone(play)
     name, skill = _skill(play.state, owner, play.move.text("skill"))
     skill.price = play.move.number("amount", 0)
@@ -93,7 +93,7 @@ def set_numbers(play: Play[FiaState]) -> None:
 
 
 def shift_number(play: Play[FiaState]) -> None:
-    """Focus or action points that the narrator gives or takes."""
+    """Give or take focus or action points, as the narrator says."""
     what, by = play.move.text("what"), how_many(play.move) * (-1 if play.move.has("lost") else 1)
     for one in who.all_named(play):
         play.state.shift(one, what, by)
@@ -102,7 +102,7 @@ def shift_number(play: Play[FiaState]) -> None:
 
 
 def lend_focus(play: Play[FiaState]) -> None:
-    """FIA-23. The maximum rises by `count`, or to `amount`; with neither, it is back to what it was."""
+    """Raise maximum focus for a while, by `count` or to `amount`; with neither, put it back (FIA-23)."""
     for one in who.all_named(play):
         if play.move.has("amount"):
             more = play.move.number("amount", 0) - play.state.most(one, "fp")
@@ -116,7 +116,7 @@ def lend_focus(play: Play[FiaState]) -> None:
 
 
 def set_number(state: FiaState, owner: Character, what: str, amount: int) -> None:
-    """A hero's meter can't pass its maximum (FIA-4), but a foe may be given any numbers (FIA-3)."""
+    """Set a meter, a score or stars. A hero's meter can't pass its maximum (FIA-4), but a foe's can (FIA-3)."""
     if what == "hp":
         who.must_not_be_an_obstacle(owner)
     if what in METERS:
@@ -134,7 +134,7 @@ def set_number(state: FiaState, owner: Character, what: str, amount: int) -> Non
 
 
 def _set_score(state: FiaState, owner: Character, name: str, value: int) -> None:
-    """Vitality brings its hearts with it, but neither wakes anyone nor knocks them out (FIA-33)."""
+    """Set a trait or a stat. More vitality adds hearts, but wakes nobody who is down (FIA-33)."""
     if name in STATS:
         _must_be_diverse(state)
     gained = value - owner.scores.get(name, 0)
@@ -158,7 +158,7 @@ def _steps(play: Play[FiaState], level: int) -> int:
 
 
 def _spend(play: Play[FiaState], pupil: Character, cost: int) -> None:
-    """Foes have no stars, so theirs is always a gift."""
+    """Pay a cost in stars, unless it is a gift. Foes have no stars, and never pay."""
     if isinstance(pupil, FiaHero) and not play.move.has("free"):
         if cost > pupil.pt:
             raise Refused("too_few_stars", who=pupil.name, cost=cost, pt=pupil.pt)

@@ -23,14 +23,14 @@ def heal(play: Play[FiaState]) -> None:
 
 
 def hurt(play: Play[FiaState], victim: Character, damage: int, *, wording: str = "injured") -> None:
-    """A hit gives a fighter focus, even when it does no damage (FIA-23)."""
+    """Take hearts. A hit gives a fighter focus, even when it does no damage (FIA-23)."""
     play.state.shift(victim, "hp", -damage)
     play.state.gain_focus(victim, 1)
     play.tell("knocked_out" if victim.down else wording, who=who.named(victim), hp=victim.hp, damage=damage)
 
 
 def mend(play: Play[FiaState], patient: Character, hearts: int) -> None:
-    """Any healing wakes the downed (FIA-28)."""
+    """Restore hearts, which wakes a character who is down (FIA-28)."""
     before = patient.hp
     play.state.shift(patient, "hp", hearts)
     play.state.gain_focus(patient, 1)
@@ -39,7 +39,7 @@ def mend(play: Play[FiaState], patient: Character, hearts: int) -> None:
 
 
 def revive(play: Play[FiaState]) -> None:
-    """FIA-28 and FIA-29."""
+    """Wake downed heroes at the last rest point, fully restored but away from the party (FIA-28 and FIA-29)."""
     state, named = play.state, who.all_named(play)
     sleepers = [hero for hero in named if isinstance(hero, FiaHero) and hero.down]
     if not sleepers:
@@ -67,14 +67,14 @@ def rejoin(play: Play[FiaState]) -> None:
 
 
 def join(play: Play[FiaState]) -> None:
-    """To join the party is also to rejoin it."""
+    """Add heroes to the party, and bring back any of them who are away."""
     party.join(play)
     for name in play.move.texts("hero"):
         play.state.heroes[name].away = False
 
 
 def rest(play: Play[FiaState]) -> None:
-    """FIA-30."""
+    """Refill the meters of every hero present, and make this the rest point (FIA-30)."""
     state = play.state
     if state.combat or state.contest:
         raise Refused("no_rest", fight=bool(state.combat))

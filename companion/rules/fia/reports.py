@@ -113,7 +113,7 @@ def turn_order(play: Play[FiaState]) -> None:
 
 
 def who_is_away(play: Play[FiaState]) -> None:
-    """Those who woke at camp, and those who are not playing today."""
+    """Tell who is away at the rest point, and who is not playing today."""
     away = [hero.name for hero in play.state.party if hero.away]
     if away or not play.state.sitting_out:
         play.tell("away" if away else "nobody_away", who=away)
@@ -135,7 +135,7 @@ def chances(play: Play[FiaState]) -> None:
 
 
 def what_to_say(state: FiaState, newcomer: str | None) -> Event:
-    """Help that fits the moment."""
+    """The help that fits what is going on."""
     hero = next((hero.name for hero in state.present if not hero.down), newcomer)
     if state.combat:
         name = state.combat.turn if not state.combat.acted else None
@@ -193,7 +193,7 @@ def _scores(state: FiaState, one: Character) -> list[Event]:
 
 
 def _pool_in_question(play: Play[FiaState]) -> int:
-    """The roll that was described, or else the one that waits for its dice."""
+    """The number of dice in the roll that was described, or else in the one that awaits its dice."""
     question = play.state.question
     if (
         question

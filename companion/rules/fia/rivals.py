@@ -32,7 +32,7 @@ def add_obstacle(play: Play[FiaState]) -> None:
 
 
 def remove_foe(play: Play[FiaState]) -> None:
-    """Foes who flee, give up or make friends stay in the scene. When the last has, the heroes have won."""
+    """Mark foes as having fled, given up or made friends. When the last has, the heroes have won."""
     state, leaving = play.state, who.foes_named(play) or play.state.threats
     if not leaving:
         raise Refused("no_foes")
@@ -63,7 +63,7 @@ def new_obstacle(play: Play[FiaState]) -> FiaFoe:
 
 
 def bring_on(play: Play[FiaState]) -> list[FiaFoe]:
-    """The foes in the slot `rival`, each perhaps after `many` or `another`. Any numbers go to the last kind."""
+    """Find or add the foes in the slot `rival`, each perhaps after `many` or `another`. Numbers go to the last kind."""
     brought: list[FiaFoe] = []
     kind: list[FiaFoe] = []
     many, another = None, False
@@ -105,7 +105,7 @@ def _bring_on_kind(play: Play[FiaState], said: str, many: int | None, *, another
 
 
 def _give_numbers(play: Play[FiaState], foe: FiaFoe) -> None:
-    """A meter given on arrival is its maximum too. "Trait" stands for all six."""
+    """Set a new foe's stated numbers. A meter's is its maximum too, and "trait" stands for all six."""
     for what, amount in zip(play.move.all("what"), play.move.all("amount"), strict=True):
         if what in METERS:
             if not amount and what != "fp":

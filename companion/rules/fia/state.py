@@ -1,4 +1,4 @@
-"""What Fia Dice keeps."""
+"""The saved state of a game of Fia Dice."""
 
 from dataclasses import dataclass, field
 
@@ -66,23 +66,25 @@ class FiaRoll(Roll):
 
     @property
     def degree(self) -> int:
-        """FIA-9. Any degree above zero is a success."""
+        """The degree of success, from 0 to 5. Anything above zero succeeds (FIA-9)."""
         return max(0, min(self.result - 2, 5))
 
     @property
     def twists(self) -> list[str]:
-        """Good or bad for the roller. A contest has none (FIA-11)."""
+        """The roll's twists, each good or bad for the roller. A contest has none (FIA-11)."""
         twists = {0: ["bad", "bad"], 1: ["bad"], 3: ["bad"], 6: ["good"], 7: ["good", "good"]}
         return [] if self.contested else twists.get(self.row, [])
 
     @property
     def row(self) -> int:
-        """The table stops at zero and at seven."""
+        """The row of the results table, which runs from zero to seven."""
         return max(0, min(self.result, 7))
 
 
 @dataclass
 class Contest:
+    """A duel of rolls, in which two sides wear down each other's action points."""
+
     sides: list[str]
     """The one to roll next comes first."""
     trait: str | None = None
@@ -90,6 +92,8 @@ class Contest:
 
 @dataclass
 class Combat:
+    """A fight's order of turns, and how far the round has got."""
+
     initiative: dict[str, int] = field(default_factory=dict)
     round: int = 1
     gone: list[str] = field(default_factory=list)
@@ -124,7 +128,7 @@ class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
 
     @property
     def obstacles(self) -> list[FiaFoe]:
-        """Those that are not yet overcome."""
+        """The obstacles that are not yet overcome."""
         return [foe for foe in self.foes.values() if foe.obstacle and foe.ap]
 
     @property
@@ -144,14 +148,14 @@ class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
         return self.combat is not None and who.name in self.combat.initiative
 
     def score(self, who: Character, name: str | None) -> int:
-        """Under the simple rules every stat counts as zero (FIA-2)."""
+        """A character's trait or stat. Under the simple rules every stat counts as zero (FIA-2)."""
         return who.scores.get(name, 0) if name and (self.diverse or name in TRAITS) else 0
 
     def most(self, who: Character, meter: str) -> int:
         return who.most[meter] + {"hp": self.score(who, "vitality"), "fp": who.temporary_fp}.get(meter, 0)
 
     def shift(self, who: Character, meter: str, by: int) -> None:
-        """FIA-4."""
+        """Change a meter, keeping it between zero and its maximum (FIA-4)."""
         setattr(who, meter, max(0, min(getattr(who, meter) + by, self.most(who, meter))))
 
     def refill(self, who: Character, *meters: str) -> None:
@@ -159,6 +163,6 @@ class FiaState(State[FiaHero, FiaFoe, FiaRoll]):
             setattr(who, meter, self.most(who, meter))
 
     def gain_focus(self, who: Character, amount: int) -> None:
-        """Only fighters do, and not while they are down (FIA-23, FIA-27)."""
+        """Give focus to a character who is fighting and is not down (FIA-23, FIA-27)."""
         if self.is_fighting(who) and not who.down:
             self.shift(who, "fp", amount)

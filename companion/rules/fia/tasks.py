@@ -21,6 +21,8 @@ _GRADES = (1, 1, 2, 4, 5, 5, 6, 6)
 
 @dataclass
 class FiaPool:
+    """The number of dice for a roll, with the reasons for it and its price in focus."""
+
     dice: int = 1
     price: int = 0
     reasons: list[Event] = field(default_factory=lambda: [event("because_start")])
@@ -31,7 +33,7 @@ class FiaPool:
 
 
 def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Collection[str] = ()) -> FiaPool:
-    """FIA-5 and FIA-6. The words in `besides` mean something else to this roll, unless they are skills."""
+    """Count a roll's dice (FIA-5 and FIA-6). The words in `besides` add none, unless they are skills."""
     pool, skills, counted = FiaPool(), roller.skills if roller else {}, list[str]()
     for thing in move.texts("thing"):
         if same_as(thing, counted):
@@ -70,7 +72,7 @@ def gather(state: FiaState, move: Move, roller: Character | None, *, besides: Co
 
 
 def result_of(faces: Sequence[int], pick: int | None = None) -> int:
-    """FIA-7. The highest die is always the best one to pick (FIA-8), but a player may pick another."""
+    """The picked die (by default the highest, FIA-8), plus the other sixes, less the other ones (FIA-7)."""
     picked, others = _picked(faces, pick)
     return picked + others.count(6) - others.count(1)
 
@@ -107,20 +109,20 @@ def roll(play: Play[FiaState], roller: Character | None, pool: FiaPool, *, conte
 
 
 def mark(play: Play[FiaState], made: FiaRoll, grade: int, against: Character | None) -> None:
-    """Grade a roll as the heroes feel it: a foe's success is their failure."""
+    """Record a roll's grade from the heroes' point of view, so that a foe's success is a failure."""
     foe = made.foe or (against.name if isinstance(against, FiaFoe) and not against.obstacle else None)
     play.outcome(7 - grade if made.foe else grade, hero=made.hero, foe=foe)
 
 
 def read_table(play: Play[FiaState], made: FiaRoll, verdicts: str, against: Character | None = None) -> None:
-    """FIA-9. `verdicts` names the wording that suits this kind of action."""
+    """Tell the roll's row of the results table (FIA-9). `verdicts` names the wording for this kind of action."""
     mark(play, made, _GRADES[made.row], against)
     play.tell(f"foe_{verdicts}" if made.foe else verdicts, row=made.row)
     play.state.why.append(event("why_row", row=made.row, result=made.result))
 
 
 def twist(play: Play[FiaState], made: FiaRoll, against: Character | None = None) -> None:
-    """FIA-10. Prompts are written for heroes, so what is bad for a foe is told as good for them."""
+    """Add the roll's twists (FIA-10). Prompts are written for heroes, so a foe's bad twist is told as a good one."""
     names = [made.hero or made.foe, against.name if against else None]
     hero = next((name for name in names if name in play.state.heroes), None)
     foe = next((name for name in names if name in play.state.foes and not who.is_obstacle(play.state[name])), None)
@@ -156,13 +158,13 @@ def _picked(faces: Sequence[int], pick: int | None) -> tuple[int, list[int]]:
 
 
 def _pick(move: Move, hero: str | None) -> int | None:
-    """Where several heroes roll, a pick is only the `picker`'s."""
+    """The face that a player chose to keep, if any. Where several heroes roll, it is only the `picker`'s."""
     picks = move.all("pick") if move.all("picker")[-1:] in ([], [hero]) else []
     return picks[-1] if picks else None
 
 
 def _pay(roller: Character, price: int) -> list[Event]:
-    """FIA-24."""
+    """Take the focus that the skills in a roll cost (FIA-24)."""
     if price > roller.fp:
         raise Refused("too_little_focus", who=who.named(roller), price=price, fp=roller.fp)
     roller.fp -= price

@@ -10,19 +10,20 @@ from companion.shared_types.moves import move
 
 
 def running(play: Play[FiaState]) -> Combat:
+    """The fight in progress. The move is refused if there is none."""
     if not play.state.combat:
         raise Refused("no_fight", hero=play.actor(), foe=play.move.text("rival"))
     return play.state.combat
 
 
 def places(numbers: Mapping[str, int]) -> list[list[str]]:
-    """Highest first, with those who tie in one place."""
+    """Order fighters by their numbers, highest first, with those who tie sharing a place."""
     ranks = sorted(set(numbers.values()), reverse=True)
     return [[name for name, number in numbers.items() if number == rank] for rank in ranks]
 
 
 def one_die_each(play: Play[FiaState], fighters: Sequence[Character], purpose: str) -> dict[str, int]:
-    """Faces with no name go to the heroes first."""
+    """Roll one die for each fighter. Faces that are called with no name go to the heroes first."""
     state = play.state
     names = sorted((fighter.name for fighter in fighters), key=lambda name: name in state.foes)
     begun = bool(play.calls)
@@ -73,7 +74,7 @@ def call_turn(play: Play[FiaState]) -> None:
 
 
 def give_turn(play: Play[FiaState]) -> None:
-    """The narrator may hand a contest's turn to either side (FIA-11), but a fight keeps its order."""
+    """Give the turn to the one named. In a contest that may be either side (FIA-11), but a fight keeps its order."""
     state, chosen = play.state, who.someone(play)
     if state.contest and chosen.name in state.contest.sides:
         state.contest.sides.sort(key=lambda name: name != chosen.name)
@@ -106,7 +107,7 @@ def use_action(play: Play[FiaState], actor: Character | None) -> bool:
 
 
 def take_turn(play: Play[FiaState], combat: Combat, actor: Character) -> bool:
-    """Once an action is used, the next fighter may simply go ahead. False if a roll-off comes first."""
+    """Start the actor's turn if they are next and the last action is used. False if a roll-off comes first."""
     if actor.name == combat.turn:
         return True
     if play.move.has("waited"):

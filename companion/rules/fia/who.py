@@ -1,4 +1,4 @@
-"""Whom a move is about. The slots `hero` and `foe` act; `friend` and `rival` are acted on."""
+"""Work out whom a move names. The slots `hero` and `foe` act; `friend` and `rival` are acted on."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from companion.shared_types.events import Event, Refused, event
 
 
 def named(who: Character) -> Event | str:
-    """As it is spoken: "Mimo", "the wolf", "wolf two"."""
+    """A character's name as it is spoken: "Mimo", "the wolf", "wolf two"."""
     if isinstance(who, FiaHero):
         return who.name
     kind, _, number = who.name.rpartition(" ")
@@ -34,7 +34,7 @@ def is_obstacle(who: Character) -> bool:
 
 
 def actor(play: Play[FiaState]) -> Character | None:
-    """The one named; or else whoever has the turn, or the only hero."""
+    """Who is acting: the one named, or else whoever has the turn, or the only hero."""
     if who := _in_slots(play, "hero", "foe"):
         return who
     name = play.state.whose_turn or play.actor()
@@ -52,7 +52,7 @@ def target(play: Play[FiaState]) -> Character | None:
 
 
 def all_named(play: Play[FiaState]) -> list[Character]:
-    """Everyone present, after "everyone"."""
+    """Everyone that a move is about: the heroes or foes named, all present for "everyone", or else the actor."""
     state, heroes = play.state, play.move.texts("hero")
     if play.move.has("everyone") and not state.present:
         raise Refused("nobody_here" if state.party else "no_heroes")
@@ -63,7 +63,7 @@ def all_named(play: Play[FiaState]) -> list[Character]:
 
 
 def foes_named(play: Play[FiaState]) -> list[FiaFoe]:
-    """For each `foe`: that one, or those of "the wolves" who are still a threat, or `many` of them."""
+    """The foes that a move names. "The wolves" are those who are still a threat, or `many` of them."""
     found: list[FiaFoe] = []
     before: dict[str, int] = {}
     for slot, value in play.move.slots:
@@ -81,6 +81,7 @@ def foes_named(play: Play[FiaState]) -> list[FiaFoe]:
 
 
 def pack(state: FiaState, kind: str, *, threats: bool = False) -> list[FiaFoe]:
+    """All the foes of one kind, or only those who are still a threat."""
     return [foe for foe in (state.threats if threats else state.foes.values()) if kind_of(foe.name) == kind]
 
 
@@ -89,7 +90,7 @@ def kind_of(name: str) -> str:
 
 
 def together(foes: Sequence[FiaFoe]) -> list[Event | str]:
-    """As they are spoken, with several of a kind counted: "three wolves and the ogre"."""
+    """Foes' names as they are spoken, with several of a kind counted: "three wolves and the ogre"."""
     kinds = Counter(kind_of(foe.name) for foe in foes)
     firsts = {kind_of(foe.name): foe for foe in reversed(foes)}
     return [
@@ -99,7 +100,7 @@ def together(foes: Sequence[FiaFoe]) -> list[Event | str]:
 
 
 def must_be_able(who: Character) -> None:
-    """FIA-14 and FIA-27."""
+    """Refuse the move if the character is an obstacle, or is down (FIA-14 and FIA-27)."""
     must_not_be_an_obstacle(who)
     if who.down:
         raise Refused("is_down" if isinstance(who, FiaHero) else "foe_is_down", who=named(who))
@@ -111,7 +112,7 @@ def must_not_be_an_obstacle(who: Character) -> None:
 
 
 def must_be_here(who: Character) -> None:
-    """FIA-29."""
+    """Refuse the move if the hero is away from the party (FIA-29)."""
     if isinstance(who, FiaHero) and who.away:
         raise Refused("is_away", who=who.name)
 
