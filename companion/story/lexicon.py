@@ -1,6 +1,7 @@
 """The things and deeds that the narrator has its own words for. It takes nothing else from an idea or a wish."""
 
 import functools
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -116,7 +117,13 @@ def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
     named = [span for span in _things_in(words, heroes) if not deed or span.start != deed.start]
     nouns = [span for span in named if _follows_article(words, span.start) or not _could_be_a_verb(words, span)]
     nouns = [span for span in nouns if not _is_anothers_body(words, span)]
-    best = min(nouns, key=lambda span: _article(words, span.start) in english().known_already, default=None)
+    mentions = Counter(span.meaning.name for span in nouns)
+
+    def doubt(span: _Span[NamedThing]) -> tuple[bool, bool, int]:
+        article = _article(words, span.start)
+        return article in english().known_already, article not in english().articles, -mentions[span.meaning.name]
+
+    best = min(nouns, key=doubt, default=None)
     family, doing = deed.meaning if deed else (None, "")
     return Idea(family, doing, best.meaning if best else None)
 

@@ -73,6 +73,8 @@ class Quest:
     # The rest is used only while the companion narrates.
     untold: bool = False
     """The hook waits until it is known who plays."""
+    guest: bool = False
+    """Only earlier saves set it."""
     second: bool = False
     """They have reached the beat's `then`."""
     rolling: Attempt | None = None
@@ -92,6 +94,8 @@ class Quest:
     bored: bool = False
     gentle: bool = False
     bedtime: bool = False
+    unrolled: bool = False
+    """Every idea works, with no dice."""
     short: bool = False
     """The next problem is the last."""
     nameless: bool = False

@@ -19,6 +19,8 @@ from companion.story import lexicon
         ("I watch and wait", None, None),
         ("I call a duck", "call", "a duck"),
         ("I tell him a joke", "joke", None),
+        ("me give cat a carrot", "give", "a carrot"),
+        ("I call my friend who's a hippo and the hippo sits on it", "call", "a hippo"),
         ("I pull his nose", "pull", None),
         ("I ride a rocket elephant", "ride", "an elephant"),
         ("I'll move some out of the overdraft", None, None),

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from companion.rules import games
-from companion.story import proofreading
+from companion.story import lexicon, proofreading
 from companion.story.library import STORY, Extra, load_library
 from companion.story.lines import lines
 from companion.story.narrator import bag
@@ -54,6 +54,17 @@ def test_a_month_of_written_adventures_is_played_to_the_end_in_fair_turns():
         is_fit_to_say(replies)
     assert abs(goes["Mimo"] - goes["Luna"]) <= 1
     assert all(len(hero.items) <= bag.PRIZES_KEPT + 3 for hero in night.story_context.state.party)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_no_turn_of_a_proofread_story_is_over_sixty_words(game):
+    night, things = Evenings(game=game), sorted(lexicon.things())
+    deeds = [doing for family in lexicon.families().values() for doing in family.verbs]
+    for asked in [{"title": "dragon"}, {"title": "dormouse"}, {"wish": "a hedgehog"}, {"wish": "a fire station"}] * 2:
+        replies = [night.start(another=True, **asked)]
+        while night.progress.adventure:
+            replies.append(night.answer(deed=night.random.choice(deeds), thing=night.random.choice(things)))
+        assert [reply for reply in replies if len(reply.split()) > 60] == []
 
 
 def test_a_month_of_evenings_has_no_story_twice():

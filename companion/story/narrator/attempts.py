@@ -10,7 +10,7 @@ from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move, move
 from companion.story import lexicon
 from companion.story.narrator import activities, bag, brought, journey, old_friends, opening, outcomes, turns
-from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, ReplyBuilder
+from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
 from companion.story.picking import stems
 from companion.story.progress import Attempt, Offer, SavedIdea
 from companion.story.schema import Approach
@@ -53,7 +53,7 @@ def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None
     if builder.rules.rouse(builder.state, hero):
         builder.say("roused", hero=name)
     thing = _take_up(builder, name, idea, suggestion)
-    if builder.quest.bedtime:
+    if builder.quest.unrolled:
         builder.progress.last_attempt = Attempt(name, approach, [], thing)
         outcomes.note_go(builder, name)
         return outcomes.settle(builder, name, approach, success=True, idea=builder.quest.idea)
@@ -88,9 +88,9 @@ def _take_up(builder: ReplyBuilder, hero: str, idea: Move, suggestion: str) -> s
     told = builder.line("suggestion_taken", deed=suggestion) if suggestion else ""
     builder.add(event("tried", hero=hero, thing=thing.spoken if thing else None, text=told))
     if thing and not suggestion:
-        builder.say("thing_named", within=ROOMY, **brought.cast_of(builder, thing))
+        builder.say("thing_named", within=SHORT, **brought.cast_of(builder, thing))
     elif not suggestion:
-        builder.say(f"plan_{idea.text('approach', 'other')}", within=ROOMY)
+        builder.say(f"plan_{idea.text('approach', 'other')}", within=SHORT)
     return thing.name if thing else None
 
 
@@ -143,4 +143,4 @@ def _say_what_helps(builder: ReplyBuilder, things: list[str]) -> None:
     if things:
         boon = builder.rules.boon
         occasion = "helps_dice" if boon == "die" and things[1:] else f"helps_{boon}"
-        builder.say(occasion, things=bag.listed(things), within=ROOMY if boon == "none" else MOST_WORDS + 1)
+        builder.say(occasion, things=bag.listed(things), within=ROOMY if boon == "none" else MOST_WORDS)

@@ -20,7 +20,8 @@ def start(builder: ReplyBuilder, asked: Move) -> None:
         return carry_on(builder, asked)
     script = runner.begin(builder.library, builder.context, asked.plus(narrate=True))
     quest = script.quest
-    quest.bedtime, progress.last_attempt, builder.context.habits.offer = asked.has("bedtime"), None, Offer("story")
+    quest.bedtime = quest.unrolled = asked.has("bedtime")
+    progress.last_attempt, builder.context.habits.offer = None, Offer("story")
     _lead(builder)
     quest.short, quest.untold = asked.has("short"), True
     if builder.under_way and asked.has("another"):
@@ -133,7 +134,10 @@ def open_story(builder: ReplyBuilder) -> None:
 
 def _lead(builder: ReplyBuilder) -> None:
     quest, builder.progress.narrator = builder.quest, "companion"
-    quest.bedtime = quest.bedtime or builder.script.adventure.bedtime
+    calm = builder.script.adventure.bedtime
+    # Children who have their own dice out, and pick a calm story by its title, still want to roll them.
+    quest.unrolled = quest.unrolled or (calm and not builder.state.house_rules.get("real_dice"))
+    quest.bedtime = quest.bedtime or calm
     quest.gentle = quest.gentle or quest.bedtime
 
 
@@ -143,7 +147,7 @@ def _tell_hook(builder: ReplyBuilder) -> None:
     quest.untold, builder.progress.last_time = False, ""
     unmentioned = quest.wish and not stems(quest.wish) & stems(f"{quest.title} {hook}")
     if unmentioned and not quest.shapes:
-        builder.say("wish_granted", wish=quest.wish, within=MOST_WORDS + 1)
+        builder.say("wish_granted", wish=quest.wish, within=MOST_WORDS)
     builder.add(event("adventure_started", title=quest.title, text=turns.without_question(hook)[0] or hook))
 
 

@@ -27,7 +27,7 @@ def answer_question(builder: ReplyBuilder, question: Move) -> None:
     elif topic == "why" and elsewhere:
         builder.say("why_unknown")
     elif topic == "why" and problem and (problem.why or (thing and problem.look)):
-        builder.say_again(script.say(problem.why or problem.look))
+        builder.say_text(script.say(problem.why or problem.look))
     elif topic == "where" and script.place:
         builder.say("you_are_at", place=script.place)
     elif topic == "why" and goal:
@@ -44,7 +44,7 @@ def answer_question(builder: ReplyBuilder, question: Move) -> None:
         elif topic == "whether":
             builder.say("maybe")
         if problem and problem.look:
-            builder.say_again(script.say(problem.look))
+            builder.say_text(script.say(problem.look))
         elif script.choices:
             builder.say("cannot_see_yet")
         else:
@@ -56,10 +56,10 @@ def _describe(builder: ReplyBuilder, thing: NamedThing, *, explain: bool) -> Non
     kinds = builder.library.properties.kinds
     kind = next((words for name, words in kinds.items() if name in thing.entry.properties), None)
     if explain and kind and thing.entry.form != "name":
-        builder.say("thing_is", kind=kind, **NamedThing(thing.name, thing.entry).cast("thing"))
+        builder.say_text(builder.line("thing_is", kind=kind, **NamedThing(thing.name, thing.entry).cast("thing")))
     else:
         builder.say("agreed")
-    builder.say_again(brought.joke(builder, thing) or thing.entry.noise)
+    builder.say_text(brought.joke(builder, thing) or thing.entry.noise)
 
 
 def offer_ideas(builder: ReplyBuilder, asked: Move) -> None:
@@ -193,7 +193,7 @@ def hurry(builder: ReplyBuilder, asked: Move) -> None:
 def wind_down(builder: ReplyBuilder, asked: Move) -> None:
     """Any story can become a bedtime one: calm, and nearly over."""
     script, quest = builder.script, builder.quest
-    quest.bedtime = quest.gentle = quest.short = True
+    quest.bedtime = quest.unrolled = quest.gentle = quest.short = True
     builder.say("winding_down")
     if script.is_last and script.interlude:
         return journey.resume(builder)

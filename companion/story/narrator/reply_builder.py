@@ -88,7 +88,8 @@ class ReplyBuilder:
         """A line that only keeps the game going, and is no part of the storybook."""
         self.add(event("told", text=self.line(occasion, **names)), within=within)
 
-    def say_again(self, text: str) -> None:
+    def say_text(self, text: str) -> None:
+        """Like `say`, for words that are written already."""
         self.add(event("told", text=text))
 
     def tell(self, text: str, *, within: int | None = None, at: int | None = None) -> None:

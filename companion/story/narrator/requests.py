@@ -68,7 +68,7 @@ def encore(builder: ReplyBuilder, asked: Move) -> None:
     builder.say("encore")
     if not builder.quest.last_outcome or builder.state.question:
         return opening.go_on_from_here(builder)
-    builder.say_again(builder.quest.last_outcome)
+    builder.say_text(builder.quest.last_outcome)
     return turns.ask_again(builder)
 
 
