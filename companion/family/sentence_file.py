@@ -21,6 +21,8 @@ from companion.yaml_files import read_text, read_yaml
 
 @dataclass
 class SentenceFile:
+    """A compiled hassil file."""
+
     grammar: Grammar
     warnings: list[str]
     """What in the file will never be heard."""

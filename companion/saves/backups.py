@@ -126,8 +126,8 @@ def _continues(path: Path, save: Tables) -> bool:
 
 def _has_more(one: Tables, other: Tables, story: str, cursor: int) -> bool:
     """Whether `one` has a move, up to the cursor, that `other` lacks."""
-    theirs = other.steps_as_stored(story)
-    for number, moves, events in takewhile(lambda step: step[0] <= cursor, one.steps_as_stored(story)):
+    theirs = other.raw_steps(story)
+    for number, moves, events in takewhile(lambda step: step[0] <= cursor, one.raw_steps(story)):
         same = next(theirs, None)
         # An answer is added to the step that asked for it, so the other's lists may go on.
         if not (same and same[0] == number and same[1].startswith(moves[:-1]) and same[2].startswith(events[:-1])):

@@ -24,7 +24,7 @@ _CURE = "make it again with `companion export`"
 _LOUDEST = 2
 _SLOWEST, _FASTEST = 0.5, 2
 _encode = msgspec.json.encode
-_decode_entry = msgspec.json.Decoder(StoredStep).decode
+_decode_step = msgspec.json.Decoder(StoredStep).decode
 
 
 class _Header(msgspec.Struct):
@@ -49,8 +49,8 @@ class Story(msgspec.Struct):
     cursor: int
     steps: list[_ExportedStep]
 
-    def entries(self) -> Iterator[StoredStep]:
-        return (_decode_entry(_within_limit(_encode(step))) for step in self.steps)
+    def decoded_steps(self) -> Iterator[StoredStep]:
+        return (_decode_step(_within_limit(_encode(step))) for step in self.steps)
 
 
 class _Outline(msgspec.Struct):
@@ -75,7 +75,7 @@ def export_pieces(save: Reader) -> Iterator[bytes]:
     )
     for index, (name, cursor) in enumerate(save.tables.cursors().items()):
         yield b'%b\n{"name":%b,"cursor":%d,"steps":[' % (b"," if index else b"", _encode(name), cursor)
-        yield from _lines(save.tables.entries(name))
+        yield from _lines(save.tables.steps(name))
         yield b"\n]}"
     yield b"\n]}\n"
 
@@ -94,8 +94,8 @@ def read_export(path: Path) -> Export:
     return export
 
 
-def _lines(entries: Iterable[StoredStep]) -> Iterator[bytes]:
-    return (b"%b\n%b" % (b"," if index else b"", _encode(entry)) for index, entry in enumerate(entries))
+def _lines(steps: Iterable[StoredStep]) -> Iterator[bytes]:
+    return (b"%b\n%b" % (b"," if index else b"", _encode(step)) for index, step in enumerate(steps))
 
 
 def _read(path: Path) -> bytes:
@@ -155,18 +155,18 @@ def _check_household(export: Export) -> None:
 
 def _check_story(story: Story) -> None:
     recent, last = [], -1
-    for entry in story.entries():
-        if not last < entry.number <= min(story.cursor + limits.UNDO_STEPS, 2**53):
-            raise ValueError(f"step {entry.number} is out of order")
-        if entry.game not in games.NAMES:
-            raise ValueError(f"there is no game called {entry.game[:40]!r}")
-        last = entry.number
-        if entry.number >= story.cursor - limits.UNDO_STEPS:
-            recent.append(entry)
+    for step in story.decoded_steps():
+        if not last < step.number <= min(story.cursor + limits.UNDO_STEPS, 2**53):
+            raise ValueError(f"step {step.number} is out of order")
+        if step.game not in games.NAMES:
+            raise ValueError(f"there is no game called {step.game[:40]!r}")
+        last = step.number
+        if step.number >= story.cursor - limits.UNDO_STEPS:
+            recent.append(step)
     history = history_of(recent, story.cursor)
     validation.check_history(history)
-    for step in history.steps:
-        _check_snapshot(step.snapshot)
+    for undoable in history.steps:
+        _check_snapshot(undoable.snapshot)
 
 
 def _check_snapshot(snapshot: Snapshot) -> None:

@@ -42,17 +42,17 @@ def _forgotten_in(tables: Tables, story: str) -> set[str]:
     made: dict[str, str] = {}
     gone: dict[str, str] = {}
     cursor = tables.cursors()[story]
-    for entry in tables.entries(story):
-        intents = {move.intent for move in entry.moves}
-        if entry.number > cursor:
+    for step in tables.steps(story):
+        intents = {move.intent for move in step.moves}
+        if step.number > cursor:
             break
         if "new_game" in intents:  # What that wiped was not forgotten, and undo can still bring it back.
             made = {}
-        made |= {folded(note): note for note in map(_note_of, entry.moves) if note}
+        made |= {folded(note): note for note in map(_note_of, step.moves) if note}
         if "forget" in intents:
             gone |= made
-        if entry.moment:  # Whatever is still known, or is known again, was not forgotten.
-            kept = {folded(note): note for note in entry.moment.tale.notes}
+        if step.moment:  # Whatever is still known, or is known again, was not forgotten.
+            kept = {folded(note): note for note in step.moment.tale.notes}
             made, gone = made | kept, {key: note for key, note in gone.items() if key not in kept}
     return set(gone.values())
 
@@ -66,10 +66,10 @@ def _purge_tables(tables: Tables, notes: Mapping[str, set[str]]) -> None:
     for story, cursor in tables.cursors().items():
         if not (household and (story in notes or story in own)):
             continue
-        entries = list(tables.entries(story))
-        now = next(entry.moment for entry in entries if entry.number == cursor and entry.moment)
+        steps = list(tables.steps(story))
+        now = next(step.moment for step in steps if step.number == cursor and step.moment)
         words = _ForgottenWords(notes.get(story, set()) | own.get(story, set()), now)
-        tables.put_entries(story, (words.redact_step(entry, undone=entry.number > cursor) for entry in entries))
+        tables.put_steps(story, (words.redact_step(step, undone=step.number > cursor) for step in steps))
         habits = household.habits
         habits.withdrawn = [text for text in habits.withdrawn if not words.are_in(text)]
         if any(map(words.are_in, [habits.offer.behind, *habits.offer.options])):
@@ -92,15 +92,15 @@ class _ForgottenWords:
     def are_in(self, text: str) -> bool:
         return self._pattern.search(text) is not None
 
-    def redact_step(self, entry: StoredStep, *, undone: bool) -> StoredStep:
-        moves = tuple(move for move in entry.moves if move.intent != "forget" and not self._is_made_by(move))
-        if undone and any(move.intent == "forget" for move in entry.moves):
+    def redact_step(self, step: StoredStep, *, undone: bool) -> StoredStep:
+        moves = tuple(move for move in step.moves if move.intent != "forget" and not self._is_made_by(move))
+        if undone and any(move.intent == "forget" for move in step.moves):
             moves += (Move("forget"),)  # If it is redone, it is purged in its turn.
         return replace(
-            entry,
-            moves=moves or (_PURGED,) * bool(entry.moves),
-            events=tuple(map(self._redact_event, entry.events)),
-            moment=entry.moment and self._redact_snapshot(entry.moment),
+            step,
+            moves=moves or (_PURGED,) * bool(step.moves),
+            events=tuple(map(self._redact_event, step.events)),
+            moment=step.moment and self._redact_snapshot(step.moment),
         )
 
     def _is_made_by(self, move: Move) -> bool:

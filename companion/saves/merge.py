@@ -64,11 +64,11 @@ def merge(save: Save, export: Export, *, overwrite: bool = False, new_name: str 
 
 
 def _is_played(tables: Tables, name: str) -> bool:
-    return next(tables.entries(name, 1), None) is not None
+    return next(tables.steps(name, 1), None) is not None
 
 
 def _has_same_story(tables: Tables, story: Story) -> bool:
-    pairs = zip_longest(tables.entries(story.name), story.entries())
+    pairs = zip_longest(tables.steps(story.name), story.decoded_steps())
     return tables.cursors().get(story.name) == story.cursor and all(ours == theirs for ours, theirs in pairs)
 
 
@@ -109,4 +109,4 @@ def _write(save: Save, household: Household, stories: dict[str, Story]) -> None:
         tables.put_household(household, moves=sum(len(story.steps) for story in stories.values()))
         for name, story in stories.items():
             tables.put_cursor(name, story.cursor)
-            tables.put_entries(name, story.entries())
+            tables.put_steps(name, story.decoded_steps())

@@ -29,7 +29,7 @@ class Reader:
     def journal(self, story: str) -> Iterator[StoredStep]:
         """A story's steps, oldest first, without those that were undone."""
         cursor = self.tables.cursors().get(story, 0)
-        return takewhile(lambda entry: entry.number <= cursor, self.tables.entries(story, 1))
+        return takewhile(lambda step: step.number <= cursor, self.tables.steps(story, 1))
 
 
 @contextmanager

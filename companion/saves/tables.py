@@ -38,7 +38,7 @@ INSERT INTO household VALUES (0, NULL);
 """
 
 _PLAYED = "played"
-"""A step's sitting is stored as an event of this kind, which needs no new version of the format."""
+"""When a step was played is stored as an event of this kind, which needs no new version of the format."""
 
 _decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
 _decode_events = msgspec.json.Decoder(tuple[Event, ...]).decode
@@ -60,9 +60,9 @@ class StoredStep:
         facts = next((told.facts for told in self.events if told.kind == _PLAYED), None)
         return None if facts is None else msgspec.convert(facts, Sitting)
 
-    def as_step(self, moment: Snapshot) -> Step:
+    def as_step(self, snapshot: Snapshot) -> Step:
         events = tuple(told for told in self.events if told.kind != _PLAYED)
-        return Step(self.number, moment, self.moves, events, self.sitting)
+        return Step(self.number, snapshot, self.moves, events, self.sitting)
 
 
 class Tables:
@@ -84,7 +84,7 @@ class Tables:
         """The number of each story's current step, by the story's name."""
         return msgspec.convert(dict(self.db.execute("SELECT name, cursor FROM stories")), dict[str, int])
 
-    def entries(self, story: str, first: int = 0) -> Iterator[StoredStep]:
+    def steps(self, story: str, first: int = 0) -> Iterator[StoredStep]:
         rows = self.db.execute(
             "SELECT number, game, moves, events, body FROM steps LEFT JOIN moments USING (story, number)"
             " WHERE story = ? AND number >= ? ORDER BY number",
@@ -94,7 +94,7 @@ class Tables:
             snapshot = None if body is None else _decode_snapshot(body)
             yield StoredStep(number, game, _decode_moves(moves), _decode_events(events), snapshot)
 
-    def steps_as_stored(self, story: str) -> Iterator[tuple[int, str, str]]:
+    def raw_steps(self, story: str) -> Iterator[tuple[int, str, str]]:
         return self.db.execute("SELECT number, moves, events FROM steps WHERE story = ? ORDER BY number", [story])
 
     def stories_with(self, intent: str) -> list[str]:
@@ -113,7 +113,7 @@ class Tables:
     def history(self, story: str) -> History | None:
         if (cursor := self.cursors().get(story)) is None:
             return None
-        return history_of(self.entries(story, cursor - limits.UNDO_STEPS), cursor)
+        return history_of(self.steps(story, cursor - limits.UNDO_STEPS), cursor)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -131,7 +131,7 @@ class Tables:
         self.put_cursor(story, history.cursor)
         self.db.execute("DELETE FROM moments WHERE story = ? AND number < ?", [story, oldest])
         if first is not None:
-            entries = (
+            stored = (
                 StoredStep(
                     step.number,
                     step.snapshot.game,
@@ -142,7 +142,7 @@ class Tables:
                 for step in history.steps
                 if step.number >= first
             )
-            self.put_entries(story, entries, first)
+            self.put_steps(story, stored, first)
 
     def delete_story(self, story: str) -> None:
         self.db.execute("DELETE FROM stories WHERE name = ?", [story])
@@ -152,20 +152,20 @@ class Tables:
     def put_cursor(self, story: str, cursor: int) -> None:
         self.db.execute("REPLACE INTO stories VALUES (?, ?)", [story, cursor])
 
-    def put_entries(self, story: str, entries: Iterable[StoredStep], first: int = 0) -> None:
+    def put_steps(self, story: str, stored: Iterable[StoredStep], first: int = 0) -> None:
         """Replace a story's steps, from the number `first` on."""
         self.db.execute("DELETE FROM steps WHERE story = ? AND number >= ?", [story, first])
         self.db.execute("DELETE FROM moments WHERE story = ? AND number >= ?", [story, first])
-        for entry in entries:
-            row = [story, entry.number, entry.game, _json(entry.moves), _json(entry.events)]
+        for step in stored:
+            row = [story, step.number, step.game, _json(step.moves), _json(step.events)]
             self.db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", row)
-            if entry.moment:
-                self.db.execute("INSERT INTO moments VALUES (?, ?, ?)", [story, entry.number, _json(entry.moment)])
+            if step.moment:
+                self.db.execute("INSERT INTO moments VALUES (?, ?, ?)", [story, step.number, _json(step.moment)])
 
 
-def history_of(entries: Iterable[StoredStep], cursor: int) -> History:
+def history_of(stored: Iterable[StoredStep], cursor: int) -> History:
     """Build the undo history from the stored steps that still have a snapshot."""
-    steps = [entry.as_step(upgraded(entry.moment)) for entry in entries if entry.moment]
+    steps = [step.as_step(upgraded(step.moment)) for step in stored if step.moment]
     numbers = [step.number for step in steps]
     if cursor not in numbers or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         raise ValueError(f"steps are missing around step {cursor}")

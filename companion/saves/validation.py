@@ -45,7 +45,7 @@ def check_every_page(tables: Tables) -> None:
     if verdict != "ok":
         raise ValueError("its pages don't add up")
     (stored,) = tables.db.execute("SELECT count(*) FROM steps").fetchone()
-    if stored != sum(entry.game in games.NAMES for story in tables.cursors() for entry in tables.entries(story)):
+    if stored != sum(step.game in games.NAMES for story in tables.cursors() for step in tables.steps(story)):
         raise ValueError("a step is garbled")
 
 

@@ -24,7 +24,7 @@ def found(words, *places):
 
 def stories_in(path):
     with read_save(path) as save:
-        return {name: list(save.tables.entries(name)) for name in save.household.stories}
+        return {name: list(save.tables.steps(name)) for name in save.household.stories}
 
 
 def strew_copies(save):

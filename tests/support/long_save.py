@@ -28,11 +28,11 @@ def build_long_save(path, moves=100_000):
         heroes = say.state["heroes"].values()
         assert (len(heroes), sum(len(hero["items"]) for hero in heroes)) == (len(HEROES), len(ITEMS))
     with closing(Save(path)) as save, save.writing() as tables:
-        start, *played = tables.entries("")
+        start, *played = tables.steps("")
         rolls = [replace(entry, moment=None) for entry in played[-100:]]
         early = [replace(entry, moment=None) for entry in played[:-101]]
         years = [entry for entry, _ in zip(cycle(rolls), range(moves - len(played)))]
         journal = [start, *early, *years, *played[-101:]]
-        tables.put_entries("", (replace(entry, number=number) for number, entry in enumerate(journal)))
+        tables.put_steps("", (replace(entry, number=number) for number, entry in enumerate(journal)))
         tables.put_cursor("", len(journal) - 1)
         tables.put_household(tables.household(), moves=len(years))

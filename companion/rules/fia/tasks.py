@@ -16,7 +16,7 @@ from companion.shared_types.moves import Move
 
 MOST_DICE = 20
 _GRADES = (1, 1, 2, 4, 5, 5, 6, 6)
-"""Each row of the table, on the scale that sounds and adventures share."""
+"""The grade of each row of the results table, on the scale that sounds and adventures share."""
 
 
 @dataclass
