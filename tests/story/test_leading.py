@@ -160,7 +160,7 @@ def test_the_storybook_has_the_things_of_ideas_and_the_save_nothing_else_of_thei
         say("I cut my thumb for real", "where were we", "finish the story")
     status = main(["journal", str(tmp_path), "--save", str(tmp_path / "save.db")])
     book = (tmp_path / "storybook.md").read_text("utf-8")
-    assert status == 0 and "Mimo thinks of a hammer." in book and "The end" in book
+    assert status == 0 and "Mimo thinks of a hammer" in book and "The end" in book
     saved = b"".join(path.read_bytes() for path in tmp_path.glob("save.db*") if path.is_file())
     assert b"hammer" in saved and not [word for word in (b"Okafor", b"stupid", b"thumb") if word in saved]
 
