@@ -1,76 +1,109 @@
 title: The Monster Babysitters
 about: [monster, baby, babysitter, slime, worm]
-hook: Mama Grumble the monster is going dancing, and you're the babysitter. Little Snig is no trouble, she says. Just never let him sneeze. The door shuts. Snig's nose begins to twitch.
+hook: Mama Grumble the monster is going dancing, and you're the babysitter. [gruff] "Little Snig is no trouble. Just never let him sneeze!"
 goal: get the baby monster to bed
 beats:
   - place: the monsters' kitchen
-    sort: puzzle
-    text: Achoo! Now there are two babies. They both want their worm spaghetti, and it's crawling away. How do you serve dinner?
+    what: the spaghetti
+    is: [moving]
+    voice: squeaky
+    text: '[pop] "Achoo!" Now there are two babies. They want their worm spaghetti, and it''s crawling away! How do you serve dinner?'
     look: The babies are round and purple, with one tooth each. Dinner is halfway up the wall.
-    tries: {quick: catch it with a fork, kind: make them toast instead, silly: pretend the spoon is a bat}
-    success: Two full tummies. Two enormous burps. The windows rattle.
-    failure: The babies tip dinner on your head, and eat the table. At least they're full.
+    why: Every time a baby monster sneezes, out pops a spare.
+    tries: {quick: catch it with a fork, kind: make them some toast, silly: sing it back onto the plate}
+    outcomes:
+      - {deeds: [trap, pull, snatch, run], success: ["You grab dinner by the tail. It says a very small oh."], failure: ["You pounce, and dinner goes up your sleeve."]}
+      - {thing: [fork, spoon, net, holds], success: ["Dinner wriggles right into {the_thing}, and looks embarrassed."], failure: ["Dinner runs off with {the_thing}."]}
+      - {thing: [food], success: ["[crunch] The babies gobble {the_thing}, and then the plates."], failure: ['The babies sniff {the_thing}. "Yuck! Not wriggly!"']}
+      - {deeds: [sing, call, ask], success: ["Dinner stops to listen, and slides dreamily down the wall."], failure: ["Dinner listens politely, and keeps on climbing."]}
+    success: Soon there are two full tummies, and two enormous burps.
+    failure: The babies eat the table instead. At least they're full.
     then:
-      sort: danger
-      text: Oh no, the pepper! Achoo! Four babies, and they're all crawling across the ceiling. How do you get them down?
+      who: the babies
+      is: [high, many]
+      voice: squeaky
+      text: '[pop] For dessert, they find the pepper. "Achoo!" Four babies, all crawling across the ceiling! How do you get them down?'
       look: They have sticky feet, like frogs. One is chewing the light bulb, and his ears are glowing.
-      tries: {clever: hold out a blanket, silly: make a noise like a cookie}
-      success: Down they come, like ripe plums.
-      failure: They come down by themselves, all on you. It's like wearing a warm jelly.
+      why: Nobody has told them yet which one is the floor.
+      tries: {clever: hold out a blanket, silly: tickle them, kind: offer them a cookie}
+      outcomes:
+        - {thing: [soft, covers], success: ["You hold out {the_thing}. Four babies take aim with their bottoms."], failure: ["The babies reach down, and eat {the_thing}."]}
+        - {deeds: [tickle], success: ["They giggle, and their toes come unstuck, one by one."], failure: ["They tickle you back, with forty sticky fingers."]}
+        - {thing: [food], success: ["Four noses sniff {the_thing}. Four long dribbles come down first."], failure: ["Down comes one long tongue. Slurp! Goodbye to {the_thing}."]}
+        - {deeds: [climb, fly, jump], success: ["Up you go, and peel them off like stickers."], failure: ["[splat] Up you go, and now you're stuck there too."]}
+      success: Plop, plop, plop, plop! Down they come, like ripe plums.
+      failure: "[splat] Then they all drop on you. It's like wearing warm jelly."
       prize: a monster rattle
       good_for: silly
+      helps: The baby monsters crawl up, and dribble helpfully.
   - place: the monsters' hall
-    text: Phew! Something smells. The list says that you must do one job before bed. Which will it be, bath time or diapers?
+    text: Phew! Now that they're close, something smells. Which job do you do, bath time or diapers?
     choice:
       - name: bath time
         like: [bath, wash, water, tub, slime]
-        sort: puzzle
-        text: Monsters have to get dirtier in the bath. But this water is horribly clean, and everyone's crying. What do you put in?
+        ask: name
+        text: "[splash] Monsters have to get dirtier in the bath. But this water is horribly clean! What do you put in?"
         look: There's a jar of mud, some old tea bags, and a bottle of extra slimy slime.
-        tries: {silly: add smelly socks, bold: tip in a bucket of mud, magic: turn it into slime}
-        success: The water goes gloop, and the babies come out beautifully filthy.
-        failure: You knock the soap in. Now they're fluffy, and they smell of roses. They're furious.
+        outcomes:
+          - {thing: [sticky, smelly], success: ["[splat] In {thing:goes/go} {the_thing}. Oh, that's disgusting. Well done!"]}
+          - {thing: [object], success: ["[splash] In {thing:goes/go} {the_thing}, and the babies stir with their feet."]}
+          - {thing: [alive], success: ["[splash] In {thing:hops/hop} {the_thing}, with very muddy feet."]}
+        success: "[bubbles] The water goes gloop. The babies come out beautifully filthy."
       - name: diapers
         like: [diaper, nappy, nappies, change, smelly, poo]
         who: the diaper bin
-        text: You've changed them all. But the diaper bin is a monster too, and it's keeping its mouth shut. How do you get it open?
+        voice: gruff
+        ask: noise
+        text: The diaper bin is a monster too. "I won't open until you admit it stinks!" What's your loudest pee yew?
         look: It has gone a bit green. Nobody ever asks how its day was.
-        tries: {kind: give it a clothespin for its nose, sneaky: ask it to say ah, bold: stamp on its pedal}
-        success: The bin shuts its eyes, and swallows. You can breathe again.
-        failure: The bin runs away down the garden. You have to chase it, with your arms full.
-        helps: The diaper bin clanks up, and holds its breath for you, for luck.
+        success: '"Thank you! Somebody understands." Gulp! Four clean bottoms, ready for bed.'
   - place: under the bed
     who: the big sister
-    text: Their big sister won't go in the bedroom. There's a child under my bed, she whispers. With only two eyes! How do you help?
+    is: [scared]
+    voice: whisper
+    text: Their big sister blocks the bedroom door. "There's a child under my bed. With only two eyes!" How do you help?
     look: She has five eyes and three horns, and she's trembling. She thinks you're a bald sort of monster.
-    tries: {kind: tell her that you're a child, bold: look under the bed, silly: do a child impression}
-    success: It was only a slipper. She climbs into bed, and says that she knew that.
-    failure: She counts your eyes. One, two. Eek! She dives into bed, and pulls the covers over her horns.
-    helps: The big sister stomps up, and glares at your trouble with all five eyes.
+    why: She's heard that children have no fangs at all, and wash.
+    tries: {kind: tell her that children are nice, bold: look under the bed, silly: cuddle her}
+    outcomes:
+      - {deeds: [ask, befriend], success: ['She blinks, one eye at a time. "You are very brave."'], failure: ['She counts your eyes. "One, two. Eek!"']}
+      - {deeds: [look], success: ["You have a good look. Fluff, fluff, and more fluff."], failure: ["Something fluffy lands on your nose. You both scream."]}
+      - {deeds: [hug, soothe], success: ["She snuggles up. Mind the horns!"], failure: ["She clings on so tight that you squeak."]}
+      - {thing: [bright], success: ["{the_thing} {thing:lights/light} up every corner, and nine lost socks."], failure: ["{the_thing} {thing:makes/make} a shadow, shaped like a child!"]}
+    success: It was only a slipper. "I knew that." Everybody in!
+    failure: She dives into bed, and out shoots a slipper. That's all!
+    helps: The big sister glares at your trouble, with all five eyes.
     then:
-      sort: puzzle
-      text: A feather floats out of a pillow. Everybody sneeze! Eight babies, and they've all hidden. How do you find them?
+      ask: count
+      voice: squeaky
+      text: '[pop] A feather floats off her pillow. "Achoo!" More babies, hiding all over the room! Can you count up to eight?'
       look: The curtains are giggling. The teapot has a tail.
-      tries: {clever: shake a cookie jar, sneaky: hide and let them find you}
-      success: Six, seven, and one in your pocket. That's all of them!
-      failure: You find nine. One of them is the cat, and he's not pleased about the bib.
+      success: All found! You find a ninth, but that's the cat.
   - place: the nursery
     foe: little Snig
-    text: Achoo, achoo! Sixteen Snigs are bouncing on the bed, and their mother is nearly home! How do you get them to sleep?
+    is: [sleepy]
+    voice: squeaky
+    text: '[boing] "Achoo!" Sixteen Snigs are bouncing on the bed, and Mama is nearly home! How do you get them to sleep?'
     look: They're very tired, under all that bouncing. When a baby monster sleeps, his copies go pop.
+    why: The more tired a monster gets, the higher he bounces.
     callbacks:
-      - {when: friend the big sister, text: "They like growly lullabies, whispers their big sister."}
+      - {when: friend the big sister, text: 'Their sister whispers. [whisper] "They like growly lullabies."'}
       - {when: has a monster rattle, text: "All their eyes follow your monster rattle."}
-    tries: {kind: growl a lullaby, clever: start a snoring contest, magic: sprinkle sleepy dust}
-    success: Their eyes close, and they pop like bubbles, back into one small, snoring Snig.
-    failure: They put you to bed instead. It looks so cozy that they climb in too. Pop, pop, pop!
+    tries: {kind: sing a growly lullaby, clever: tell a story, magic: sprinkle sleepy dust}
+    outcomes:
+      - {deeds: [sing, shout], success: ["It sounds like a drain. To a monster, that's beautiful."], failure: ["They all join in, on the saucepans."]}
+      - {deeds: [soothe, hug], success: ["Sixteen thumbs go into sixteen mouths. One of them is your thumb."], failure: ['They love it. "Again! Again! Again!"']}
+      - {thing: [magical], success: ["[sparkle] {the_thing} {thing:twinkles/twinkle}, and they yawn in the middle of a bounce."], failure: ["Oops. {the_thing} {thing:works/work} on your left leg. It snores."]}
+      - {thing: [drink, food], success: ["They pass {the_thing} around, and burp in order of size."], failure: ["They rub {the_thing} into your hair, lovingly."]}
+    success: "[pop] Pop, pop, pop! There's just one small, snoring Snig."
+    failure: "[pop] They bounce themselves to sleep. Pop, pop! Just one Snig."
     helps: Little Snig crawls up, and sneezes. Now you have two helpers.
 endings:
-  - {when: friend little Snig, text: "Mama Grumble tiptoes in. Snig is holding your finger, and he says his very first word. It's your name, with a burp in it."}
-  - {when: tricked little Snig, text: "Mama Grumble asks if he was any trouble. Not a bit, you say. Behind you, one last spare baby quietly goes pop."}
-  - {when: beaten little Snig, text: "Mama Grumble has never seen him so good. You must be a real monster, she says. It's the nicest thing she can think of."}
-ending: Mama Grumble looks at the terrible mess. Oh, you've decorated, she says. How kind! She pays you in chocolate slugs.
-bumpy_ending: Mama Grumble comes home to one sleeping baby. She thanks you, and sniffs. She smells pepper. Ah, ah, achoo! Oh dear. Two Mama Grumbles.
+  - {when: friend little Snig, text: "Mama Grumble tiptoes in. Snig says his very first word, in his sleep. It's your name, with a burp in it."}
+  - {when: tricked little Snig, text: 'Mama Grumble is home. [gruff] "Was he any trouble?" Behind you, one last spare baby quietly goes pop.'}
+  - {when: beaten little Snig, text: 'Mama Grumble is amazed. [gruff] "You must be a real monster!" It''s the nicest thing she can think of.'}
+ending: Mama Grumble looks at the terrible mess. [gruff] "Oh, you've decorated! How kind!" She pays you in chocolate slugs.
+bumpy_ending: Mama Grumble comes home, and smells pepper. [gruff] "Ah, ah, achoo!" Oh dear. Two Mama Grumbles.
 recap: you looked after a baby monster with a very tricky sneeze
 promise:
   text: take Snig to the playground

@@ -1,79 +1,102 @@
 title: The Runaway Birthday Cake
 setting: castle
 about: [cake, birthday, party, princess]
-hook: The princess is six today. But the wizard put too much magic in her cake. It's grown legs, and jumped out of the window! Catch it before the party starts.
+hook: The wizard put too much magic in the princess's birthday cake. It grows legs, and jumps out of the window! [squeaky] "Can't catch me!"
 goal: get the cake to the party
 beats:
   - place: the royal garden
     who: the royal goat
-    text: A trail of icing goes into the hedge maze. But the royal goat is licking up the trail! What do you do?
+    is: [hungry]
+    voice: grand
+    text: A trail of icing goes into the maze. But the royal goat is licking up the trail! What do you do?
     look: He has a little crown, and a pink, sticky beard. He's always hungry.
-    tries: {kind: offer the goat something tastier, bold: ride the goat, clever: climb a hedge and look}
-    success: You get through the maze, just in time to see a cherry vanish around the corner.
-    failure: You go around the maze three times. By the time you're out, the cake has found roller skates.
+    why: He's had nothing since breakfast, except for two hedges and a deck chair.
+    tries: {kind: offer him a carrot, bold: ride the goat, clever: climb up and look}
+    outcomes:
+      - {thing: [food, plant], success: ['[crunch] The goat gobbles {the_thing}. "Delightful. Almost as good as socks."'], failure: ["[crunch] The goat puts icing on {the_thing}, and eats both."]}
+      - {deeds: [ride], success: ["Off you gallop, steering by the horns."], failure: ["You get on backward. This end has no horns."]}
+      - {deeds: [climb, look, fly], success: ["You spy six candles, bobbing along behind a hedge."], failure: ["You see hedge, hedge, and a goat's bottom."]}
+      - {deeds: [push, pull, shout], success: ['The goat moves over. "Well, really! One was eating."'], failure: ["The goat stays put, and starts on your sleeve."]}
+    success: You're through the maze! A cherry vanishes around the corner.
+    failure: "[crunch] Then he eats a hole in the maze. There's the cake!"
     helps: The royal goat trots up, and eats whatever is in your way.
     then:
-      sort: danger
-      text: Look out! The cake has knocked over the party jelly. It's bouncing right at you! What now?
+      what: the jelly
+      is: [moving]
+      text: "[boing] The cake kicks over the party jelly. It's bouncing right at you! What do you do?"
       gentle: The cake has bumped the party jelly. It plops down in your path. How do you get by?
       look: It's green, and as big as a shed. Wibble. Wobble.
-      tries: {quick: duck under it, silly: open your mouth very wide}
-      success: The jelly bounces by, and lands back on its plate.
-      failure: Gloop. You go in one side, and out of the other. Your ears taste of lime.
+      why: The cake told it what happens to jelly at parties.
+      tries: {quick: duck under it, silly: eat it, bold: jump on top}
+      outcomes:
+        - {deeds: [hide, sneak, run], success: ["It wobbles over your head, and parts your hair."], failure: ["[splat] You go left. So does the jelly."]}
+        - {deeds: [eat], success: ["Slurp! Now it has a hole, and you have a wobble."], failure: ["[boing] You bite, and it bounces off with you hanging on."]}
+        - {deeds: [jump], success: ["[boing] You boing so high that you meet a duck."], failure: ["[splat] You go in headfirst. Your ears taste of lime."]}
+      success: The jelly lands back on its plate, with a surprise on top.
+      failure: The jelly wobbles off to lie down, and drops something.
       prize: a party horn
       good_for: silly
-  - text: The cake crosses the moat, and pulls up the drawbridge. Do you take the boat, or the catapult?
+  - text: "[creak] The cake crosses the moat, and pulls up the drawbridge. Do you take the boat, or the catapult?"
     choice:
       - name: the boat
         like: [water, wet, row, sail, moat]
         who: the moat monster
-        text: The moat monster grabs your boat. Nobody ever invites me to parties, he sniffs. What do you say?
-        gentle: A small, soggy moat monster peeps into your boat. He'd love to go to a party. What do you say?
+        voice: gruff
+        ask: chant
+        text: '[splash] The moat monster peeps into your boat. "Nobody ever invites me!" Can you shout, come to the party?'
         look: He's green and drippy. He's put on a bow tie, just in case.
-        tries: {kind: write him an invitation, clever: make him a party hat, silly: bring the party to the moat}
-        success: He's so happy that he carries you across on his head.
-        failure: He cries so hard that a wave washes you across. You have a frog in each pocket.
-        helps: The moat monster squelches up to help, wearing his best bow tie.
+        success: '"Me? Oh, my!" He carries you across on his head.'
+        sets: invited the monster
       - name: the catapult
         like: [fly, throw, air, high, fast, fling]
-        sort: danger
-        text: Up you go! The view is lovely. Now you're coming down. How do you land?
-        gentle: Up you go, as light as a feather. There's soft hay everywhere. How do you land?
-        look: Below you are a haystack, some cows, and a very muddy pigsty.
-        tries: {clever: use a cloak as a parachute, bold: aim for the haystack, quick: grab a passing goose}
-        success: A perfect landing! Even the cows clap.
-        failure: You land in the royal pigsty. The pigs are very nice about it.
+        ask: count
+        text: "[creak] You sit in the catapult, and aim for a haystack. Can you count down from five?"
+        look: Over the moat are a haystack, some cows, and a very muddy pigsty.
+        success: "[whoosh] You land in the pigsty. The pigs are very nice about it."
   - place: the market
-    sort: puzzle
-    text: The cake is hiding in a hat shop, pretending to be a hat. There are fifty hats. How do you find it?
+    what: the hats
+    is: [lost]
+    text: "[bell] The cake dashes into a shop, and pretends to be a hat. There are fifty hats! How do you find it?"
     look: Tall hats, flat hats, furry hats. One of them is holding its breath.
-    tries: {clever: sniff every hat, kind: start singing a birthday song, silly: say that cakes can't dance}
-    success: One hat giggles, and runs for the tower. After it!
-    failure: "{hero} tries on a hat. It's the cake. It jumps off, and runs for the tower."
+    why: Nobody eats a hat. Well, except the goat.
+    tries: {clever: sniff them all, kind: sing happy birthday, silly: lick every one}
+    outcomes:
+      - {deeds: [look], success: ["Wool. Straw. Feathers. Vanilla!"], failure: ["You get a feather up your nose, and sneeze off nine hats."]}
+      - {deeds: [sing], success: ["One hat can't help it. It lights its candles."], failure: ["The shopkeeper bursts into tears. It's his birthday too."]}
+      - {deeds: [tickle, eat], success: ["Nothing. Nothing. Fluff. Then one hat squeals!"], failure: ["Oops. That one was the shopkeeper's wig."]}
+    success: There it is! It runs for the bell tower.
+    failure: A lady tries on the cake. It runs for the tower.
     then:
-      sort: obstacle
-      text: The cake has spread butter on every step. Slip, slide! How do you get up?
-      look: The steps are yellow and shiny. The bell rope hangs down the middle.
-      tries: {bold: climb the bell rope, clever: tie toast to your feet}
-      success: You reach the top, with only one buttery knee.
-      failure: You slip so fast that you slide all the way up.
+      ask: act
+      text: The cake has buttered all the tower steps! Can you run on the spot, very fast, and shout, whoops?
+      look: The steps are yellow and shiny. Even the handrail is buttered.
+      success: "[whoosh] You slip so fast that you slide all the way up."
   - place: the bell tower
     foe: the cake
-    text: You corner the cake on top of the bell tower. I don't want to be eaten, it shouts, throwing cherries! What do you do?
+    is: [scared]
+    voice: squeaky
+    text: '[bell] The cake is on top of the tower, throwing cherries. "I don''t want to be eaten!" What do you do?'
     look: It has three layers, six candles, and two very shaky legs.
+    why: It saw the forks.
     callbacks:
-      - {when: friend the moat monster, text: "The moat monster waves. He can't wait for the party."}
-      - {when: has a party horn, text: "Your party horn toots, and the cake's foot starts tapping."}
+      - {when: invited the monster, text: "The moat monster waves. [gruff] \"Come on! I'm going!\""}
       - {when: friend the royal goat, text: "The royal goat catches every cherry."}
-    tries: {kind: invite it as a guest, clever: promise to serve pancakes instead, quick: catch cherries until it runs out}
-    success: The cake climbs down. It has never been to a party before.
-    failure: You slip on a cherry, and the cake catches you. After that, it's hard to stay cross.
+      - {when: has a party horn, text: "Your party horn toots, and the cake's foot starts tapping."}
+    tries: {kind: invite it as a guest, clever: bake some pancakes instead, quick: catch it in a net}
+    outcomes:
+      - {deeds: [befriend, ask, hug], success: ['Its icing goes all runny. "You like me? Without a fork?"'], failure: ['It backs away. "That''s what they told the cupcakes!"']}
+      - {thing: [food], success: ['It looks at {the_thing}. "Yes! Let them eat that!"'], failure: ['It hugs {the_thing}. "Don''t worry, cousin. I''ll save you!"']}
+      - {thing: [holds, net], success: ['It plops into {the_thing}. "Mind my sprinkles!"'], failure: ["It fills {the_thing} with cherries, and dances away."]}
+      - {deeds: [trap, pull, run], success: ["[splat] Got it! You're in cream up to your elbows."], failure: ["It slips between your legs, and ices both your knees."]}
+      - {deeds: [eat], success: ['You get one sprinkle. "Hee, hee! Just the one!"'], failure: ["You open wide, and it pops in a candle."]}
+    success: '"All right, I''ll come. But no forks!" Down it climbs.'
+    failure: Then it hears the party music. "Musical chairs? Wait for me!"
     helps: The cake runs up on its little legs, cheering and throwing cherries.
 endings:
   - {when: friend the cake, text: "Nobody eats the cake. It wins musical chairs, and blows out its own candles. The princess asks it to stay forever."}
-  - {when: beaten the cake, text: "The princess makes a new law. No eating anything with legs on. The cake is so glad that it washes all the dishes."}
-ending: The princess has always wanted a pet cake. She names it Sprinkles, and you all have pancakes.
-bumpy_ending: You arrive late, covered in icing, with the cake carrying you. The princess says it's the best party ever.
+  - {when: beaten the cake, text: 'The princess makes a new law. [grand] "No eating anything with legs on!" The cake is so glad that it washes the dishes.'}
+ending: "[toot] The princess has always wanted a pet cake. She names it Sprinkles, and you all have pancakes."
+bumpy_ending: You arrive late, covered in icing, with the cake carrying you. The princess claps. [grand] "Best party ever!"
 recap: you chased a birthday cake with legs
 promise:
   text: take the cake for a walk

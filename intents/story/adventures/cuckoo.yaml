@@ -1,80 +1,105 @@
 title: The Cuckoo Who Was Stuck
 about: [clock, cuckoo, time, time travel, breakfast, porridge]
-hook: Cuckoo! It's eight o'clock, time for porridge. You finish the bowl. Cuckoo! It's eight o'clock, time for porridge. That's the ninth time. The town clock is stuck, and it will never be lunch!
+hook: '[squeaky] "Cuckoo! Eight o''clock, time for porridge!" That''s your ninth breakfast today. The town clock is stuck, and it will never be lunch!'
 goal: get the clock past breakfast time
 beats:
   - place: the breakfast table
     who: the porridge cook
-    text: You get up to fix it. But the cook blocks the door with her ladle. Nobody leaves before breakfast! How do you get out?
+    is: [guard]
+    voice: gruff
+    text: The cook blocks the door, with bowl number ten. "Nobody leaves before breakfast!" How do you get out?
     look: She doesn't remember the other nine bowls. She thinks that you look hungry.
-    tries: {sneaky: pour it in a flowerpot, kind: make her sit and have some, silly: wear the bowl as a hat}
-    success: Off you go then, says the cook. But be back for breakfast.
-    failure: You have to eat bowl number ten. You roll out of the door, like a barrel.
+    why: Whenever the clock strikes eight, she forgets that you've had some.
+    tries: {sneaky: pour it in a flowerpot, kind: share it with her, silly: gobble it up}
+    outcomes:
+      - {deeds: [pour, hide], thing: [holds, plant, flowerpot], success: ["[splat] The porridge goes into {the_thing}. There's a small burp."], failure: ['She finds porridge in {the_thing}. "Saving it? Have more!"']}
+      - {deeds: [give, feed, ask], success: ['She tries a spoonful. "Goodness. Is it always this lumpy?"'], failure: ["As soon as you open your mouth, in goes a spoon."]}
+      - {deeds: [eat], success: ["Down it goes. Your belly button pops out."], failure: ["[splat] You empty the bowl, and she fills it right up."]}
+      - {deeds: [run, sneak], success: ["You're under her apron before she can say oats."], failure: ["She scoops you up in her ladle."]}
+      - {thing: [animal], success: ["{the_thing} {thing:licks/lick} your bowl clean, under the table."], failure: ["She ties a bib on {the_thing}, too."]}
+    success: '"Off you go, then. But be back for breakfast!"'
+    failure: Then her pot boils over. You roll out, like a barrel.
     helps: The porridge cook bustles up, and gives you a spoonful for strength.
     prize: a big wooden spoon
     good_for: bold
     then:
-      sort: danger
-      text: Every eight o'clock, the postman trips on a cat, and a parcel bonks you. Here he comes! What do you do this time?
-      gentle: Outside, the postman drops a soft parcel. He does it every eight o'clock. What do you do this time?
+      ask: chant
+      text: Outside, the postman trips on a cat, like every eight o'clock. Meow, whoops, bonk! Here he comes again. Can you say it?
       look: First the cat says meow. Then the postman says whoops. Then comes the parcel.
-      tries: {quick: catch it without looking, kind: move the cat}
-      success: Meow. Whoops. Missed! You hurry on down the street.
-      failure: Meow. Whoops. Bonk. Luckily, it's a parcel of pillows.
+      success: "[crash] Meow, whoops, bonk! Luckily, it's a parcel of pillows."
   - place: the town square
-    text: Everybody say, cuckoo! Breakfast again, and now the square is flooded with porridge. How will you reach the clock, by bathtub or over the roofs?
+    text: "[bubbles] All those breakfasts have flooded the square with porridge. How will you reach the clock, by bathtub or over the roofs?"
     choice:
       - name: the bathtub
         like: [bath, tub, boat, row, sail, float]
-        sort: obstacle
-        text: You set sail, but the porridge is going cold and lumpy. Your bathtub is stuck! How do you get moving?
+        what: the bathtub
+        is: [stuck]
+        text: "[splat] You set sail, and run aground on a lump. How do you get moving?"
         look: There are raisins as big as rocks. A river of syrup runs past, just out of reach.
-        tries: {bold: row with a spoon, clever: run the hot tap, silly: eat a path}
+        why: This is the first breakfast. It's had a long time to go cold.
+        tries: {bold: row with a spoon, clever: pour on some milk, silly: eat a path}
+        outcomes:
+          - {deeds: [sail, push], success: ["Gloop, gloop! You steer bravely between the raisins."], failure: ["You go around and around. At least it's well stirred."]}
+          - {thing: [drink, syrup, honey], success: ["[splash] In {thing:goes/go} {the_thing}, and the lump goes all runny."], failure: ["The lump soaks up {the_thing}, and gets bigger."]}
+          - {deeds: [eat], success: ["That makes eleven breakfasts. Your burp blows you along."], failure: ["You bite the lump. The lump wins."]}
         success: You bump into the clock tower. Land ahoy!
-        failure: The plug comes out. You sink slowly to your knees, and squelch the rest of the way.
+        failure: "[pop] Out comes the plug. You squelch the rest of the way."
       - name: the roofs
         like: [roof, high, climb, over, top, jump]
         who: the worn-out rooster
-        text: On the roof, a rooster has crowed eleven mornings in a row. He's fainted across the only plank. How do you get by?
-        look: All he can say is, cock a doodle don't. He needs somebody to take a turn.
-        tries: {kind: do the crowing for him, sneaky: step between his feathers, magic: give him a new voice}
-        success: The rooster staggers aside, and you cross to the clock.
-        failure: The plank goes boing. You land on the clock, with a rooster on your head.
-        helps: The worn-out rooster flaps up, and crows you on, rather quietly.
+        voice: sleepy
+        ask: noise
+        text: A rooster lies across the roof. "Ten mornings in a row! Cock a doodle don't." Can you crow for him?
+        look: His comb has flopped over one eye. He needs somebody to take a turn.
+        success: '"Beautiful. You''re hired." He rolls aside, and there''s the clock.'
+        sets: crowed for the rooster
   - place: inside the clock
     who: Tock the mouse
-    text: Inside the clock, two mice called Tick and Tock are arguing. Tock wants to go first for once. How do you settle it?
-    look: They're meant to take turns pushing the big wheel. They're standing back to back, with folded paws.
-    tries: {kind: let them swap every day, clever: tell Tock he's first already, bold: push the wheel yourself}
-    success: The mice shake paws, and the big wheel starts to turn.
-    failure: They both get cross with you instead. They chase you around the wheel, and that starts it.
+    is: [grumpy]
+    voice: squeaky
+    text: Inside, Tick and Tock, the clock mice, have stopped their wheel. "Why does Tick always go first?" How do you help?
+    look: Tick and Tock are standing back to back, with folded paws.
+    why: Tick has gone first for two hundred years.
+    tries: {kind: tell them to take turns, clever: give them some cheese, bold: push the wheel yourself}
+    outcomes:
+      - {deeds: [ask, swap, befriend], success: ['They think it over. "After you." And then they both wait.'], failure: ["Now they're arguing about who listens first."]}
+      - {thing: [food], success: ["They nibble {the_thing} from both ends, and bump noses."], failure: ['They both grab {the_thing}. "Me first!"']}
+      - {deeds: [push, pull, fix], success: ["[creak] You do it so well that both mice get jealous."], failure: ["[creak] The wheel catches your sleeve, and takes you for a ride."]}
+      - {deeds: [push], thing: [wheel], success: ['[creak] It moves an inch. "Hey, that''s our job!"'], failure: ["[creak] The wheel pushes back, and sits you down."]}
+    success: The mice get back to work. Tock tick, tock tick!
+    failure: They chase each other around the wheel. Tock tick, tock tick!
     helps: Tock the mouse scampers up, and buys you a little more time.
     then:
-      sort: danger
-      text: Oops, it's turning backward! Your clothes are getting big. You're turning into a baby! How do you stop it?
-      gentle: Oops, it's turning backward! You're getting younger, and you want a rattle. How do you stop it?
-      look: There's a big red lever, just above your head. Goo goo, ga ga.
-      tries: {quick: crawl to the lever, silly: throw a baby tantrum}
-      success: The wheel goes forward, and you pop back to your proper size.
-      failure: It goes too far forward, and you grow a long white beard. It drops off in a minute.
+      ask: noise
+      text: "[whoosh] Tock tick? Oh no, time is going backward! You're turning into a baby! How does a baby shout for help?"
+      look: Your clothes are getting big. Your shoes look like boats, and you want to chew one.
+      success: "[pop] The mice turn the wheel around. You're big again, but dribbly."
   - place: the cuckoo's door
     foe: the cuckoo
-    text: The cuckoo is holding the clock's hands still. I can only count to eight, she wails! How do you get to nine o'clock?
+    is: [sad, holding]
+    voice: squeaky
+    text: Upstairs, the cuckoo is holding the clock's hands still. "I can only count to eight!" How do you get to nine o'clock?
     look: She's small and wooden. She has eight toes, and she's run out.
+    why: She counts on her toes, and she only has eight.
     callbacks:
       - {when: friend Tock the mouse, text: "Tock offers to lend her some toes."}
-      - {when: friend the worn-out rooster, text: "Please, croaks the rooster. No more mornings."}
+      - {when: crowed for the rooster, text: 'The rooster groans. [sleepy] "Please. No more mornings."'}
       - {when: has a big wooden spoon, text: "Your wooden spoon taps out the numbers."}
-    tries: {kind: count along with her, clever: tell her to do eight and one more, bold: give the hands a shove}
-    success: She takes a big breath. Six, seven, eight, nine! The hands move on.
-    failure: She springs out, and bumps into you. Seven, eight, ouch! The clock decides that ouch counts.
-    helps: The cuckoo pops out, and counts you in. Seven, eight, nine, go!
+    tries: {kind: count along with her, clever: teach her what comes next, bold: push as hard as you can}
+    outcomes:
+      - {deeds: [think, sing], success: ["She follows along on her toes, and then borrows one of yours."], failure: ['She tries her best. "Six, seven, eight, sausage?"']}
+      - {deeds: [ask, help], success: ['Her beak drops open. "You mean there are more numbers?"'], failure: ['She nods hard. "I see! So then it''s eight again."']}
+      - {deeds: [push, pull], success: ["[creak] The big hand swings up, with the cuckoo dangling from it."], failure: ["[boing] The big hand springs back, and hangs you by your socks."]}
+      - {deeds: [give], thing: [object], success: ['She counts her toes, and then {the_thing}. "Ooh! One more!"'], failure: ["She sits on {the_thing}, and loses count."]}
+    success: '"Seven, eight, nine!" [bell] The clock moves on.'
+    failure: She bumps her beak. "Seven, eight, ouch!" [bell] Ouch counts!
+    helps: The cuckoo counts you in. [squeaky] "Seven, eight, nine, go!"
 endings:
   - {when: friend the cuckoo, text: "By noon, the cuckoo can count to twelve. She does thirteen as well, just for you. It's a whole extra hour, for playing."}
-  - {when: tricked the cuckoo, text: "The day rolls on at last. The cuckoo tells everyone that counting is easy. The town uses the leftover porridge to mend the roads."}
-  - {when: beaten the cuckoo, text: "The clock ticks on, and the whole town cheers. The mayor makes a law. One breakfast each, and no more."}
-ending: Nine o'clock! Ten o'clock! At last, it's lunchtime. The cook says that you can have anything but porridge. What do you choose?
-bumpy_ending: At long last, it's lunchtime. You sit down, tired and sticky. The cook lifts the lid. I had some leftovers, she says. It's porridge.
+  - {when: tricked the cuckoo, text: "The day rolls on. The cuckoo tells everyone that counting is easy. The town uses the leftover porridge to mend the roads."}
+  - {when: beaten the cuckoo, text: 'The clock ticks on, and the whole town cheers. The mayor makes a law. [grand] "One breakfast each, and no more!"'}
+ending: "[bell] Ten o'clock! Eleven! At last, it's lunchtime. There's pizza, and peaches, and pie, and not one speck of porridge."
+bumpy_ending: At long last, it's lunchtime. The cook lifts the lid. [gruff] "I had some leftovers." It's porridge.
 recap: the town clock got stuck, and it was always breakfast time
 promise:
   text: teach the cuckoo a really big number

@@ -1,78 +1,115 @@
 title: The Custard Mystery
 about: [detective, mystery, police, police officer, custard, clue, badger]
-hook: Somebody has eaten the biggest custard pie in the world! Inspector Badger was guarding it all night. He pats his round tummy, and yawns. I'm baffled, he says. We need a detective.
+hook: Somebody ate the world's biggest custard pie! Inspector Badger guarded it all night. He pats his round tummy. [gruff] "I'm baffled. We need detectives!"
 goal: find out who ate the custard pie
 beats:
   - place: the pie tent
-    sort: puzzle
-    text: The empty dish is as big as a pond. There must be a clue in here somewhere. How do you search?
+    what: the clue
+    is: [lost]
+    voice: gruff
+    text: The empty dish is as big as a pond. There must be a clue somewhere. How do you search?
     look: Crumbs everywhere. Something fluffy is sticking out from under the giant spoon.
-    tries: {clever: use a magnifying glass, silly: sniff about like a dog, bold: lift the giant spoon}
-    success: Aha! A fluffy slipper. I have one just like that, says the inspector.
-    failure: You skid around the dish, and land on a clue. It's a fluffy slipper, and now it's flat.
+    why: Thieves always leave a clue. It's only polite.
+    tries: {clever: use a magnifying glass, silly: sniff all about, bold: lift the giant spoon}
+    outcomes:
+      - {thing: [magnifying glass, microscope, binoculars, telescope, glasses], success: ["Through {the_thing}, you see an ant, pointing."], failure: ["Through {the_thing}, you find a huge pink worm. It's your finger."]}
+      - {deeds: [look], success: ["You follow the crumbs, with your nose an inch from the floor."], failure: ["You follow some footprints around the dish. They're yours."]}
+      - {deeds: [lift], thing: [spoon], success: ["Heave! There's something fluffy underneath."], failure: ["[boing] You step on the handle, and it flips you like a pancake."]}
+      - {thing: [animal], success: ["{the_thing} {thing:sniffs/sniff} about, looking very important."], failure: ["{the_thing} {thing:eats/eat} three of the clues."]}
+    success: Aha, a slipper! The inspector frowns. "I have one like that."
+    failure: The inspector trips on a slipper. "I have one like that."
     prize: a magnifying glass
     good_for: clever
     then:
       who: the gossipy goose
-      text: A goose saw something. But she won't stop talking about her sister's wedding. How do you get a word in?
-      look: She hasn't taken a breath since breakfast. She's only up to the hats.
-      tries: {kind: listen to the whole story, bold: honk louder than she does}
-      success: She stops for breath at last. The thief was snoring, she says.
-      failure: You hear all about the wedding. Twice. Right at the end, she says, the thief was snoring.
-      helps: The gossipy goose waddles up, and talks at your trouble until it wilts.
+      voice: quick
+      ask: noise
+      text: A goose saw something, but she won't stop talking. "So then my sister bought a hat!" Can you honk louder than her?
+      look: She hasn't taken a breath since breakfast. She's telling you about a wedding.
+      success: '[honk] "Well, really! I only meant to say, the thief was snoring."'
   - place: the village green
-    text: The inspector has two suspects. Who do you visit, the pig or the fox?
+    text: "[birds] Who snores, and wears slippers? The inspector has two suspects. Do you visit the pig, or the fox?"
     choice:
       - name: the pig
         like: [pink, piggy, oink, sty]
         who: the pig
-        text: The pig is hiding something behind his back, and he's gone very pink. How do you find out what it is?
+        is: [holding]
+        voice: squeaky
+        text: The pig is hiding something behind his back. "It's nothing! It isn't frilly!" How do you find out what it is?
         look: Something frilly is poking out. He's standing on the very tips of his trotters.
-        tries: {sneaky: peep behind him, kind: promise not to laugh, quick: run around him}
-        success: It's a tutu. He was at ballet, and he saw a thief in striped pajamas.
-        failure: He leaps, and lands on you. Sorry, I was at ballet, he says. The thief wore striped pajamas.
-        helps: The pig twirls in, wearing his tutu, and does a mighty leap to help.
+        why: He's afraid that you'll laugh.
+        tries: {sneaky: peep behind him, kind: ask him nicely, silly: tickle him}
+        outcomes:
+          - {deeds: [look, sneak, run], success: ["You nip around the back, and get a faceful of frills."], failure: ["You go around. He twirls. You go around. He twirls."]}
+          - {deeds: [ask, befriend], success: ['He goes even pinker. "Promise you won''t laugh?"'], failure: ['He shakes his head. "No pig here. I''m a sheep."']}
+          - {deeds: [tickle], success: ["He oinks, and throws both trotters in the air."], failure: ["He leaps up gracefully, and lands on you."]}
+        success: A tutu! "I was at ballet. The thief wore striped pajamas!"
+        failure: He drops it. A tutu! "Not me! The thief wore pajamas!"
+        helps: The pig twirls in, wearing his tutu, and does a mighty leap.
       - name: the fox
         like: [red, orange, foxy, tail, den]
         who: the fox
-        text: The fox has yellow paws! She slams her door. Nobody's home, she calls. How do you get her to talk?
+        is: [scared]
+        voice: quick
+        text: '[crash] The fox has yellow paws! She slams her door. "Nobody''s home!" How do you get her to talk?'
         look: There's a yellow paw print on the door. It smells more like paint than pudding.
-        tries: {sneaky: pretend to deliver a parcel, kind: say that you believe her, magic: make the door see-through}
-        success: She was only painting her kitchen. But she did see somebody in striped pajamas.
-        failure: A paint pot lands on your head. So it wasn't custard. Try somebody in striped pajamas, she calls.
-        helps: The fox slips out of the shadows, with yellow paws and a cunning plan.
+        why: Whenever anything goes missing, everybody blames the fox.
+        tries: {sneaky: deliver a parcel, kind: tell her you believe her, bold: bang as loudly as you can}
+        outcomes:
+          - {deeds: [give, feed, trick], thing: [object], success: ['A nose pokes out, and sniffs {the_thing}. "For me?"'], failure: ['A yellow paw takes {the_thing}. "Nobody says thank you."']}
+          - {deeds: [ask, befriend], success: ['The mail slot sniffles. "That''s the nicest thing I ever heard."'], failure: ['"Nobody is listening, either!"']}
+          - {deeds: [shout, break, open], success: ["[crash] The door falls in, with a fox on the handle."], failure: ["[splat] A pot wobbles off the roof. Now you're yellow too."]}
+        success: Out she comes. "It's only paint! The thief wore striped pajamas."
+        failure: Her paintbrush falls out. "See? Paint! The thief wore striped pajamas."
+        helps: The fox slips up, with yellow paws and a cunning plan.
   - place: the muddy lane
     who: Constable Puddle
-    text: Yellow footprints! But Constable Puddle, the police duck, sees your sticky shoes. Aha, he says, you did it! How do you prove him wrong?
-    look: He's a very keen duck. Today he has arrested a scarecrow, a bucket, and his own mother.
-    tries: {clever: put your foot beside a footprint, silly: let him sniff your burp, kind: ask him to be your partner}
-    success: He unarrests you. You follow the footprints. How odd. They end at the police station!
-    failure: He marches you off to the police station. But look. There's custard on the doorbell!
-    helps: Constable Puddle waddles up, and arrests something for you. It's the thought that counts.
+    is: [guard]
+    voice: quick
+    text: Outside are yellow footprints! But a police duck sees your sticky shoes. "Aha! You did it!" How do you prove him wrong?
+    look: Constable Puddle is very keen. Today he has arrested a scarecrow, a bucket, and his own mother.
+    why: You trod in the custard footprints, and he's never had a real clue before.
+    tries: {clever: measure your feet, silly: burp at him, kind: tell him it wasn't you}
+    outcomes:
+      - {deeds: [think, look], success: ["The footprints have claws. He checks inside your socks. No claws."], failure: ['He writes it all down. "Has two feet. Very suspicious."']}
+      - {deeds: [think, look, use], thing: [foot, shoe, footprint, magnifying glass], success: ["The footprints have claws. He checks inside your socks. No claws."], failure: ['He writes it all down. "Has two feet. Very suspicious."']}
+      - {deeds: [toot], success: ['[toot] He sniffs carefully. "Toast. Peas. No custard."'], failure: ["[toot] He arrests the smell."]}
+      - {deeds: [ask, befriend], success: ['His beak droops. "Oh. That''s what the bucket said."'], failure: ['"Aha! That''s just what a pie thief would say!"']}
+    success: He unarrests you. The footprints end at the police station!
+    failure: He marches you to the police station. There's custard on the doorbell!
+    helps: Constable Puddle waddles up, and arrests something for you.
     then:
-      sort: puzzle
-      text: Night falls. You put out a little pie, and wait for the thief. What's your hiding place?
+      ask: name
+      text: Night falls. You put out a little pie, to catch the thief. Now for a disguise. What do you dress up as?
       look: There's a coat stand, a big plant, and a box of false mustaches.
-      tries: {sneaky: stand behind the plant, silly: dress up as a lamp}
-      success: You keep as still as a statue. Somebody is coming, and snoring.
-      failure: You nod off. Something treads on your toe, and it's snoring.
+      outcomes:
+        - {thing: [object, alive], success: ["You look exactly like {thing}, with a false mustache."]}
+      success: Even your mother wouldn't know you. [snore] Hush! Somebody's coming.
   - place: the police station
     foe: Inspector Badger
-    text: Here comes the pie thief, in pajamas and one slipper. It's Inspector Badger, walking in his sleep! How do you stop him?
-    look: His eyes are shut, his spoon is out, and he's mumbling, just a small slice.
+    is: [asleep, hungry]
+    voice: sleepy
+    text: Here's the thief, in pajamas and one slipper. It's Inspector Badger, sleepwalking! "Just a small slice." How do you stop him?
+    look: His eyes are shut, his spoon is out, and he's dribbling a little.
+    why: He's so good all day that his tummy goes out by itself at night.
     callbacks:
-      - {when: has a magnifying glass, text: "Your magnifying glass shows custard on every whisker."}
       - {when: friend the pig, text: "The pig twirls in front of the door."}
-      - {when: friend the fox, text: "I told you it wasn't me, whispers the fox."}
-    tries: {kind: wake him very gently, sneaky: swap the pie for a cabbage, bold: blow his police whistle}
-    success: He opens his eyes, and licks his whiskers. Custard! I've solved it, he cries. It was me!
-    failure: He trips over you, and lands face first in the pie. That wakes him up.
+      - {when: friend the fox, text: 'The fox peeps in. [quick] "Told you it wasn''t me!"'}
+      - {when: has a magnifying glass, text: "Your magnifying glass shows custard on every whisker."}
+    tries: {kind: wake him very gently, sneaky: swap it for a cabbage, bold: blow a whistle}
+    outcomes:
+      - {deeds: [wake, ask, shout], success: ["One ear wakes up. Then the other. Then the rest."], failure: ['He pats your head. "Yes, please. With sprinkles."']}
+      - {thing: [food], success: ['[crunch] He bites into {the_thing}. "This is not my usual."'], failure: ["He eats {the_thing}, and holds out his spoon for more."]}
+      - {thing: [loud, instrument], success: ["One blast of {the_thing}, and he jumps out of his other slipper."], failure: ["He dances to {the_thing}, fast asleep."]}
+      - {deeds: [trap], success: ["Got him! His legs keep walking, all by themselves."], failure: ["You hang on, and he tows you around the room."]}
+    success: He blinks. [gruff] "Custard on my whiskers? I've solved it! It's me!"
+    failure: '[splat] He trips into the pie, and wakes. [gruff] "Aha! It''s me!"'
     helps: Inspector Badger arrives to help. He's almost sure that he's awake.
 endings:
   - {when: friend Inspector Badger, text: "You help the inspector bake an even bigger pie. He gives you his own badge, and this time, you do the guarding."}
   - {when: beaten Inspector Badger, text: "The inspector arrests himself, and gives himself a good telling off. He has to wash the giant dish. Case closed!"}
   - {when: tricked Inspector Badger, text: "Your picture is in all the newspapers. The inspector bakes a new pie, and goes to bed with a bell on his toe."}
-ending: Case closed! The inspector says sorry, and bakes a new pie for the whole village. The great detective gets the first slice.
+ending: "[bell] Case closed! The inspector says sorry, and bakes a new pie for the whole village. You get the first slice."
 bumpy_ending: The mystery is solved, and there's custard in your ears. Next morning, the biggest jelly in the world is missing. The inspector burps.
 recap: you were on the trail of a custard pie thief
 cliffhanger: The door creaks open, and in comes the shadow of an enormous spoon!

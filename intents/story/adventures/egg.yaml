@@ -1,80 +1,107 @@
 title: The Egg That Fell
 about: [egg, griffin, nest, bird]
-hook: A spotted egg, as big as a pumpkin, falls from the sky into a haystack. It's warm, and something inside is tapping. Far away, on Windy Mountain, there's an empty nest.
+hook: "[whoosh] A huge, spotted egg falls into a haystack. Something inside is tapping! Far away, on Windy Mountain, there's an empty nest."
 goal: take the egg home
 beats:
   - place: the farm
-    sort: danger
+    what: the egg
+    is: [moving]
     text: The egg starts rolling down the hill, straight toward the duck pond! How do you stop it?
     look: It's blue with gold spots, and it's heading past some very soft sheep.
-    tries: {clever: pile up some sheep, quick: race ahead with a blanket, bold: dive on top of it}
-    success: Got it! The egg taps twice. That might mean thank you.
-    failure: Splash! Luckily, it floats. Now the egg is cold, and somebody has to cuddle it.
+    why: Whoever is inside has just turned over in bed.
+    tries: {clever: pile up some sheep, quick: race ahead of it, bold: catch it in a blanket}
+    outcomes:
+      - {thing: [sheep, lamb], success: ["Flump! The egg sinks into wool. Somebody says baa, crossly."], failure: ["{the_thing} politely {thing:steps/step} out of the way."]}
+      - {deeds: [run, trap, pull, jump], success: ["You get there first, and stop it with your tummy."], failure: ["You land on top, and run backward like a circus bear."]}
+      - {thing: [soft, holds, net], success: ["The egg rolls into {the_thing}, as snug as breakfast."], failure: ["[boing] The egg hops neatly over {the_thing}."]}
+    success: Safe! The egg taps twice. That might mean thank you.
+    failure: "[splash] Luckily, it floats. A duck pushes it back."
     then:
       who: the proud hen
-      text: A hen hops on top. I laid this, she says. All by myself! How do you get it back?
+      is: [holding]
+      voice: quick
+      text: Before you can lift it, a hen hops on top. "I laid this! All by myself!" How do you get it back?
       look: She's very small, and very proud. She'd love something to look after.
-      tries: {clever: swap it for a pumpkin, kind: ask her to be its auntie}
-      success: The hen climbs down. It was a bit high up there anyway.
-      failure: She won't budge. You carry them both for a mile, until she wants her lunch.
-      helps: The proud hen flaps in to help, and says it was her idea.
+      why: She has never won a prize, and this would win them all.
+      tries: {clever: swap it for a pumpkin, kind: ask her to help, silly: tickle her}
+      outcomes:
+        - {deeds: [swap, give, trick], thing: [object], unless: [egg], success: ['She sits on {the_thing}. "I laid this, too!"'], failure: ['She puts one foot on {the_thing}. "Twins!"']}
+        - {deeds: [ask], success: ['She fluffs up. "Well, I could be its auntie."'], failure: ['"Hush! I''m thinking of names. Do you like Cluckbert?"']}
+        - {deeds: [tickle, scare, shout], success: ["[pop] She squawks, and lays a real one. It's tiny."], failure: ["She pecks your hair into a nest."]}
+        - {deeds: [feed], thing: [food, seed], success: ["She leans toward {the_thing}, farther, and farther, and farther."], failure: ['She eats {the_thing}. "Lovely. Breakfast in bed!"']}
+      success: Down she slides. "It was too high up there, anyway."
+      failure: "[knock] Then the egg taps her bottom. She's off like a rocket!"
+      helps: The proud hen flaps in, and says it was her idea.
   - place: Windy Mountain
-    text: You reach the mountain. Do you take the wobbly bridge, or the dark tunnel?
+    text: "[wind] You carry the egg to Windy Mountain. Do you take the wobbly bridge, or the dark tunnel?"
     choice:
       - name: the wobbly bridge
         like: [high, over, shaky, wobble]
         who: the hungry troll
-        text: A troll on the bridge licks his lips. He has a frying pan. How do you get the egg past him?
-        gentle: A sleepy troll on the bridge is wondering what to have for breakfast. How do you get the egg past him?
+        voice: gruff
+        ask: name
+        text: '[creak] A troll waves a frying pan. "Ooh, breakfast! Unless you know something nicer than egg?" What do you tell him?'
+        gentle: A sleepy troll is wondering what to have for breakfast. What's nicer than egg?
         look: He's mossy and lumpy, with a napkin tucked under his chin.
-        tries: {sneaky: dress the egg as a baby, clever: cook him something better, kind: let him listen to the tapping}
-        success: The troll waves you on, and even lends you a tea towel to wrap it in.
-        failure: He chases you across, and the egg gets one tiny crack.
-        helps: The hungry troll stomps up, banging his frying pan for you.
+        outcomes:
+          - {thing: [food], success: ['He dribbles down his napkin. "Ooh, {thing}! With extra moss!"']}
+          - {thing: [object], success: ['He scratches his head. "What, {thing}? Well, maybe with ketchup."']}
+        success: He stomps off to the shops, and you wobble across.
       - name: the dark tunnel
         like: [cave, inside, under, hole, black]
-        sort: puzzle
-        text: The tunnel is full of round, spotted rocks. You put the egg down for one second. Which one is it?
+        ask: noise
+        text: "[drip] The tunnel is full of round, spotted rocks. Which one is the egg? Can you call, knock knock?"
         look: They all look the same. But rocks are cold, and rocks don't tap.
-        tries: {clever: knock on each one, kind: sing until it wiggles, magic: make it glow}
-        success: There it is! It's the only rock with the hiccups.
-        failure: You carry a rock for a mile. Then the egg rolls up behind you, tapping crossly.
+        success: '[knock] One rock answers. [squeaky] "Who''s there?" You carry it out.'
   - place: Windy Mountain
     who: the baby griffin
-    text: Crack! Out pops a fluffy baby griffin. It says, mama! Then it starts to howl. How do you calm it down?
+    is: [sad, hungry]
+    voice: squeaky
+    text: '[crunch] The egg cracks! Out pops a baby griffin, and looks at you. "Mama? Waah!" How do you calm it down?'
     look: The front is a chick, the back is a kitten, and both are hungry.
-    tries: {kind: rock it to sleep, silly: play peekaboo, magic: make sparkles for it}
-    success: It falls asleep on your head, purring.
-    failure: It howls all the way up the mountain. Something very big has heard.
-    helps: The baby griffin flaps in, shouting mama, and tries its best to help.
+    why: It has only just been born, and it's all a bit much.
+    tries: {kind: cuddle it, silly: pull a face, clever: give it some milk}
+    outcomes:
+      - {deeds: [hug, soothe, sing], success: ["The front end cheeps, and the back end purrs."], failure: ["The front end calms down. The back end is still furious."]}
+      - {deeds: [joke, tickle, dance], success: ["It laughs so hard that it falls back into its shell."], failure: ["It stares at you, and howls much louder."]}
+      - {thing: [food, drink, worm], success: ["It gulps {the_thing}, and burps one small feather."], failure: ["It sits in {the_thing}. Wrong end!"]}
+    success: It falls asleep on your head. Up the mountain you go.
+    failure: It howls itself to sleep. But something big has heard.
+    helps: The baby griffin flaps in to help. [squeaky] "Mama!"
     prize: a fluffy feather
     good_for: silly
     then:
-      sort: obstacle
-      text: Near the top, the wind blows you back two steps for every one. Everybody blow! How do you climb?
-      look: It's so windy that a goat has just gone by, sideways.
-      tries: {silly: walk backward, clever: make a kite}
-      success: The wind stops for breath, and you scramble to the top.
-      failure: Whoosh! You blow right around the mountain, and land on top, upside down.
+      ask: noise
+      text: "[wind] Near the top, it's so windy that a goat goes by, sideways. Can you blow back, even harder?"
+      look: There goes the goat again. He's still chewing.
+      success: The wind is so surprised that it stops. You scramble up.
   - place: the nest
     foe: the mother griffin
-    text: At the nest, the mother griffin swoops down. She thinks that you stole her baby! How do you show her the truth?
-    gentle: At the nest, the mother griffin is sniffling. She doesn't know that you came to help. How do you show her?
+    is: [fierce]
+    voice: grand
+    text: '[roar] The mother griffin swoops down to her nest. "Who stole my egg?" How do you show her that you''re helping?'
+    gentle: At the nest, the mother griffin is sniffling. "I've lost my egg." How do you show her that you're helping?
     look: Her wings are as wide as a barn. She's been crying all day.
+    why: She only popped out for a minute, and the wind took it.
     callbacks:
       - {when: friend the baby griffin, text: "The baby hugs your leg, and won't let go."}
-      - {when: friend the proud hen, text: "The hen puffs up behind you, to say how good you've been."}
+      - {when: friend the proud hen, text: 'The hen puffs up. [quick] "They''re with me!"'}
       - {when: has a fluffy feather, text: "She spots your fluffy feather, and slows down."}
-    tries: {silly: act out the whole story, bold: hold the baby up high, kind: sit down very quietly}
-    success: The great wings go still. She tucks her baby in, and then she tucks you in too.
-    failure: She blows you off the edge! The baby flaps after you, flying! Its proud mother catches you both.
+    tries: {kind: tell her what happened, bold: lift it up high, silly: do a dance about it}
+    outcomes:
+      - {deeds: [ask], success: ['She listens to every word. "A hen? Sat on my egg?"'], failure: ["The wind blows your words away. A goat gets them."]}
+      - {deeds: [lift, give], success: ["You hold up the baby. It burps. She'd know that burp anywhere."], failure: ["You hold up the baby, wrong end first."]}
+      - {deeds: [lift, give], thing: [baby, egg, griffin], success: ["You hold up the baby. It burps. She'd know that burp anywhere."], failure: ["You hold up the baby, wrong end first."]}
+      - {deeds: [dance], success: ["You do the egg, the hen, and the goat. She claps."], failure: ['She tilts her head. "Do you need the bathroom?"']}
+    success: '"My baby!" She tucks it in, and tucks you in too.'
+    failure: Then the baby flaps up, and lands on her beak. "Darling!"
     helps: The mother griffin glides down, and spreads a great wing to help.
 endings:
-  - {when: friend the mother griffin, text: "The griffin flies you home, looping the loop. She names her baby after you. It's a big name for such a small fluff."}
-  - {when: beaten the mother griffin, text: "The griffin says that you're as brave as any lion. She flies you home, and drops you neatly in the haystack."}
+  - {when: friend the mother griffin, text: "[whoosh] The griffin flies you home, looping the loop. She names her baby after you. It's a big name for such a small fluff."}
+  - {when: beaten the mother griffin, text: 'The griffin bows. [grand] "You are as brave as my back half." She flies you home, and drops you neatly in the haystack.'}
   - {when: tricked the mother griffin, text: "The griffin asks your advice about nests. Now hers has a little fence, and no egg ever falls out again."}
-ending: The griffin flies you home through the sunset. You get to name the baby. What do you call it?
-bumpy_ending: You get home tired, and covered in feathers. Next morning, a small beak taps on your window. It's come to play.
+ending: "[whoosh] The griffin flies you home through the sunset. The baby waves goodbye, with both ends."
+bumpy_ending: You get home tired, and covered in feathers. [knock] Next morning, there's a small beak at your window. [squeaky] "Other Mama!"
 recap: you set off up Windy Mountain with a big spotted egg
 promise:
   text: watch the baby griffin's flying lesson

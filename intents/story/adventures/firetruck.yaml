@@ -1,79 +1,106 @@
 title: The Cow Up the Tree
 about: [firefighter, fireman, fire engine, fire truck, kitten, cat, tree, cow, rescue]
-hook: Nee naw, nee naw! It's your first day as a firefighter. A kitten is stuck up a tree. So is the granny who went after it. So is the chief. So, somehow, is a cow.
+hook: "[bell] Firefighters, quick! A kitten is stuck up a tree. So is a granny. So is the fire chief. So, somehow, is a cow."
 goal: get everybody down from the tree
 beats:
   - place: the high street
     who: the mother duck
-    text: You race off in the fire engine. Screech! A duck is crossing the road, with forty ducklings, very slowly. How do you get by?
+    is: [guard]
+    voice: quick
+    text: "[engine] Off goes your fire engine. Screech! A duck is crossing, with forty ducklings, very slowly. How do you get by?"
     look: She stops to count them after every step. The last one is going the wrong way.
-    tries: {kind: give them all a ride, clever: squirt a puddle for them, bold: sound the siren}
-    success: The last duckling hops up the curb. Off you go! Everybody shout, nee naw!
-    failure: You wait for all forty. Then she finds she's forgotten her purse, and they all go back.
+    why: She keeps losing count, because they all look like Kevin.
+    tries: {kind: carry them across, clever: squirt a puddle for them, bold: sound the siren}
+    outcomes:
+      - {deeds: [lift, help, ride], success: ["You have ducklings in your pockets, your boots, and your armpits."], failure: ["They like it so much that they run back for another go."]}
+      - {thing: [wet, hose, puddle, water], success: ["[splash] Forty ducklings race for the splash, bottoms up."], failure: ["[splash] They all stop for a bath, in the middle of the road."]}
+      - {thing: [loud, siren], success: ["[honk] One blast of {the_thing}, and eighty little feet go whizz."], failure: ["The ducklings love {the_thing}. They sit down to listen."]}
+      - {thing: [food], success: ["They follow {the_thing}, like a fluffy yellow train."], failure: ['They stop for a picnic. "Chew nicely, Kevin!"']}
+    success: The last duckling hops up the curb. Nee naw, nee naw!
+    failure: Then she remembers her purse, and they all go home. Drive on!
     helps: The mother duck waddles up, with forty little helpers in a row.
     prize: a shiny red helmet
     good_for: bold
   - place: the bottom branch
     who: the fire chief
-    text: The chief is clinging to the bottom branch, too scared to look. He's one inch off the ground. How do you rescue him?
+    is: [scared]
+    voice: gruff
+    text: Here's the tree, and the chief. "Help! I can't look!" He's one inch off the ground. How do you rescue him?
     look: He's hugging the trunk. A daisy is tickling his ankle.
-    tries: {kind: hold his hand, sneaky: pile up the ground a bit, silly: rescue him with a teeny ladder}
+    why: He shut his eyes before he started climbing, so he thinks he's very high.
+    tries: {kind: tell him to look down, silly: use a teeny ladder, bold: pull him off}
+    outcomes:
+      - {deeds: [ask, help, hug], success: ['He opens one eye. "What enormous daisies, to reach up here!"'], failure: ['He sobs on your shoulder. "Tell my goldfish I love her!"']}
+      - {thing: [ladder, stepladder, rope, rope ladder], success: ["He needs only the very first inch of {the_thing}."], failure: ["He goes up {the_thing} by mistake. Now it's two inches."]}
+      - {deeds: [pull, lift, trap, tickle], success: ["[pop] He comes off the tree like a sticker."], failure: ["Off come his boots. His socks have bunnies on."]}
+      - {thing: [soft, bouncy], success: ['He leaps bravely at {the_thing}. "Geronimo!"'], failure: ["{the_thing} won't fit under him."]}
     success: The chief drops one whole inch, and kisses the ground.
-    failure: He climbs onto your shoulders. You kneel down slowly, and tip him off.
-    helps: The fire chief runs up, and holds the ladder. He's best at the bottom end.
+    failure: Then he sneezes, and falls the whole inch. "I'm alive!"
+    helps: The fire chief holds the ladder. He's best at the bottom end.
     then:
-      sort: danger
-      text: Oops, somebody left the hose on. It's watering the tree, and the tree is growing! How do you catch that wriggly hose?
-      look: It's thrashing about like a happy snake. The tap is on the back of the fire engine.
-      tries: {bold: wrestle it, clever: turn off the tap}
-      success: The hose goes limp. You look up. The tree goes up a lot farther than it did.
-      failure: You ride it around the park, and wash eleven dogs. The tree is up to the clouds.
+      ask: count
+      text: "[splash] Oops, he's landed on the hose. It waters the tree, and the tree grows! Can you count ten rungs up the ladder?"
+      look: The tree is up to the clouds now. The top is saying mew, very faintly.
+      success: Up you go, past an owl and a very surprised kite.
   - place: the middle branches
-    text: Up the ladder you go. Two voices are calling from the leaves. Who do you rescue, the granny or the cow?
+    text: "[birds] Two voices are calling from the leaves. Who do you rescue, the granny or the cow?"
     choice:
       - name: the granny
         like: [grandma, lady, old, gran, nana]
         who: the climbing granny
-        text: The granny is hanging by her knees. Shan't come down, she says. I haven't had such fun in years! What do you do?
-        look: She's knitting, upside down. She'd come down for something even more exciting.
-        tries: {clever: tell her about the fire pole, silly: hang upside down too, kind: offer to build her a tree house}
-        success: She opens her umbrella, and floats down, with the cow hanging on to her boots.
-        failure: She does a somersault, and the branch flings you higher up. She and the cow take your ladder.
-        helps: The climbing granny swings in on a ball of wool, yelling, yahoo!
+        voice: squeaky
+        ask: noise
+        text: The granny is hanging by her knees. "Shan't come down! Not without a proper jungle yell!" How does yours go?
+        look: She's knitting, upside down. She hasn't had such fun in years.
+        success: '[whoosh] "Yahoo!" She swings down on her wool, with the cow.'
+        sets: yelled with the granny
       - name: the cow
         like: [moo, animal, milk, big]
         who: the nesting cow
-        text: The cow is sitting in a nest. Tweet, she says. She thinks she's a bird. How do you get her down?
+        voice: sleepy
+        ask: noise
+        text: The cow is sitting in a nest. "Tweet." She thinks she's a bird! Can you show her what cows say?
         look: She's tried a worm, and didn't like it. She does miss grass.
-        tries: {clever: wave some juicy grass, magic: give her real wings, kind: teach her to moo}
-        success: You lower her on the hose, with the granny sitting on top.
-        failure: She jumps off, flapping, with the granny. Splash! Thank goodness for the duck pond.
-        helps: The nesting cow trots up to help. Tweet, she says, encouragingly.
+        success: '"Moo? Oh, how embarrassing." She climbs down, with the granny riding.'
   - place: the top of the tree
     foe: the kitten
-    text: On the tree's very top twig is the kitten. She puffs up, and hisses. How do you save the kitten?
-    gentle: At the top of the tree, the kitten is curled up small. Mew, she says. How do you rescue her?
+    is: [scared, high]
+    voice: squeaky
+    text: '[wind] On the very top twig is the kitten. "Hiss! I''m a tiger! Go away!" How do you save her?'
+    gentle: At the top of the tree, the kitten is curled up small. "Mew." How do you rescue her?
     look: She's the size of a muffin. She's only cross because she's frightened.
+    why: She was chasing a leaf, and it kept being higher.
     callbacks:
-      - {when: has a shiny red helmet, text: "Your red helmet is just the size for a kitten."}
-      - {when: friend the fire chief, text: "Far below, the chief shouts, you can do it! I can't look!"}
+      - {when: friend the fire chief, text: 'The chief shouts up. [gruff] "Well done! I can''t look!"'}
       - {when: friend the mother duck, text: "Forty ducklings hold out a blanket, just in case."}
-    tries: {kind: talk to her softly, clever: hold out a cardboard box, silly: meow like her mother}
+      - {when: has a shiny red helmet, text: "Your red helmet is just the size for a kitten."}
+    tries: {kind: talk to her softly, clever: hold out a cardboard box, silly: offer her a sardine}
+    outcomes:
+      - {deeds: [ask, hug, whisper, call, sing], success: ['Her fur goes flat. "Tigers do purr, you know."'], failure: ["She puffs up, until she's as big as two muffins."]}
+      - {thing: [holds], success: ["She has to sit in {the_thing}. It's the law, for cats."], failure: ["She pats {the_thing} off the branch, and watches {thing:it/them} fall."]}
+      - {thing: [food, drink, fish], success: ["Her nose sets off toward {the_thing}. The rest has to follow."], failure: ['She sniffs {the_thing}. "I liked that yesterday."']}
+      - {deeds: [lift, pull, climb, help], success: ["You reach out, and she sticks to your sleeve like a burr."], failure: ["She goes all long and floppy, and pours through your fingers."]}
     success: One paw, two paws, four paws. You've got her!
-    failure: She runs down the tree, all by herself. She could do it the whole time.
-    helps: The kitten pounces in, and gives your trouble a very small, fierce hiss.
+    failure: She strolls down by herself. She could do it all along.
+    helps: The kitten gives your trouble a very small, fierce hiss.
     then:
-      sort: obstacle
-      text: Hooray! Everyone's rescued. Then the ladder falls over. Now who's stuck up the tree? How do you get down?
+      what: the tree
+      is: [high]
+      text: "[crash] Hooray! Everyone's rescued. Then the ladder falls over. Now who's stuck up the tree? How do you get down?"
       look: The fire engine looks like a ladybug from here. The leaves are as big as umbrellas.
-      tries: {bold: slide down the trunk, clever: float down on a leaf}
-      success: Down you come, with a nest on your head. The cow gives you a round of moos.
-      failure: You have to call the fire station. They send the cow.
+      why: The chief let go of the ladder, to clap.
+      tries: {bold: slide all the way down, clever: float down on a leaf, silly: jump onto a trampoline}
+      outcomes:
+        - {deeds: [slide, climb], success: ["[whoosh] Around and around the trunk you go, until your trousers smoke."], failure: ["A twig hooks your underpants. You dangle."]}
+        - {deeds: [fly], success: ["You drift about like a feather, waving to the owl."], failure: ["[wind] A breeze comes along. Now you're higher."]}
+        - {thing: [bouncy, soft], success: ["[boing] You land on {the_thing}, and take a bow."], failure: ["[boing] You land on {the_thing}, and bounce right back up."]}
+      success: You're down, with a nest on your head. The cow claps.
+      failure: The fire station sends somebody to fetch you. It's the cow.
 endings:
   - {when: friend the kitten, text: "The kitten won't leave your shoulder, so she joins the fire station. She has a helmet made from half a walnut."}
   - {when: beaten the kitten, text: "The chief gives you a medal, for facing the fiercest kitten in town. You get to work the siren, all the way home."}
   - {when: tricked the kitten, text: "The town calls you the cleverest firefighter ever. The kitten tells the other cats that it was she who rescued you."}
-ending: Everybody is back on the ground, and the granny makes cocoa. The chief says that it was the best first day he's ever seen.
-bumpy_ending: Everybody is down at last. You turn around to drive home. Where's the fire engine? From high in the leaves comes a small nee naw.
+ending: Everybody is back on the ground, and the granny makes cocoa. The chief salutes you. [gruff] "Well done! I wasn't scared a bit."
+bumpy_ending: Everybody is down at last. But where's the fire engine? From high in the leaves comes a small noise. [squeaky] "Nee naw."
 recap: you drove a fire engine to a very crowded tree
 cliffhanger: High above you, a branch goes creak, and something says, moo!

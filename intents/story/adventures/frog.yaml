@@ -1,79 +1,112 @@
 title: The Frog Who Got Kissed
 setting: castle
 about: [frog, prince, pond, queen, kiss, tadpole]
-hook: A prince is sitting in the pond, crying. I was a perfectly good frog, he says. Then somebody kissed me! Now they want to make me king. Please turn me back. Ribbit.
+hook: '[splash] A prince sits in the pond, crying. [gruff] "I was a perfectly good frog. Then somebody kissed me! Please turn me back. Ribbit."'
 goal: turn the prince back into a frog
 beats:
   - place: the royal pond
     who: the royal butler
-    text: Here comes the butler, with a towel and some itchy trousers. Time for your waving lesson, sir. How do you get the prince away?
+    is: [guard]
+    voice: grand
+    text: Here comes the butler, with some itchy trousers. "Time for your waving lesson, sir." How do you get the prince away?
     look: His nose is so high in the air that he can't see anything below it.
-    tries: {sneaky: hide the prince under a lily pad, quick: leapfrog away, kind: ask the butler to paddle}
-    success: You get away, with the prince hopping behind you. He hasn't got the hang of walking.
-    failure: The butler gets the trousers on him. The prince hops off anyway, scratching.
-    helps: The royal butler glides up, with exactly what you need, on a tray.
+    why: Princes have to wave. So far, this one only does it with his foot.
+    tries: {sneaky: hide him under a lily pad, quick: hop away together, kind: ask for a day off}
+    outcomes:
+      - {deeds: [hide, cover], thing: [object], success: ["The butler looks all around {the_thing}, and never under."], failure: ['The butler coughs. "Sir, {the_thing} {thing:has/have} knees."']}
+      - {deeds: [jump, run], success: ["[boing] The prince leapfrogs the butler, and so do you."], failure: ["[splash] The prince forgets how legs work, and flattens you."]}
+      - {deeds: [ask, trick], success: ['The butler bows. "Very good. I shall teach the ducks instead."'], failure: ['The butler raises an eyebrow. "Trousers first."']}
+      - {deeds: [push, pour], success: ['[splash] The butler sits in the pond. "Most refreshing."'], failure: ["[splash] The butler steps aside. You don't."]}
+    success: Away you go, to find the spell book. The prince hops.
+    failure: Then the butler trips on the trousers. Quick, to the library!
+    helps: The royal butler brings exactly what you need, on a tray.
     then:
-      sort: puzzle
-      text: On the way to the spell book, you pass a posh lunch. Oh no, the prince spots a fly! How do you keep him polite?
-      look: The fly has landed on the queen's nose. The prince is licking his lips.
-      tries: {quick: shoo the fly away, silly: stick your tongue out too}
-      success: You get through lunch with only one small ribbit.
-      failure: Thwip! He licks the queen's nose. How friendly, she says, faintly.
+      who: the prince
+      voice: gruff
+      ask: noise
+      text: '[buzz] On the way, you meet the queen, with a fly on her nose. "Ooh, lunch!" What noise does his tongue make?'
+      look: The queen has gone cross-eyed. The prince is licking his lips.
+      success: '[splat] Right on the nose! The queen blinks. [grand] "How friendly."'
       prize: a pair of springy boots
       good_for: quick
   - place: the palace library
-    text: The spell book says that a kiss can be undone by something really slimy. Where do you look, the kitchen or the vegetable patch?
+    text: The spell book says that only slime can undo a kiss. Where do you look, the kitchen or the vegetable patch?
     choice:
       - name: the kitchen
         like: [cook, chef, food, pudding, inside]
         who: the royal chef
-        text: The chef's pudding is the slimiest thing you've ever seen. But he thinks it's delicious, and he's watching. How do you get some?
+        voice: quick
+        ask: name
+        text: '[bubbles] The chef is stirring a gray pudding. "It isn''t slimy enough!" What disgusting thing do you put in?'
         look: It's gray, and it's trying to leave. Nobody has ever asked him for seconds.
-        tries: {kind: ask for a big helping, bold: eat a spoonful and smile, sneaky: slip some in your pocket}
-        success: You get a big, cold dollop. It winks at you.
-        failure: He won't let you go until you've had three bowls. You save some in your sock.
-        helps: The royal chef runs up, waving his pudding. Everything gets out of your way.
+        outcomes:
+          - {thing: [object, poo, bogey, snot], success: ["[splat] In {thing:goes/go} {the_thing}. The pudding burps."]}
+          - {thing: [alive], success: ["[splat] {the_thing} {thing:has/have} a paddle in it, and {thing:climbs/climb} out again."]}
+        success: '"Perfect!" You get a big, cold dollop. It winks at you.'
       - name: the vegetable patch
         like: [garden, vegetables, lettuce, cabbage, veggies, outside]
         who: the grand old slug
-        text: A grand old slug makes the best slime. Far too good for princes, she says. How do you get some?
+        is: [holding, hungry]
+        voice: grand
+        text: A grand old slug makes the best slime. "Far too good for princes!" How do you get some?
         look: She has won eleven medals for it. They keep sliding off.
-        tries: {kind: admire her silver trail, clever: swap it for a lettuce, sneaky: scoop some up behind her}
-        success: Oh, it's for a frog, she says. That's different. Have a jar.
-        failure: You slip on her trail, and skid through the cabbages. There's plenty on your trousers.
+        why: A prince once called her a bogey, and she has never forgotten.
+        tries: {kind: tell her it's lovely, clever: swap it for a lettuce, sneaky: scoop some up behind her}
+        outcomes:
+          - {deeds: [ask, befriend], success: ['She blushes, and oozes extra. "Oh, this old stuff?"'], failure: ["She turns her back on you. It takes ten minutes."]}
+          - {thing: [food, plant], success: ['Her eyes go out on stalks. "Is that {thing}?"'], failure: ['She sits on {the_thing}. "Too crunchy."']}
+          - {deeds: [dig, sneak, snatch], success: ["You get a fistful. It comes with a long string attached."], failure: ["[whoosh] You slip, and ski through the cabbages."]}
+        success: '"Oh, it''s for a frog? That''s different. Have a jar."'
+        failure: "[splat] Then she sneezes. You have all the slime you need."
         helps: The grand old slug slides up, and makes things go more smoothly.
   - place: the palace steps
-    sort: puzzle
-    text: On goes the slime. Splat! The prince grows frog legs. One sneeze, and he's on the roof! How do you get him down?
+    who: the prince
+    is: [high]
+    voice: gruff
+    text: '[splat] On goes the slime. The prince grows frog legs, and boings onto the roof! "Oops." How do you get him down?'
     look: He's sitting on the flagpole, with his knees up by his ears.
-    tries: {silly: buzz like a fly, bold: bounce up after him, clever: fill a paddling pool}
-    success: Down he hops. Nearly there, he says. I just need to get into my pond.
-    failure: He comes down the chimney, and out of the front door, covered in soot. To the pond, he coughs!
+    why: He has a frog's jump, in a prince's size.
+    tries: {silly: show him a juicy bug, bold: bounce up after him, clever: fill a paddling pool}
+    outcomes:
+      - {thing: [bug, fly, worm, beetle, food], success: ["His tongue shoots down to {the_thing}. The rest of him follows."], failure: ['His tongue fetches {the_thing} up. "Room service!"']}
+      - {deeds: [jump, climb, fly], success: ["[boing] Up you go, and he hops on for a piggyback."], failure: ["[boing] You go up just as he comes down. Then he boings back."]}
+      - {thing: [wet, paddling pool, bath, soft, bouncy], success: ["He holds his nose, and dives at {the_thing}."], failure: ['He peers down at {the_thing}. "Needs more mud."']}
+    success: He's down, and getting greener. "To the pond!"
+    failure: He falls down the chimney, and hops out, coughing. "To the pond!"
+    helps: The frog prince hops up, and offers you half a fly.
     then:
-      sort: danger
-      text: Pop! Now he's all frog, except for his hair. And a heron has spotted him! How do you keep him safe?
-      gentle: Pop! Now he's all frog, except for his hair. A nosy heron wants a look. How do you hide him?
+      who: the heron
+      voice: quick
+      ask: act
+      text: '[pop] Now he''s all frog, except for his hair. A heron swoops. "Lunch!" Can you flap your arms, and shout, shoo?'
+      gentle: "[pop] Now he's all frog, except for his hair. A nosy heron wants a look. Can you flap, and say, shoo?"
       look: She has a long beak, and she hates getting hair in her food.
-      tries: {sneaky: pop him under your hat, bold: flap and shout}
-      success: The heron takes one look at you, and tiptoes off backward. Phew, croaks the prince.
-      failure: She picks him up, and spits him out. Yuck, hair gel!
+      success: She tiptoes off, backward. "I don't like hairy food, anyway."
   - place: the edge of the pond
     foe: Princess Posy
-    text: The prince is a frog again, one hop from his pond. But here comes Princess Posy, puckering up! How do you stop the kiss?
+    is: [moving, bored]
+    voice: squeaky
+    text: One more hop to the pond. But here comes Princess Posy. "A froggy! Kissy, kissy!" How do you stop the kiss?
     look: She kisses every frog she sees. Really, she just wants somebody to jump in puddles with.
+    why: She has nobody to play with. She keeps hoping that the next prince will like mud.
     callbacks:
-      - {when: has a pair of springy boots, text: "Your springy boots are ready to leap."}
-      - {when: friend the royal butler, text: "The butler coughs. She has nobody to play with, he murmurs."}
       - {when: friend the grand old slug, text: "The slug bravely offers her own cheek."}
+      - {when: friend the royal butler, text: 'The butler coughs. [grand] "She has nobody to play with."'}
+      - {when: has a pair of springy boots, text: "Your springy boots are ready to leap."}
     tries: {kind: teach her to ask first, sneaky: swap him for a pickle, quick: jump in between}
-    success: Oh, she says. Didn't he like it? Sorry, frog. Plop! He's home.
-    failure: She trips over you, and kisses a duck. Plop goes the frog. Quack, says the new prince.
-    helps: Princess Posy splashes up, in muddy boots, and asks if she may help.
+    outcomes:
+      - {deeds: [ask, shout, befriend], success: ['She unpuckers. "Oh! Don''t frogs like it?"'], failure: ["She can't hear you over her own kissy noises."]}
+      - {deeds: [swap, give, trick, use, throw], thing: [object], success: ['She kisses {the_thing}. "What a quiet prince."'], failure: ['She kisses {the_thing}. "Next!"']}
+      - {deeds: [jump, run, push, help], success: ["Mwah! You get it on the elbow. Luckily, you stay you."], failure: ["[splash] You skid right past her, into the duckweed."]}
+      - {deeds: [hide, cover], success: ['She looks all around. "Why is your pocket croaking?"'], failure: ["It's a perfect hiding place, until he says ribbit."]}
+    success: '[splash] The frog is home! Posy waves. "I''ll ask first, next time."'
+    failure: She trips, and kisses a duck instead. [splash] The frog is home!
+    helps: Princess Posy splashes up, and asks if she may help.
 endings:
-  - {when: friend Princess Posy, text: "The frog is green, wet and happy. Posy visits every day, for hopping lessons. She decides to be king herself, and she's very good at it."}
-  - {when: tricked Princess Posy, text: "The frog settles on his lily pad, with a big sigh. He puts up a tiny sign. It says, no kissing. High fives are fine."}
-  - {when: beaten Princess Posy, text: "Posy promises always to ask first. That night, a hundred frogs sing a song about you. It goes, ribbit."}
-ending: The frog counts his toes, and they're all webbed. He's so grateful that he offers you his very best fly. You say that you've just eaten.
+  - {when: friend Princess Posy, text: "The frog is green, wet and happy. Posy visits every day, for hopping lessons. She decides to be king herself."}
+  - {when: tricked Princess Posy, text: "The frog settles on his lily pad, and puts up a tiny sign. It says, no kissing. High fives are fine."}
+  - {when: beaten Princess Posy, text: 'That night, a hundred frogs sing a song about how brave you are. Here is all of it. [gruff] "Ribbit."'}
+ending: The frog is so grateful that he holds out a present. [gruff] "My very best fly!" Luckily, you've just eaten.
 bumpy_ending: He's a frog again, nearly. He still has lovely golden hair. All the other frogs want to know where he got it.
 recap: you helped a prince who wanted to be a frog again
 promise:

@@ -1,80 +1,109 @@
 title: The Genie with Sandy Ears
 about: [genie, wish, desert, camel, magic carpet, lamp]
-hook: You rub an old lamp, and out pops a genie with sand in his ears. You say, hello. Yellow, he says, certainly! Poof! You're in the middle of a big yellow desert.
+hook: '[sparkle] Out of a lamp pops a genie, with sand in his ears. You say hello. [grand] "Yellow? Certainly!" Poof! You''re in a yellow desert.'
 goal: get home from the desert
 beats:
   - place: the wide river
     who: the sailor goat
-    text: Here's a river, so you wish for a boat. Poof! It's a goat, in a sailor hat. How do you cross the river?
+    is: [hungry, grumpy]
+    voice: gruff
+    text: Here's a river, so you wish for a boat. [pop] It's a goat, in a sailor hat. How do you get across?
     look: She can swim, but she's not in the mood. She's eating the map.
-    tries: {kind: ask the goat for a ride, clever: dangle a carrot ahead of her, magic: turn her into a boat}
-    success: You reach the other side. Another happy customer, says the genie.
-    failure: The goat butts you over the river. You land in the sand, with your legs sticking up.
-    helps: The sailor goat paddles up, salutes, and butts your trouble out of the way.
+    why: The genie's ears are full of sand. Boat, goat, it's all the same to him.
+    tries: {kind: ask her for a ride, clever: dangle a carrot ahead of her, bold: swim for it}
+    outcomes:
+      - {deeds: [ask, ride], success: ['[splash] The goat salutes, and paddles off with you. "All aboard!"'], failure: ['The goat chews your sleeve. "No sailing during lunch."']}
+      - {thing: [food, plant], success: ["[splash] The goat chases {the_thing} like a speedboat. You grab her tail."], failure: ["[crunch] The goat eats {the_thing}, and then her hat."]}
+      - {deeds: [swim], success: ["[splash] You do the doggy paddle. She does the goaty paddle."], failure: ["[splash] You swim in a beautiful circle."]}
+      - {deeds: [wishing], success: ['The genie gets it right, by accident. [grand] "Oops. Sorry."'], failure: ['[grand] "A coat? Certainly!" Now the goat is nice and warm.']}
+    success: You're across! The genie beams. [grand] "Another happy customer!"
+    failure: "[boing] Then the goat butts you over the river, bottom first."
+    helps: The sailor goat salutes, and butts your trouble out of the way.
     then:
-      sort: obstacle
-      text: Phew, it's hot. You wish for a breeze. Poof! Cheese. A whole wall of it, and it's melting. What's your plan?
+      what: the cheese
+      is: [wall]
+      voice: grand
+      text: It's hot, so you wish for a breeze. "Cheese? Certainly!" [splat] A whole wall of it! How do you get through?
       look: It's tall and gooey, with big holes in. Some desert mice are tying on their bibs.
-      tries: {silly: eat a tunnel, sneaky: wriggle through the holes}
-      success: You're through! You have cheese in your hair, cheese in your socks, and plenty for lunch.
-      failure: You get through, but a long string of cheese follows you for miles.
+      why: Breeze, cheese. You're lucky that it wasn't fleas.
+      tries: {silly: eat your way through, sneaky: wriggle through it, kind: call the mice}
+      outcomes:
+        - {deeds: [eat], success: ["You munch a door, and then a window, just for fun."], failure: ["You take one bite. It stretches, and twangs you back."]}
+        - {deeds: [sneak, dig, climb], success: ["In one hole and out of another, like a worm."], failure: ["Your front half fits. Your back half has other plans."]}
+        - {thing: [mouse, rat], success: ["[squeak] Nibble, nibble! Soon {the_thing} {thing:is/are} perfectly round."], failure: ["[squeak] {the_thing} won't start without crackers."]}
+      success: You're through, with cheese in your socks.
+      failure: Then the sun melts it, and you wade through.
       prize: a very smelly cheese
       good_for: silly
   - place: the cliff
-    text: A tall cliff is in the way. Which do you wish for, some stairs, or a flying rug?
+    text: "[wind] Behind the cheese is a tall cliff. Which do you wish for, some stairs, or a flying rug?"
     choice:
       - name: some stairs
         like: [steps, climb, walk, bears]
         who: the grumpy bear
-        text: Poof! Bears. Ten of them, standing on each other's heads. The bottom one looks grumpy. How do you get up?
-        gentle: Poof! Bears. Ten cuddly ones, standing on each other's heads. How do you get up?
-        look: The grumpy bear has an itchy nose, and no paws free to scratch it.
-        tries: {kind: scratch his nose for him, quick: scamper up the bears, sneaky: pretend to be a bear}
-        success: The bears pass you up, paw over paw.
-        failure: The bears fall in a heap. You bounce off the softest tummy, right to the top.
-        helps: The grumpy bear plods up, and lets you stand on his head. He's used to it.
+        voice: gruff
+        ask: count
+        text: '[grand] "Bears? Certainly!" [growl] Six of them, standing on each other''s heads. Can you count them as you climb?'
+        look: The bottom bear has an itchy nose, and no paws free to scratch it.
+        success: '"That was my nose." The top bear lifts you off.'
       - name: a flying rug
         like: [carpet, fly, mat, air, slug]
         who: the flying slug
-        text: Poof! A flying slug. She's very slippery, and she goes one inch an hour. How do you speed her up?
+        voice: sleepy
+        ask: chant
+        text: '[grand] "A flying slug? Certainly!" She goes one inch an hour. Can you shout, go, slug, go?'
         look: She has lovely tassels. She keeps dreaming about lettuce.
-        tries: {clever: say there's lettuce at the top, kind: cheer her on, magic: give her rocket power}
-        success: Up you sail, with only a little slime on your knees.
-        failure: It takes until Thursday. But the view is very nice.
-        helps: The flying slug arrives to help. She set off last week.
+        success: '"Hold tight." Two inches an hour! You''re up by Thursday.'
+        sets: cheered the slug
   - place: the golden gate
-    sort: puzzle
-    text: This golden gate leads toward home, but it's locked. You wish for a key. Poof! A bee. How do you open the gate?
+    what: the gate
+    is: [locked]
+    voice: grand
+    text: At the top is a locked gate. You wish for a key. "A bee? Certainly!" [buzz] How do you open it?
     look: The keyhole is just about the size of a bee. There's a gap under the gate, too.
-    tries: {kind: ask the bee to pick the lock, sneaky: dig under the gate, magic: say some magic words}
-    success: The gate creaks open. Everybody buzz, to say goodbye to the bee!
-    failure: You push and push, until you need a rest. A camel comes along, and pulls. It opens.
+    why: It's locked to keep the sand in. It isn't working.
+    tries: {kind: ask the bee to help, sneaky: dig underneath, magic: say abracadabra}
+    outcomes:
+      - {thing: [bee], success: ["[buzz] The bee backs into the keyhole, and wiggles her bottom. Click!"], failure: ["[buzz] The bee moves into the keyhole, and puts up curtains."]}
+      - {deeds: [dig], success: ["Sand flies everywhere, mostly into the genie's ears."], failure: ["You dig down, and come up on the same side."]}
+      - {deeds: [enchant], success: ["[sparkle] The lock giggles, and turns into a doughnut."], failure: ['The genie tries to help. "A banana? Certainly!"']}
+      - {deeds: [climb, jump, fly], success: ["Over you go, and find the handle on the other side."], failure: ["You get to the top, and the gate turns you around."]}
+    success: "[creak] The gate swings wide. The bee leaves you a present."
+    failure: "[creak] A camel leans on it, and it opens. The bee waves."
     prize: a pot of honey
     good_for: kind
     then:
-      sort: danger
-      text: You're so tired that you mumble about a chair. Oh no. Poof! You're high in the air! How do you get down?
-      gentle: You mumble about a chair. Poof! You're bobbing in the air, like a balloon. How do you get down?
-      look: A puzzled bird is looking at you. The sand below is lovely and soft.
-      tries: {silly: flap like a chicken, clever: use the genie's hat as a parachute}
-      success: You land in the soft sand, and keep your mouth tightly shut.
-      failure: You shout, help! Poof! Kelp. You land in a big, wet heap of seaweed.
+      who: the genie
+      voice: grand
+      ask: riddle
+      text: You wish for something to sit on. "Hair? Certainly!" Now you're hairy all over! What did you really wish for?
+      answer: a chair
+      look: You look like a haystack with shoes. The thing you wanted has four legs, and rhymes with hair.
+      success: '"Well, why didn''t you say?" [pop] Off drops the hair.'
   - place: the last sand dune
     foe: the genie
-    text: You wish for home. A gnome, says the genie, rolling up his sleeves. That's your last wish! How do you make him understand?
+    is: [dirty]
+    voice: grand
+    text: One wish left. You wish for home. "A gnome?" He rolls up his sleeves. Quick! How do you make him understand?
     look: Both his ears are full of sand. One has a small palm tree growing in it.
+    why: He's been in that lamp for a thousand years, without a washcloth.
     callbacks:
       - {when: friend the sailor goat, text: "The sailor goat starts nibbling at his ear."}
+      - {when: cheered the slug, text: "The slug writes, wait, across the sky. Very slowly."}
       - {when: has a very smelly cheese, text: "Your smelly cheese is making his nose twitch."}
-      - {when: friend the flying slug, text: "The slug writes, wait, across the sky. Very slowly."}
-    tries: {clever: draw a picture of home, kind: wash out his ears, silly: make him sneeze}
-    success: Out pours the sand. Oh, home, says the genie. There's no need to shout.
-    failure: Poof! A gnome. Luckily, he drives a taxi, and he knows where you live.
-    helps: The genie pops up. You wished for a yelp. Oh, help! Certainly.
+    tries: {clever: draw it for him, kind: wash out his ears, bold: shout really loudly}
+    outcomes:
+      - {deeds: [draw], success: ['He turns it the right way up. "What a nice little lamp."'], failure: ['He admires it. "What a lovely gnome!"']}
+      - {deeds: [wash, dig, blow], success: ["Out comes sand, more sand, and a small camel."], failure: ["You clear one ear, and it all goes into the other."]}
+      - {thing: [cleans, water, hose], success: ["[splash] {the_thing} {thing:gets/get} out sand, more sand, and a small camel."], failure: ["{the_thing} {thing:goes/go} in one ear, and out of the other."]}
+      - {deeds: [shout, ask], success: ["Your voice goes in one ear. Sand shoots out of the other."], failure: ['"A comb? Some foam? Do make up your mind!"']}
+    success: '"Oh, home! Why didn''t you say so?"'
+    failure: "[pop] It's a gnome. Luckily, he drives a taxi."
+    helps: The genie pops up. [grand] "You wished for kelp? Oh, help! Certainly!"
 endings:
-  - {when: friend the genie, text: "Poof! Home at last. The genie stays up all night, listening to things. His favorite sound is you, laughing."}
-  - {when: beaten the genie, text: "Poof! You're home. The genie promises to wash his ears every day. You say, goodbye. Poof! A good pie. It's apple."}
-ending: Poof! You're home, with sand in your socks. The genie gives you one more wish, and this time he's listening. What do you wish for?
-bumpy_ending: You get home very late, and ask for your bed. Poof! Bread. It's surprisingly comfy.
+  - {when: friend the genie, text: "[sparkle] Home at last. The genie stays up all night, listening to things. His favorite sound is you, laughing."}
+  - {when: beaten the genie, text: 'You''re home! You wave to the genie, and say goodbye. [grand] "A good pie? Certainly!" It''s apple.'}
+ending: '[sparkle] You''re home, with sand in your socks. You tell the genie, thanks. [grand] "Planks? Certainly!" Oh well. You can build a tree house.'
+bumpy_ending: You get home very late, and ask for your bed. [grand] "Bread? Certainly!" It's surprisingly comfy.
 recap: you met a genie who got every wish wrong
 cliffhanger: You whisper that you'd like a cake, and behind you, something starts to hiss!

@@ -1,81 +1,117 @@
 title: The Ghosts Who Heard a Bump
 about: [ghost, haunted house, halloween, skeleton, vampire, hamster, spooky]
-hook: Three ghosts are shivering on the doorstep. Please help, they whisper. Our house is haunted! Every night, something goes rumble, rumble, bump. We're too scared to go home.
+hook: '[knock] Three ghosts are shivering on your doorstep. [whisper] "Please help. Our house is haunted! Every night, something goes rumble, rumble, bump."'
 goal: find out what is haunting the ghosts
 beats:
   - place: Creaky Hall
-    sort: obstacle
-    text: Here's Creaky Hall. The door is locked, and the ghosts have no key. They always just go through it. How do you get in?
+    what: the door
+    is: [locked, wall]
+    voice: whisper
+    text: '[wind] Creaky Hall is locked. "What''s a key? We just go through." How do you get in?'
     look: There's a bat flap, a chimney, and a doormat that says, boo.
-    tries: {sneaky: squeeze through the bat flap, magic: turn see-through, bold: give the door a thump}
-    success: The door swings open. Everybody do a long, slow creak!
-    failure: The doormat tips up, and you slide in through the coal hole. The ghosts scream. It's only you.
+    why: Nobody has needed to open it for three hundred years.
+    tries: {sneaky: squeeze through the flap, magic: turn invisible, bold: thump it}
+    outcomes:
+      - {deeds: [sneak, climb], success: ["You wriggle in, and come out wearing a cobweb beard."], failure: ["You get stuck halfway. A bat hangs up on your ear."]}
+      - {deeds: [enchant, transform], success: ["[sparkle] You go all wispy, and slip through. It tickles!"], failure: ["[knock] Your shoes go through. The rest of you doesn't."]}
+      - {deeds: [fight, break, push], success: ['[crash] The door gets such a fright that it jumps. "Eek!"'], failure: ["[knock] The door thumps you back."]}
+      - {thing: [opens], success: ['You jiggle {the_thing} in the lock. The ghosts gasp. "Magic!"'], failure: ["The lock swallows {the_thing}, burps, and spits {thing:it/them} out."]}
+    success: "[creak] You're in! The ghosts creep after you, holding hands."
+    failure: "[whoosh] Then the doormat tips you down the coal hole. You're in!"
     then:
       who: the jumbled skeleton
-      text: The skeleton heard the noise, and fell to bits. He's put himself back all wrong, and he's blocking the hall. How do you help?
-      gentle: A friendly skeleton has got dressed all wrong, with a foot on his head. How do you help?
-      look: He has a foot on his head, and he's sitting on his own elbow.
-      tries: {clever: do him like a jigsaw, silly: sing heads and shoulders}
-      success: There! He gives you his hand to shake, and you give it back.
-      failure: Now he's shaped like a bicycle. He says that he's always wanted to travel.
-      helps: The jumbled skeleton clatters up, and lends you a hand. He'd like it back later.
+      voice: quick
+      ask: name
+      text: '[crash] The skeleton got such a fright that he fell to bits. "I''ve lost my head!" What can he wear instead?'
+      gentle: A friendly skeleton has mislaid his head. "It's always in the last place you look!" What can he wear instead?
+      look: He has a foot on his shoulder, and he's sitting on his own elbow.
+      outcomes:
+        - {thing: [object], success: ['He pops {the_thing} on his neck. "Oh, how handsome!"']}
+        - {thing: [alive], success: ["{the_thing} {thing:sits/sit} on top, and {thing:tells/tell} him where to go."]}
+      success: He gives you his hand to shake. You give it back.
       prize: a funny bone
       good_for: silly
   - place: the crooked stairs
-    text: Listen. Rumble, rumble, bump! The ghosts dive up your sweater. Where do you look, the attic or the cellar?
+    text: "[drum] Rumble, rumble, bump! The ghosts dive up your sweater. Where do you look, the attic or the cellar?"
     choice:
       - name: the attic
         like: [up, upstairs, top, roof, loft]
         who: the timid vampire
-        text: A vampire is hiding in a suitcase. It nibbled my cape, he squeaks, and he won't say more. How do you get him talking?
-        gentle: A little bat is hiding in a suitcase. Something nibbled his cape. How do you get him talking?
+        is: [scared]
+        voice: squeaky
+        text: '[creak] A vampire is hiding in a suitcase. "It nibbled my cape! I can''t talk about it!" How do you help him?'
+        gentle: A little bat is hiding in a suitcase. "Something nibbled my cape!" How do you help him?
         look: He only drinks tomato soup. There's a row of tiny holes along his cape.
-        tries: {kind: mend his cape, bold: promise to guard him, silly: make shadow bunnies}
-        success: It had huge cheeks, he whispers. And it went to the kitchen.
-        failure: He flaps into your hair, squeaking, cheeks! Kitchen! It takes a while to comb him out.
+        why: He's never been bitten before. He didn't like it at all.
+        tries: {kind: mend it for him, bold: promise to protect him, silly: give him some soup}
+        outcomes:
+          - {deeds: [fix, build], success: ['He gives his cape a swish. "Good as old!"'], failure: ["Oops. Now his cape is joined to your sock."]}
+          - {deeds: [help, hug, ask], success: ["He comes out, one fang at a time."], failure: ["He flaps into your hair, and hides there instead."]}
+          - {thing: [food, drink], unless: [garlic], success: ["He sips {the_thing}, through two tiny holes."], failure: ["His fangs get stuck in {the_thing}."]}
+        success: '"It had huge cheeks. It went to the kitchen!"'
+        failure: A moth makes him jump. "Cheeks! Huge cheeks! In the kitchen!"
         helps: The timid vampire flutters up, and helps, from behind his cape.
       - name: the cellar
         like: [down, downstairs, basement, under, bottom]
-        sort: puzzle
-        text: It's so dark that you can't see your feet. Something is crunching under them. How do you find out what?
+        what: the dark
+        is: [dark]
+        text: "[crunch] It's too dark to see your feet. Something is crunching under them. How do you find out what?"
         gentle: It's dim and cozy down here. Something is crunching under your feet. How do you find out what?
         look: It feels like lots of tiny shells. Ghosts glow a bit, if you give them a shake.
-        tries: {clever: use a ghost as a lamp, magic: light up your finger, bold: scoop up a handful}
-        success: It's sunflower seeds. What kind of monster eats those? They lead to the kitchen.
-        failure: You skid on them, right up the ramp and into the kitchen. There are sunflower seeds in your socks.
+        why: Ghosts never buy light bulbs. They just use each other.
+        tries: {clever: use a ghost as a lamp, magic: shine a flashlight, bold: scoop some up}
+        outcomes:
+          - {thing: [ghost], success: ["You give a ghost a shake. He lights up, giggling."], failure: ["The ghost is so nervous that he keeps blinking off."]}
+          - {thing: [bright], success: ["{the_thing} {thing:lights/light} up the floor, and nine spiders in curlers."], failure: ["The ghosts see their own shadows, and sit on {the_thing}."]}
+          - {deeds: [dig, lift, look, eat], success: ["You get a handful. Small, stripy, and a bit chewed."], failure: ["You find something with five toes! It's your foot."]}
+        success: Sunflower seeds! What monster eats those? They lead to the kitchen.
+        failure: "[whoosh] You skid all the way to the kitchen, on sunflower seeds."
   - place: the ghosts' kitchen
     who: the littlest ghost
-    text: On the kitchen wall is a huge shadow, with whiskers. The littlest ghost faints into the sink. How do you make her brave?
-    gentle: On the kitchen wall is a round shadow, with whiskers. The littlest ghost hides in a cup. How do you make her brave?
+    is: [scared]
+    voice: squeaky
+    text: On the wall is a huge shadow, with whiskers. The littlest ghost faints into the sink. [splash] How do you make her brave?
+    gentle: On the wall is a round shadow, with whiskers. The littlest ghost hides in a cup. How do you make her brave?
     look: She's gone as white as a sheet. Well, whiter. Small things can have big shadows.
-    tries: {kind: wring her out gently, silly: make your own shadow dance, bold: practice a big boo together}
-    success: She floats up, dripping, and puts up her tiny fists.
-    failure: She stays in the sink. You have to bring her along in a teapot.
-    helps: The littlest ghost floats up, and says boo to your trouble. She's getting good at it.
+    why: She's only a hundred and four. That's very young, for a ghost.
+    tries: {kind: cuddle her, silly: do a shadow dance, bold: shout boo together}
+    outcomes:
+      - {deeds: [hug, soothe, ask], success: ["She snuggles up. It's like hugging a damp marshmallow."], failure: ["You go right through her, and hug the tap."]}
+      - {deeds: [dance, joke, tickle], success: ["She giggles so much that she wrings herself out."], failure: ["She sees your shadow wiggle, and goes down the plughole."]}
+      - {deeds: [shout, scare], success: ['She joins in. "Boo!" A teaspoon jumps.'], failure: ['She tries. "Boo." It scares her so much that she faints again.']}
+    success: She puts up her tiny fists. "Let me at it!"
+    failure: She climbs into a teapot. "I'll be brave from in here."
+    helps: The littlest ghost floats up, and says boo to your trouble.
     then:
-      sort: puzzle
-      text: Flump! A bag of flour falls on you. The ghosts scream, eek, a ghost! How do you show them it's only you?
-      look: You're white from head to toe. They're all trying to hide behind each other, but they're see-through.
-      tries: {silly: shake like a wet dog, clever: fail to walk through a wall}
-      success: Oh, it's you, they say. You looked much better in white.
-      failure: They decide that you're their cousin Nigel. You have to be Nigel for the rest of the night.
+      ask: noise
+      voice: whisper
+      text: '[splat] She bumps the flour, and it lands on you. "Ooh, it''s cousin Nigel!" You look like a ghost! What''s your spookiest noise?'
+      look: You're white from head to toe. You do look a lot like Nigel.
+      success: '"Good old Nigel. You go first." They push you into the corridor.'
   - place: the long corridor
     foe: the hamster
-    text: Rumble, rumble, bump! Here comes the terror. It's a hamster in a ball, and he can't stop! How do you catch him?
+    is: [moving, hungry]
+    voice: squeaky
+    text: '[drum] Rumble, rumble, bump! Here comes the terror. It''s a hamster in a ball! "I can''t stop!" How do you catch him?'
     look: He's small, golden and dizzy. He took a wrong turn three weeks ago.
+    why: He's been looking for the way out. It keeps rolling away.
     callbacks:
-      - {when: friend the littlest ghost, text: "Oh, he's sweet, says the littlest ghost."}
+      - {when: friend the littlest ghost, text: 'The littlest ghost peeps out. [whisper] "Oh, he''s sweet!"'}
       - {when: friend the timid vampire, text: "The vampire holds out his cape, like a goalkeeper."}
       - {when: has a funny bone, text: "Your funny bone would make a good brake."}
-    tries: {clever: build a wall of cushions, quick: run alongside him, kind: hold out a snack}
-    success: The ball stops. Out comes one pink nose. Squeak, says the terror.
-    failure: He bowls you over like a bowling pin, and lands in the laundry. Well, he's stopped.
-    helps: Rumble, rumble, bump! The hamster rolls up, and bowls your trouble over.
+    tries: {clever: pile up some cushions, quick: run alongside him, kind: hold out a snack}
+    outcomes:
+      - {thing: [soft, holds, net], success: ["Rumble, rumble, flump! He rolls right into {the_thing}."], failure: ["[boing] He bounces off {the_thing}, and does a lap of the ceiling."]}
+      - {deeds: [run, trap, pull, lift], success: ["You scoop him up. His little legs keep going."], failure: ["[crash] He knocks you down, like a bowling pin."]}
+      - {thing: [food, seed], success: ["[squeak] He smells {the_thing}, and brakes with both cheeks."], failure: ["He whizzes by. Somehow, {the_thing} {thing:is/are} already in his cheeks."]}
+    success: The ball stops. Out comes one pink nose. "Thank you."
+    failure: He zooms into the laundry basket. Well, he's stopped.
+    helps: Rumble, rumble, bump! The hamster bowls your trouble over.
 endings:
-  - {when: friend the hamster, text: "The ghosts keep the hamster, and name him Terror. He sleeps in a slipper. Now when something goes bump in the night, everybody says, aw."}
-  - {when: beaten the hamster, text: "The ghosts hang your picture in the hall. Underneath, it says, not even scared of hamsters. The hamster gets a wheel that stays still."}
-ending: The ghosts move back in, and make the hamster a tiny sheet, with eye holes. You're invited to tea, any midnight you like.
-bumpy_ending: The house is quiet at last. The ghosts sigh, and get into bed. Then the hamster finds the squeaky wheel.
+  - {when: friend the hamster, text: "The ghosts keep the hamster, and name him Terror. Now when something goes bump in the night, everybody says, aw."}
+  - {when: beaten the hamster, text: "The ghosts hang your picture in the hall. Underneath, it says, not even scared of hamsters."}
+ending: The ghosts move back in, and make the hamster a tiny sheet, with eye holes. [squeaky] "Boo!" All three of them faint.
+bumpy_ending: The house is quiet at last. The ghosts sigh, and get into bed. [squeak] Then the hamster finds the squeaky wheel.
 recap: you helped three ghosts who thought their house was haunted
 promise:
   text: come to the ghosts' midnight tea

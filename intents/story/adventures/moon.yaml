@@ -1,78 +1,107 @@
 title: The Missing Moon
 setting: space
 about: [moon, rocket, night light]
-hook: The moon is gone! The owls are bumping into things, and nobody can sleep. All that's left is a trail of silver crumbs, going up. Luckily, you have a rocket.
+hook: The moon is gone! [crash] The owls are bumping into things. A trail of silver crumbs goes up the sky. Luckily, you have a rocket.
 goal: bring back the moon
 beats:
   - place: the launch pad
     who: the nervous rocket
-    text: The rocket won't start. It says that it's never been to space, and it's a bit scared. What do you do?
+    is: [scared]
+    voice: robot
+    text: '[beep] The rocket won''t start. "I have never been to space. Is it very high?" How do you make it brave?'
     look: It's red and pointy, and its fins are knocking together.
-    tries: {kind: give it a teddy, clever: count down very gently, silly: tickle its fins}
-    success: The rocket feels brave. Three, two, one, lift off!
-    failure: The rocket shuts its eyes, and takes off backward. You're in space, but upside down.
+    why: The highest it has ever been is on a truck.
+    tries: {kind: give it a teddy, clever: count down very gently, silly: tickle it}
+    outcomes:
+      - {thing: [toy, soft], success: ['The rocket tucks {the_thing} under one fin. "Fear level, small."'], failure: ["The rocket tries to hide behind {the_thing}."]}
+      - {deeds: [think], success: ['The rocket whispers along. "Three. Two. One and a half."'], failure: ['"Could we start from a million, please?"']}
+      - {deeds: [tickle, joke], success: ["[toot] The rocket giggles, and a little smoke slips out."], failure: ["The rocket gets hiccups, and hops around the field."]}
+      - {deeds: [hug, ask, sing], success: ['Its nose goes even redder. "Will you hold my fin?"'], failure: ["It cries so much that it needs its wipers."]}
+    success: '"I am ready!" [whoosh] Lift off!'
+    failure: "[whoosh] Then it sneezes, and takes off backward. You're in space!"
     helps: The nervous rocket zooms in to help, with one eye open.
     then:
-      sort: puzzle
-      text: Everything starts to float. Your shoes. Your sandwiches. The steering wheel! How do you get it back?
-      look: It's bobbing by the ceiling, just behind a cheese sandwich.
-      tries: {quick: swim through the air, clever: fish for it with a shoelace}
-      success: Click! The wheel is back on, and nearly the right way up.
-      failure: You catch a sandwich instead. Luckily, you can steer with that too.
+      ask: spot
+      text: Up here, everything floats. There goes the steering wheel! You need a new one. What can you see that's round?
+      look: The old one is bobbing out of reach, behind a cheese sandwich.
+      outcomes:
+        - {thing: [object, body], success: ['You steer with {the_thing}. [robot] "That tickles."']}
+      success: It works! You swerve, and a crumb pops through the window.
       prize: a glowing moon crumb
       good_for: magic
   - place: the star road
-    text: The crumbs go two ways. Through the asteroids, or past the space diner?
+    text: "[sparkle] The crumbs go two ways. Do you fly through the asteroids, or past the space diner?"
     choice:
       - name: the asteroids
         like: [rocks, stones, bumpy, meteors]
-        sort: danger
-        text: The asteroids are playing bumper cars, and they think that you want to play. How do you get through?
+        who: the asteroids
+        is: [moving, bored]
+        voice: gruff
+        text: '[crash] The asteroids are playing bumper cars. "A new one! Bump it!" How do you get through?'
         look: They're big, lumpy and giggly. They love any kind of game.
-        tries: {quick: zigzag between them, clever: start a game of statues, sneaky: dress the rocket as a rock}
-        success: Not one bump! The asteroids cheer, and point you to a purple planet.
-        failure: Bump, bump, bump! They knock you all the way to a purple planet.
+        why: It's the only game they know. They've been playing for a billion years.
+        tries: {quick: dodge between them, clever: play a game with them, bold: bump them back}
+        outcomes:
+          - {deeds: [run, fly, ride], success: ["[whoosh] Zig! Zag! Two asteroids bump noses behind you."], failure: ["[boing] You zig, when you should have zagged."]}
+          - {deeds: [befriend, ask, trick], success: ['They all stop to listen. "There are other games?"'], failure: ['"Good idea! But with more bumping!"']}
+          - {deeds: [push, fight, throw, break], success: ['[crash] They scatter like marbles. "Whee! Do it again!"'], failure: ["[boing] You bounce off the biggest one's bottom."]}
+        success: You're through! The crumbs lead to a purple planet.
+        failure: Bump, bump! They knock you all the way to a purple planet.
+        helps: The asteroids tumble up, and give your trouble a friendly bump.
       - name: the space diner
         like: [food, eat, cafe, restaurant, dinner]
         who: the robot waiter
-        text: The robot waiter saw who took the moon. But he has forty milkshakes floating away. How do you help?
-        look: He has five arms and one wheel. Behind him is a big gravity switch.
-        tries: {quick: catch them in a net, kind: hand out very long straws, clever: switch the gravity on}
-        success: Try the purple planet, says the waiter. And have a milkshake!
-        failure: Splat! The waiter wipes his face, and points to a purple planet. You're very sticky.
-        helps: The robot waiter rolls up, and lends you all five arms.
+        voice: robot
+        ask: noise
+        text: '[beep] A robot waiter spins by. "I saw the thief. But first, help! Forty milkshakes are floating away!" Can you slurp them up?'
+        look: He has five arms and one wheel. There's a strawberry shake in orbit around his head.
+        success: '"Excellent slurping. Try the purple planet." You slosh off.'
   - place: the purple planet
     who: the space puppy
-    text: Silver light shines from a giant house. A puppy with three tails guards the door. How do you get in?
+    is: [guard, bored]
+    voice: quick
+    text: '[growl] Silver light shines from a giant house. A puppy with three tails guards the door. "Woof!" How do you get in?'
     look: It's as big as a tractor, and all three tails want to wag.
-    tries: {clever: throw a stick, kind: scratch behind its ears, sneaky: squeeze through the mail slot}
-    success: You're in! The puppy wags all three tails, and falls over.
-    failure: The puppy picks you up in its mouth, and carries you in. You're a bit damp.
-    helps: The space puppy bounds up, with all three tails wagging, ready to help.
+    why: It was told to stay. That was last Tuesday.
+    tries: {clever: throw a stick, kind: stroke it, sneaky: squeeze through the slot}
+    outcomes:
+      - {deeds: [throw], thing: [object], success: ["[whoosh] The puppy chases {the_thing} twice around the planet."], failure: ["The puppy brings back {the_thing}, and a gallon of dribble."]}
+      - {deeds: [hug, tickle], success: ["All three tails wag so hard that the puppy takes off."], failure: ["[splat] One lick, and your hair points straight up."]}
+      - {deeds: [sneak, hide], success: ["You slip under its tummy, as flat as a postcard."], failure: ["The puppy creeps along beside you. What a good game!"]}
+      - {deeds: [feed, give, use], thing: [food], success: ["[crunch] The puppy trots off to bury {the_thing} in a crater."], failure: ["The puppy gulps {the_thing}, and your sleeve."]}
+    success: You're in! Behind you, three tails go thump, thump, thump.
+    failure: Then it carries you indoors, in its mouth. You're a bit damp.
+    helps: The space puppy bounds up, with all three tails wagging.
     then:
-      sort: obstacle
-      text: The light is coming from upstairs. But each stair is as tall as a house! How do you climb?
-      look: There are twelve stairs. Somebody has left a giant bouncy ball at the bottom.
-      tries: {bold: bounce up on a ball, magic: grow very long legs}
-      success: You flop over the top stair, into carpet up to your chin.
-      failure: You land in a giant slipper. The puppy fetches it upstairs, with you inside.
+      ask: act
+      text: The light is upstairs, and each stair is as tall as a house. Can you do three space jumps, and shout, boing?
+      look: There are three stairs. Luckily, you weigh no more than a sock here.
+      success: "[boing] You land at the top, in carpet up to your chin."
   - place: the giant bedroom
     foe: the space giant
-    text: There's the moon! A little space giant is using it as a night light. Mine, she shouts. How do you get it back?
-    gentle: There's the moon! A little space giant is cuddling it, because she doesn't like the dark. How do you get it back?
+    is: [holding, scared]
+    voice: gruff
+    text: There's the moon! A little space giant is hugging it. "Mine! It's my night light!" How do you get it back?
+    gentle: There's the moon! A little space giant is cuddling it. "I don't like the dark." How do you get it back?
     look: She's three years old, and as tall as a lighthouse. She hates the dark.
+    why: She thinks there might be a human under her bed.
     callbacks:
-      - {when: has a glowing moon crumb, text: "Your moon crumb glows, just like a night light."}
-      - {when: friend the nervous rocket, text: "I get scared too, calls your rocket, through the window."}
+      - {when: friend the nervous rocket, text: 'Your rocket peeps in. [robot] "I get scared too."'}
       - {when: friend the space puppy, text: "The puppy jumps up, and licks her nose."}
-    tries: {clever: make her a new night light, kind: show her that the dark is friendly, magic: fill her room with stars}
-    success: The giant sniffs, and hands it over. She was only scared of the dark.
-    failure: Her dad comes in. We don't take moons without asking, he says. She hands it over, sulking.
+      - {when: has a glowing moon crumb, text: "Your moon crumb glows, just like a night light."}
+    tries: {clever: give her a lamp, kind: sing her a lullaby, magic: fill her room with stars}
+    outcomes:
+      - {thing: [bright, star], unless: [moon], success: ['[sparkle] She gazes at {the_thing}. "Ooh! And no crumbs in my bed!"'], failure: ['She grabs {the_thing}. "Mine, too!"']}
+      - {deeds: [sing, soothe, hug], success: ["Her thumb goes in. It's as big as a sofa."], failure: ["[wind] She yawns, and you nearly go in."]}
+      - {deeds: [ask], success: ['Her lip wobbles. "The poor owls! Did they bump their beaks?"'], failure: ['"No!" It blows your socks off.']}
+      - {deeds: [give, swap], thing: [toy, soft], success: ["She cuddles {the_thing}, with the tip of one finger."], failure: ["She loses {the_thing} up her sleeve."]}
+    success: She rolls the moon over. "I only licked it a bit."
+    failure: Her dad looks in. [grand] "We don't take moons." She lets go.
     helps: The little space giant reaches down one enormous finger to help.
 endings:
-  - {when: friend the space giant, text: "You hang the moon where the giant can see it from her bed. She blows you a kiss, and it blows you all the way home."}
+  - {when: friend the space giant, text: "You hang the moon where the giant can see it from bed. [wind] She blows you a kiss, and it blows you home."}
   - {when: beaten the space giant, text: "The moon is back, and the owls take off their crash helmets. Next day, a sorry card arrives. It covers the whole garden."}
-ending: You hang the moon back up, and the owls cheer. One star winks at you. It's the giant, saying good night.
+ending: You hang the moon back up, and the owls cheer. [sparkle] One star winks at you. It's the giant, saying good night.
 bumpy_ending: You hang the moon back up, a bit crooked, with one bite missing. That's why it looks like that.
 recap: you flew off to find the missing moon
 cliffhanger: Two enormous eyes open among the stars, and they're looking right at your rocket!

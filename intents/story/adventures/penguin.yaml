@@ -1,77 +1,106 @@
 title: The Penguin in the Parcel
 about: [penguin, postman, mail, parcel, ice, south pole, seal]
-hook: Knock, knock. It's a parcel, and it's kicking. Out climbs a small penguin called Pickle. The label says South Pole, but somebody held it upside down. You put on a mail carrier's hat.
+hook: '[knock] It''s a parcel, and it''s kicking. Out climbs a penguin called Pickle. [squeaky] "Is this the South Pole?" Oh dear. You''d better deliver him.'
 goal: deliver Pickle to the South Pole
 beats:
   - place: the post office
     who: the stamp lady
-    text: The stamp lady weighs Pickle. No wriggly parcels, she says. Pickle wriggles. How do you get him onto the mail boat?
+    is: [guard]
+    voice: grand
+    text: '[bell] The stamp lady weighs Pickle. "No wriggly parcels!" Pickle wriggles. How do you get him onto the mail boat?'
     look: She has licked so many stamps that she can hardly get her mouth open.
-    tries: {sneaky: say that he's a bowling pin, kind: bring her a cup of tea, silly: post yourself too}
-    success: Thump! She stamps his tummy, this way up. All aboard!
-    failure: She wraps you in brown paper, by mistake. Well, that's one way to get on the boat.
+    why: She once posted an octopus, and it opened all the other parcels.
+    tries: {sneaky: pretend he's a bowling pin, kind: bring her a cup of tea, clever: wrap him up}
+    outcomes:
+      - {deeds: [trick, dress], thing: [object], success: ["Pickle holds his breath, and looks just like {thing}."], failure: ['She frowns. "Since when {thing:does/do} {thing} smell of fish?"']}
+      - {deeds: [give, feed, call], thing: [food, drink, cup], success: ['She swallows {the_thing}. "Ah! I can feel my tongue again."'], failure: ["She weighs {the_thing}, and posts {thing:it/them} to Peru."]}
+      - {deeds: [cover, hide], success: ["Now he's a nice, quiet lump, with feet."], failure: ['She asks if anyone is in there. [squeaky] "No!"']}
+      - {deeds: [ask], success: ['She peers at Pickle. "I suppose that''s more of a jiggle."'], failure: ["[splat] She sticks a stamp on your nose."]}
+    success: Thump! She stamps his tummy. "This way up. All aboard!"
+    failure: Then she posts you both, by mistake. You're on the boat!
     helps: The stamp lady hurries up, and stamps your plan, approved.
     prize: a roll of sticky tape
     good_for: clever
     then:
-      sort: puzzle
-      text: The boat chugs through the hottest part of the world. Pickle is drooping like a lettuce. How do you cool him down?
+      who: Pickle
+      is: [hot]
+      voice: squeaky
+      text: '[waves] The boat chugs through the hottest part of the world. Pickle droops. "I''m melting!" How do you cool him down?'
       look: His tongue is hanging out. One of the parcels says, ice cream, do not sit.
-      tries: {kind: fan him with a postcard, magic: make him a snow cloud}
-      success: Ah, says Pickle, and a little steam comes off him.
-      failure: He dives into a tub of ice cream. He'll be pink for the rest of the trip.
+      why: He's wearing a thick feather coat, and it doesn't come off.
+      tries: {kind: fan him, silly: give him an ice cream, bold: splash him}
+      outcomes:
+        - {deeds: [blow], success: ["[wind] He holds up his flippers, so that you can do his armpits."], failure: ["[wind] He blows over, and rolls down the deck."]}
+        - {thing: [cold], success: ['He sits on {the_thing}. "Ah! Right in the tail feathers."'], failure: ["{the_thing} {thing:goes/go} down your neck instead. Eek!"]}
+        - {deeds: [pour, swim, wash], success: ["[splash] He sizzles, like a happy sausage."], failure: ["[splash] You soak the captain. Pickle is still dry."]}
+        - {thing: [wet, drink], success: ["[splash] He tips {the_thing} over his head, and sizzles."], failure: ["{the_thing} {thing:is/are} warm. Now he's penguin soup."]}
+      success: A little steam comes off him. "Much better!"
+      failure: He falls into a tub of ice cream. Cool, but pink.
+      helps: Pickle waddles up, and lends you his best pebble.
   - place: the edge of the ice
-    text: Bump! The boat stops at the ice. How will you go on, by sled or by belly slide?
+    text: "[crunch] The boat stops at the ice. How will you go on, by sled or by belly slide?"
     choice:
       - name: the sled
         like: [sledge, sleigh, ride, dogs, pull]
         who: the lazy seal
-        text: The sled is pulled by a seal. At least, it would be, if he weren't lying on it. How do you get him going?
-        look: He's shaped like a sausage. He only moves for fish, or for clapping.
-        tries: {kind: give him a big clap, clever: dangle a fish on a stick, bold: roll him off}
-        success: Flump, flump, flump! It's a bumpy ride, but a fast one.
-        failure: You pull the sled, with the seal on it. He says that you're doing very well.
-        helps: The lazy seal flumps up, and claps for you, lying down.
+        voice: sleepy
+        ask: act
+        text: A seal is lying on the sled. "I only pull for applause." Can you clap, and shout, bravo?
+        look: He's shaped like a sausage, and he's about as lively.
+        success: '"Too kind." Flump, flump, flump! Off you go.'
+        sets: clapped the seal
       - name: the belly slide
         like: [tummy, slide, sliding, stomach, slip]
         who: the lost polar bear
-        text: Whee! You slide smack into a polar bear, covered in stamps. He thinks this is the North Pole. What do you tell him?
+        voice: gruff
+        ask: act
+        text: '[whoosh] You slide into a polar bear, covered in stamps. "Wrong pole! How do I blend in?" Can you waddle, and shout, fish?'
         look: He was posted upside down too. He's been wondering why the snowmen all have beaks.
-        tries: {kind: write him a new label, sneaky: say it's just behind him, silly: teach him to be a penguin}
-        success: That explains a lot, says the bear. He gives you a push, and off you whizz.
-        failure: He sits down to think, on Pickle. Pickle shoots out like soap, and you chase after him.
-        helps: The lost polar bear is delivered to you by mistake. He's happy to help.
+        success: He waddles beautifully, and gives you a push. Off you whizz!
   - place: the South Pole
-    sort: puzzle
-    text: Here's the South Pole, and ten thousand penguins, all exactly the same. How do you find Pickle's dad?
+    what: the penguins
+    is: [lost]
+    voice: squeaky
+    text: "[wind] Here's the South Pole, and ten thousand penguins, all exactly the same. How do you find Pickle's dad?"
     look: Black and white, black and white. Penguins know each other by their honks.
-    tries: {bold: honk as loud as you can, clever: look for the saddest one, kind: lift Pickle up high}
-    success: Everybody honk! And listen. There's an answer, from behind a walrus.
-    failure: You ask every single penguin. It's the very last one, of course, behind a walrus.
+    why: There's only one clothes shop, and it only sells one suit.
+    tries: {bold: shout as loud as you can, clever: look for the saddest one, kind: lift him up high}
+    outcomes:
+      - {deeds: [shout, call, ask], success: ["[honk] Far away, one penguin drops his fish."], failure: ['Five thousand dads turn around. [gruff] "Yes, dear?"']}
+      - {deeds: [look], success: ["Not him. Not him. That's a bottle. Wait, over there!"], failure: ["You check the same penguin eleven times. He's very patient."]}
+      - {deeds: [lift, climb, fly], success: ['From up high, Pickle points. "I know that bald patch!"'], failure: ['Pickle has a good look around. "I can see a penguin!"']}
+    success: There he is, right at the back, waving both flippers!
+    failure: Then the very last penguin sneezes. "That's Dad's sneeze!"
     then:
-      sort: puzzle
-      text: Every penguin wants to sign for the parcel. They're all shuffling closer. Show me your waddle! How do you get through?
+      ask: chant
+      text: Ten thousand penguins are in the way, and they're very fussy about manners. Can you say, excuse me, three times fast?
       look: If one penguin falls over, they all do. And they copy whatever they see.
-      tries: {silly: start a conga line, clever: hand out the other mail}
-      success: Excuse me. Pardon me. Excuse me. You're through, and smelling of herring.
-      failure: They all sign. You come out with little footprints from head to toe.
+      success: They all bow, and topple like dominoes. You step over.
   - place: the walrus's gate
     foe: the walrus
-    text: A walrus is lying across Pickle's front gate. I never get mail, he grumps, so nobody does. How do you deliver Pickle?
+    is: [grumpy, guard, sad]
+    voice: gruff
+    text: A walrus flops across Dad's gate. "I never get mail, so nobody does!" How do you deliver Pickle?
     look: He's visiting from the North Pole, and he's homesick. His mailbox has a cobweb in it.
+    why: He has waited nine years for a birthday card.
     callbacks:
-      - {when: has a roll of sticky tape, text: "Your sticky tape would be just right for wrapping a present."}
-      - {when: friend the stamp lady, text: "You remember that the stamp lady gave you a spare stamp."}
-      - {when: friend the lazy seal, text: "Oh, move over, Walter, calls the seal."}
-    tries: {kind: write him a letter, bold: bounce over his tummy, sneaky: say there's a parcel at his back door}
-    success: The walrus humphs, and shuffles over. Pickle runs to his dad, with his flippers out.
-    failure: The walrus snorts, and it blows Pickle over the gate, right into his dad's flippers.
-    helps: The walrus galumphs up, with a letter for you. It says, you can do it.
+      - {when: friend the stamp lady, text: "The stamp lady has left a spare stamp on you."}
+      - {when: clapped the seal, text: 'The seal yawns. [sleepy] "Oh, move over, Walter."'}
+      - {when: has a roll of sticky tape, text: "Your sticky tape would be just right for a present."}
+    tries: {kind: write him a letter, bold: bounce over him, clever: give him a fish}
+    outcomes:
+      - {thing: [letter, postcard, parcel, present, birthday card, envelope], success: ['His whiskers tremble. "For me? With my name on?"'], failure: ['He holds it upside down. "This is for somebody called Surlaw."']}
+      - {deeds: [draw], success: ['He looks at it nine times. "My very own mail!"'], failure: ["He cries so much that it goes all runny."]}
+      - {deeds: [jump, climb], success: ["[boing] His tummy is the best trampoline in the south."], failure: ["You sink into his tummy, and find somebody's mitten."]}
+      - {deeds: [give, feed, throw], thing: [object, fish], success: ['He signs for {the_thing}, with his nose. "Special delivery!"'], failure: ['He pushes {the_thing} back. "No stamp."']}
+    success: The walrus shuffles over. Pickle runs to his dad, flippers out.
+    failure: "[whoosh] The walrus snorts, and blows Pickle right into his dad's flippers."
+    helps: The walrus brings a letter. It says, you can do it.
 endings:
-  - {when: friend the walrus, text: "Pickle stands on his dad's warm feet, home at last. The walrus posts you back, first class. He writes to you every week, mostly about fish."}
-  - {when: beaten the walrus, text: "Pickle's dad signs for him, with a snowy foot. Ten thousand penguins cheer, and waddle you all the way to the boat."}
-ending: One penguin, safely delivered. Pickle gives you his best pebble, and a fishy kiss. You sail home, waddling just a little.
-bumpy_ending: Pickle is home, only slightly dented. You sail back, and put your feet up. Knock, knock. It's a very tall parcel, with a giraffe-shaped top.
+  - {when: friend the walrus, text: "Pickle stands on his dad's warm feet. The walrus posts you home, first class. He writes every week, mostly about fish."}
+  - {when: beaten the walrus, text: "Pickle's dad signs for him, with a snowy foot. [honk] Ten thousand penguins cheer, and waddle you all the way to the boat."}
+ending: One penguin, safely delivered. Pickle gives you his best pebble, and a fishy kiss. [waves] You sail home, waddling just a little.
+bumpy_ending: Pickle is home, only slightly dented. You sail back, and put your feet up. [knock] It's a very tall parcel, shaped like a giraffe.
 recap: you set off to deliver a penguin to the South Pole
 promise:
   text: send Pickle a postcard
