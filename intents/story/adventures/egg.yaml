@@ -11,7 +11,7 @@ beats:
     why: Whoever is inside has just turned over in bed.
     tries: {clever: pile up some sheep, quick: race ahead of it, bold: catch it in a blanket}
     outcomes:
-      - {thing: [sheep, lamb], success: ["Flump! The egg sinks into wool. Somebody says baa, crossly."], failure: ["{the_thing} politely {thing:steps/step} out of the way."]}
+      - {thing: [sheep, lamb], success: ["Flump! The egg sinks into wool. Somebody says baa, crossly."], failure: ["{the_thing} {thing:steps/step} politely out of the way."]}
       - {deeds: [run, trap, pull, jump], success: ["You get there first, and stop it with your tummy."], failure: ["You land on top, and run backward like a circus bear."]}
       - {thing: [soft, holds, net], success: ["The egg rolls into {the_thing}, as snug as breakfast."], failure: ["[boing] The egg hops neatly over {the_thing}."]}
     success: Safe! The egg taps twice. That might mean thank you.
