@@ -3,70 +3,104 @@ plots:
   - title: The Map on the Parrot
     setting: sea
     pal: Crackers
-    hook: A parrot crashes into your breakfast, and shouts, ahoy! His name is Crackers, and there's a treasure map drawn under his wing. You're a pirate now. Say, arr!
+    hook: '[crash] A parrot lands in your breakfast. [squeaky] "Ahoy! I''m Crackers. There''s a treasure map under my wing. You''re a pirate now!"'
     goal: find the treasure on Crackers's map
     beats:
       - place: the harbor
-        sort: puzzle
-        text: Your ship is ready. But Crackers is ticklish, and he flaps whenever you look under his wing. How do you read the map?
+        who: Crackers
+        is: [moving]
+        voice: squeaky
+        text: "[waves] Your ship is ready. But Crackers is too ticklish to keep still. How do you read the map?"
         look: You can see half an island and a bit of an armpit.
-        tries: {sneaky: peek while he's eating, clever: ask him to wave at a mirror}
+        why: The last captain ran out of paper.
+        tries: {kind: feed him a peanut, sneaky: peek very quickly, bold: lift his wing}
+        outcomes:
+          - {deeds: [feed, give, use], thing: [food], success: ["[crunch] Crackers is so busy with {the_thing} that he forgets to flap."], failure: ["Crackers tucks {the_thing} under his wing, right on the X."]}
+          - {deeds: [look, sneak], success: ["You peek between two flaps. It's a very feathery map."], failure: ["You get a good long look at the wrong wing."]}
+          - {deeds: [lift, trap, grabbing], success: ['Up goes the wing. "Be quick! Hee, hee! Cold fingers!"'], failure: ["[squeak] He flaps, and you get a mouthful of feathers."]}
+          - {deeds: [tickle], success: ["He laughs until he's flat on his back, with both wings out."], failure: ["He laughs so hard that an island falls off."]}
         success: There's the X, on a tiny island. Up with the anchor!
-        failure: You get a mouthful of feathers, and half a look. You set sail roughly that way.
+        failure: Then he waves to a seagull. There's the X! Anchors away!
       - place: Treasure Spot Island
         foe: Captain Custardbeard
-        text: X marks the spot! But Captain Custardbeard got here first, and he's sitting on the chest, waving a spoon. How do you get the treasure?
-        look: His beard drips. He's been here for days, because he can't work the lid.
+        is: [holding, guard, fierce]
+        voice: gruff
+        text: X marks the spot! But Captain Custardbeard is sitting on the chest, waving a spoon. "Mine!" How do you get the treasure?
+        look: His beard drips. There's half a banana in it.
+        why: He's been here for days, because he can't work the lid.
         callbacks:
           - {when: has a rusty key, text: "Your rusty key looks just right for that lock."}
-          - {when: friend the baby kraken, text: "The baby kraken waves from the waves, with all her arms."}
-        tries: {kind: offer to share it, sneaky: dig it out from underneath, bold: challenge him to a spoon fight}
-        success: The captain topples off backward, with his boots in the air. Creak, goes the lid.
-        failure: He flicks custard all over you, and jumps for joy. He lands so hard that the chest bursts open.
+          - {when: friend the baby kraken, text: "The baby kraken cheers for you, with all her arms."}
+        tries: {kind: offer to share it, sneaky: dig it out from underneath, bold: fight him with a spoon}
+        outcomes:
+          - {deeds: [give, ask, befriend], success: ['His spoon droops. "Share? Is that a kind of pudding?"'], failure: ['He can''t hear you. "Speak up! Custard in me ears!"']}
+          - {deeds: [dig], success: ["You dig, and the captain sinks slowly, like a biscuit in tea."], failure: ["You dig too far, and come up in a crab's bathroom."]}
+          - {deeds: [fight], success: ["[crash] Biff, boff! His spoon goes spinning into the sea."], failure: ["[splat] You charge, and he flicks custard up your nose."]}
+          - {deeds: [eat, licking], success: ["You slurp up his whole beard. He has a tiny pink chin!"], failure: ["You try his beard. It's forty years old, and lumpy."]}
+          - {deeds: [push, pull], success: ["He's so slippery that he shoots off like soap."], failure: ["[splat] You sink into his beard, up to the elbows."]}
+        success: "[creak] The captain slides down on the sand, and the lid lifts."
+        failure: "[crash] He bounces for joy, so hard that the chest bursts open."
         helps: Captain Custardbeard squelches up, and waves his spoon for you.
     clues:
-      - Crackers checks under his wing. Nearly at the elbow, he squawks.
-      - There's a yellow blob floating on the sea. It smells like custard.
-      - Land ho! Shout it with Crackers. Land ho!
+      - Crackers checks his map. [squeaky] "Nearly at the elbow!"
+      - A yellow blob floats by. It smells like custard.
+      - Crackers hops up and down. [squeaky] "Land ho! Land ho!"
     endings:
-      - {when: friend Captain Custardbeard, text: "The chest is full of chocolate coins. They're even better dipped in custard, so the captain joins your crew. You sail home sticky and singing."}
-    ending: The chest is full to the top with chocolate coins! You sail home rich. By the time you get there, you're a bit less rich, and very full.
-    bumpy_ending: The chest was full of chocolate coins, but they've melted into one. It's as big as a wheel, so you roll it home.
+      - {when: friend Captain Custardbeard, text: "It's full of chocolate coins! They're even better dipped in custard, so the captain joins your crew. You sail home sticky and singing."}
+    ending: "[sparkle] It's full of chocolate coins! You sail home rich. By the time you get there, you're less rich, and very full."
+    bumpy_ending: It was full of chocolate coins, but they've melted into one. It's as big as a wheel, so you roll it home.
     recap: you followed a treasure map drawn on Crackers the parrot
     cliffhanger: Out of the mist comes a ship with a dripping yellow flag.
   - title: The Golden Teeth
     setting: sea
     pal: Captain Nan
-    hook: Captain Nan is the fiercest granny on the seven seas. But somebody has stolen her golden teeth, and she can only mumble. She needs you to be captain!
+    hook: '[waves] Somebody has stolen Captain Nan''s golden teeth! She''s the fiercest granny at sea, but now she can only mumble. So you''re the captain.'
     goal: get back Captain Nan's golden teeth
     beats:
       - place: the main deck
         who: the lazy crew
-        text: With nobody to shout at them, the crew have all gone back to their hammocks. How do you get them up?
+        is: [asleep]
+        voice: sleepy
+        text: "[snore] With nobody to shout at them, the crew have gone back to bed. How do you get them up?"
         look: There are twelve pirates, twelve hammocks, and twelve teddy bears with eye patches.
-        tries: {bold: shout all hands on deck, sneaky: whisper that there are pancakes}
-        success: They yawn, and scratch, and hoist the sails.
-        failure: They snore on. You have to pull up the anchor, and it's covered in slime.
+        why: They think that Captain Nan mumbled, have a nap.
+        tries: {bold: shout wakey wakey, kind: cook some pancakes, silly: tickle their toes}
+        outcomes:
+          - {deeds: [shout, wake], success: ["[crash] Twelve hammocks spin, and twelve pirates hit the deck."], failure: ['One pirate lifts his eye patch. "Five more minutes, Mommy."']}
+          - {deeds: [cook, feed, give, use], thing: [food], success: ["Twelve noses smell {the_thing}, and the pirates follow behind."], failure: ["They gobble {the_thing} without waking up."]}
+          - {deeds: [tickle], success: ["A giggle runs down the whole row of hammocks."], failure: ["You try your hardest. It's a wooden leg."]}
+          - {deeds: [pouring, squirting, wash], success: ['[splash] They all shriek. "Not a bath! Anything but a bath!"'], failure: ["[splash] They do the backstroke in their sleep."]}
+        success: Up jump the crew, and up go the sails. "Aye aye, Captain!"
+        failure: They hoist the sails in their sleep. Off you go!
         helps: The pirate crew swing in to help, still in their nightshirts.
       - place: Grinning Rock
         foe: the gummy shark
-        text: A shark pops up, and smiles a big golden smile. Those are Captain Nan's teeth! Snap, snap! How do you get them back?
+        is: [holding, fierce, hungry]
+        voice: gruff
+        text: '[splash] Up pops a shark, with a golden smile. Those are Captain Nan''s teeth! "Snap, snap!" How do you get them back?'
         gentle: An old shark is showing off a golden smile. Those are Captain Nan's teeth! How do you get them back?
-        look: He lost his own teeth on a toffee. He's so tired of soup.
+        look: They don't quite fit, so he whistles when he says sausages.
+        why: He lost his own teeth on a toffee, and he's so tired of soup.
         callbacks:
           - {when: has a bag of seashells, text: "Your seashells are white and pointy, a lot like teeth."}
-          - {when: friend the sideways crab, text: "The crab clicks her claws. She's good at pulling things out."}
-        tries: {clever: pretend to be a dentist, kind: make him some new teeth, silly: tell him a joke}
-        success: Out pop the teeth, still chattering, and you catch them in your hat.
-        failure: He bites a hole in your hat. The teeth get stuck in it, and he swims off without them.
-        helps: The gummy shark swims up, and gives the trouble a big gummy nibble.
+          - {when: danced with the crab, text: "The crab clicks her claws. She's good at pulling."}
+        tries: {clever: pull them out, kind: build him some new ones, silly: tell him a joke}
+        outcomes:
+          - {deeds: [pull, snatch], success: ["You get a good grip. His gums stretch like bubble gum."], failure: ["[splash] You hang on, and go water skiing."]}
+          - {deeds: [build, swap], success: ['He tries on what you offer. "Oh, that pinches much less!"'], failure: ["He tries on what you offer, and looks like a rabbit."]}
+          - {deeds: [joke, tickle], success: ["He laughs with his mouth wide, wide open."], failure: ["He giggles with his mouth shut, and bubbles come out of his ears."]}
+          - {deeds: [feed, give, use, throw], thing: [food], success: ["[crunch] He bites {the_thing}, and something comes loose."], failure: ['[crunch] He chomps {the_thing}. "These teeth are wonderful!"']}
+          - {deeds: [fight], success: ["[boing] You catch him on the nose, and his whole smile rattles."], failure: ["He chews your sleeve, very politely."]}
+        success: "[pop] Out pop the teeth, and chatter into your hat."
+        failure: He bites your hat. The teeth stick, and he leaves them behind.
+        helps: The gummy shark gives the trouble a big gummy nibble.
     clues:
-      - Here's a floating apple, with a golden glint in the bite. Captain Nan shakes her knitting.
-      - A seagull says that something just smiled at him, and it was dazzling.
+      - An apple floats by, with a golden bite in it.
+      - Here's a dazzled seagull. Something just smiled at him.
       - There's a fin ahead, and a sound like clacking spoons.
     endings:
-      - {when: friend the gummy shark, text: "Captain Nan rinses her teeth twice, and pops them in. Then she knits the shark a set of his own. He has the warmest smile in the sea."}
-    ending: Captain Nan pops in her teeth, and gives her first order. Three cheers for {hero}, and cookies for everyone! Hip hip, hooray!
+      - {when: friend the gummy shark, text: "Captain Nan rinses her teeth twice. Then she knits the shark a set of his own. He has the warmest smile in the sea."}
+    ending: Captain Nan pops in her teeth, and gives her first order. [grand] "Three cheers for {hero}, and cookies for everyone!"
     bumpy_ending: Captain Nan has her teeth back, though everything tastes of fish. She gives you a big, wet, sardine kiss. You're very brave about it.
     recap: you were captain, and went after Captain Nan's golden teeth
     cliffhanger: Something under the ship goes, crunch.
@@ -74,67 +108,94 @@ plots:
   - title: The Island That Swam Away
     setting: sea
     pal: Barnacle
-    hook: Barnacle the ship's cat buried her treasure on a small round island. This morning she went to dig it up, and the island was gone!
+    hook: '[waves] Barnacle the ship''s cat buried her treasure on a small round island. [quick] "I left it right here! Somebody has moved the island!"'
     goal: find Barnacle's missing island
     beats:
       - place: the empty bay
-        sort: puzzle
-        text: You jump aboard to go and look. But there isn't one puff of wind. How do you make the ship go?
-        look: The sail hangs like a wet towel. Barnacle is blowing on it, without much luck.
-        tries: {bold: blow as hard as you can, kind: ask the dolphins for a tow}
-        success: The ship leaps forward, and Barnacle falls into a bucket. Anchors away!
-        failure: You have to paddle with frying pans. It's slow, but you're off.
+        what: the ship
+        is: [stuck, heavy]
+        text: You jump aboard to look. But there isn't one puff of wind. How do you make the ship go?
+        look: The sail hangs like a wet towel. Some dolphins are watching.
+        why: It's the wind's day off.
+        tries: {bold: blow as hard as you can, kind: ask the dolphins, quick: row like mad}
+        outcomes:
+          - {deeds: [blow], success: ["[wind] You blow until the sail is as round as a tummy."], failure: ["[wind] You blow, and Barnacle flies into a bucket."]}
+          - {thing: [animal+swims], success: ["[splash] {the_thing} {thing:takes/take} the rope, and {thing:heaves/heave}."], failure: ["[splash] {the_thing} {thing:climbs/climb} aboard, and {thing:waits/wait} for a ride."]}
+          - {deeds: [sail, swim, push], success: ["[splash] You splash so hard that the fish put up umbrellas."], failure: ["[splash] The ship goes round in a very neat circle."]}
+          - {deeds: [toot], success: ["[toot] It's not a nice wind, but it's a wind."], failure: ["[toot] The sail holds its nose."]}
+        success: The ship leaps forward, with Barnacle's whiskers streaming. Anchors away!
+        failure: Then a whale sneezes behind you, and you're off!
       - place: the open sea
         foe: the island turtle
-        text: There's the island, and it has flippers! It's a giant turtle, and she's about to dive, treasure and all. How do you stop her?
-        look: She has a palm tree on her back. Something buried there is making her itch.
+        is: [moving, heavy]
+        voice: sleepy
+        text: "[splash] There's the island, and it has flippers! It's a giant turtle, about to dive. How do you stop her?"
+        look: She has a palm tree on her back, and somebody's deck chair.
+        why: Something buried on her back is making her itch.
         callbacks:
-          - {when: has a spyglass, text: "Through your spyglass, you can see just where the treasure pokes her."}
+          - {when: has a spyglass, text: "Your spyglass shows just where the treasure pokes her."}
           - {when: friend the baby kraken, text: "The baby kraken holds on to her tail for you."}
-        tries: {kind: offer to scratch her back, quick: dig before she sinks, bold: shout stop that island}
-        success: The turtle stops, and blinks. I wondered what that lump was, she says. You pull out the chest.
-        failure: Down she goes, with a wave that soaks you. Then, bloop! Up bobs the chest.
+        tries: {kind: scratch her back, quick: dig before she sinks, bold: shout stop that island}
+        outcomes:
+          - {deeds: [hug, tickle], success: ['Her palm tree wags. "Left a bit. Oh, that''s the spot!"'], failure: ["She wriggles so much that it rains coconuts."]}
+          - {deeds: [dig], success: ["You dig so fast that the sand lands next Tuesday."], failure: ["You dig up a deck chair, and a very cross crab."]}
+          - {deeds: [shout, ask], success: ['Her head comes slowly round. "Island? Who, me?"'], failure: ["She's so slow that she'll hear you tomorrow."]}
+          - {deeds: [trap, pull], success: ["You hang on tight, and she paddles on the spot."], failure: ["[splash] You hang on tight, and get a tour of the seabed."]}
+        success: Out slides the chest. "I wondered what that lump was."
+        failure: "[bubbles] Down she goes. Then, bloop! Up bobs the chest."
         helps: The island turtle paddles up, and brings her own beach.
     clues:
-      - A coconut floats by. That's from my island, says Barnacle!
-      - A dizzy seagull says that his nest just overtook a ship.
-      - There's a palm tree far ahead. It seems to be going quite fast.
+      - A coconut floats by. Barnacle gasps. [quick] "That's my coconut!"
+      - Here's a dizzy seagull. His nest just overtook a ship.
+      - There's a palm tree far ahead, going quite fast.
     endings:
-      - {when: friend the island turtle, text: "Barnacle's treasure is one ball of wool. You all play with it on the turtle's beach, while she swims you home."}
-    ending: Barnacle throws open the chest. It's empty! The box is the treasure, she says. She sits in it, and purrs all the way home.
-    bumpy_ending: The chest is full of seawater, and one surprised sardine. That's better than what I put in, says Barnacle. She names him First Mate.
+      - {when: friend the island turtle, text: "[waves] Barnacle's treasure is one ball of wool. You all play with it on the turtle's beach, while she swims you home."}
+    ending: '[creak] Barnacle opens the chest. It''s empty! [quick] "The box is the treasure!" She sits in it, and purrs all the way home.'
+    bumpy_ending: The chest is full of seawater, and one surprised sardine. Barnacle beams. [quick] "That's better than what I put in!"
     recap: you sailed with Barnacle the cat to find a missing island
     cliffhanger: Far ahead, a small round island opens one eye.
   - title: Hammock Time
     bedtime: true
     setting: sea
     pal: Little Pegleg
-    hook: The sea is calm, and the lanterns are lit. Little Pegleg, the youngest pirate, can't sleep without his blanket. He left it at Cozy Cove.
+    hook: "[waves] The sea is calm, and the lanterns are lit. Little Pegleg, the youngest pirate, can't sleep. He left his blanket at Cozy Cove."
     goal: fetch Little Pegleg's blanket
     beats:
       - place: the sleeping ship
-        sort: puzzle
-        text: The rest of the crew are snoring, and the anchor chain is very clanky. How do you pull it up quietly?
+        what: the anchor chain
+        is: [heavy]
+        text: "[snore] The crew are snoring, and the anchor chain is very clanky. How do you get it up quietly?"
         look: There's a basket of woolly socks on deck, and a tub of butter.
-        tries: {clever: wrap the chain in socks, sneaky: pull between the snores}
-        success: The anchor comes up, dripping softly, and you sail.
-        failure: Clink. The cook mumbles something about carrots, and rolls over. You sail on.
+        why: It's an old chain, and it grumbles when it gets up.
+        tries: {clever: wrap it in socks, sneaky: pull between the snores}
+        outcomes:
+          - {deeds: [cover, use, dress], thing: [soft, clothing], success: ["The chain snuggles into {the_thing}, and forgets to clank."]}
+          - {deeds: [pull, lift], success: ["Snore, pull. Snore, pull. Nobody hears a thing."]}
+          - {deeds: [whisper, soothe], success: ["The chain hushes, and comes along on tiptoe."]}
+        success: "[drip] Up comes the anchor, dripping softly, and you sail."
+        failure: Clink. The cook mumbles about carrots, and you sail on.
       - place: Cozy Cove
         who: the seal pup
-        text: There's the blanket, on the warm sand. A seal pup has snuggled up in it. What do you do?
-        look: She has long whiskers and heavy eyelids. She just wants something soft.
+        is: [holding, sleepy]
+        text: "[waves] There's the blanket, on the warm sand. A seal pup has snuggled up in it. What do you do?"
+        look: She has long whiskers and heavy eyelids.
+        why: She just wants something soft, until her mother comes in from fishing.
         callbacks:
           - {when: has a bag of seashells, text: "Your seashells are humming a soft sea song."}
-        tries: {kind: invite her to share it, sneaky: swap it for a soft sail}
+        tries: {kind: ask her to share it, sneaky: swap it for a pillow}
+        outcomes:
+          - {deeds: [ask, sharing, befriend], success: ["She listens, with her whiskery chin on your knee."]}
+          - {deeds: [swap, give, use], thing: [soft], success: ["She sniffs {the_thing}, and sighs. That's even softer."]}
+          - {deeds: [hug], success: ["She's warm and round, and she likes you better than any blanket."]}
         success: She yawns, and nudges the blanket over with her nose.
-        failure: She won't let go. So you carry her aboard too, blanket and all.
+        failure: She rolls over in her sleep, and the blanket unwinds.
         helps: The seal pup flops up, and gives you a whiskery nudge.
     clues:
-      - The waves go lap, lap, lap. Little Pegleg rubs his eye.
-      - The moon lays a silver path on the water, and you follow it.
-      - Somebody is humming a slow sea song. Yo ho, yo ho, hum.
-    ending: Little Pegleg is asleep before he can say arr. You climb into your hammock. The ship rocks you this way, and that way, to sleep. Goodnight.
-    bumpy_ending: The blanket is a little sandy, and just right. The lantern burns low. Your hammock sways, and the sea sings you to sleep.
+      - "[waves] The waves lap. Little Pegleg rubs his eye."
+      - The moon lays a silver path on the water.
+      - Somebody is humming a slow sea song. Yo ho.
+    ending: "[waves] Little Pegleg is asleep before he can say arr. You climb into your hammock. It rocks this way, and that way. Good night."
+    bumpy_ending: "[waves] The blanket is a little sandy, and just right. Your hammock sways, and the sea sings you to sleep. Good night."
     recap: you sailed by moonlight to fetch Little Pegleg's blanket
 scenes:
   - place: the crab's sandbank
@@ -142,116 +203,154 @@ scenes:
     stage: 1
     calm: true
     who: the sideways crab
-    text: A crab in a hat holds up one claw. Everyone who passes here must go sideways. But ships don't! What do you do?
+    voice: quick
+    ask: act
+    text: '[waves] A crab stops your ship. "Everyone goes sideways here!" Can you wiggle sideways like a crab, and then say, done?'
     look: She has never seen anything go forward. She thinks that it's showing off.
-    tries: {silly: do a sideways crab dance, clever: turn the ship sideways}
-    success: The crab looks at you sideways. From there, it looks perfect! She waves you on.
-    failure: She pinches your toe. You hop sideways. That's more like it, she says.
-    helps: The crab scuttles in sideways, and gives the trouble a pinch.
+    success: '"Beautiful! Were you born a crab?" Your ship sails on, sideways.'
+    sets: danced with the crab
     prize: a bag of seashells
     good_for: kind
   - place: the bobbing bottles
     like: [bottles, bottle, messages, glass]
     stage: 1
     calm: true
-    sort: puzzle
-    text: "{pal} fishes a bottle out of the sea. There's something useful inside, but the cork won't budge. How do you open it?"
-    look: The label says, for pirates only. Something in there goes clink.
-    tries: {bold: pull with both hands, clever: twist it with a fish hook}
-    success: Out comes the cork, and a key drops into your hand.
-    failure: Your finger gets stuck in it. When you shake it off, the bottle sails over the side.
+    what: the bottle
+    is: [locked, stuck]
+    text: "[splash] {pal} fishes up a bottle. Something clinks inside, but the cork won't budge. How do you open it?"
+    look: The label says, for pirates only.
+    why: It was corked by a very strong octopus.
+    tries: {bold: pull as hard as you can, clever: unscrew it slowly}
+    outcomes:
+      - {deeds: [pull], success: ["You pull, {pal} pulls you, and the cork starts to squeak."], failure: ["You pull, and sit down in the fish bucket."]}
+      - {deeds: [open, twirling], success: ["[squeak] You twist and twist, until the cork is too dizzy to hold on."], failure: ["The cork keeps still, and you go round instead."]}
+      - {deeds: [break, fight, throw], success: ["[boing] The bottle bounces. That gives the cork a terrible fright."], failure: ["[boing] It bounces off the mast, and into your trousers."]}
+    success: "[pop] Out flies the cork, and a key drops into your hand."
+    failure: "[pop] The bottle burps, and a key flies overboard. Sail on!"
     prize: a rusty key
     good_for: clever
   - place: the seagull rocks
     like: [birds, gulls, rocks, seagulls]
     stage: 1
     who: the seagull boss
-    text: A gang of seagulls lands on deck. This is our ship now, says the boss. He's wearing your flag as a cape. What do you do?
-    look: He has one eye shut, to look tough. He'd swap anything for a potato chip.
-    tries: {bold: give your biggest pirate roar, sneaky: point and shout french fries}
-    success: Abandon ship, squawks the boss! The whole gang flaps off, and your flag lands on {pal}.
-    failure: They eat your lunch before they go, and leave a splat on {pal}.
-    helps: The seagull boss swoops in with his gang, all shouting at once.
+    voice: gruff
+    ask: noise
+    text: '[birds] Seagulls land all over the deck. "Our ship now! You don''t even sound like pirates." What does a real pirate say?'
+    look: The boss has one eye shut, to look tough. He's wearing your flag as a cape.
+    success: '"Real pirates! Abandon ship!" [whoosh] They drop everything, and flap off.'
+    sets: met the seagulls
     prize: a spyglass
     good_for: quick
   - place: the thick fog
     like: [fog, mist, white, cloudy]
     stage: 2
     calm: true
-    sort: obstacle
-    text: The fog here is so thick that {pal} is leaning on it. You can't see your own nose. How do you find the way?
-    look: It feels like a damp pillow. Far away, a little bell goes ding.
-    tries: {clever: follow the sound of the bell, silly: scoop it away with a spoon}
-    success: Out you sail, into the sunshine. And there's your nose, just where you left it.
-    failure: You sail in a circle, and bump gently into the back of your own ship.
+    ask: count
+    text: "[waves] The fog is so thick that {pal} is leaning on it. Clear sky is seven waves away. Can you count them?"
+    look: It feels like a damp pillow. You can't see your own nose.
+    success: Out you sail. There's your nose, just where you left it.
   - place: the bubbling bay
     like: [bubbles, bay, bath, deep]
     stage: 2
     calm: true
     who: the baby kraken
-    text: Eight long arms lift up your ship. It's a baby kraken, and she thinks you're her bath toy. How do you get her to put you down?
+    is: [holding, bored]
+    voice: squeaky
+    text: '[bubbles] Eight long arms lift your ship. It''s a baby kraken, in her bath. "Ducky!" How do you get down?'
     look: She has a bonnet and big round eyes. She's squeezing the ship to see if it squeaks.
-    tries: {kind: sing her a baby song, clever: give her a barrel to play with}
-    success: The baby gurgles, and pops you back on the sea. Bye bye, boat, she says, waving all eight arms.
-    failure: She shampoos the whole ship first. You sail on in a heap of bubbles.
-    helps: The baby kraken reaches in, and helps with a few spare arms.
+    why: Her real rubber duck has floated off to France.
+    tries: {kind: sing her a song, clever: give her a toy, silly: tickle her}
+    outcomes:
+      - {deeds: [sing, soothe], success: ["Her eyelids droop, and she sucks three of her thumbs."], failure: ["She joins in, and uses the ship as a rattle."]}
+      - {deeds: [give, throw, swap, use], thing: [toy, barrel, floats], success: ['She grabs {the_thing}. "New ducky!"'], failure: ["She takes {the_thing} too. She has plenty of arms."]}
+      - {deeds: [tickle], success: ["She has eight armpits, and you find them all."], failure: ["She tickles you back, eight times at once."]}
+    success: '[splash] She pops you back on the sea. "Bye bye, boat!"'
+    failure: She shampoos the whole ship, and it slips away in the bubbles.
+    helps: The baby kraken reaches in, with a few spare arms.
   - place: the pointy reef
     like: [reef, coral, sharp, pointy]
     stage: 2
-    sort: danger
-    text: Scrape! There's a hole in the ship, and the sea is coming in to look around. How do you plug it?
-    gentle: There's a tiny hole in the ship, and your socks are getting wet. How do you plug it?
+    what: the hole
+    is: [broken]
+    text: "[crash] Scrape! There's a hole in the ship, and the sea is coming in to look around. How do you plug it?"
+    gentle: "[drip] There's a tiny hole in the ship, and your socks are getting wet. How do you plug it?"
     look: It's as big as a plate. A fish is waiting his turn to come through.
-    tries: {silly: sit on the hole, clever: stuff it with cheese}
-    success: The leak stops! One small fish is left on deck. He asks if this is the bus.
-    failure: The water is up to your middle before a puffer fish gets stuck in the hole. That will do.
+    why: "{pal} was steering, and eating a sandwich."
+    tries: {silly: sit on the hole, clever: plug it with cheese}
+    outcomes:
+      - {deeds: [squashing], success: ["You're a perfect fit. A fish knocks politely on your bottom."], failure: ["[splash] The sea lifts you up, on top of a fountain."]}
+      - {deeds: [fix, use, cover, push], thing: [object, body], success: ["[squeak] You stuff {the_thing} in the hole. A perfect fit!"], failure: ["[pop] The sea spits {the_thing} back at you."]}
+      - {deeds: [fix, build], success: ["[knock] You put on a patch, and a patch on the patch."], failure: ["[knock] You patch it beautifully. That was the window."]}
+    success: The leak stops! One small fish asks if this is the bus.
+    failure: Then a puffer fish gets stuck in the hole. That will do.
     sets: scraped the reef
   - place: the repair raft
     like: [raft, shop, mend, otter]
     stage: 3
     when: scraped the reef
     who: the busy otter
-    text: An otter climbs aboard to mend that hole properly. Help, she's taking the whole ship apart! How do you stop her?
-    look: She has the mast under one arm. She thinks that it would make a lovely shelf.
-    tries: {kind: thank her and help put it back, quick: grab the pieces}
-    success: She puts it all back, and there are only three screws left over.
-    failure: She builds it again, back to front. It still sails, if you don't think about it.
-    helps: The busy otter pops up, with a hammer and a mouthful of nails.
+    is: [moving, holding]
+    voice: quick
+    text: '[knock] An otter comes to mend that hole properly. She''s taking the whole ship apart! "Won''t need this!" How do you stop her?'
+    look: She has the mast under one arm.
+    why: She thinks that your ship would make a lovely shelf.
+    tries: {kind: ask her to put it back, quick: grab the pieces}
+    outcomes:
+      - {deeds: [ask, shout], success: ['She takes the nails out of her mouth. "Oh, you wanted a ship?"'], failure: ["[knock] She can't hear you over the hammering."]}
+      - {deeds: [pull, snatch, trap], success: ["You grab the mast, the wheel, and the captain's toilet."], failure: ["You grab a plank. It's the one you were standing on."]}
+      - {deeds: [help, fix, build], success: ["[knock] You put it together faster than she can take it apart."], failure: ["[knock] You work very hard, and make a wardrobe."]}
+    success: Soon it's a ship again, with only three screws left over.
+    failure: She builds it again, back to front. It still sails.
+    helps: The busy otter pops up, with a mouthful of nails.
   - place: the whirlpool
     like: [spinning, swirly, round, whirl]
     stage: 3
-    sort: danger
-    text: Somebody has pulled the plug out of the sea! Round and round goes the ship. Spin with it! How do you escape?
-    gentle: The water here goes round like a merry-go-round, and {pal} is getting dizzy. How do you get off?
+    what: the whirlpool
+    is: [water, moving]
+    text: "[bubbles] Somebody has pulled the plug out of the sea! Round and round goes the ship. How do you escape?"
+    gentle: The water here goes slowly round and round, and {pal} is getting dizzy. How do you get off?
     look: The plug is floating nearby, on a very long chain.
+    why: A whale has finished her bath.
     callbacks:
-      - {when: friend the baby kraken, text: "The baby kraken points at the plug. She knows about baths."}
-    tries: {clever: put the plug back in, quick: sail out at top speed}
-    success: Out you shoot! The ship is so dizzy that it sails in wiggles for a mile.
-    failure: Down you go, and up through a whale's spout. Everything you own is wet.
+      - {when: friend the baby kraken, text: "The baby kraken points at the plug."}
+    tries: {clever: plug the hole, quick: sail out at top speed}
+    outcomes:
+      - {deeds: [fix, cover], success: ["Glug, glug, gloop. You stop up the whole sea."], failure: ["You stop it up, and a crab pulls it open again."]}
+      - {thing: [plug, cork], success: ["In goes {the_thing}. The sea gives one last burp."], failure: ["You drop {the_thing} in. Wrong size!"]}
+      - {deeds: [sail, run, driving], success: ["[whoosh] You go so fast that you overtake your own flag."], failure: ["You go faster and faster, and {pal} turns green."]}
+      - {deeds: [twirling], success: ["You spin the other way, and the sea gets all muddled."], failure: ["Now you're dizzy in both directions."]}
+    success: Out you shoot! The dizzy ship sails in wiggles for a mile.
+    failure: "[splash] Down you go, and up through a whale's spout. You're out!"
   - place: the black ship
     like: [ship, black, enemy, cannons]
     stage: 3
     who: Peg the Pillow Pirate
-    text: Boom! A pillow hits the mast. It's Peg the Pillow Pirate, and she's loading all her cannons! What's your plan?
-    gentle: Flump! A pillow lands on deck. Peg the Pillow Pirate wants a pillow fight. What's your plan?
-    look: She's wearing a nightcap with a skull on it. She's grumpy because she missed her nap.
+    is: [fierce, grumpy, sleepy]
+    voice: gruff
+    text: '[crash] A pillow hits the mast. It''s Peg the Pillow Pirate, loading her cannons! "Prepare to be fluffed!" What do you do?'
+    gentle: Flump! A pillow lands on deck. Peg the Pillow Pirate wants a pillow fight. What do you do?
+    look: She's wearing a nightcap with a skull on it, and bunny slippers.
+    why: She's grumpy because she missed her nap.
     callbacks:
-      - {when: friend the seagull boss, text: "The seagull boss calls out a warning. Duck!"}
-    tries: {bold: throw the pillows back, kind: tuck her in for a nap}
-    success: That's too much for Peg. She flops onto her last pillow, and starts to snore.
-    failure: Flump! A direct hit. You sail on, looking like a chicken.
-    helps: Peg the Pillow Pirate sails in, and fires a pillow just where you need it.
+      - {when: met the seagulls, text: "The seagulls have come back to watch."}
+    tries: {bold: throw the pillows back, kind: sing her a lullaby}
+    outcomes:
+      - {deeds: [throw, fight], success: ["Flump! You get her right in the bunny slippers."], failure: ["Flump! She gets you first. You look like a chicken."]}
+      - {deeds: [sing, soothe], success: ['Her eyes droop. "I''m not tired. I''m a terror of the sea."'], failure: ["It works beautifully, on {pal}."]}
+      - {deeds: [hide, dodging], success: ["The pillows fly over you, and make a lovely bed."], failure: ["You duck, but your bottom doesn't. Flump!"]}
+    success: "[snore] Peg flops down on her deck, and starts to snore."
+    failure: She runs out of pillows, and sails off to the shops.
+    helps: Peg the Pillow Pirate fires a pillow, just where it's needed.
     prize: a pirate pillow
     good_for: silly
   - place: the monkey island
     like: [island, monkeys, trees, plank]
     stage: 3
     who: the monkey captain
-    text: Monkeys swing aboard, and their captain has read a book about pirates. Walk the plank, she says! What do you do?
-    gentle: Some monkeys want to play pirates, and they won't leave until someone walks the plank. What do you do?
-    look: She's holding the book upside down. She has no idea what a plank is for.
-    tries: {clever: ask her to show you how, silly: take the plank for a walk}
-    success: That's not in the book! The monkeys are so muddled that they walk the plank themselves. Plop, plop, plop.
-    failure: Splash! The water is only knee deep. {pal} helps you back aboard.
-    helps: The monkey captain swings in, and looks up what to do in her book.
+    voice: squeaky
+    ask: riddle
+    text: '[drum] Monkeys swing aboard. "Walk the plank, or guess our treasure! It''s yellow, and bendy, and you peel it." What is it?'
+    gentle: '[drum] Some monkeys want to play pirates. "Guess our treasure! It''s yellow, and bendy, and you peel it." What is it?'
+    answer: a banana
+    look: The captain has a book about pirates. She's holding it upside down.
+    success: "[splash] The monkeys get muddled, and walk the plank themselves. Plop, plop!"

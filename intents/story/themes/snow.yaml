@@ -3,132 +3,189 @@ about: [snow, ice, winter, snowman, penguin, polar bear, reindeer, sled, sledge,
 plots:
   - title: The Snowman's Nose
     pal: Mister Flurry
-    hook: The snowman outside taps on your window. His name is Mister Flurry, and he needs to sneeze, but he can't. Somebody has run off with his nose!
+    hook: '[knock] A snowman taps on your window. [grand] "I''m Mister Flurry. I need to sneeze, and somebody has run off with my nose!"'
     goal: find Mister Flurry's nose
     beats:
       - place: the snowy yard
-        sort: puzzle
-        text: Mister Flurry would love to come along, but nobody gave him any legs. How do you get him moving?
+        who: Mister Flurry
+        is: [heavy, stuck]
+        voice: grand
+        text: "[wind] He'd love to come along, but nobody gave him any legs. How do you get him moving?"
         look: He's round at the bottom. There's a tea tray by the back door.
-        tries: {clever: slide him on a tray, kind: build him some legs}
-        success: Mister Flurry whizzes down the path, shouting, so this is what moving is!
-        failure: He falls on you. You put him back together, and he hops along like that.
+        why: The children who built him were called in for lunch.
+        tries: {clever: slide him on a tray, kind: build him some legs, bold: roll him along}
+        outcomes:
+          - {deeds: [slide, push, pull, ride, use], thing: [tray, sled, sledge, skis, vehicle], success: ["[whoosh] He hops on {the_thing}, and holds on to his hat."], failure: ["[whoosh] Off {thing:goes/go} {the_thing}, with only his head on board."]}
+          - {deeds: [build], success: ["You do such a good job that he tries a little tap dance."], failure: ["You build it back to front, and he reverses into the shed."]}
+          - {deeds: [push], success: ["Over and over he goes, getting bigger all the time."], failure: ["You go right through him, and come out wearing his buttons."]}
+          - {deeds: [lift], success: ["You take him in three trips. Bottom, middle, and head."], failure: ["You heave, and get only his head. It says hello."]}
+        success: He's off, down the path! "So this is moving! How marvelous!"
+        failure: Then he hiccups, and hops. "That will do!" Off you go.
       - place: the hare's burrow
         foe: the snow hare
-        text: There's the carrot nose! A snow hare is dangling it over her soup pot. How do you get it back?
-        look: She has nine hungry babies, and the soup is only hot water so far.
+        is: [holding, hungry]
+        voice: quick
+        text: '[bubbles] There''s the nose! A snow hare is dangling it over her soup pot. "Lovely carrot!" How do you get it back?'
+        look: She has an apron, and nine babies, all banging their spoons.
+        why: Her babies are hungry, and the soup is only hot water so far.
         callbacks:
           - {when: has a flask of cocoa, text: "Nine little noses twitch at your cocoa."}
-          - {when: friend the reindeer, text: "The reindeer says that he knows where there are turnips."}
-        tries: {kind: find her something else to cook, quick: catch it as it drops, silly: tell her it's full of sneezes}
-        success: So that's why it was sniffing! She tosses you the nose.
-        failure: She thumps her foot, and snow falls on you. The carrot bounces off your head, onto Mister Flurry's face.
+          - {when: friend the reindeer, text: "The reindeer knows where there are turnips."}
+        tries: {kind: give her a potato, quick: catch it as it drops, silly: tell her it's full of sneezes}
+        outcomes:
+          - {deeds: [give, swap, feed, cook, use], thing: [food], success: ["[splash] Into the pot {thing:goes/go} {the_thing}. Nine babies cheer!"], failure: ['She takes {the_thing}. "That will go nicely with carrot."']}
+          - {deeds: [trap, snatch, grabbing], success: ["You swoop so fast that her ears tie in a bow."], failure: ["You grab something long and pointy. It's her ear."]}
+          - {deeds: [ask], success: ['She holds it farther away. "A nose? I nearly made booger soup!"'], failure: ['She stirs the pot. "A nose? It''s not even running."']}
+        success: She tosses it over. "Take it. It keeps sniffing."
+        failure: The carrot sneezes itself out of her paw, onto Mister Flurry.
         helps: The snow hare bounds up, with nine babies, all thumping.
     clues:
-      - Ah, ah, says Mister Flurry. No. It's no good without a nose.
-      - Here are some long footprints, two by two. Somebody hopped.
-      - I can smell onions, says Mister Flurry. My nose must be in a kitchen!
+      - Mister Flurry tries to sneeze. [grand] "Ah, ah. No good."
+      - Here are long footprints, two by two. Somebody hopped.
+      - Mister Flurry stops. [grand] "My nose can smell a kitchen!"
     endings:
-      - {when: friend the snow hare, text: "Achoo! Mister Flurry's sneeze blows the snow off a whole field of turnips. The hares have soup all winter, and you get the first bowl."}
-    ending: On goes the nose. Do it with him. Ah, ah, achoo! It snows for an hour, and you sled all the way home.
-    bumpy_ending: The nose is a bit shorter than it was. Mister Flurry thinks that it makes him look younger. Achoo! Oh dear, there it goes again.
+      - {when: friend the snow hare, text: "[whoosh] Achoo! Mister Flurry's sneeze blows the snow off a field of turnips. The hares have soup all winter, and you get the first bowl."}
+    ending: Mister Flurry straightens his nose. [grand] "Ah, ah, achoo!" It snows for an hour, and you sled all the way home.
+    bumpy_ending: The nose is a bit nibbled. Mister Flurry thinks that it makes him look younger. [grand] "Achoo!" Oh dear, there it goes again.
     recap: you helped Mister Flurry the snowman look for his nose
-    cliffhanger: The sun comes out. Drip, says Mister Flurry.
+    cliffhanger: The sun comes out, and Mister Flurry starts to drip.
     promise: {text: knit Mister Flurry a nose warmer, kept: "You made Mister Flurry his nose warmer, as you promised. It's long, thin and orange, so nobody can tell."}
   - title: The Snow That Wouldn't Fall
     pal: Waddles
-    hook: Waddles the penguin has waited all year for the Snow Games. But the new snow is stuck in the sky! It hangs there, just above the chimneys, and won't come down.
+    hook: '[wind] It''s the day of the Snow Games, and Waddles the penguin is flapping. [squeaky] "The new snow is stuck in the sky! Come on!"'
     goal: get the snow to fall
     beats:
       - place: the North Pole
-        sort: puzzle
-        text: Before you can set off, Waddles hugs the North Pole for luck. Her flippers freeze to it! How do you free her?
+        who: Waddles
+        is: [stuck, cold]
+        voice: squeaky
+        text: First, Waddles hugs the North Pole for luck. Her flippers freeze to it! How do you free her?
         look: It's red and white and frosty. It isn't peppermint.
-        tries: {kind: breathe warm air on it, clever: pour on some warm tea}
-        success: Ping! Waddles pops off, and rolls all the way to the mountain. You follow her.
-        failure: The pole comes too, for the first mile.
+        why: She had just washed her flippers.
+        tries: {kind: breathe on it, clever: pour on some warm tea, bold: pull her off}
+        outcomes:
+          - {deeds: [blow, melting, hug], success: ["[drip] You're so warm that the North Pole starts to dribble."], failure: ["You get too close. Now your sleeve is stuck too."]}
+          - {deeds: [pour, use, melting, blow], thing: [hot, warm, drink], success: ['[drip] {the_thing} {thing:does/do} the trick. "Ooh, toasty flippers!"'], failure: ["{the_thing} {thing:freezes/freeze} solid. Clink!"]}
+          - {deeds: [pull], success: ["You heave, until she's the longest penguin in the world."], failure: ["[boing] You heave, and the pole twangs you into a snowdrift."]}
+        success: "[pop] Waddles pops off, and rolls toward the mountain. After her!"
+        failure: Waddles sets off anyway. The pole comes too, for a mile.
       - place: the snow cloud
         foe: the first snowflake
-        text: A million snowflakes are lined up behind a diving board. The first one won't jump. It's too high, he squeaks! How do you get him going?
-        look: He has all six arms wrapped around the board. It's his first time.
+        is: [scared]
+        voice: squeaky
+        text: '[wind] A million snowflakes are waiting behind a diving board. The first one won''t jump. "Too high!" How do you help him?'
+        look: He has all six arms wrapped around the board.
+        why: It's his first time, and nobody has told him that snow is soft.
         callbacks:
           - {when: has a woolly scarf, text: "Your woolly scarf would make a soft place to land."}
           - {when: friend the North Wind, text: "The North Wind promises to blow very gently."}
-        tries: {kind: hold his hand and jump together, bold: show him how it's done, sneaky: wobble the board}
-        success: He shuts his eyes, and steps off. A million snowflakes follow.
-        failure: You trip, and bounce on the board. Boing! Everybody goes at once, and you land in the heap.
-        helps: The little snowflake dives in to help, shouting, cannonball!
+        tries: {kind: tell him he can do it, bold: jump first, sneaky: wobble the board}
+        outcomes:
+          - {deeds: [ask, befriend, hug, help], success: ['He lets go with one arm, then five more. "With you? Maybe."'], failure: ["Now he has all six arms wrapped around your finger."]}
+          - {deeds: [jump, diving], success: ['[boing] You do a triple twirl. "Wow! I want to do that!"'], failure: ["[boing] You bounce straight up, and land at the back of the line."]}
+          - {deeds: [wiggling, push, blow], success: ['He skids to the very end. "Oh! What a lovely view!"'], failure: ["He swings under the board, and hangs there like a bat."]}
+          - {thing: [parachute, umbrella, balloon, soft], success: ['He looks at {the_thing}. "That does make me feel better."'], failure: ["He hides behind {the_thing}."]}
+        success: Off he goes! "Whee!" A million snowflakes follow.
+        failure: "[boing] Somebody at the back sneezes, and everybody goes at once."
+        helps: The little snowflake dives in to help. [squeaky] "Cannonball!"
     clues:
-      - High above you, lots of tiny voices are saying, hurry up at the front.
-      - Walk like Waddles. Feet together, flippers out, and wobble!
+      - Tiny voices grumble, high above. [squeaky] "Hurry up in front!"
+      - Waddles sticks out her tongue. Not one flake.
       - One tiny pair of goggles drops out of the sky.
     endings:
-      - {when: friend the first snowflake, text: "The Snow Games begin, and Waddles wins the tummy slide. The first snowflake lands on your nose. Again, he says!"}
-    ending: The snow comes down, thick and soft, and the Games begin. Waddles wins the tummy slide, with you on her back. Stick out your tongue, and catch a flake!
-    bumpy_ending: A whole winter's snow lands at once. Flump. The first event in the Snow Games is finding the Snow Games, and you win it.
+      - {when: friend the first snowflake, text: 'The Snow Games begin, and Waddles wins the tummy slide. The first snowflake lands on your nose. [squeaky] "Again! Again!"'}
+    ending: "[whoosh] Down comes the snow, thick and soft, and the Games begin. Waddles wins the tummy slide, with you on her back."
+    bumpy_ending: A whole winter's snow lands at once. Flump. The first event in the Snow Games is finding the Snow Games, and you win!
     recap: you and Waddles the penguin went to see why the snow was stuck
     cliffhanger: Above your head, the big white cloud begins to creak.
   - title: The Ice Queen's Cold
     pal: Mitten
-    hook: The Ice Queen has caught a cold, and every sneeze freezes something. The ducks are stuck in midair! Mitten the husky has a sled, and a pot of hot soup.
+    hook: The Ice Queen's sneezes are freezing everything. The ducks are stuck in midair! Mitten the husky has a sled. [quick] "Quick! She needs hot soup!"
     goal: take hot soup to the Ice Queen
     beats:
       - place: the frozen village
-        sort: obstacle
-        text: A sneeze blows by, and freezes the sled to the ground. How do you get it loose?
-        look: It's stuck fast. Mitten is running and running, and staying where she is.
-        tries: {bold: give it a big kick, clever: dribble on some hot soup}
-        success: The sled creaks free, and off you swish.
-        failure: The sled goes without you. You catch up on your tummy.
+        what: the sled
+        is: [stuck, cold]
+        text: "[wind] A sneeze blows by, and freezes the sled to the ground. How do you get it loose?"
+        look: Mitten is running and running, and staying where she is.
+        why: It was an extra big sneeze, with icicles in it.
+        tries: {bold: kick it hard, clever: pour on some hot soup}
+        outcomes:
+          - {deeds: [fight, break], success: ["[crash] The ice cracks, and tinkles like a little piano."], failure: ["Boink! You shiver all the way up to your hat."]}
+          - {deeds: [pour, use, melting], thing: [hot, warm, soup], success: ["[drip] The ice takes one look at {the_thing}, and runs away."], failure: ["{the_thing} {thing:freezes/freeze} too. Anyone for a popsicle?"]}
+          - {deeds: [push, pull], success: ["[creak] You heave, and Mitten heaves, with her tongue out."], failure: ["Your feet go like mad. You've polished a lovely bit of ice."]}
+        success: "[whoosh] The sled shoots forward, and off you swish."
+        failure: Another sneeze blows it loose. You catch up on your tummy.
       - place: the ice palace
         foe: the Ice Queen
-        text: I never catch colds, sniffs the Ice Queen. Take that soup away! Ah, ah, ah. How do you get her to try it?
-        look: There's an icicle on her nose. Nobody has ever looked after her.
+        is: [grumpy, cold]
+        voice: grand
+        text: '[sparkle] The Ice Queen sniffs. "I never catch colds. Take that soup away! Ah, ah!" How do you get her to try it?'
+        look: There's an icicle on her nose, and a tissue stuck in her crown.
+        why: Nobody has ever looked after her. She doesn't know how it goes.
         callbacks:
           - {when: has a woolly scarf, text: "She looks longingly at your woolly scarf."}
           - {when: friend the little yeti, text: "The little yeti offers to be her hot water bottle."}
-        tries: {kind: tuck her up in bed, sneaky: call it melted ice cream, silly: fly the spoon like a plane}
+        tries: {kind: give her a cuddle, sneaky: pretend that it's ice cream, silly: fly the spoon like a plane}
+        outcomes:
+          - {deeds: [hug, soothe, cover], success: ['[drip] She melts a little, around the edges. "Nobody ever does that."'], failure: ["Achoo! You're an ice cube, with your arms out."]}
+          - {deeds: [trick, hide], success: ['She believes every word. "How odd. It has peas in it."'], failure: ['She lifts one frosty eyebrow. "I can see the noodles."']}
+          - {deeds: [fly, feed], success: ["[engine] Here comes the airplane! Her mouth opens all by itself."], failure: ["[splat] Here comes the airplane! It lands in her ear."]}
+          - {deeds: [ask], success: ['She looks to see if anyone is watching. "Is it the alphabet kind?"'], failure: ["Achoo! Your words freeze, and drop on your toe."]}
         success: She tries one spoonful, and then the whole pot.
-        failure: Achoo! You're an ice cube, holding out a bowl. She feels so bad that she drinks it, and you thaw.
-        helps: The Ice Queen sweeps in, and freezes the trouble to the spot.
+        failure: She takes a huge breath to sneeze. In goes the soup!
+        helps: The Ice Queen sweeps in, and freezes the trouble's socks.
     clues:
       - Achoo! Far off, a waterfall stops with a clink.
       - You pass a frozen moo, hanging over a cow.
       - The snow ahead is covered in royal tissues.
     endings:
-      - {when: friend the Ice Queen, text: "The ducks thaw, and fly on. The queen makes you an ice slide, from her tower to your door. Come again, she says, and bring soup."}
-    ending: The sneezing stops, and everything thaws. Quack, finish the ducks. The queen gives you a snowflake crown, and Mitten gets the pot to lick.
-    bumpy_ending: The queen is better, and the ducks are free. On the way home, Mitten's nose twitches. Achoo! Your hat freezes.
+      - {when: friend the Ice Queen, text: 'The ducks thaw. The queen makes you an ice slide, from her tower to your door. [grand] "Come again, and bring soup."'}
+    ending: "[honk] Everything thaws, and the ducks finish their quack. The queen gives you a snowflake crown, and Mitten gets the pot to lick."
+    bumpy_ending: The queen is better, and the ducks are free. On the way home, Mitten's nose twitches. [quick] "Achoo!" Your hat freezes.
     recap: you and Mitten the husky took soup to the sneezing Ice Queen
     cliffhanger: The whole mountain goes quiet. Then you hear it. Ah, ah, ah.
   - title: The Snow Den
     bedtime: true
     pal: Snowdrop
-    hook: Big, slow snowflakes are falling, and the world is hushed. Snowdrop the polar bear cub has played all day. Now she'd like you to walk her home.
+    hook: '[wind] Big, slow snowflakes are falling. Snowdrop the polar bear cub has played all day. [sleepy] "Please walk me home."'
     goal: walk Snowdrop home to her den
     beats:
       - place: the sliding hill
-        sort: puzzle
+        who: Snowdrop
+        is: [cold]
+        voice: sleepy
         text: Snowdrop's paws are cold from all that sliding. How do you warm them up?
         look: She has four round paws, and she's trying to hold them all up at once.
+        why: She went down the hill ninety times.
         tries: {kind: rub them gently, clever: lend her your mittens}
-        success: Her paws warm up, and you set off through the snow.
+        outcomes:
+          - {deeds: [hug], success: ["One paw at a time, she goes as warm as a bun."]}
+          - {thing: [clothing, blanket, warm], success: ["She snuggles all four paws into {the_thing}."]}
+          - {deeds: [blow], success: ["Your breath makes a small, warm cloud around her toes."]}
+        success: '"That''s better." [footsteps] You set off through the snow.'
         failure: They're still chilly, so she walks on your feet.
       - place: the snow den
-        sort: puzzle
-        text: The new snow has covered the door of the den. Everything is smooth and white. How do you find it?
+        what: the den
+        is: [lost, heap]
+        text: New snow has covered Snowdrop's den. Everything is smooth and white. How do you find the door?
         look: A tiny wisp of warm breath is curling out of one snowdrift.
+        why: The snow has tucked everything in, even the door.
         callbacks:
-          - {when: friend the snowy owl, text: "The snowy owl circles softly over one spot."}
-        tries: {clever: listen for snoring, kind: help Snowdrop call her mother}
-        success: You find a round little doorway, and crawl inside.
-        failure: You sit down to rest, and sink softly through the roof.
+          - {when: met the snowy owl, text: "The snowy owl circles softly over one spot."}
+        tries: {clever: listen for snoring, kind: call softly, bold: dig in the snow}
+        outcomes:
+          - {deeds: [listening], success: ["[snore] You keep very still. One snowdrift is snoring."]}
+          - {deeds: [call, ask, whisper, shout], success: ["Under the snow, a deep, soft voice hums an answer."]}
+          - {deeds: [dig], success: ["You scoop the soft snow, until you feel warm air."]}
+        success: There's a round little doorway, and you both crawl inside.
+        failure: The snow sighs, and you sink softly through the roof.
     clues:
-      - Your boots go crump, crump, crump. Nothing else makes a sound.
+      - "[footsteps] Your boots go crump, crump. Nothing else makes a sound."
       - Green and pink lights are waving slowly in the sky.
-      - A snowflake lands on Snowdrop's nose. She's too sleepy to lick it.
-    ending: Mother Bear curls around you both, like a great warm wall. Outside, the snow keeps falling. Inside, you're falling too, fast asleep. Goodnight.
-    bumpy_ending: You shake off the snow, and burrow into deep, white fur. A big heart goes thump, thump, slowly. You'll sleep until morning.
+      - A snowflake lands on Snowdrop's nose. She yawns.
+    ending: Mother Bear curls around you both, like a great warm wall. Outside, the snow keeps falling. Inside, you're falling too, fast asleep. Good night.
+    bumpy_ending: You shake off the snow, and burrow into deep, white fur. A big heart goes thump, thump, slowly. Good night.
     recap: you walked Snowdrop the polar bear cub through the snow
 scenes:
   - place: the frozen lake
@@ -136,11 +193,18 @@ scenes:
     stage: 1
     calm: true
     who: the reindeer
-    text: A reindeer is stuck on the ice, with one leg going each way. I'm fine, he says, slowly turning. How do you help?
-    look: He looks like a furry starfish. He's been there since breakfast.
-    tries: {clever: put socks on his hooves, bold: push him to the bank}
-    success: He's up! One, two, three, four legs. That's all of them, he says, and jingles ashore.
-    failure: Whoops! Now your legs go each way too. The wind blows you both to the bank.
+    is: [stuck, heavy]
+    voice: grand
+    text: '[bell] On the frozen lake, a reindeer spins slowly by, with one leg going each way. "I''m fine." How do you help?'
+    look: He looks like a furry starfish.
+    why: He stepped out to look at a fish. That was at breakfast.
+    tries: {clever: give him some socks, bold: push him to the bank}
+    outcomes:
+      - {thing: [clothing, ice skates, skis], success: ["He tries on {the_thing}, and does a very elegant twirl."], failure: ["He hangs {the_thing} on his antlers, and keeps spinning."]}
+      - {deeds: [push, pull], success: ["[whoosh] He glides over the ice, like a table with antlers."], failure: ["Whoops! Now your legs go each way too."]}
+      - {deeds: [lift, help], success: ["You collect his legs, and put one at each corner."], failure: ["You get the front up, and the back goes down."]}
+    success: He's ashore! "One, two, three, four. That's all of them."
+    failure: "[wind] The wind blows you all to the far bank, in a heap."
     helps: The reindeer jingles up, and lends you his antlers.
     prize: a woolly scarf
     good_for: kind
@@ -149,55 +213,68 @@ scenes:
     stage: 1
     calm: true
     who: the seal
-    text: A seal pops up, and takes your hat. She pops up somewhere else, wearing it. How do you get it back?
+    voice: squeaky
+    ask: noise
+    text: '[splash] A seal pops up, and borrows your hat. "Only seals can have it back!" What noise does a seal make?'
     look: There are six holes in the ice. She thinks that this is the best game ever.
-    tries: {quick: beat her to the next hole, kind: say that it suits her}
-    success: She balances it on her nose, and tosses it back.
-    failure: You get it back in the end, full of cold water. You find out when you put it on.
-    helps: The seal slides up on her tummy, clapping for you.
+    success: '"Cousin! It''s you!" She tosses your hat back, with something in it.'
+    sets: met the seal
     prize: a frozen fish
     good_for: silly
   - place: the deep snowdrift
     like: [snow, deep, drift, soft]
     stage: 1
-    sort: obstacle
-    text: Flump. {pal} has vanished into the deep snow. There's only a hole, saying help. What do you do?
+    what: the snowdrift
+    is: [heap, cold]
+    text: "[crunch] Flump. {pal} has vanished into a snowdrift. There's only a hole, saying help. What do you do?"
     look: The hole is exactly the shape of {pal}.
-    tries: {quick: dig like a dog, clever: lower your scarf}
-    success: You haul {pal} out, with a tall white hat of snow.
-    failure: Flump. Now two holes are saying help. You tunnel out together.
+    why: It looked like a path. It was the top of a very deep ditch.
+    tries: {quick: dig as fast as you can, clever: use your scarf}
+    outcomes:
+      - {deeds: [dig], success: ["[crunch] You dig up a sled, a mailbox, and somebody's foot."], failure: ["You dig and dig, and rescue a garden gnome."]}
+      - {deeds: [use, pull, throw, help], thing: [scarf, rope, ladder, stick, fishing rod], success: ["Down {thing:goes/go} {the_thing}. You've got a bite!"], failure: ["Down {thing:goes/go} {the_thing}. The hole says thank you."]}
+      - {deeds: [pull, lift, help], success: ["You reach in, and heave, like pulling up a turnip."], failure: ["Flump. Now two holes are saying help."]}
+    success: "[pop] Out comes {pal}, in a tall white hat of snow."
+    failure: The whole drift slides downhill, and tips everybody out.
   - place: the pine woods
     like: [trees, woods, pine, owl, forest]
     stage: 2
     calm: true
     who: the snowy owl
-    text: It's so cold here that words freeze. An owl tells you the way, and it drops in the snow, clink. How do you hear it?
+    voice: whisper
+    ask: name
+    text: "[wind] An owl tells you the way, but her words freeze. Clink! Something warm would melt them. What's the warmest thing you know?"
     look: Her words look like little ice cubes. She's waiting politely.
-    tries: {kind: warm them in your hands, clever: drop them in hot cocoa}
-    success: Drip by drip, you hear it. Turn left.
-    failure: They melt in the wrong order. Dear left turn. You work it out slowly.
-    helps: The snowy owl glides down, and hoots some good advice.
+    outcomes:
+      - {thing: [object, alive, body, place], success: ["You hold the frozen words close to {the_thing}."]}
+    success: '[drip] Drip by drip, you hear them. "Turn left, dear."'
+    sets: met the snowy owl
     prize: a flask of cocoa
     good_for: kind
   - place: the icicle cave
     like: [cave, icicles, blue, sparkly]
     stage: 2
     calm: true
-    sort: puzzle
-    text: A row of icicles bars the way. Each one goes ting, with a different note. How do you get through?
-    look: A sign says, please ring. They seem to like a tune.
-    tries: {clever: play a tune on them, sneaky: breathe in and squeeze}
-    success: The icicles drop out, one by one, playing you a little tune.
-    failure: You get through, with an icicle down your neck. Show me your shiver!
+    ask: chant
+    text: "[drip] Icicles bar the cave. They only move for their favorite song. It goes, ting, tang, tong. Can you sing it?"
+    look: Each one has a different note. The smallest is a bit flat.
+    success: "[bell] The icicles sing it back, and curtsy to {pal}. You're through!"
   - place: the snow fort
     like: [fort, snowballs, castle, fight]
     stage: 2
     who: the little yeti
-    text: Splat! A little yeti is throwing snowballs from his fort, and he has hundreds. How do you get by?
-    look: He's like a furry pillow with feet. This is how yetis ask you to play.
-    tries: {bold: throw some back, kind: ask to be on his team}
-    success: He drops a snowball on his own head. You win, he giggles.
-    failure: By the time you're past, you look like a snowman. A robin sits on you.
+    is: [guard, bored]
+    voice: squeaky
+    text: '[splat] A snowball hits {pal}! A little yeti peeks out of his fort. "I''ve got hundreds!" How do you get by?'
+    look: He's like a furry pillow with feet.
+    why: This is how yetis ask you to play.
+    tries: {bold: throw some back, kind: ask to be on his team, clever: build your own fort}
+    outcomes:
+      - {deeds: [throw, fight], success: ["[splat] You get him right on the belly button. He's thrilled!"], failure: ["[splat] You miss, and hit a tree. The tree drops everything on you."]}
+      - {deeds: [ask, befriend], success: ['He jumps up and down. "A team! I''ve never had a team!"'], failure: ["[splat] You open your mouth, and get a snowball in it."]}
+      - {deeds: [build, hide], success: ["Every snowball misses you. Most of them find {pal}."], failure: ["[splat] Your bottom sticks out. He's a very good shot."]}
+    success: He waves you by, giggling. "You win! Come back tomorrow!"
+    failure: "[splat] He drops his biggest snowball on his own head. Run!"
     helps: The little yeti tumbles in, with an armful of snowballs.
     sets: met the yeti
   - place: the big footprints
@@ -205,45 +282,63 @@ scenes:
     stage: 3
     when: met the yeti
     who: the mother yeti
-    text: A huge furry hand picks you up. It's the little yeti's mother, and you're so snowy that she thinks you're him. Bath time! What now?
+    is: [holding]
+    voice: gruff
+    text: '[footsteps] You''re so snowy that the little yeti''s mother picks you up. "There''s my baby! Bath time!" What do you do?'
     gentle: The little yeti's mother thinks that you're her baby, and wants to comb you. What do you do?
     look: She has a bath full of ice cubes, and a hedgehog for a sponge.
-    tries: {clever: shake off the snow, kind: show her where he is}
-    success: She counts your toes. Only ten! Sorry, she says, and puts you down.
-    failure: You have the bath. It's very cold. Then she sees that you're not hers.
-    helps: The mother yeti strides over the hill, and sorts things out with one hand.
+    why: She has lost her glasses. They're on her head, under the fur.
+    tries: {clever: brush off the snow, kind: tell her where he is}
+    outcomes:
+      - {deeds: [wash, wiggling], success: ['Off comes the snow. She gasps. "My baby has gone bald!"'], failure: ['She beams. "Washing yourself! What a big yeti!"']}
+      - {deeds: [ask, shout], success: ['She holds you closer, and squints. "You do sound different."'], failure: ['She wipes her eye. "Baby''s first words!"']}
+      - {deeds: [run, hide, sneak], success: ["You slip through her fingers, and she soaps her own thumb."], failure: ['She catches you by one boot. "Every night, the same."']}
+    success: She counts your toes. "Only ten? Sorry, dear. Off you go."
+    failure: "[splash] After one very cold bath, she sees that you're not hers."
+    helps: The mother yeti strides up, and helps with one huge hand.
   - place: the steep slope
     like: [slope, hill, mountain, down, steep]
     stage: 3
-    sort: danger
-    text: "{pal} drops one tiny snowball. It rolls, and grows. Now it's as big as a barn, and right behind you! What do you do?"
+    what: the giant snowball
+    is: [moving, heavy]
+    text: "[thunder] {pal} drops one tiny snowball. It grows as big as a barn, and chases you! What do you do?"
     gentle: A big, soft snowball is rolling slowly after you, like a puppy. What do you do?
     look: It has picked up two skis, a fence, and a puzzled goat.
+    why: It has always wanted to be a snowman's bottom.
     callbacks:
       - {when: friend the reindeer, text: "The reindeer gallops alongside. Hop on!"}
-    tries: {quick: sled away at top speed, bold: turn and stop it}
-    success: It misses you by a mitten, and thunders past, with a puzzled goat inside.
-    failure: You reach the bottom inside it, next to a puzzled goat.
+    tries: {quick: slide away at top speed, bold: smash it, silly: jump on top}
+    outcomes:
+      - {deeds: [slide, run, ride], success: ["[whoosh] You go so fast that your hat has to catch up later."], failure: ["It rolls you up. You're next to a puzzled goat."]}
+      - {deeds: [break, fight, push], success: ["[crash] Poof! It snows all over again, with one goat in it."], failure: ["You leave a dent, exactly your shape. You're in it."]}
+      - {deeds: [jump, climb], success: ["[boing] You land on top, and trot along like a circus bear."], failure: ["You land on top. Then underneath. Then on top."]}
+    success: You reach the bottom safely. So does one puzzled goat.
+    failure: It bumps a tree, and everybody tumbles out at the bottom.
   - place: the cracking ice
     like: [crack, sea, floating, thin]
     stage: 3
-    sort: danger
-    text: Crack! Your bit of ice has broken off, and it's floating away with you and {pal}. How do you get back?
-    gentle: Your bit of ice is bobbing away from the shore, like a raft. How do you get back?
+    ask: count
+    text: "[creak] Crack! Your ice is floating away, with you and {pal} on it! It's six hops to shore. Can you count them?"
+    gentle: "[waves] Your bit of ice is bobbing like a raft. It's six little hops to shore. Can you count them?"
     look: It's the size of a rug. A narwhal is watching with interest.
     callbacks:
-      - {when: friend the seal, text: "The seal swims up, ready to push."}
-    tries: {kind: ask the narwhal for a tow, quick: hop across the other bits}
-    success: Bump! You're back on the shore. A puffin asks what time the next ferry leaves.
-    failure: You get back with one wet leg. It freezes straight, so you march.
+      - {when: met the seal, text: "The seal pops up to watch."}
+    success: You're ashore! The last hop was a walrus. He doesn't mind.
   - place: the windy ridge
     like: [wind, windy, storm, top]
     stage: 3
     who: the North Wind
-    text: Whoo! The North Wind blows you back two steps for every one you take. Nobody gets by me, he howls. What's your plan?
-    gentle: The North Wind keeps puffing your hood over your eyes. He wants to play. What's your plan?
-    look: He has big round cheeks. Everybody shuts the door when he visits.
-    tries: {clever: walk the other way, bold: blow back, kind: give him a kite}
-    success: The wind is so surprised that he gets the hiccups. You cross between two of them.
-    failure: He blows you right round the mountain. You land on the other side, with your coat on backward.
+    is: [guard, fierce, bored]
+    voice: grand
+    text: '[wind] The North Wind blows {pal} over, like a bowling pin. "Nobody gets by me!" What do you do?'
+    gentle: "[wind] The North Wind keeps puffing your hood over your eyes. He wants to play. What do you do?"
+    look: He has big round cheeks, and somebody's laundry in his beard.
+    why: Everybody shuts the door when he visits.
+    tries: {bold: blow back, kind: give him a kite, sneaky: crawl underneath}
+    outcomes:
+      - {deeds: [blow, toot], success: ["[wind] Your wind is so strong that his beard turns inside out."], failure: ["He blows first, and you fill up like a balloon."]}
+      - {deeds: [give, use, fly], thing: [kite, balloon, toy], success: ['He whirls {the_thing} round and round. "For me? Whee!"'], failure: ["[whoosh] Away {thing:goes/go} {the_thing}, all the way to Spain."]}
+      - {deeds: [sneak, dig, hide], success: ["You keep so low that he only blows your bobble."], failure: ["He finds you, and whistles up your trouser leg."]}
+    success: He gets the hiccups. You cross between two of them.
+    failure: He blows you right over the ridge, with your coat on backward.
     helps: The North Wind whistles in, and blows your way for once.

@@ -4,137 +4,194 @@ plots:
   - title: Late for Space School
     setting: space
     pal: Blip
-    hook: A flying saucer lands in your sandbox. Out climbs Blip, with three eyes and three lunch boxes. She has missed the bus to space school, and it's her first day!
+    hook: '[beep] A flying saucer lands in your sandbox. Out climbs Blip, with three eyes. [squeaky] "It''s my first day at space school, and I''m late!"'
     goal: get Blip to space school
     beats:
       - place: the sandbox
-        sort: puzzle
-        text: Blip's saucer is out of fuel. It runs on funny noises. How do you fill it up?
-        look: There's a funnel to make the noise into. The needle says, empty.
-        tries: {silly: blow a raspberry, bold: roar like a lion}
-        success: The engine goes, wibble wibble, and you blast off.
-        failure: Nothing. Then you sit on Blip's yogurt. Splurt! That noise does it.
+        what: the saucer
+        is: [broken]
+        voice: squeaky
+        text: Blip's saucer is out of fuel. "It runs on anything silly!" How do you fill it up?
+        look: There's a funnel on the side. The needle says, much too sensible.
+        why: Blip was so worried that she forgot to giggle.
+        tries: {silly: blow a raspberry, bold: roar into the funnel, clever: pour in some custard}
+        outcomes:
+          - {deeds: [toot], success: ["[toot] The needle shoots past full, and all the way to rude."], failure: ["[toot] The saucer says, pardon you."]}
+          - {deeds: [shout, sing, joke, dance], success: ["Your {doing} makes the saucer giggle until its lights flash."], failure: ["The saucer claps politely. It wasn't silly enough."]}
+          - {deeds: [pour, use, feed, give], thing: [object], success: ["[bubbles] Glug, glug. The saucer has never tasted {thing} before!"], failure: ["[pop] The saucer chews {the_thing}, and spits {thing:it/them} over the fence."]}
+        success: "[engine] The engine goes, wibble wibble, and you blast off!"
+        failure: "[splat] Then Blip sits on her yogurt. That does it. Blast off!"
       - place: space school
         foe: the gate robot
-        text: Here's space school! But a robot is shutting the gate. Late, late, late, it beeps. How do you get Blip in?
-        look: It has a clock for a face. The clock is five minutes fast.
+        is: [guard, grumpy]
+        voice: robot
+        text: '[bell] Here''s space school! But a robot is shutting the gate. "Late. Late. Late." How do you get Blip in?'
+        look: It has a clock for a face, and a big button on its tummy.
+        why: Its clock is five minutes fast. It has been early for everything, all its life.
         callbacks:
           - {when: has a space wrench, text: "Your space wrench would fit the knob on its clock."}
           - {when: friend the comet puppy, text: "The comet puppy runs rings around its feet."}
-        tries: {clever: turn back its clock, quick: zoom through the gap, kind: explain that it's her first day}
-        success: Beep. Boop. The robot has no rule about that! It opens the gate, and Blip skips in.
-        failure: Clang! You bounce off the gate. Blip flies out of her seat, and in through the classroom window.
+        tries: {clever: fix its clock, quick: zoom through the gap, kind: explain that it's her first day}
+        outcomes:
+          - {deeds: [fix, pressing], success: ['[beep] Its clock whizzes backward. "Early. Early. Have a sticker."'], failure: ['[beep] Its clock whizzes forward. "Bedtime. Bedtime. Bedtime."']}
+          - {deeds: [run, fly, jump], success: ["[whoosh] You go so fast that you get there a minute ago."], failure: ['[boing] You bounce off its tummy. "No running in space."']}
+          - {deeds: [ask, befriend], success: ['A drop of oil rolls down its face. "I was new once."'], failure: ['It prints out a form. "Fill in all nine hundred pages."']}
+          - {deeds: [fight, break], success: ["[crash] Clang! A cuckoo pops out of its forehead."], failure: ['Clang! It doesn''t even wobble. "Come in. I mean, do not."']}
+        success: "[creak] The gate swings open, and Blip skips in."
+        failure: Blip trips on her lunch, and floats in through the window.
         helps: The gate robot rolls up to help, exactly on time.
     clues:
-      - Blip is worried that nobody will like her. She holds your hand with three of hers.
-      - A lost mitten floats past, with nine fingers. The school bus came this way.
-      - Ding, ding! That's the school bell, just past the next star.
+      - Blip holds your hand. [squeaky] "What if nobody likes me?"
+      - A school mitten floats past. It has nine fingers.
+      - "[bell] That's the school bell, just past the next star!"
     endings:
-      - {when: friend the gate robot, text: "Blip makes six friends before she has her coat off. The robot gives you a gold star. It's a real one, so it keeps you warm going home."}
-    ending: It's show and tell, and Blip shows you. Only two eyes, gasps the class! You're the best thing anyone has ever brought.
+      - {when: friend the gate robot, text: "Blip makes six friends before her coat is off. The robot gives you a gold star. It's a real one, so wear oven gloves."}
+    ending: It's show and tell, and Blip shows you. The class gasps. [squeaky] "Only two eyes!" You're the best thing anyone has ever brought.
     bumpy_ending: Blip arrives upside down, with yogurt in her ears. On this planet, that's very good manners. She's made class captain.
     recap: you flew Blip the alien toward her first day at school
-    cliffhanger: A red light blinks on the saucer. I wonder what that one means, says Blip.
+    cliffhanger: A red light blinks on the saucer. Blip has never seen that one before.
     promise: {text: come to Blip's school play, kept: "You went to Blip's school play, as you promised. She was a potato, and she was wonderful."}
   - title: Saturn's Lost Ring
     setting: space
     pal: Sprocket
-    hook: Your space phone rings, and it's a planet, crying. Saturn was doing the hula, and her best ring flew off! Sprocket the robot has your rocket ready.
+    hook: '[bell] Saturn is on the phone. [grand] "I was doing the hula, and my best ring flew off!" Sprocket the robot has your rocket ready.'
     goal: bring back Saturn's ring
     beats:
       - place: the launch pad
-        sort: obstacle
-        text: Three, two, one, clunk. Sprocket has tied the rocket to a tree, with eleven knots. How do you get loose?
-        look: Sprocket didn't want anyone to take it. There's a bow on top.
-        tries: {bold: blast off with the tree, clever: pull the bow}
-        success: The last knot slips, and you roar into the sky.
-        failure: The tree comes too. You're the first rocket in space with a squirrel.
+        what: the big knot
+        is: [stuck]
+        voice: robot
+        text: '[engine] Three, two, one, clunk. Sprocket has tied the rocket to a tree. "It is my best knot." How do you get loose?'
+        look: It's as big as a pumpkin, with a bow on top.
+        why: Sprocket didn't want the rocket to wander off.
+        tries: {bold: blast off anyway, clever: untie it, quick: cut it}
+        outcomes:
+          - {deeds: [fly, blow], success: ["[engine] The rocket strains, and the tree bends like a banana."], failure: ["[boing] Up you go, and down you twang, like a yoyo."]}
+          - {deeds: [open, pull], success: ["Over, under, and through. There was a sandwich in the middle!"], failure: ["Over, under, and through. Now Sprocket is tied up too."]}
+          - {deeds: [cut, biting], success: ['Snip! Sprocket sighs. "That took me all of Tuesday."'], failure: ["Snip! That was the washing line. Down come the underpants."]}
+        success: "[whoosh] The rocket is free, and you roar into the sky!"
+        failure: "[whoosh] The tree comes too. You're the first rocket with a squirrel."
       - place: the edge of the galaxy
         foe: the space hippo
-        text: There's the ring, stuck around a dancing space hippo! It's my tutu, she says, twirling. How do you get it off?
-        look: She's as big as a moon. She has never had anything that fit before.
+        is: [holding, stuck, heavy]
+        voice: grand
+        text: There's the ring, stuck around a twirling space hippo! "Do you like my tutu?" How do you get it off?
+        look: She's as big as a moon, and she's on tiptoe.
+        why: She has never had anything that fit before.
         callbacks:
           - {when: has a jar of stardust, text: "Your stardust would make a very sparkly dress."}
           - {when: friend the hungry black hole, text: "The black hole offers to give a little tug."}
-        tries: {kind: make her a new tutu, clever: rub on some butter, silly: dance until she's dizzy}
-        success: One more twirl, and the ring spins off into your hands.
-        failure: She bumps you halfway to Mars. Then she bends to say sorry, and the ring pings off.
-        helps: The space hippo twirls in, and bumps the trouble with her hip.
+        tries: {kind: make her a new tutu, clever: spread some butter on her, silly: dance until she's dizzy}
+        outcomes:
+          - {deeds: [build, give, swap], thing: [clothing], success: ['She holds up {the_thing}. "Oh, that''s much more me!"'], failure: ["She wears {the_thing} on one ear."]}
+          - {deeds: [use, pour, stroking], thing: [slippery, butter, soap], success: ["[squeak] {the_thing} {thing:makes/make} her the slipperiest hippo in space."], failure: ["She licks off {the_thing}. Now the ring is even tighter."]}
+          - {deeds: [dance], success: ["She copies your {doing}, faster and faster, until she's a blur."], failure: ["[boing] She joins in, and bumps you halfway to Mars."]}
+          - {deeds: [pull], success: ["You heave, and she breathes in, and in, and in."], failure: ["You hang on, and she twirls you like a ribbon."]}
+        success: "[pop] The ring spins off, and into your hands."
+        failure: "[pop] She takes a deep bow, and the ring pings off."
+        helps: The space hippo twirls in, and gives the trouble a bump.
     clues:
-      - Sprocket beeps. Something big and round rolled through these stars.
-      - A passing alien saw the ring. It was going to a ballet class, he says.
-      - You hear music, and very heavy tiptoeing.
+      - Sprocket beeps. [robot] "Something big and round rolled this way."
+      - A ballet shoe floats by, as big as a boat.
+      - "[footsteps] You hear music, and very heavy tiptoeing."
     endings:
       - {when: friend the space hippo, text: "Saturn has so many rings that she lends the hippo a spare. They dance together, and you wiggle too. Hula, hula!"}
-    ending: You toss the ring over Saturn in one throw. She's so happy that she lets you skate around it, three whole times.
+    ending: "[whoosh] You toss the ring over Saturn in one throw. She's so happy that she lets you skate around it, three whole times."
     bumpy_ending: The ring has stretched a bit, so Saturn holds it up with suspenders. If you look through a telescope, don't laugh.
     recap: you and Sprocket the robot went after Saturn's ring
     cliffhanger: A huge round shadow slides over the rocket. It's humming.
   - title: Pizza for Pluto
     setting: space
     pal: Zorp
-    hook: Nobody ever delivers to Pluto, because it's so far away. But tonight Pluto has ordered a pizza. Zorp, the six armed chef, wants you to fly it there, hot.
+    hook: '[bell] Nobody ever delivers to faraway Pluto. But Zorp the space chef waves all six arms. [quick] "Pluto wants a pizza! You fly it there, hot!"'
     goal: deliver a hot pizza to Pluto
     beats:
       - place: the space kitchen
-        sort: puzzle
+        what: the pizza
+        is: [moving, high]
+        voice: quick
         text: Zorp opens the oven, and the pizza floats away. So does every olive. How do you get it in the box?
-        look: There's no down in space. The cheese is heading for the ceiling.
-        tries: {quick: swim after it, clever: use a butterfly net}
-        success: In it goes. Shout it out. Pizza, coming through!
-        failure: It lands on your face. Zorp peels it off, and says that nobody will know.
+        look: The cheese is heading for the ceiling. An olive is going around your head.
+        why: There's no down in space.
+        tries: {quick: swim after it, clever: catch it in a net}
+        outcomes:
+          - {deeds: [swim, fly, jump, run], success: ["[whoosh] You paddle through the air, and round it up like a sheep."], failure: ["[splat] You catch up with it, face first."]}
+          - {deeds: [trap, grabbing], success: ["Got it! The olives follow, like ducklings."], failure: ["You get one string of cheese. It goes on for a mile."]}
+          - {deeds: [eat], success: ["[crunch] One nibble, and it rushes off to hide in the box."], failure: ["You chomp, and get nothing but olives. Yuck!"]}
+        success: The lid snaps shut. "To the rocket! Pizza, coming through!"
+        failure: It lands on Zorp, who peels it off. "Nobody will know."
       - place: Pluto's front door
         foe: the ice dog
-        text: Here's Pluto! But a huge dog made of ice guards the door. His breath will freeze the pizza. How do you get past?
+        is: [guard, cold, fierce]
+        text: "[growl] Here's Pluto! But a huge ice dog guards the door. His breath will freeze the pizza. How do you get past?"
         gentle: Here's Pluto! A bouncy ice puppy wants to lick the pizza cold. How do you get past?
-        look: His tail is an icicle. He has never had a visitor, so he doesn't know what to do.
+        look: His tail is an icicle, and it's trying not to wag.
+        why: He has never had a visitor, so he doesn't know what to do.
         callbacks:
           - {when: friend the comet puppy, text: "The comet puppy bounds up, and asks him to play."}
           - {when: has a lump of moon cheese, text: "He sniffs your moon cheese, and dribbles an icicle."}
-        tries: {kind: pat his frosty head, sneaky: go to the back door, bold: tell him to sit}
-        success: The ice dog sits down in surprise, and slides slowly away on his bottom. Ding dong! Pizza!
-        failure: He licks you, and you freeze to the doorbell. It rings until Pluto comes.
+        tries: {kind: pat him, clever: throw him a bone, bold: tell him to sit}
+        outcomes:
+          - {deeds: [hug, tickle], success: ["[drip] He wags so hard that it snows."], failure: ["He licks you, and your hair freezes straight up."]}
+          - {deeds: [throw, give, feed, use], thing: [food, ball, stick], success: ["He skids after {the_thing}, with all four legs going."], failure: ["He sniffs {the_thing}. Clink! Frozen solid."]}
+          - {deeds: [ask, shout], success: ["He sits down at once, like a very good iceberg."], failure: ["He barks back. It lands on your toe, frozen."]}
+          - {deeds: [melting], success: ["[drip] He drips and drips, until he's a puppy."], failure: ["[drip] Only his nose melts. Now it's running."]}
+        success: "[bell] He slides slowly away on his bottom. Ding dong! Pizza!"
+        failure: "[bell] His tail freezes to the doorbell. It rings until Pluto comes."
         helps: The ice dog skids up, wagging his icicle.
     clues:
-      - Zorp feels the box. Still hot! Zorp sits on it, to be safe.
+      - Zorp sits on the pizza box. [quick] "Still hot! Ow!"
       - A sign says, last bathroom for a billion miles.
-      - The sun is just a dot now. One tiny porch light shines ahead.
+      - Far ahead, Pluto has left the porch light on.
     endings:
-      - {when: friend the ice dog, text: "Pluto shares the pizza with everyone. The ice dog gets the crusts. It's the first party Pluto has ever had, and you're the guest of honor."}
-    ending: Somebody came, whispers Pluto. The little planet takes one hot bite, and glows all over. Your tip is a snowball that never melts.
-    bumpy_ending: The pizza is squashed, and frozen solid. Pluto licks it like a lollipop. Perfect! Same again tomorrow, please.
+      - {when: friend the ice dog, text: "Pluto shares the pizza, and the ice dog gets the crusts. It's Pluto's first ever party, and you're the guest of honor."}
+    ending: Pluto peeks out. [whisper] "Somebody came!" The little planet takes one hot bite, and glows. Your tip is a snowball that never melts.
+    bumpy_ending: The pizza is squashed, and frozen solid. Pluto licks it like a lollipop. [squeaky] "Perfect! Same again tomorrow, please."
     recap: you and Zorp flew a hot pizza toward Pluto
     cliffhanger: Something is following the rocket, and it's sniffing.
   - title: Tucking In the Planets
     bedtime: true
     setting: space
     pal: Nova
-    hook: Somebody has to say goodnight to the planets. That's Nova's job, in her slow silver rocket. Tonight she has saved a seat for you.
+    hook: Every evening, Nova tucks in the planets, in her slow silver rocket. [whisper] "Come along. I've saved you a seat."
     goal: say goodnight to all the planets
     beats:
       - place: the red planet
         who: little Mars
-        text: Little Mars is red in the face from playing, and he can't stop spinning. How do you settle him down?
+        is: [sleepy]
+        voice: sleepy
+        text: Little Mars is red in the face from playing. "One more spin!" How do you settle him down?
         look: He's dusty and warm, and much more tired than he thinks.
+        why: He's afraid that the big planets stay up later.
         tries: {kind: tell him a story, magic: sprinkle sleepy dust}
+        outcomes:
+          - {deeds: [soothe, sing, whisper], success: ["He turns slower and slower, so as not to miss any."]}
+          - {thing: [sleepy dust, magical], success: ["[sparkle] {the_thing} {thing:makes/make} all his little volcanoes yawn."]}
+          - {deeds: [hug], success: ["Your arms don't go all the way around, but he likes it."]}
         success: Mars gives a dusty yawn, and shuts his eyes.
-        failure: One more spin, says Mars. He nods off halfway around.
-        helps: Little Mars rolls by, and shines his warm red light for you.
+        failure: He has one more spin, and nods off halfway around.
+        helps: Little Mars rolls by, and shines his warm red light.
       - place: the blue planet
-        sort: puzzle
-        text: The last planet is blue and green. It's your own Earth, and it has kicked off its clouds. How do you tuck it in?
+        what: the Earth
+        is: [sleepy, cold]
+        text: "[wind] The last planet is your own Earth. It has kicked off its clouds. How do you tuck it in?"
         look: Tiny lights are going out, one window at a time.
+        why: It always wriggles, just before it drops off.
         callbacks:
           - {when: has a jar of stardust, text: "Your jar of stardust glows like a night light."}
-        tries: {kind: pull the clouds up to its chin, sneaky: float down very softly}
+        tries: {kind: pull up the clouds, sneaky: whisper good night}
+        outcomes:
+          - {deeds: [pull, cover, soothe], success: ["You tuck it in, right up to the North Pole."]}
+          - {deeds: [whisper, sing, hug], success: ["All the seas sigh, and all the whales turn over."]}
+          - {thing: [blanket, quilt, duvet, teddy], success: ["The whole world snuggles up with {the_thing}."]}
         success: The clouds settle, and the whole world is warm.
-        failure: One mountain still sticks out. That's all right. It likes a cool toe.
+        failure: One mountain still sticks out. It likes a cool toe.
     clues:
-      - Goodnight, Jupiter, whispers Nova. Jupiter rumbles softly.
-      - Goodnight, Saturn. She has hung her rings on the bedpost.
-      - Your arms float up, and your legs float up. You weigh nothing at all.
-    ending: The rocket sinks down like a feather, and stops beside your bed. Goodnight, planets. Goodnight, Nova. There's only you left to fall asleep.
-    bumpy_ending: It took a while, but all the planets are dreaming. Nova dims the rocket lights. You float into your blankets, and off to sleep.
+      - Nova waves. [whisper] "Good night, Jupiter." Jupiter rumbles softly.
+      - Saturn has hung her rings on the bedpost.
+      - Your arms float up. You weigh nothing at all.
+    ending: The rocket sinks down like a feather, and stops beside your bed. There's only you left to tuck in. Good night.
+    bumpy_ending: At last, all the planets are dreaming. Nova dims the rocket lights, and you float down into your blankets. Good night.
     recap: you flew with Nova to say goodnight to the planets
 scenes:
   - place: the cheese moon
@@ -142,33 +199,45 @@ scenes:
     stage: 1
     calm: true
     who: the moon mouse
-    text: You land on a moon made of cheese. You've parked on my dinner, squeaks a mouse in a helmet. What do you do?
-    look: She has been eating this moon for years. She'd love a cracker.
-    tries: {kind: give her a cracker, quick: move the ship}
-    success: The mouse forgives you. She starts on the other side of the moon, with a very small fork.
-    failure: You take off with a long, long string of cheese behind you.
-    helps: The moon mouse floats in, and nibbles a hole in the problem.
+    is: [grumpy, hungry]
+    voice: squeaky
+    text: '[squeak] Your ship sticks in a moon made of cheese. A mouse knocks. "You''ve parked on my dinner!" What do you do?'
+    look: She has a tiny helmet, and a very small fork.
+    why: She has been eating this moon for years, and you're on the best bit.
+    tries: {kind: give her a cracker, bold: push it off, silly: nibble your way out}
+    outcomes:
+      - {deeds: [give, feed, use], thing: [food], success: ['She hugs {the_thing}. "At last! Something that isn''t cheese!"'], failure: ["She tries {the_thing}, but she forgot about her helmet. Bonk."]}
+      - {deeds: [push, pull, lift, fly], success: ["Up comes the ship, on a long, long string of cheese."], failure: ["[splat] You sink in up to your knees. It's the runny kind."]}
+      - {deeds: [eat], success: ["[crunch] You and the mouse munch, until you meet in the middle."], failure: ["You take a bite. It's the kind that smells of feet."]}
+      - {deeds: [ask], success: ['Her whiskers soften. "What nice manners, for a giant."'], failure: ["She can't hear you. Her ears are full of cheese."]}
+    success: '[pop] Your ship comes free. "Take some for the trip!"'
+    failure: She eats all around your ship, until it floats away.
+    helps: The moon mouse floats in, and nibbles at the problem.
     prize: a lump of moon cheese
     good_for: kind
   - place: the bouncy planet
     like: [bouncy, bounce, jelly, pink]
     stage: 1
-    sort: obstacle
-    text: Boing! This planet is made of trampoline. {pal} is bouncing higher and higher, and can't stop. How do you help?
+    ask: count
+    text: "[boing] This planet is a trampoline, and {pal} can't stop bouncing! Five big bounces will reach the ship. Can you count them?"
     look: Even the cows are bouncing. They give milkshakes.
-    tries: {bold: jump up and grab a foot, clever: spread out some sticky jam}
-    success: Boing, boing, got you! {pal} wobbles back to the ship, still going up and down inside.
-    failure: Now you're bouncing too. Luckily, you both land in the ship.
+    success: "[boing] In through the hatch! {pal} is still going up and down inside."
   - place: the Milky Way
     like: [milk, milky, white, stars]
     stage: 1
     calm: true
     who: the comet puppy
-    text: A baby comet is lapping up the Milky Way. He wants to play, and he won't let your ship by. What do you try?
+    is: [bored, guard]
+    text: "[whoosh] A comet puppy is lapping up the Milky Way. He won't let your ship by until you play. What do you do?"
     look: He's wagging a tail that's a thousand miles long.
-    tries: {kind: rub his sparkly tummy, clever: throw a moon for him to fetch}
-    success: He licks your window, and lets you go.
-    failure: He buries your ship in a cloud, like a bone. You dig it out.
+    why: He only gets a walk once every seventy years.
+    tries: {kind: rub his sparkly tummy, clever: throw a ball}
+    outcomes:
+      - {deeds: [hug, tickle], success: ["[sparkle] He rolls over, and wags sparks all over the galaxy."], failure: ["He shakes himself, and covers you in milk."]}
+      - {deeds: [throw, playing], success: ["[whoosh] He races off, and proudly brings you back a moon."], failure: ["He fetches {pal} instead."]}
+      - {deeds: [feed, give], thing: [food], success: ["He catches {the_thing} in midair. Everything is midair here."], failure: ["He buries {the_thing} in a cloud, for later."]}
+    success: He licks your window clean, and lets you go.
+    failure: He spots his own tail, and chases it out of your way.
     helps: The comet puppy streaks in, wagging sparks everywhere.
     prize: a jar of stardust
     good_for: magic
@@ -177,77 +246,101 @@ scenes:
     stage: 2
     calm: true
     who: the backward mayor
-    text: Goodbye, says an alien with shoes on his ears. Here, everything is the other way around. How do you ask him the way?
-    look: He's the mayor. He's having dessert, and then he'll have his soup.
-    tries: {silly: stand on your head, clever: ask him not to tell you}
-    success: He points the wrong way, so you go the other. Hello, he calls!
-    failure: You go where he points, and have to come all the way back.
-    helps: The backward mayor walks in backward. I won't help, he says, and he does.
+    voice: grand
+    ask: chant
+    text: '[beep] On this planet, everything is backward. The mayor has shoes on his ears. "Goodbye!" That means hello. Can you say it too?'
+    look: He's having dessert, and then he'll have his soup.
+    success: '"Terrible! Well done." You go where he isn''t pointing.'
   - place: the space garage
     like: [garage, junk, robots, metal, shop]
     stage: 2
     calm: true
     who: the rusty robot
-    text: A rusty robot is stuck across your path, in the middle of a wave. Help, he creaks. How do you get him moving?
-    look: He has been waving for a hundred years. There's a key in his back.
-    tries: {clever: wind up his key, kind: oil his elbows}
-    success: Creak! Clank! He finishes his wave at last. He started it ninety years ago. Then he marches aside.
-    failure: Clang! He topples over, and that shakes his knees loose. He marches off. You're orange with rust.
-    helps: The rusty robot clanks up, and lends you a hand. It unscrews.
+    voice: robot
+    ask: noise
+    text: '[creak] At the space garage, a rusty robot is stuck, waving. "I forget how robots go." What''s your robot noise?'
+    look: He started that wave a hundred years ago. A spider lives in his elbow.
+    success: '[beep] "Now I remember!" He finishes his wave, and fills your tank.'
     prize: a space wrench
     good_for: clever
   - place: the slime planet
     like: [slime, green, goo, sticky]
     stage: 2
-    sort: obstacle
-    text: Splot. You've landed in green slime, and it's slowly climbing up the windows. How do you get unstuck?
+    what: the slime
+    is: [stuck, dirty]
+    text: "[splat] {pal} lands the ship in green slime. It's slowly climbing up the windows. How do you get unstuck?"
     look: It smells like lime. It wobbles when you poke it, and pokes you back.
-    tries: {bold: turn the engines right up, silly: tickle the slime}
-    success: With a long, rude slurp, you pull free.
-    failure: You get out, but the slime got in. It's in your boots.
+    why: It thinks that your ship is its mother.
+    tries: {bold: blast off, silly: tickle the slime, clever: wash it off}
+    outcomes:
+      - {deeds: [fly, pull, blow], success: ["[engine] The slime stretches for a mile, like the world's longest booger."], failure: ["[boing] The slime stretches, and twangs you back again."]}
+      - {deeds: [tickle], success: ["The whole planet wobbles, and goes weak with giggles."], failure: ["It tickles you back, inside your boots."]}
+      - {deeds: [wash, squirting], success: ["[bubbles] The slime hates baths. It runs for the hills."], failure: ["[bubbles] Now it's clean slime, and very pleased about it."]}
+      - {deeds: [eat], success: ["It's lime jelly! You slurp the windows clean."], failure: ["You try a bit. It climbs back out."]}
+    success: "[pop] With a long, rude slurp, the ship comes free."
+    failure: "[toot] The planet burps, and you shoot back into space."
     sets: met the slime
   - place: the ship's cupboard
     like: [cupboard, inside, noise, kitchen]
     stage: 3
     when: met the slime
     who: the stowaway blob
-    text: A blob from the slime planet has been hiding on board! Now it's pressing all the buttons. How do you stop it?
+    is: [moving, bored]
+    voice: squeaky
+    text: '[beep] A blob from the slime planet is on board, pressing all the buttons! "What does this do?" How do you stop it?'
     look: It has one eye and a big grin. It's reaching for the red one.
-    tries: {quick: pop a bowl over it, kind: give it a button of its own}
-    success: Got it! The blob plops into a teacup, and pretends to be tea.
-    failure: It presses the red one. Bubble bath! The blob floats off in the foam.
+    why: There are no buttons on the slime planet. There are no corners, even.
+    tries: {quick: trap it under a bowl, kind: give it a toy}
+    outcomes:
+      - {deeds: [trap, cover, grabbing], success: ["[splat] Got it! It goes exactly the shape of a jelly."], failure: ["[splat] It squirts out sideways. Now there are two."]}
+      - {deeds: [give, use, swap], thing: [toy, button, gadget], success: ['It pokes {the_thing} all over. "Boop! Boop! Boop!"'], failure: ["It uses {the_thing} to press six buttons at once."]}
+      - {deeds: [ask, shout], success: ['It droops into a puddle. "Sorry. I like the beeps."'], failure: ["It presses a button, and your voice comes out as a quack."]}
+    success: The blob plops into a teacup, and pretends to be tea.
+    failure: "[bubbles] It presses the red one. Bubble bath! The blob floats away."
     helps: The little blob oozes up, and gums up the trouble.
   - place: the asteroid belt
     like: [rocks, asteroids, stones, bumpy]
     stage: 3
-    sort: danger
-    text: Space rocks, coming fast! Duck! Lean left! Here comes one as big as a house! What do you do, pilot?
-    gentle: Slow space rocks are bobbing all around, like balloons. How do you get through, pilot?
+    ask: act
+    text: "[whoosh] Space rocks, coming fast! {pal} hides under the seat. Can you lean left, lean right, duck, and then shout, zoom?"
+    gentle: Slow space rocks are bobbing by, like balloons. Can you lean left, lean right, and then say, zoom?
     look: They're tumbling along like potatoes. There's a doughnut shaped one in the middle.
     callbacks:
       - {when: friend the comet puppy, text: "The comet puppy fetches a few out of your way."}
-    tries: {quick: zigzag between them, magic: turn them into marshmallows}
-    success: You squeak through, with only the paint missing.
-    failure: Bonk! You spin out the far side, with a dent shaped like a duck.
+    success: What a pilot! Just one small dent, shaped like a duck.
   - place: the black hole
     like: [black, hole, dark, swirl]
     stage: 3
     who: the hungry black hole
-    text: Slurp! A black hole is sucking you in like spaghetti. Just one little spaceship, it begs. How do you get away?
+    is: [hungry, fierce]
+    voice: gruff
+    text: '[wind] A black hole is slurping you in, like spaghetti. "Just one little spaceship. Please?" How do you get away?'
     gentle: A small black hole is nibbling your ship's tail, and asking for snacks. What do you do?
-    look: It has eaten nine moons and a piano. Nobody ever asks it to dinner.
-    tries: {kind: make it a sandwich, quick: fly away at top speed, sneaky: feed it pepper}
-    success: Ptoo! The black hole spits you out. Too crunchy, it says.
-    failure: Gulp! In you go. Burp! Out you come again, with your clothes on backward.
-    helps: The black hole drifts up, and slurps away some of the trouble.
+    look: It has eaten nine moons and a piano. It's wearing a bib.
+    why: Nobody ever asks it to dinner.
+    tries: {kind: give it a sandwich, quick: fly away at top speed, sneaky: feed it pepper}
+    outcomes:
+      - {thing: [pepper, chilli, sneezing powder], success: ["[whoosh] Ah, ah, achoo! Out come nine moons and a piano."], failure: ['It sprinkles {the_thing} on your ship. "Much tastier!"']}
+      - {deeds: [give, feed, throw, use, cook, build], thing: [object], success: ['[crunch] It gulps {the_thing}. "At last, I''m full!"'], failure: ['It gulps {the_thing}. "Lovely. Now for the main course."']}
+      - {deeds: [fly, run, driving], success: ["[engine] You go so fast that it only gets your shadow."], failure: ["[engine] You go at top speed. Oops, that's reverse."]}
+    success: '[pop] The slurping stops. "Off you go. You look too crunchy anyway."'
+    failure: "[toot] Gulp! Burp! Out you come, with your clothes on backward."
+    helps: The black hole drifts up, and slurps at the trouble.
   - place: the alien zoo
     like: [zoo, aliens, animals, cages]
     stage: 3
     who: the alien zookeeper
-    text: A beam of light lifts you into a glass box. A new pet for my zoo, says a tall alien. How do you get out?
+    is: [guard, holding]
+    voice: grand
+    text: '[beep] A beam of light lifts you and {pal} into a glass box. "New pets for my zoo!" How do you get out?'
     gentle: A tall alien thinks that you're a lost kitten, and pops you in a basket. How do you explain?
-    look: She has given you a wheel to run in, and a bowl of socks.
-    tries: {kind: tell her your name, sneaky: pretend to be a boring rock}
-    success: You're not a pet at all! She lets you out, with a sticker.
-    failure: You have to do three tricks. She opens the door to clap, and you run.
+    look: The alien zookeeper has given you a wheel to run in, and a bowl of socks.
+    why: Her book says that you're a kind of hamster.
+    tries: {kind: tell her your name, sneaky: pretend to be a rock, bold: smash your way out}
+    outcomes:
+      - {deeds: [ask, befriend], success: ['She drops all four clipboards. "It talks!"'], failure: ['She smiles. "What sweet squeaking. Have another sock."']}
+      - {deeds: [trick, hide], success: ['She taps the glass, and yawns. "What a boring pet."'], failure: ["You're so good at it that she sells tickets."]}
+      - {deeds: [break, fight, open], success: ["[pop] The box bursts like a bubble. It was a bubble!"], failure: ['[boing] You bounce off the wall. "Oh look, it does tricks!"']}
+    success: She waves you off, with a sticker. "You're no pet!"
+    failure: She opens up to bring more socks, and out you run.
     helps: The alien zookeeper beams down, with a very big net.

@@ -3,101 +3,147 @@ about: [superhero, superheroes, hero, super hero, superpower, super power, cape,
 plots:
   - title: Doctor Broccoli's Ray
     pal: Wonder Hamster
-    hook: All the ice cream in the city has turned into broccoli! Wonder Hamster lands on your pillow, with a cape just your size. Hands on hips! You're a superhero.
+    hook: '[whoosh] Wonder Hamster lands on your pillow, with a cape just your size. [squeaky] "The city''s ice cream has turned into broccoli! We need a superhero!"'
     goal: save the city's ice cream
     beats:
       - place: the secret hideout
-        sort: puzzle
-        text: Your new cape doesn't know how to fly yet. It's clinging to the doorknob. How do you get it going?
-        look: It's red and shiny. Until yesterday, it was a tablecloth.
+        who: your new cape
+        is: [scared, stuck]
+        text: But your new cape has never flown before. It's clinging to the doorknob. How do you get it going?
+        look: It's red and shiny, with a small gravy stain.
+        why: Until yesterday, it was a tablecloth.
         tries: {bold: shout up up and away, kind: tell it that you believe in it}
-        success: The cape lets go of the doorknob, and whoosh! You're flying. Mind the lamp!
-        failure: You fly, but only as high as a cat. Wonder Hamster says that it's a start.
+        outcomes:
+          - {deeds: [shout], success: ["The cape snaps to attention, and salutes with one corner."], failure: ["The cape jumps, and hides down your trousers."]}
+          - {deeds: [ask, befriend, hug], success: ["The cape blows its nose on itself, and feels much braver."], failure: ["The cape hugs you back, right over your face."]}
+          - {deeds: [pull], success: ["[boing] You stretch it like a catapult, with you in the middle."], failure: ["[crash] You pull. Now you have a cape with a door on it."]}
+          - {deeds: [jump, fly, run], success: ["You leap, and the cape is too surprised to stay behind."], failure: ["You fly about as high as a cat. It's a start."]}
+        success: "[whoosh] The cape billows out. You're flying! Mind the lamp!"
+        failure: "[whoosh] Then it sees a moth, and shoots out the window, with you."
       - place: the green tower
         foe: Doctor Broccoli
-        text: Doctor Broccoli is aiming his ray at the very last ice cream. Soon everything will be good for you, he cackles! How do you stop him?
-        look: He has curly green hair. Nobody has ever picked him for dessert.
+        is: [fierce, sad]
+        voice: grand
+        text: '[buzz] Doctor Broccoli aims his ray at the last ice cream. "Soon everything will be good for you!" How do you stop him?'
+        look: He has curly green hair. His ray has a very long cord, and a plug.
+        why: Nobody has ever picked him for dessert.
         callbacks:
           - {when: has a shiny shield, text: "Your shiny shield could bounce that ray right back."}
           - {when: friend the Tickler, text: "The Tickler creeps up behind him, wiggling her fingers."}
-        tries: {kind: say that you like broccoli too, quick: pull out the plug, bold: bend the ray in a knot}
-        success: Fizz, pop! The ray blows one last sprout, and stops. All the ice cream comes back!
-        failure: Zap! Your boots are broccoli. He dances for joy, and trips over the plug. The ice cream is saved!
-        helps: Doctor Broccoli turns up, and gives you something crunchy for strength.
+        tries: {kind: tell him that he's lovely, quick: pull out the plug, bold: smash the ray}
+        outcomes:
+          - {deeds: [ask, befriend, hug], success: ['He goes pink, which is hard for broccoli. "You like me?"'], failure: ["He's so flustered that he zaps your boots. They're sprouts."]}
+          - {deeds: [pull, open], success: ["[pop] One super tug, and all his little lights go out."], failure: ["Wrong plug! That one was his toaster."]}
+          - {deeds: [break, fight], success: ["[crash] Kapow! His ray curls up like a pig's tail."], failure: ["[buzz] Zap! You're attacking him with two leeks."]}
+          - {deeds: [eat], success: ['[crunch] You nibble his hair. He sobs with joy. "Somebody ate their greens!"'], failure: ['[crunch] You nibble his hair. "Ha! Now you''re healthier!"']}
+          - {thing: [shield, mirror], success: ["[buzz] The zap bounces off {the_thing}, and turns his trousers to lettuce."], failure: ["[buzz] Zap! Now {the_thing} {thing:is/are} a cabbage."]}
+        success: "[pop] The ray coughs up one last sprout. The ice cream is back!"
+        failure: He dances for joy, and trips over the plug. Ice cream's back!
+        helps: Doctor Broccoli turns up, with something crunchy for strength.
     clues:
-      - A boy is staring sadly at a green cone. It came from that way, he says.
-      - Wonder Hamster sniffs the wind. Boiled vegetables! We're getting close.
+      - A boy is staring sadly at a green, bushy cone.
+      - Wonder Hamster sniffs. [squeaky] "Boiled vegetables! We're getting close."
       - There's a tall green tower ahead, with a bushy top.
     endings:
       - {when: friend Doctor Broccoli, text: "The city throws a party, with broccoli first and ice cream after. Doctor Broccoli has never been so happy. He has three scoops."}
-    ending: The mayor gives you an ice cream so tall that you have to fly up to lick it. Wonder Hamster stores his in his cheeks.
-    bumpy_ending: The ice cream is back, though it's still a little green. It counts as a vegetable now, so everyone has seconds.
+    ending: "[bell] The mayor gives you an ice cream so tall that you fly up to lick it. Wonder Hamster stores his in his cheeks."
+    bumpy_ending: The ice cream is still a little green. It counts as a vegetable now, so everyone has seconds.
     recap: you and Wonder Hamster flew off to save the city's ice cream
     cliffhanger: A green beam sweeps across the sky, straight toward the candy store.
   - title: The Very Big Baby
     pal: Captain Oops
-    hook: Captain Oops has dropped his growing gadget in a stroller. Now there's a baby as tall as a skyscraper, crawling downtown. This is a job for you!
+    hook: '[crash] Captain Oops flies into your wall. [quick] "Oops! I dropped my growing gadget in a stroller. Now the baby''s as tall as a skyscraper!"'
     goal: shrink the giant baby
     beats:
       - place: the town square
-        sort: danger
-        text: The baby has thrown her rattle. It's as big as a bus, and it's rolling at the flower shop! How do you stop it?
+        what: the giant rattle
+        is: [moving, heavy]
+        text: "[thunder] She has thrown her rattle. It's as big as a bus, and rolling at the flower shop! How do you stop it?"
         gentle: The baby's giant rattle is rolling slowly down the street. How do you stop it?
         look: It's pink and dribbly. Captain Oops is running the wrong way.
-        tries: {bold: stop it with one finger, quick: move the flower shop}
-        success: It stops one inch from the tulips. The tulips faint. Now, after that baby!
-        failure: It rolls over you, and stops. You're a bit flat, but you pop back.
+        why: She wants to see if somebody will pick it up.
+        tries: {bold: catch it, quick: lift it over the shop, magic: freeze it}
+        outcomes:
+          - {deeds: [trap, push, grabbing], success: ["You use one super finger, and yawn with the other hand."], failure: ["It rolls over you. You're a bit flat, but you pop back."]}
+          - {deeds: [lift, throw], success: ["[whoosh] Up it goes! You give it a little shake, just for fun."], failure: ["[splat] It's too dribbly to hold. Now so are you."]}
+          - {deeds: [freezing, enchant], success: ["[sparkle] Zap! It goes slower, and slower, and tinkles."], failure: ["Zap! You get Captain Oops. He was in the way."]}
+        success: The flower shop is safe. The tulips faint. Now, after that baby!
+        failure: It bounces into the fountain, and sticks. Now, after that baby!
       - place: the tallest skyscraper
         foe: the giant baby
-        text: The giant baby is chewing a skyscraper. The shrinking gadget is tight in her fist. How do you get her to let go?
-        look: She has one tooth, the size of a door. She's very, very tired.
+        is: [holding, sleepy, hungry]
+        voice: squeaky
+        text: '[crunch] The giant baby is chewing a skyscraper, with the gadget in her fist. "Goo!" How do you get it?'
+        look: She has one tooth, the size of a door.
+        why: She's teething, and she's very, very tired.
         callbacks:
-          - {when: friend the mayor's cat, text: "The cat strolls by. Kitty, says the baby!"}
+          - {when: friend the mayor's cat, text: "The mayor's cat strolls by, and the baby stares."}
           - {when: has a super bouncy ball, text: "Her eyes follow your super bouncy ball."}
-        tries: {silly: play peekaboo, kind: sing her a lullaby, clever: swap it for a blimp}
-        success: Goo, says the baby, and drops it. You press the button. Zip! She's tiny again, and chewing your cape.
-        failure: She picks you up, and dribbles on you. Her thumb squeezes the button. Zip! You're both on the ground.
-        helps: The baby crawls up, normal size, and yells until the trouble covers its ears.
+        tries: {silly: make a funny face, kind: sing her a lullaby, clever: swap it for a teddy}
+        outcomes:
+          - {deeds: [joke, tickle, playing, dance], success: ["She laughs so loudly that all the car alarms join in."], failure: ['She dribbles on you, about a bathful. "Again!"']}
+          - {deeds: [sing, soothe], success: ["She yawns, and three pigeons fly in and out."], failure: ["[snore] It works beautifully, on Captain Oops."]}
+          - {deeds: [swap, give, feed, use], thing: [toy, food, drink, baby bottle, pacifier], success: ['She reaches for {the_thing}, with both hands. "Mine!"'], failure: ["She drops {the_thing}, to see if you'll pick {thing:it/them} up."]}
+          - {deeds: [pull, snatch], success: ["You uncurl one giant finger at a time. They're very sticky."], failure: ["She waves bye bye, with you hanging on."]}
+        success: "[pop] Down drops the gadget. Zip! She's tiny, and chewing your cape."
+        failure: "[pop] Her thumb squeezes the button. Zip! She's tiny again."
+        helps: The baby crawls up, and yells until the trouble covers its ears.
     clues:
-      - Here's a bootie with a car parked in it. Oops, says Captain Oops.
-      - The street is flooded. It's dribble.
-      - All the windows rattle. Goo, booms a voice. Goo, goo.
+      - Here's a baby's bootie, with a car parked in it.
+      - The street is flooded. Captain Oops slips. [quick] "Oops! Dribble!"
+      - All the windows rattle. [gruff] "Goo! Goo, goo!"
     endings:
-      - {when: friend the giant baby, text: "The baby won't let go of your cape, so you fly her home in it. Her first word is going to be {hero}."}
-    ending: You pop the baby back in her stroller, just as her dad looks up from his newspaper. She's been so quiet, he says.
+      - {when: friend the giant baby, text: "[whoosh] The baby won't let go of your cape, so you fly her home in it. Her first word is going to be {hero}."}
+    ending: You pop the baby back in her stroller, just as her dad looks up from his newspaper. [sleepy] "She's been so quiet today."
     bumpy_ending: The baby is small again, but her diaper isn't. Captain Oops says that he'll deal with it. He's the real hero today.
     recap: you and Captain Oops chased a baby as tall as a skyscraper
     cliffhanger: The giant baby's lip begins to wobble.
   - title: The Playground Thief
     pal: Zoom Granny
-    hook: The swings are gone, the slide is gone, and so is the sandbox! Zoom Granny screeches up in her rocket slippers. Mask on, dear. We have a playground to save.
+    hook: '[whoosh] Zoom Granny screeches up in her rocket slippers. [quick] "Mask on, dear! Somebody has stolen the swings, the slide, and the sandbox!"'
     goal: bring back the playground
     beats:
       - place: the empty park
-        sort: puzzle
-        text: There must be a clue here somewhere. Which superpower do you use to find it?
+        what: the clue
+        is: [lost]
+        voice: quick
+        text: "[birds] The park is empty. There must be a clue somewhere. Which superpower do you use to find it?"
         look: There's nothing left but four holes and a puzzled pigeon.
-        tries: {magic: use your super eyes, kind: talk to the pigeon}
-        success: There's a trail of sand, leading out of the gate.
-        failure: You fall in one of the holes. From down there, you can see a trail of sand.
+        why: Somebody didn't want to wait for a turn.
+        tries: {magic: look with your super eyes, kind: talk to the pigeon, quick: fly up high}
+        outcomes:
+          - {deeds: [looking, searching], success: ["You look so hard that you can see a worm's eyebrows."], failure: ["You look so far that you see the back of your own head."]}
+          - {deeds: [look, use], thing: [eye, laser, ear, nose], success: ["[beep] You switch on {the_thing}. Nothing can hide from you!"], failure: ["[beep] You switch on {the_thing}, and find an old sandwich."]}
+          - {thing: [pigeon, bird], success: ["{the_thing} saw everything, and {thing:points/point} with one toe."], failure: ["{the_thing} will only talk about crumbs."]}
+          - {deeds: [fly, run, jump], success: ["[whoosh] You go around the park nine times, in one blink."], failure: ["[whoosh] You go super fast, straight into one of the holes."]}
+        success: There's a trail of sand! "After it, dear!"
+        failure: Zoom Granny skids on something. It's a trail of sand!
       - place: the big balloon
         foe: Baron Me First
-        text: There's the playground, hanging from a balloon! Baron Me First is on the swing. It's my turn forever, he shouts. How do you get it down?
+        is: [holding, high, grumpy]
+        voice: grand
+        text: '[wind] The playground is hanging from a balloon! Baron Me First is swinging. "My turn forever!" How do you get it down?'
         look: He's been trying the seesaw by himself. It isn't going well.
+        why: He has eleven big brothers, and he always had to go last.
         callbacks:
-          - {when: friend the Copycat, text: "The Copycat flies up beside you. Now he's outnumbered."}
+          - {when: met the Copycat, text: "The Copycat flies up beside you. Now he's outnumbered."}
           - {when: has a sticky rope, text: "Your sticky rope would reach that balloon."}
-        tries: {kind: offer to push him, sneaky: let the air out, bold: tow it home}
+        tries: {kind: ask him to play, sneaky: pop the balloon, bold: tow it home}
+        outcomes:
+          - {deeds: [ask, befriend, sharing], success: ['He looks at the seesaw. "You mean, it goes up as well?"'], failure: ['He interrupts. "Me first! I was going to say that!"']}
+          - {deeds: [popping, cut, poking], success: ["[toot] The balloon makes the longest, rudest noise in history."], failure: ["[boing] It's extra bouncy. You land in the sandbox."]}
+          - {deeds: [pull, trap], success: ["You tow it across the sky, like a naughty puppy."], failure: ["You hang on tight. Now you're a swing too."]}
+          - {deeds: [fight, push], success: ["[whoosh] Kapow! He goes right over the top bar, three times."], failure: ["He swings out of the way, and you shoot down the slide."]}
         success: The balloon sinks, and the playground settles into its holes.
-        failure: He swings into you, boots first, and flies off into his own balloon. Pop! Everything lands in the park.
-        helps: Baron Me First floats down, and says that it's his turn to help.
+        failure: "[pop] He swings into his own balloon. Everything lands in the park!"
+        helps: Baron Me First floats down. [grand] "My turn to help!"
     clues:
-      - Sand is sprinkling down from the clouds. Zoom Granny puts up her umbrella.
+      - Sand sprinkles from the clouds. Zoom Granny opens her umbrella.
       - A small red bucket drops out of the sky. Clonk.
-      - High above you, something goes, squeak, squeak. That's a swing!
+      - "[squeak] High above you, something squeaks. That's a swing!"
     endings:
-      - {when: friend Baron Me First, text: "The Baron waits in line for the slide, for the first time ever. After you, he says. He has changed his name to Baron You First."}
-    ending: All the children cheer, and you get the first go on the swing. Zoom Granny pushes. You go right around the world, and back for supper.
+      - {when: friend Baron Me First, text: 'The Baron waits in line for the slide, for the first time ever. [grand] "After you. Call me Baron You First."'}
+    ending: "[whoosh] The children cheer, and you get the first swing. Zoom Granny pushes. You go right around the world, and back for supper."
     bumpy_ending: The playground is back, but the slide is upside down. Now you slide up it. People come from miles around.
     recap: you and Zoom Granny hunted for a stolen playground
     cliffhanger: A long shadow falls over you. It's shaped like a slide.
@@ -105,32 +151,44 @@ plots:
   - title: The Last Patrol
     bedtime: true
     pal: Night Owl
-    hook: Even superheroes go to bed. But first, you and Night Owl take one slow flight over the city, to see that everyone is snug.
+    hook: Even superheroes go to bed. But first, Night Owl spreads her wings. [whisper] "One slow flight, to see that everyone is snug."
     goal: check that the whole city is snug
     beats:
       - place: the quiet street
-        sort: puzzle
-        text: One streetlamp is flickering, and it's keeping the sparrows awake. Which gentle superpower do you use?
+        what: the streetlamp
+        is: [broken]
+        text: "[buzz] One streetlamp is flickering, and it's keeping the sparrows awake. Which gentle superpower do you use?"
         look: The sparrows are in a row, with their wings over their eyes.
-        tries: {magic: warm it with your eyes, kind: shade the sparrows with your cape}
-        success: The lamp glows steadily, and you float on.
+        why: It's trying to stay awake, and it keeps blinking.
+        tries: {clever: mend it softly, kind: cover it with your cape}
+        outcomes:
+          - {deeds: [fix, enchant], success: ["One tiny super touch, and the buzzing stops."]}
+          - {deeds: [cover], success: ["The light goes soft and rosy, like the inside of a shell."]}
+          - {deeds: [blow, soothe, sing], success: ["The streetlamp nods its long neck, lower and lower."]}
+        success: The sparrows tuck in their heads, and you float on.
         failure: The lamp goes out altogether. The sparrows like that even more.
       - place: the hideout bedroom
         who: the wide awake cape
+        is: [sleepy]
         text: The city is asleep, and you're home. But your cape still wants to fly. How do you settle it down?
         look: It's flapping slowly around the lamp. Its corners are drooping.
+        why: It's worried that somebody might need saving.
         callbacks:
-          - {when: friend the mayor's cat, text: "The cat has followed you home, and is purring on the bed."}
+          - {when: friend the mayor's cat, text: "The mayor's cat is purring on your bed."}
         tries: {kind: stroke it smooth, clever: ask it to be your blanket}
+        outcomes:
+          - {deeds: [hug], success: ["One by one, all its wrinkles go smooth."]}
+          - {deeds: [ask, whisper], success: ["It listens. Keeping you warm is a very important mission."]}
+          - {deeds: [sing, soothe], success: ["It sways along, slower and slower, and yawns at one corner."]}
         success: The cape flutters down, and lies still.
         failure: It does one more lap, and falls asleep on top of you.
         helps: Your cape stretches out, and lends a corner.
     clues:
       - Below you, the buses are asleep in their rows.
-      - A robber is tucked up with his teddy. No robbing tonight.
-      - You fly lower, and slower. Night Owl blinks her big, round eyes.
-    ending: You hang your mask on the bedpost. Night Owl will keep watch now. Everyone is safe, and you can use your last superpower. It's sleep. Goodnight.
-    bumpy_ending: It was a long patrol, and your boots feel heavy. Off they come. The city is safe and still, and its hero falls asleep.
+      - "[snore] A robber is tucked up with his teddy."
+      - You fly lower, and slower. Night Owl blinks.
+    ending: You hang your mask on the bedpost. Night Owl will keep watch. Now you can use your last superpower. It's sleep. Good night.
+    bumpy_ending: It was a long patrol, and off come your heavy boots. The city is safe and still, and so is its hero. Good night.
     recap: you flew one last, slow patrol with Night Owl
 scenes:
   - place: the city park
@@ -138,45 +196,56 @@ scenes:
     stage: 1
     calm: true
     who: the mayor's cat
-    text: Fizzy lemonade has given the mayor's cat the hiccups. Each one floats her higher over the park. How do you get her down?
-    look: Each hiccup lifts her a little higher. She's pretending that she planned it.
-    tries: {bold: bend a tree over to her, kind: fly up and pat her back}
-    success: Down she comes, with one small, ladylike burp. She pretends that it was you.
-    failure: She comes down all at once, on your head. She stays there for a nap.
-    helps: The mayor's cat strolls up, and helps as if she meant to anyway.
+    is: [high]
+    voice: grand
+    text: '[bubbles] The mayor''s cat floats past {pal}, full of fizzy lemonade. "Hic! I meant to do this." How do you get her down?'
+    look: Each hiccup lifts her a little higher. She's washing one paw, as if nothing is wrong.
+    why: She thought that it was bubbly milk.
+    tries: {bold: fly up to her, kind: pat her back, clever: give her a sardine}
+    outcomes:
+      - {deeds: [fly, jump, climb, trap], success: ["[whoosh] You catch her by the tail, like a furry balloon."], failure: ["Hic! She's always one hiccup higher than you."]}
+      - {deeds: [hug, tickle], success: ["[toot] She does one small, ladylike burp, and blames you."], failure: ["That shakes her up. Now she's even fizzier."]}
+      - {deeds: [give, feed, use], thing: [food, fish], success: ["She smells {the_thing}, and paddles down through the air."], failure: ['She sniffs at {the_thing}. "Not without a plate."']}
+    success: She lands on all four paws. "Just as I planned."
+    failure: "[pop] Her fizz runs out, and she lands on your head."
+    helps: The mayor's cat helps, as if she meant to anyway.
   - place: the busy crossing
     like: [road, street, cars, ducks, traffic]
     stage: 1
     calm: true
-    sort: obstacle
-    text: A very old tortoise wants to cross the road. He's been trying since Tuesday. How do you get him over?
-    look: He has one foot off the curb. His shopping has started to sprout.
-    tries: {bold: hold up all the cars, quick: whizz him across}
-    success: He's across! He gives you something from his shopping bag.
-    failure: You get him over at last. Oh dear, he says. I've forgotten the milk.
+    who: the old tortoise
+    voice: sleepy
+    ask: count
+    text: "[honk] You hold up the cars for a tortoise. He's been crossing since Tuesday. Can you count his last four steps, very slowly?"
+    look: His shopping has started to sprout.
+    success: '"Phew, what a rush!" He gives you something from his shopping.'
     prize: a super bouncy ball
     good_for: silly
   - place: the laundry
     like: [laundry, washing, clothes, bubbles]
     stage: 1
-    sort: obstacle
-    text: "{pal} zooms too close to a clothesline, and gets wrapped in a giant pair of underpants. What's your rescue plan?"
+    what: the giant underpants
+    is: [stuck]
+    text: "[boing] {pal} zooms into a clothesline, and gets stuck in some giant underpants. What's your rescue plan?"
     look: They're spotty, and extremely stretchy.
+    why: "{pal} was waving to a fan, and not looking."
     tries: {bold: stretch the elastic, clever: undo the clothespins}
-    success: "{pal} wriggles out, and tries to look heroic."
-    failure: Now you're in the other leg. You both wriggle out, live on the news.
+    outcomes:
+      - {deeds: [pull], success: ["[boing] You stretch them across three streets, and let go."], failure: ["[boing] Twang! Now you're in the other leg."]}
+      - {deeds: [open, help], success: ["Down they float, like a big spotty parachute."], failure: ["Down they come, over your head. Who turned off the sky?"]}
+      - {deeds: [cut, break], success: ["Rip! Now they have three leg holes. Very modern."], failure: ["They're super underpants. Nothing can harm them."]}
+    success: "[pop] {pal} shoots out, and tries to look heroic."
+    failure: The wind shakes everybody out, live on the news.
     prize: a sticky rope
     good_for: clever
   - place: the toy museum
     like: [museum, toys, lasers, red]
     stage: 2
     calm: true
-    sort: puzzle
-    text: The shortcut goes through the museum. Red beams crisscross the floor, and one touch will ring the bell. How do you get across?
-    look: Some beams are high, and some are low. Show me how bendy you are!
-    tries: {sneaky: slide under like a snake, magic: turn invisible}
-    success: You wobble on one leg, and hop over the last beam.
-    failure: Your bottom touches a beam. Ding! It's only the tea bell, but everyone looks.
+    ask: act
+    text: "[beep] Your shortcut through the museum is full of red alarm beams. Can you make yourself very small, and then whisper, done?"
+    look: Some beams are high, and some are low. One is a strawberry shoelace.
+    success: Not one beep! The guard gives you a prize for bendiness.
     prize: a shiny shield
     good_for: bold
   - place: the rooftops
@@ -184,65 +253,95 @@ scenes:
     stage: 2
     calm: true
     who: the Copycat
-    text: A masked kid blocks your way, and copies everything you do. It's the Copycat! How do you get past?
+    voice: squeaky
+    ask: noise
+    text: '[wind] A masked kid blocks the rooftop. "I''m the Copycat! You can''t pass until there''s a noise I can''t copy." What''s your noise?'
     look: You scratch your nose. He scratches his nose. He thinks that you're amazing.
-    tries: {clever: step aside so he does too, kind: ask him to be your sidekick}
-    success: He tries to copy that, and gets his cape over his head. Who turned off the sky, he mumbles.
-    failure: You both go left. You both go right. Bonk! He sits down to rub his nose, and you crawl by.
-    helps: The Copycat lands beside you, and does just what you do. That's twice the power!
+    success: He tries, and his mask pings off. "Wow! You win!"
+    sets: met the Copycat
   - place: the glue factory
     like: [glue, factory, sticky, goo]
     stage: 2
-    sort: danger
-    text: The glue factory has sprung a leak. A slow, white wave is oozing toward the school! How do you stop it?
+    what: the glue
+    is: [moving]
+    text: "[bubbles] {pal} points. The glue factory has burst! A slow, white wave is oozing toward the school. How do you stop it?"
     gentle: A puddle of glue is spreading over the sidewalk, and shoes are getting stuck. How do you stop it?
     look: It has already collected two bicycles and a mailman.
-    tries: {magic: freeze it with your breath, clever: dig a ditch}
-    success: The wave stops at the school gate. The children cheer. Some of them were hoping for a day off.
-    failure: You stop it by falling in. A newspaper is stuck to your back.
+    why: Somebody left the lid off. Somebody always does.
+    tries: {magic: freeze it, clever: dig a ditch, bold: blow it back}
+    outcomes:
+      - {deeds: [freezing, blow], success: ["[wind] The wave goes stiff, with a mailman on top, like a cherry."], failure: ["[splat] It blows a giant bubble, which pops all over you."]}
+      - {deeds: [dig], success: ["You dig at super speed, and the glue glugs in."], failure: ["You dig a lovely ditch, and stick to the bottom."]}
+      - {deeds: [build, trap], success: ["[knock] Your wall goes up in a blink. It's very well stuck together."], failure: ["The glue collects your wall, and carries on."]}
+      - {deeds: [fight, push], success: ["[splat] Kapow! The wave folds up like a pancake."], failure: ["[splat] One hand sticks. Then the other. Then your bottom."]}
+    success: The school is saved! Some children were hoping for a day off.
+    failure: It dries, one inch from the school. Your cape is very sticky.
     sets: met the glue
   - place: the pigeon square
     like: [pigeons, birds, square, statue]
     stage: 3
     when: met the glue
-    sort: danger
-    text: There's still glue on your cape, and forty pigeons have landed on it. They're flying off with you! What do you do?
-    gentle: There's still glue on your cape, and some pigeons have got stuck to it. How do you free them?
+    who: the pigeons
+    is: [many, stuck, hungry]
+    text: "[birds] There's still glue on your cape, and forty pigeons have landed on it. They're flying off with you! What do you do?"
+    gentle: "[birds] There's still glue on your cape, and some pigeons have got stuck to it. How do you free them?"
     look: They all want to go different ways. There's a fountain just below.
-    tries: {clever: steer them into the fountain, bold: fly harder than they do}
-    success: You give a big shake, and they all flap free.
-    failure: They leave you on a statue's head. {pal} has to fetch a ladder.
+    why: They thought that you were a statue.
+    tries: {clever: wash them off, bold: fly harder than they do, kind: feed them}
+    outcomes:
+      - {deeds: [wash, squirting, swim], success: ["[splash] Forty pigeons have a bath. One has brought a shower cap."], failure: ["[splash] Now you have forty wet pigeons, and a goldfish."]}
+      - {deeds: [fly, twirling, wiggling], success: ["[whoosh] You loop the loop, until the pigeons turn green."], failure: ["They flap harder. You're going to visit their grandma."]}
+      - {deeds: [feed, give], success: ["They all dive for lunch at once, and forget about you."], failure: ["They tell their friends. Now there are eighty."]}
+    success: "[pop] Pop, pop, pop! Forty pigeons come unstuck."
+    failure: The glue gives way, and you land on a statue's head.
+    helps: Forty pigeons flap in, and sit on the trouble.
   - place: the city bank
     like: [bank, money, robber, feathers]
     stage: 3
     who: the Tickler
-    text: It's the Tickler, with her ten wiggly fingers! The police are lying in the street, giggling. Now she's after you! What's your move?
+    is: [fierce]
+    voice: quick
+    text: '[bell] The police are lying outside the bank, giggling. It''s the Tickler! "You''re next! Tickle, tickle!" What''s your move?'
     gentle: The Tickler is waving a feather at everyone, and nobody can get any work done. What's your move?
-    look: She keeps her own arms pressed down tight. I wonder why.
-    tries: {silly: tickle her back, clever: put mittens on her}
-    success: Her fingers get in such a tangle that she tickles herself, and rolls away, squealing.
-    failure: She gets you under the arms. You roll away down the street, squealing.
-    helps: The Tickler sneaks up on the trouble, with all ten fingers ready.
+    look: She has ten wiggly fingers. She keeps her own arms pressed down tight. I wonder why.
+    why: She only wants people to laugh, and she doesn't know any jokes.
+    tries: {silly: tickle her back, clever: give her some mittens, bold: tie her up}
+    outcomes:
+      - {deeds: [tickle], success: ['She shrieks. "Not the armpits! How did you know?"'], failure: ["She gets there first. You go all floppy, like a noodle."]}
+      - {thing: [mitten, glove, sock, oven glove, boxing glove], success: ['She wiggles inside {the_thing}. "Bother. Now I''m the Patter."'], failure: ["She tickles you with {the_thing}. That's even worse!"]}
+      - {deeds: [trap, freezing], success: ["You've got her! Only one little finger is still wiggling."], failure: ["She wriggles loose, and gets {pal} behind the knees."]}
+      - {deeds: [fight], success: ["Kapow! You block all ten fingers, one after another."], failure: ["You lift your arm to strike. Big mistake. Armpit!"]}
+    success: She puts her hands in her pockets. "All right. You win."
+    failure: Her fingers get tangled. She tickles herself, and rolls away, squealing.
+    helps: The Tickler sneaks up on the trouble, with ten fingers ready.
   - place: the high railway
     like: [train, railway, bridge, tracks]
     stage: 3
-    sort: danger
-    text: Help! A train full of grandpas is heading for a gap in the bridge! You have ten seconds. What do you do?
-    gentle: A train full of grandpas is waiting at a gap in the bridge. How do you get it across?
+    ask: name
+    text: "[toot] A train full of grandpas is heading for a gap in the bridge! You can lift anything. What do you put there?"
+    gentle: "[toot] A train full of grandpas is waiting at a gap in the bridge. You can lift anything. What do you put there?"
     look: The grandpas haven't noticed. They're all resting their eyes.
     callbacks:
-      - {when: friend the Copycat, text: "The Copycat is ready to take the other end."}
-    tries: {bold: carry the train across, magic: make a bridge of ice}
-    success: You've saved the train! Forty grandpas wake up, and ask if they've missed lunch.
-    failure: The train jumps the gap by itself. Forty sets of false teeth fly out, and land on you.
+      - {when: met the Copycat, text: "The Copycat is ready to take the other end."}
+    outcomes:
+      - {thing: [alive], success: ["{the_thing} {thing:holds/hold} the two ends together, and {thing:tries/try} not to sneeze."]}
+      - {thing: [object, body, place], success: ["The train trundles right over {the_thing}. Bumpety bump!"]}
+    success: Saved! Forty grandpas wake up. [sleepy] "Have we missed lunch?"
   - place: the building site
     like: [robot, crane, building, big]
     stage: 3
     who: the stomping robot
-    text: Stomp! A giant robot is hopping down the street, and squashing all the mailboxes. How do you stop it?
-    gentle: A big robot is hopping about on one leg, saying ow. How do you help?
-    look: It isn't angry. There's a toy brick stuck in its foot.
-    tries: {kind: ask what's the matter, quick: press its off button}
-    success: A toy brick drops out of its foot, and it tiptoes away.
-    failure: Its hop bounces you into a mailbox. Sorry, it beeps, and tiptoes away.
+    is: [moving, heavy, sad]
+    voice: robot
+    text: '[crash] A giant robot hops past {pal}, squashing all the mailboxes. "Ow. Ow. Ow." How do you stop it?'
+    gentle: A big robot is hopping about on one leg. "Ow. Ow. Ow." How do you help?
+    look: It isn't angry. It's holding one foot.
+    why: It stepped on a toy brick. Even robots hate that.
+    tries: {kind: ask what's the matter, quick: press its off button, bold: lift it up}
+    outcomes:
+      - {deeds: [ask, help, look, fix], success: ['It shows you its foot. "It is my worst ever boo boo."'], failure: ["It bends to explain, and sits on a bus stop."]}
+      - {deeds: [pressing], success: ["[beep] It stops in the middle of a hop, with one foot up."], failure: ["[beep] Wrong button! Now it's hopping to disco music."]}
+      - {deeds: [lift, fight, push], success: ["[crash] Super strength! It lands on its back, with its feet waving."], failure: ["[boing] Its next hop bounces you into a mailbox."]}
+    success: A toy brick drops out of its foot. "Ah. That is better."
+    failure: One big hop shakes a toy brick loose. It tiptoes away.
     helps: The giant robot tiptoes up, and holds out one huge hand.

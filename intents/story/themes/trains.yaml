@@ -3,135 +3,193 @@ about: [train, engine, steam train, railway, railroad, locomotive, station, trac
 plots:
   - title: The Birthday Express
     pal: Puffin
-    hook: Toot, toot! Puffin the little red engine has a giant birthday cake to deliver, and no driver. There's a cap on the seat, and it's just your size.
+    hook: '[toot] Puffin the little red engine has a giant''s birthday cake to deliver. [quick] "I need a driver! This cap is just your size."'
     goal: deliver the giant's birthday cake
     beats:
       - place: the engine shed
-        sort: puzzle
-        text: Puffin's fire has gone out, and his wheels are too cold to turn. How do you warm up a train?
+        who: Puffin
+        is: [cold, stuck]
+        voice: quick
+        text: But Puffin's fire has gone out, and his wheels are too cold to turn. How do you warm up a train?
         look: There's an icicle on his whistle. His teeth would chatter, if he had any.
-        tries: {kind: wrap him in a long scarf, magic: snap your fingers for a flame}
-        success: Puffin's wheels wiggle like toes, and off you go. Say it with him. Toot, toot!
-        failure: Puffin coughs soot all over you. But the cough gets him started.
+        why: He kicked off his blanket in the night.
+        tries: {kind: wrap him in a long scarf, clever: feed him some coal, silly: cuddle him}
+        outcomes:
+          - {thing: [scarf, blanket, clothing+warm], success: ["Puffin snuggles into {the_thing}, right up to his funnel."], failure: ["{the_thing} only {thing:covers/cover} one buffer."]}
+          - {thing: [coal, wood, fire, hot], success: ["Puffin gulps {the_thing}, and his tummy starts to glow."], failure: ["Puffin gulps {the_thing}, and coughs soot all over you."]}
+          - {deeds: [hug], success: ["Puffin blushes so hard that his water boils."], failure: ["He's so chilly that your hair grows icicles."]}
+        success: '[engine] His wheels wiggle like toes. "All aboard!" Off you go.'
+        failure: "[engine] Puffin shivers so hard that he starts rolling. Off you go!"
       - place: the giant's station
         foe: the sulking giant
-        text: You've brought the cake! But the giant thinks that everyone forgot his birthday. He's lying on the tracks, wailing. How do you get his attention?
+        is: [sad, heavy]
+        voice: gruff
+        text: '[rain] The giant is lying on the tracks, crying, with his eyes shut. "Everyone forgot my birthday!" How do you make him look?'
         gentle: You've brought the cake! But the giant is sniffling under his blanket. How do you get him to look?
-        look: He's six today, and as big as a hill. He has his fingers in his ears.
+        look: He's six today, and as big as a hill.
+        why: He has been waiting since four in the morning.
         callbacks:
           - {when: has a silver whistle, text: "Even a giant would hear your silver whistle."}
-          - {when: friend the chuffing cow, text: "The cow has come along, with milk for the party."}
-        tries: {kind: sing happy birthday, bold: climb up to his ear, sneaky: pop some icing in his mouth}
-        success: The giant peeks, and sees the cake. His smile is as wide as the station.
-        failure: A giant tear washes you down the platform. He bends to say sorry, and puts his nose in the cake.
-        helps: The birthday giant reaches over the hills, and helps with one finger.
+          - {when: met the chuffing cow, text: "The cow has come along, with milk for the party."}
+        tries: {kind: sing happy birthday, bold: climb up to his ear, sneaky: feed him some icing}
+        outcomes:
+          - {deeds: [sing], success: ['He stops, in the middle of a sob. "Is that for me?"'], failure: ["[splash] It's so beautiful that he cries even harder."]}
+          - {deeds: [climb, shout, ask], success: ["You reach his ear, and it echoes like a tunnel."], failure: ["[splash] A giant tear washes you down the platform."]}
+          - {deeds: [feed, give, throw, use], thing: [food], success: ['He tastes {the_thing}. "That tastes like a party!"'], failure: ["He sniffs, and {the_thing} {thing:goes/go} up his nose."]}
+          - {deeds: [tickle], success: ["Boo hoo turns into hoo hoo, and then into ha ha."], failure: ["He thinks that you're a flea, and scratches."]}
+        success: He peeks, and sees the cake. His smile fills the station!
+        failure: "[splat] He rolls over, and puts his nose right in the cake."
+        helps: The birthday giant reaches over the hills, with one finger.
     clues:
-      - The cake wobbles left. The cake wobbles right. Phew, it's still on!
-      - You pass a party balloon as big as a barn. This must be the way.
-      - Far ahead, somebody blows his nose, and all the signals rattle.
+      - The cake wobbles left. The cake wobbles right. Phew!
+      - You pass a party balloon as big as a barn.
+      - "[honk] Far ahead, a giant blows his nose."
     endings:
-      - {when: friend the sulking giant, text: "The giant lets you help with the candles. Big breath, and blow! Then he carries you home, train and all, in his pocket."}
-    ending: The giant cuts you a slice as big as a bed. You eat the pillow end. Puffin toots happy birthday all the way home.
-    bumpy_ending: After all those bumps, the cake is more of a heap. Pudding, cries the giant! That's even better! He hands you a spoon like a shovel.
+      - {when: friend the sulking giant, text: "[wind] The giant lets you help with the candles. Big breath, and blow! Then he carries you home, train and all, in his pocket."}
+    ending: "[toot] The giant cuts you a slice as big as a bed. You eat the pillow end. Puffin toots happy birthday all the way home."
+    bumpy_ending: After all those bumps, the cake is more of a heap. [gruff] "Pudding! Even better!" The giant hands you a spoon like a shovel.
     recap: you drove Puffin the engine, with a birthday cake for a giant
     cliffhanger: The top of the cake begins, very slowly, to slide.
   - title: The Runaway Caboose
     pal: Old Mabel
-    hook: Old Mabel the steam engine counts her cars, and counts again. The last one is gone! The little caboose has run off to see the world, with no brakes.
+    hook: '[toot] Old Mabel the steam engine counts her cars. [grand] "My little caboose has run away, and he has no brakes! Climb up, driver!"'
     goal: catch the runaway caboose
     beats:
       - place: the turntable
-        sort: obstacle
-        text: Old Mabel is facing the wrong way, and the turntable is stuck with bubble gum. How do you turn her around?
+        what: the turntable
+        is: [stuck, heavy]
+        voice: grand
+        text: Mabel is facing the wrong way, and the turntable is stuck with bubble gum. How do you turn her around?
         look: It's a very big, very pink blob. Mabel is tapping one wheel.
-        tries: {bold: give her a mighty push, clever: freeze the gum with ice}
-        success: Twang! Around goes Mabel, blowing a big pink bubble. All aboard!
-        failure: Now you're stuck to the gum too. Mabel scoops you up, and sets off backward.
+        why: The caboose left it there, so that nobody could follow.
+        tries: {bold: push with all your might, clever: freeze the gum, silly: chew it up}
+        outcomes:
+          - {deeds: [push, pull], success: ["[creak] You heave, and the gum stretches as thin as a hair."], failure: ["[boing] It stretches, and twangs you into the coal."]}
+          - {deeds: [freezing, cut, wash], success: ["Your {doing} is too much for the gum. It gives up."], failure: ["[splat] Now the gum is on your elbows too."]}
+          - {deeds: [eat, blow], success: ["You blow a bubble as big as the station."], failure: ["[pop] You blow a bubble. Now Mabel has a pink beard."]}
+        success: '[engine] Around goes Mabel, with a twang. "All aboard!"'
+        failure: '[engine] Mabel sets off backward. "I have a very clever bottom."'
       - place: the end of the line
         foe: the little caboose
-        text: There's the little caboose, whizzing down to the sea! Whee, he shouts. He doesn't know that the track runs out. How do you stop him?
+        is: [moving]
+        voice: squeaky
+        text: '[whoosh] There''s the caboose, whizzing down to the sea. "Whee!" But the track runs out! How do you stop him?'
         gentle: There's the little caboose, rolling slowly toward the beach. He doesn't want to come home. How do you stop him?
-        look: He's small and yellow. He's tired of always being last.
+        look: He's small and yellow, with flies in his smile.
+        why: He's tired of always being last. All he ever sees is bottoms.
         callbacks:
           - {when: has a coil of rope, text: "Your coil of rope might just reach him."}
           - {when: friend the tangled octopus, text: "The octopus has turned every signal red for you."}
-        tries: {kind: say he can go in front, quick: jump across to him, clever: switch him onto a hill}
-        success: He bumps into a sandcastle, and stops. Mabel hooks him on.
-        failure: Splash! You get soaked. Luckily, he floats, and the next wave brings him back.
+        tries: {kind: tell him he can go first, quick: jump across to him, clever: catch him with a rope}
+        outcomes:
+          - {deeds: [ask, befriend, shout], success: ['He drags all four wheels. "You came all this way for me?"'], failure: ['He calls back. "What? I can''t hear you! Whee!"']}
+          - {deeds: [jump, run, fly], success: ["[boing] You land on his roof, and put your hands over his eyes."], failure: ["[whoosh] You go so fast that you reach the beach first."]}
+          - {deeds: [trap, pull], success: ["Got him! You dig in your heels, until your boots smoke."], failure: ["Got him! Now you're flapping behind, like a flag."]}
+        success: He rolls gently into a sandcastle, and Mabel hooks him on.
+        failure: "[splash] In he goes! Luckily he floats, and a wave brings him back."
         helps: The little caboose rattles up to help. For once, he's first.
     clues:
-      - A scarecrow is spinning round and round. Something small and fast just went by.
-      - Here's a chip of yellow paint. He never could do corners, says Mabel.
-      - You can smell the sea. A tiny voice ahead is shouting, whee!
+      - A scarecrow is spinning. Something small and fast went by.
+      - Mabel spots yellow paint. [grand] "He never could do corners."
+      - '[waves] You smell the sea, and hear a tiny voice. [squeaky] "Whee!"'
     endings:
-      - {when: friend the little caboose, text: "On the way home, Mabel lets the caboose go in front. He sees everything first, and tells you about all of it. A tree! Another tree!"}
-    ending: Mabel counts her cars, and they're all there. Since you're at the seaside, she buys everyone an ice cream. Hers is coal flavor.
-    bumpy_ending: The caboose comes home with a dent, a crab and a lot of seaweed. Best day ever, he says. Mabel ties him on with a double knot.
+      - {when: friend the little caboose, text: 'Going home, Mabel lets the caboose be in front. He sees everything first, and tells you all of it. [squeaky] "A tree! Another tree!"'}
+    ending: "[waves] Mabel counts her cars, and they're all there. Since you're at the seaside, she buys everyone an ice cream. Hers is coal flavor."
+    bumpy_ending: The caboose comes home with a dent, a crab and some seaweed. [squeaky] "Best day ever!" Mabel ties him on with a double knot.
     recap: you and Old Mabel chased a runaway caboose
-    cliffhanger: The track tips steeply downhill, and Mabel says, hold on to your hat.
+    cliffhanger: The track tips steeply downhill. Hold on to your hat!
     promise: {text: send the caboose a postcard, kept: "You sent the little caboose his postcard. He has shown it to every sheep on the line."}
   - title: The Great Track Robbery
     pal: Zip
-    hook: Zip is the fastest train in the world, and today she hasn't moved an inch. Somebody has been stealing bits of the railway! She needs a detective.
+    hook: '[toot] Zip is the fastest train in the world, and today she hasn''t moved. [quick] "Somebody is stealing the railway! I need a detective!"'
     goal: find out who is taking the tracks
     beats:
       - place: platform one
-        sort: obstacle
+        what: the gap
+        is: [gap, broken]
+        voice: quick
         text: The very first bit of track is gone. There's only grass. How do you get Zip over the gap?
         look: The gap is as long as a sofa. The station shop sells very long loaves.
-        tries: {clever: make rails out of long loaves, bold: back up and jump it}
-        success: Bump, bump, and she's over! Zip has never touched grass before. It tickles, she says.
-        failure: Zip plows through the flower bed, and finds the rails again. You have a tulip in your ear.
+        why: The robber came in the night, and left some wood shavings.
+        tries: {clever: build rails out of bread, bold: jump it}
+        outcomes:
+          - {deeds: [build, fix, use], thing: [food], success: ["[crunch] You lay a railway made of {thing}. It smells delicious."], failure: ["You lay {the_thing} down. A pigeon eats your railway."]}
+          - {deeds: [build, fix], success: ["[knock] Your new track is a bit wiggly, but Zip likes wiggles."], failure: ["[knock] Your new track is lovely. It goes to the toilets."]}
+          - {deeds: [jump, fly], success: ["[whoosh] Zip tucks up all her wheels, like a show pony."], failure: ["Zip lands in the flower bed. There's a tulip in your ear."]}
+          - {deeds: [push, pull, lift], success: ['Zip bumps over the grass. "It tickles! It tickles!"'], failure: ["You heave, and Zip moves exactly one daisy."]}
+        success: '[engine] She''s on the rails again. "After that robber!"'
+        failure: Zip tiptoes around by the parking lot, and finds the rails.
       - place: the secret valley
         foe: the builder beaver
-        text: There are the missing tracks! A beaver has bent them into a huge roller coaster. Finders keepers, he says. How do you get them back?
-        look: It has three loops. He's been waiting all week for someone to try it.
+        is: [holding, bored]
+        voice: gruff
+        text: '[knock] There are the tracks! A beaver has bent them into a roller coaster. "Finders keepers!" How do you get them back?'
+        look: It has three loops, and a sign that says, please, somebody, have a go.
+        why: He's bored of dams. He's been waiting all week for someone to try it.
         callbacks:
           - {when: has a golden ticket, text: "He spots your golden ticket. His first customer!"}
-          - {when: friend the ticket walrus, text: "The walrus arrives, and asks to see his permit."}
-        tries: {bold: ride it in return for the tracks, kind: help him build a wooden one, sneaky: undo the bolts}
-        success: You win, says the beaver. But first, everybody gets one ride. Whee! Then he gives back every rail.
-        failure: Zip rolls onto it by mistake. Loop, loop, loop! It all falls down, in a handy pile.
-        helps: The builder beaver turns up with his toolbox, and gets to work.
+          - {when: met the ticket walrus, text: "The walrus arrives, and asks to see his permit."}
+        tries: {bold: ride it, kind: build him a wooden one, sneaky: undo the bolts}
+        outcomes:
+          - {deeds: [ride], success: ['[whoosh] Loop, loop, loop! He wipes his eye. "My first ever scream."'], failure: ["[whoosh] You stick at the top, and your pockets empty on him."]}
+          - {deeds: [build, help, swap], success: ['He takes a bite of yours. "Much better! It''s delicious too!"'], failure: ["[crunch] He gets excited, and eats it."]}
+          - {deeds: [open, break, pull, snatch], success: ["[creak] One by one, the loops flop over, like tired spaghetti."], failure: ["[boing] A loop springs loose, and you go around it."]}
+          - {deeds: [ask], success: ['He twiddles his tail. "Oh. Were the trains using those?"'], failure: ["[knock] He hammers very loudly, until you've finished."]}
+        success: He stacks every rail on Zip. "All right. They're yours."
+        failure: "[crash] He leans on it proudly. It falls into a handy pile."
+        helps: The builder beaver turns up with his toolbox.
     clues:
-      - Here's a wooden post, with big tooth marks in it. Who has teeth like that?
-      - There's a muddy print from a wide, flat tail. Curious, says Zip.
-      - Bang, bang, bang. Somebody is hammering, just over the hill.
+      - Here's a wooden post, with big tooth marks in it.
+      - Zip spots a print. [quick] "A wide, flat tail. Curious!"
+      - "[knock] Somebody is hammering, just over the hill."
     endings:
-      - {when: friend the builder beaver, text: "The beaver gets a job mending the railway. He puts in just one small loop. Now everybody holds on to their tea at half past three."}
-    ending: Every rail is back in its place. Zip takes you home so fast that you get there in time to wave yourself goodbye.
+      - {when: friend the builder beaver, text: "The beaver gets a job mending the railway. He puts in just one small loop. Now everybody holds on to their tea."}
+    ending: "[whoosh] Every rail is back in its place. Zip takes you home so fast that you get there in time to wave yourself goodbye."
     bumpy_ending: The tracks are back, but they're still rather wiggly. All the milk on the morning train arrives as milkshake. People love it.
     recap: you and Zip the train hunted for a railway robber
     cliffhanger: Zip slams on her brakes. The track ahead goes straight up into the sky!
   - title: The Pajama Train
     bedtime: true
     pal: Hush
-    hook: A soft blue train pulls up beside your pillow. Her name is Hush, and her seats are all beds. She's going to Dreamland, very slowly.
+    hook: A soft blue train pulls up beside your pillow. Her seats are all beds. [whisper] "I'm Hush. All aboard for Dreamland."
     goal: ride the night train to Dreamland
     beats:
       - place: the pillow platform
         who: the sleepy bear cub
-        text: A bear cub in pajamas is too shy to climb on. It's his first night train. How do you help him aboard?
+        is: [scared, sleepy]
+        voice: sleepy
+        text: A bear cub in pajamas is too shy to climb on. "It's my first night train." How do you help him?
         look: He has one slipper on, and he's holding his own teddy very tightly.
-        tries: {kind: hold his paw, silly: give his teddy a ticket}
+        why: He's not sure that teddies are allowed.
+        tries: {kind: cuddle him, silly: give him a ticket}
+        outcomes:
+          - {deeds: [hug, lift, help], success: ["He leans on you. He's warm, and he smells of honey."]}
+          - {deeds: [give, use], thing: [object], success: ["He shows {the_thing} to his teddy. They both feel better."]}
+          - {deeds: [ask, befriend, sing], success: ['His round ears lift. "Can I have the bed next to yours?"']}
         success: He climbs on, and Hush rolls away without a sound.
-        failure: He needs a little more time. Hush waits until he's ready. She's never in a hurry.
-        helps: The bear cub pads up in his pajamas, and lends you his teddy.
+        failure: Hush waits until he's ready. She's never in a hurry.
+        helps: The bear cub pads up, and lends you his teddy.
       - place: the Dreamland station
-        sort: puzzle
-        text: Here's the gate to Dreamland. It only opens for something very quiet and very cozy. What do you try?
+        what: the feather gate
+        is: [locked]
+        text: Here's the gate to Dreamland. It only opens for something quiet and cozy. What do you try?
         look: The gate is made of feathers. It sways whenever anyone yawns.
+        why: It keeps the noise out, so that the dreams don't wake.
         callbacks:
           - {when: friend the sleepy bear cub, text: "The bear cub leans on your arm, nearly asleep."}
         tries: {kind: hum a lullaby, sneaky: whisper the softest whisper}
-        success: The gate opens, and Hush glides through.
-        failure: Nothing happens, until you yawn. That was all it wanted.
+        outcomes:
+          - {deeds: [sing], success: ["Every feather sways to your {doing}."]}
+          - {deeds: [whisper, ask], success: ["It's so soft that only one small feather hears. It tells the others."]}
+          - {thing: [soft, warm, cute], success: ["The feathers stroke {the_thing}. Yes, that's very cozy."]}
+        success: The gate sighs open, and Hush glides through.
+        failure: The gate gives a long yawn, and Hush glides through.
     clues:
       - Clickety clack, go the wheels. Clickety clack. Clickety clack.
-      - A trolley comes by with warm milk. The lamps turn down low.
+      - A trolley brings warm milk. The lamps turn low.
       - Outside the window, the moon is keeping up with you.
-    ending: Hush slows down, and stops. Nobody has to get off. Your bed rocks gently, your dream is waiting, and you're falling asleep. Goodnight.
-    bumpy_ending: The train is a little late, but the dreams have waited. Pull up your blanket. The last puff of steam floats away, and you sleep.
+    ending: Hush slows down, and stops. Nobody has to get off. Your bed rocks gently, and your dream is waiting. Good night.
+    bumpy_ending: The train is a little late, but the dreams have waited. The last puff of steam floats away. Good night.
     recap: you rode Hush, the pajama train, toward Dreamland
 scenes:
   - place: the buttercup field
@@ -139,111 +197,148 @@ scenes:
     stage: 1
     calm: true
     who: the chuffing cow
-    text: A cow is standing on the track. She says that she's a train too, and she was here first. How do you get by?
-    look: She has a bucket on her head for a funnel. She goes, moo moo, instead of choo choo.
-    tries: {kind: let her ride with you, clever: say that her station is over there}
-    success: The cow backs off the track. Moo moo, she whistles.
-    failure: You have to follow her for a mile. She stops at every buttercup, to let the ladybugs off.
-    helps: The cow who thinks she's a train chuffs up to help. Moo moo!
+    voice: sleepy
+    ask: noise
+    text: '[bell] A cow is on the track. "I''m a train too. Moo moo! Is that right?" What does a real train say?'
+    look: She has a bucket on her head for a funnel. Her passengers are two ladybugs.
+    success: '"Choo moo! Nearly!" She chuffs off to practice, and {pal} rolls on.'
+    sets: met the chuffing cow
   - place: the tiny station
     like: [station, platform, little, small]
     stage: 1
     calm: true
     who: the ticket walrus
-    text: Tickets, please, says a walrus. Oh dear. {pal} has used yours as a hanky. What do you do?
-    look: He punches tickets with his tusks. He'll punch anything flat.
-    tries: {clever: draw a new ticket, sneaky: hand him a leaf}
-    success: That's better than a ticket! He waves you on with both flippers.
-    failure: You have to pay by combing his mustache. There's a sardine in it.
-    helps: The ticket walrus flops up, and says that trouble needs a ticket.
+    voice: gruff
+    ask: name
+    text: '[bell] A walrus stops you. "Tickets, please!" But {pal} used yours as a hanky. What do you give him instead?'
+    look: He punches tickets with his tusks. There's a sardine in his mustache.
+    outcomes:
+      - {thing: [alive, body], success: ["He looks at {the_thing}, and sticks on a first class sticker."]}
+      - {thing: [object], success: ["[crunch] He punches two neat holes in {the_thing}, with his tusks."]}
+    success: '"That seems to be in order." He waves both flippers.'
+    sets: met the ticket walrus
     prize: a golden ticket
     good_for: sneaky
   - place: the water tower
     like: [water, tower, drink, tank]
     stage: 1
-    sort: puzzle
-    text: "{pal} stops for a drink, but nothing comes out of the pipe. It just says, quack. How do you unblock it?"
+    what: the pipe
+    is: [stuck]
+    text: "[honk] {pal} stops for a drink, but the water pipe only says, quack. How do you unblock it?"
     look: Two orange feet are poking out of the end.
-    tries: {bold: pull on the feet, clever: tempt it out with crumbs}
-    success: Plop! Out comes a duck in a shower cap, and then the water.
-    failure: The water comes out all at once, on you. So does a duck. {pal} gets what's left.
+    why: A duck thought that it was a water slide. She'd had a big lunch.
+    tries: {bold: pull hard, clever: use some crumbs, silly: blow down it}
+    outcomes:
+      - {deeds: [pull], success: ["You tug two orange feet. The quack gets higher and higher."], failure: ["You tug two orange feet, and get two orange boots."]}
+      - {deeds: [use, feed, give], thing: [food], success: ["The pipe smells {the_thing}, and starts to wriggle."], failure: ["The pipe gobbles {the_thing}. Now it's even more blocked."]}
+      - {deeds: [blow, poking, bonking, banging], success: ["[honk] The pipe rattles, and plays a tune, all in quacks."], failure: ["[splash] The pipe squirts you, right in the ear."]}
+    success: "[splash] Out plops a duck in a shower cap, and then the water."
+    failure: "[splash] The duck finishes her bath, and out comes everything at once."
     prize: a coil of rope
     good_for: clever
   - place: the long tunnel
     like: [tunnel, dark, hole, under]
     stage: 2
     calm: true
-    sort: obstacle
-    text: "{pal} stops outside a tunnel, and whispers a secret. I don't like the dark. How do you help?"
+    what: the tunnel
+    is: [dark]
+    voice: whisper
+    text: '[drip] {pal} stops outside a tunnel. "Don''t tell anyone, but I don''t like the dark." How do you help?'
     look: It's only a short way through. Some glowworms are dozing on the roof.
-    tries: {kind: sing all the way through, clever: wake up the glowworms}
-    success: With you to help, {pal} rolls right through. Toot, says the echo.
-    failure: "{pal} goes through with both eyes shut, and comes out wearing a cobweb. So do you."
+    why: "{pal} once met a very sudden moth in there."
+    tries: {kind: sing all the way through, clever: shine a flashlight}
+    outcomes:
+      - {deeds: [sing], success: ["The echo joins in, and the bats do the high bits."], failure: ["The echo sings back a different song."]}
+      - {thing: [bright], success: ["[sparkle] {the_thing} {thing:lights/light} up the tunnel. It has flowery wallpaper!"], failure: ["{the_thing} {thing:wakes/wake} a mole, who asks what time it is."]}
+      - {deeds: [hug, ask, soothe], success: ['{pal} takes a big, brave puff. "Stay close, then."'], failure: ["{pal} tries to sit on your lap."]}
+    success: "[toot] {pal} rolls right through, and out the other end."
+    failure: "{pal} goes through with both eyes shut, and collects a cobweb."
   - place: the big junction
     like: [signals, lights, crossing, junction, busy]
     stage: 2
     calm: true
     who: the tangled octopus
-    text: An octopus works the signals here, and he has tied his arms in a knot. Every light is stuck on red. What's your idea?
-    look: He tried to pull eight levers and eat a bun, all at once.
+    is: [stuck]
+    voice: quick
+    text: '[bell] Every signal is red. The octopus who works them is in a knot. "Which arm is which?" What do you do?'
+    look: He looks like a ball of wool in a cap.
+    why: He tried to pull eight levers and eat a bun, all at once.
     tries: {kind: untie him gently, quick: pull the levers for him}
-    success: Pop, pop, pop! Eight arms come loose, and they all shake your hand. Green light!
-    failure: Wrong lever! You go through the train wash, with the windows open.
-    helps: The octopus from the railway arrives, and does eight helpful things at once.
+    outcomes:
+      - {deeds: [open, help], success: ["Over, under, and through. You find his bun in the middle."], failure: ["Over, under, and through. Now he's a lovely bow."]}
+      - {deeds: [pull, pressing], success: ["[creak] One good tug, and everything starts to unwind."], failure: ["[bubbles] You tug the wrong thing, and start the train wash."]}
+      - {deeds: [tickle], success: ["He goes so floppy that the knots slide off the ends."], failure: ["He giggles, and squirts ink all over your cap."]}
+    success: "[pop] Eight arms come loose, and all shake your hand. Green light!"
+    failure: He sneezes, and lands on the right lever. Green light!
+    helps: The railway octopus arrives, and does eight helpful things at once.
     prize: a silver whistle
     good_for: bold
   - place: the steep mountain
     like: [mountain, hill, up, high, steep]
     stage: 2
-    sort: obstacle
-    text: The track goes up, and up. Chuff. Chuff. Wheeze. {pal} is starting to slide backward! How do you reach the top?
+    ask: chant
+    text: "[engine] Up a mountain! Chuff. Chuff. Wheeze. {pal} needs the hill song. It goes, chuffa, chuffa, up we puffa! Can you say it?"
     look: It's so steep that the goats are holding on to each other.
-    tries: {bold: get out and push, kind: cheer as loudly as you can}
-    success: Chuff, chuff, chuff! You're over the top, with a cloud on your funnel.
-    failure: You slide all the way down, and a goat has to tow you up. She's very smug about it.
+    success: "[toot] You're over the top, with a cloud stuck on your funnel."
     sets: climbed the mountain
   - place: the downhill bends
     like: [down, bends, fast, wiggly]
     stage: 3
     when: climbed the mountain
-    sort: danger
-    text: What goes up a mountain must come down. Lean left! Lean right! The brake comes off in your hand! How do you slow down?
+    what: the train
+    is: [moving]
+    text: "[whoosh] Now it's down the mountain, faster and faster. The brake comes off in your hand! How do you slow down?"
     gentle: Now you roll down the mountain, and it's a bit too quick for {pal}. How do you slow down?
     look: The trees are a green blur. There's a pile of big umbrellas in the luggage.
-    tries: {clever: open all the umbrellas, bold: drag your boots on the ground}
-    success: You slow down, and stop. A moment later, your hair catches up.
-    failure: You go through a barn, and come out slower, with a hen on your lap.
+    why: The brake was only held on with jam.
+    tries: {clever: open all the umbrellas, bold: drag your boots, quick: fix the brake}
+    outcomes:
+      - {thing: [umbrella, parachute, blanket, sheet], success: ["[whoosh] {the_thing} {thing:fills/fill} with wind, and all the sheep stop being blurry."], failure: ["[pop] {the_thing} {thing:turns/turn} inside out, and {thing:catches/catch} a pigeon."]}
+      - {deeds: [pull, push], success: ["[squeak] You dig in your heels, until your socks smell of toast."], failure: ["You dig in your heels, and plow a lovely row for potatoes."]}
+      - {deeds: [fix], success: ["[squeak] You jam it back on, and the wheels squeal like piglets."], failure: ["You put it on upside down. Now it's a go faster."]}
+    success: You roll to a stop. A moment later, your hair catches up.
+    failure: "[crash] A haystack slows you down. There's a hen on your lap."
   - place: the wobbly bridge
     like: [bridge, river, wobbly, over]
     stage: 3
-    sort: danger
-    text: Creak. The old bridge is swaying, and its bolts are popping out. Ping! Ping! You're only halfway. What do you do?
-    gentle: The old bridge wobbles like jelly, and {pal} feels giddy. How do you get across?
+    ask: count
+    text: "[creak] This old bridge is so wobbly that {pal} must tiptoe, one wheel at a time. Can you count six wheels, very softly?"
     look: It's held together with string. The river below is full of ducks, looking up.
-    callbacks:
-      - {when: has a coil of rope, text: "This looks like a job for your coil of rope."}
-    tries: {quick: go full steam ahead, clever: tie the bridge together}
-    success: You're over! Behind you, the bridge has a little lie down.
-    failure: The bridge sags into the river. {pal} paddles ashore, with a fish in the whistle.
+    success: "[splash] You're over! Behind you, the bridge has a little lie down."
   - place: the dusty canyon
     like: [desert, canyon, sand, rocks, dry]
     stage: 3
     who: the raccoon bandit
-    text: Yee haw! A raccoon on an ostrich gallops up beside you. Stop the train, and hand over your sandwiches! What now?
-    gentle: A hungry raccoon on an ostrich trots up, and won't stop asking for sandwiches. What now?
+    is: [hungry, fierce]
+    voice: gruff
+    text: '[footsteps] A raccoon gallops up beside {pal}, on an ostrich. "Stop the train, and hand over your sandwiches!" What do you do?'
+    gentle: A hungry raccoon on an ostrich trots up, and won't stop asking for sandwiches. What do you do?
     look: He's pointing a banana at you. His tummy is rumbling louder than the train.
-    tries: {kind: invite him to lunch, quick: race the ostrich, sneaky: give him a coal sandwich}
-    success: The raccoon falls off in surprise. The ostrich eats his hat.
-    failure: The raccoon grabs every sandwich, and gallops off. He does send back the crusts, with a thank-you note.
-    helps: The raccoon bandit gallops in on his ostrich. This time he's on your side.
+    why: He hasn't noticed that you can eat bananas.
+    tries: {kind: give him a sandwich, quick: race away, sneaky: feed him some coal}
+    outcomes:
+      - {deeds: [give, feed, throw, use], thing: [food], success: ['He hugs {the_thing}. "Nobody ever really does it!"'], failure: ["The ostrich gets {the_thing} first. Gulp."]}
+      - {thing: [coal], success: ["[crunch] He takes a bite, and puffs a little smoke ring."], failure: ['[crunch] He munches it happily. "Just like Mother''s toast!"']}
+      - {deeds: [run, driving], success: ["[engine] You go so fast that the ostrich's feathers blow off."], failure: ["The ostrich keeps up easily. She's doing her knitting."]}
+      - {deeds: [fight, snatch], success: ['[splat] You squash his banana. "Hey! That was loaded!"'], failure: ["[splat] He squeezes his banana, and gets you on the nose."]}
+    success: He waves you on. The ostrich eats his hat.
+    failure: The ostrich stops to bury her head. Off he flies. Full steam!
+    helps: The raccoon bandit gallops in. This time, he's on your side.
   - place: the one-track valley
     like: [valley, narrow, straight, track]
     stage: 3
     who: the grand green engine
-    text: Honk! A huge green engine is coming the other way, on your track. I never go backward, he booms. How do you get past?
+    is: [guard, grumpy, heavy]
+    voice: grand
+    text: '[honk] A huge green engine is on your track, nose to nose with {pal}. "I never go backward!" How do you get past?'
     gentle: A big green engine has stopped nose to nose with {pal}. He won't go backward. How do you get past?
-    look: He's very shiny and very proud. The truth is, nobody ever taught him how.
-    tries: {kind: teach him to back up, magic: leapfrog over him}
-    success: He wobbles backward, and pretends that he was going there anyway.
-    failure: He pushes you back to the last bend. You have to wait for all ninety of his cars.
-    helps: The grand green engine steams up backward, just to show that he can, and helps.
+    look: He's very shiny and very proud. Even his smoke is curled.
+    why: The truth is, nobody ever taught him how.
+    tries: {kind: teach him to back up, magic: jump over him, bold: push him}
+    outcomes:
+      - {deeds: [ask, help], success: ['He tries one tiny wobble backward. "Look at me! Beep, beep!"'], failure: ["He tries very hard, and goes sideways."]}
+      - {deeds: [jump, fly], success: ["[boing] The whole train leapfrogs, with the teacups rattling."], failure: ["[crash] You land on top of him. Now it's a bunk train."]}
+      - {deeds: [push, fight], success: ['[creak] He slides, with his nose in the air. "I am not moving."'], failure: ["He pushes back, and {pal} folds up like an accordion."]}
+    success: The track is clear! "I was going to allow that anyway."
+    failure: A bee lands on his nose. He shoots backward into a siding.
+    helps: The grand green engine steams up backward, just to show off.
