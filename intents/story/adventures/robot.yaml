@@ -1,80 +1,151 @@
 title: The Very Tidy Robot
 setting: space
 about: [robot, star, tidying, vacuum cleaner]
-hook: The stars are going out, one by one. Somebody told a giant robot to tidy up, and forgot to say when to stop. Now it's vacuuming the sky. Into your spaceship!
+hook: Somebody told a giant robot to tidy up, and forgot to say stop. Now it's vacuuming the stars! Into your spaceship! [engine]
 goal: stop the robot from tidying away the stars
 beats:
   - place: the Milky Way
     who: the baby star
+    is: [scared]
+    voice: squeaky
     text: One baby star got away. It's hiding behind a comet, too scared to shine. How do you help it?
     look: It's as small as a plum, and it's sucking one of its points.
-    tries: {kind: let it ride in your pocket, silly: sing it a twinkly song, magic: lend it some sparkle}
-    success: The star glows, and shows you the way to the robot.
-    failure: The star sneezes sparkles all over your ship. The robot spots the mess, and here it comes!
+    why: The robot called it a crumb.
+    tries: {kind: give it a cuddle, silly: sing it a twinkly song, magic: sprinkle it with glitter}
+    outcomes:
+      - deeds: [hug, soothe]
+        success: ["It snuggles up, as warm as toast, and a bit more pointy."]
+        failure: ["It snuggles up, and all five points go in your armpit."]
+      - deeds: [sing]
+        success: ['[sparkle] It twinkles in time. "Is this song about me?"']
+        failure: ["It joins in, so high that your teeth buzz."]
+      - deeds: [pour, give, use]
+        thing: [shiny, bright, glitter]
+        success: ['[sparkle] It gazes at {the_thing}. "I can do that!"']
+        failure: ["It swallows {the_thing}, and gets shiny hiccups."]
+      - deeds: [ask, befriend]
+        success: ['One point peeps out. "So I''m not a crumb?"']
+        failure: ['"There''s nobody here. Only a small comet."']
+    success: Ping! The star lights up. "The robot went that way!"
+    failure: The star sneezes, and lights up. There's the robot's trail!
     helps: The baby star bobs up, and shines its hardest for you.
     then:
-      sort: obstacle
-      text: Whoa! The robot has polished this bit of space, and your ship is skidding. How do you stop?
+      ask: noise
+      text: "[whoosh] Whoa! The robot has polished this bit of space. You're skidding! What noise do your brakes make?"
       look: It's very shiny. A little yellow sign says, careful, wet sky.
-      tries: {clever: throw out an anchor, bold: grab a planet}
-      success: You do one twirl, like an ice skater, and stop.
-      failure: You skid into the Milky Way. Now the whole ship smells of cheese.
+      success: You twirl, and stop, right behind the robot's enormous bottom.
       prize: a bag of stardust
       good_for: magic
   - text: The robot is as big as a moon. Do you get in by the vacuum hose, or the back door?
     choice:
       - name: the vacuum hose
         like: [tube, pipe, suck, hoover, front]
-        sort: danger
-        text: Up the hose you zoom, with stars, spoons, and a surprised cow. There's a big brush ahead! What do you do?
+        what: the big brush
+        is: [moving]
+        text: "[whoosh] Up the hose you zoom, with stars, spoons, and a surprised cow. There's a spinning brush ahead! What do you do?"
         gentle: Up the hose you drift, with stars, spoons, and a surprised cow. There's a tickly brush ahead. What do you do?
-        look: The brush is spinning. The cow was only trying to jump over the moon.
-        tries: {bold: grab the cow, clever: jam the brush with a spoon, sneaky: curl up small}
-        success: You slip past the brush, and land in soft fluff. The cow lands next to you, and says, moo.
-        failure: The brush gets you. You've never had such neat hair.
+        look: The brush is big and bristly. The cow is trying to look calm.
+        why: The cow was only trying to jump over the moon.
+        tries: {bold: ride on the cow, clever: block it with a spoon, sneaky: crawl underneath}
+        outcomes:
+          - thing: [cow]
+            success: ["The cow jumps the brush, with you on top. She's had practice."]
+            failure: ["The cow stops to have her back scratched. Moo!"]
+          - deeds: [trap, use, throw, break]
+            thing: [hard, long, spoon]
+            success: ["[crash] In {thing:goes/go} {the_thing}. Clang, clang, clunk."]
+            failure: ["The brush gives {the_thing} a polish, and hands {thing:it/them} back."]
+          - deeds: [sneak, hide, dodging]
+            success: ["You go as flat as a pancake. It only gets one eyebrow."]
+            failure: ["Most of you gets by. Your bottom gets a lovely shine."]
+        success: You land inside the robot, in a heap of fluff.
+        failure: You drop inside the robot. You've never had such neat hair.
       - name: the back door
         like: [behind, knock, handle]
         who: the fussy door
-        text: Only clean things may enter, says the door. It wants to look behind your ears. What do you do?
+        is: [guard, locked]
+        voice: grand
+        text: '[knock] The door has an eye. "Clean things only! I can see behind your ears." How do you get in?'
         look: It has one big eye, white gloves, and a tiny smudge on its handle.
-        tries: {kind: give its handle a polish, sneaky: dress up as a mop, clever: tell the door it has a smudge}
-        success: Spotless, says the door. I could eat my dinner off those ears. In you go!
-        failure: Filthy, says the door. It washes you, dries you, and folds you. But you're in.
-        helps: The fussy door turns up, wipes its feet, and opens you a shortcut.
+        why: Somebody once touched it with jam.
+        tries: {kind: have a good wash, sneaky: dress up as a mop, clever: tell it about its smudge}
+        outcomes:
+          - deeds: [wash]
+            success: ['[bubbles] Scrub, scrub, squeak! "I could eat my dinner off that."']
+            failure: ["[bubbles] You scrub hard, and the dirt just moves along a bit."]
+          - deeds: [dress, trick]
+            success: ['It looks you up and down. "Ah. You must be the new mop."']
+            failure: ['"Nice try. I can still see the ears."']
+          - deeds: [ask]
+            success: ['It blushes, right down to the hinges. "Oh! Nobody ever talks to doors."']
+            failure: ['"Don''t breathe on me! You''re making me foggy."']
+        success: "[creak] The door swings open. You're inside the robot!"
+        failure: The door washes you, dries you, and folds you. But you're in.
+        helps: The fussy door wipes its feet, and opens you a shortcut.
   - place: the robot's cupboard
-    sort: puzzle
-    text: Inside, all the stars are in jars, on a very high shelf. How do you set them free?
+    what: the jars
+    is: [high, locked]
+    text: Here are all the stars, shut in jars, on a very high shelf. How do you set them free?
     look: There are a million jars. Every one has a label that says, star.
-    tries: {bold: climb up the shelves, clever: switch off the gravity, silly: sing a very high note}
-    success: The stars swirl out, and line up behind you, ready to help.
-    failure: The jars come down with a crash. The stars are free, but an alarm shouts, mess! Mess!
+    why: The robot thought that somebody had spilled them.
+    tries: {bold: climb up there, clever: float up to the lids, silly: sing a very high note}
+    outcomes:
+      - deeds: [climb, jump]
+        success: ["Up you go, past the jars of odd socks, to the very top."]
+        failure: ["You get halfway. The shelves are polished. Squeak, squeak, bump."]
+      - deeds: [fly]
+        success: ["You drift along upside down, twisting lids with your toes."]
+        failure: ["You go too high, and get filed under, ceiling."]
+      - deeds: [sing, shout]
+        success: ["[pop] The lids rattle, and pop off, one after another."]
+        failure: ["One lid pops off. It's the jar of pickles."]
+      - deeds: [open, break]
+        success: ["[pop] One jar goes pop, and the others all copy it."]
+        failure: ["You go purple. Robots do lids up very tight."]
+    success: "[sparkle] Out swirl the stars, and line up behind you."
+    failure: '[crash] The shelf tips, and the stars spill out. [robot] "Mess! Mess!"'
     sets: star parade
     then:
-      sort: danger
-      text: Swish, swish. Here come the feather dusters, and they tickle! How do you get past?
-      look: They're pink, and they hop like flamingos. They chase any speck of dust.
-      tries: {clever: throw some dust the other way, silly: tickle them back}
-      success: You get through with just one little tee hee.
-      failure: They get your armpits. You roll down the corridor, squealing.
+      ask: act
+      text: Swish, swish! Feather dusters come to tidy the stars. Can you stand as still as a statue, and then shout, done?
+      look: They're pink, and they hop like flamingos.
+      success: They dust your nose, and hop away. Achoo!
   - place: the control room
     foe: the robot
-    text: In the control room, the robot turns. You are clutter, it says, and out come six dustpans. How do you stop it?
-    gentle: In the control room, the tired robot is still sweeping. Must tidy, it yawns. How do you stop it?
-    look: It wears a frilly apron. It hasn't sat down for a hundred years.
+    is: [grumpy, fierce]
+    voice: robot
+    text: '[beep] The robot spots you. "You are clutter. You go in a drawer." Out come six dustpans! How do you stop it?'
+    gentle: The tired robot is still sweeping. "Must tidy. Must tidy." How do you stop it?
+    look: It wears a frilly apron, with a big red button on the back.
+    why: Nobody ever said, all done. It hasn't sat down for a hundred years.
     callbacks:
       - {when: friend the baby star, text: "The baby star dazzles it for you."}
       - {when: has a bag of stardust, text: "It can't stop staring at your messy stardust."}
       - {when: star parade, text: "A million stars crowd in behind you."}
-    tries: {clever: explain that stars belong in the sky, silly: teach it to play, kind: tell it good job and all done}
-    success: The robot stops. Nobody ever told it that it could rest.
-    failure: It sweeps you into a drawer. Then it sweeps up its own battery, and slowly sits down.
-    helps: The tidy robot rolls in, and sweeps some trouble out of your way.
+    tries: {clever: press the big red button, silly: teach it to dance, kind: tell it good job and all done}
+    outcomes:
+      - deeds: [open, push, pull, use]
+        thing: [big red button, button, switch, battery, plug, remote control]
+        success: ['[beep] Click! "Oh. That is much better."']
+        failure: ['[beep] Click! "Thank you for choosing extra fast."']
+      - deeds: [ask]
+        success: ['It listens, and its lights go pink. "You mean, I can stop?"']
+        failure: ["It sweeps up your words, and puts them in alphabetical order."]
+      - deeds: [dance, playing]
+        success: ['It wiggles one bolt. "Warning. Fun detected."']
+        failure: ["It follows you around, mopping up your footsteps."]
+      - deeds: [fight, break]
+        success: ["[crash] Clang! Six dustpans fly off, and an egg whisk."]
+        failure: ['Clang! "You have left a fingerprint."']
+    success: The robot sits down, for the first time ever. "All done."
+    failure: The robot tidies away its own battery, and slowly sits down.
+    helps: The tidy robot rolls in, and sweeps some trouble away.
 endings:
-  - {when: friend the robot, text: "You and the robot throw the stars back, by the handful. If you join up the brightest ones, they make your face."}
+  - {when: friend the robot, text: "[sparkle] You and the robot throw the stars back, by the handful. If you join up the brightest ones, they make your face."}
   - {when: beaten the robot, text: "The robot puts back every star, and asks what to tidy next. You say, nothing! It has a lovely time doing that."}
   - {when: tricked the robot, text: "While the robot rests, you stick the stars back up. You have one left over, so you hang it on the robot's nose."}
-ending: You and the robot put the stars back, in brand new pictures. What picture do you make?
-bumpy_ending: The stars spill back out, all over the place. It's a terrible mess, and it's beautiful.
+ending: "[sparkle] You and the robot put the stars back, in brand new pictures. Look for the Great Underpants, just left of the moon."
+bumpy_ending: "[sparkle] The stars spill back out, all over the place. It's a terrible mess, and it's beautiful."
 recap: you chased a robot who was vacuuming up the stars
 promise:
   text: show the robot how to make mud pies

@@ -1,23 +1,42 @@
 title: The Great Scribble
 about: [drawing, crayon, painting, picture, color, colour, art, rainbow]
-hook: A stick man waves at you from a drawing on the fridge. Help, he calls. A scribble is loose! He pulls you into the picture, and hands you a crayon. Whatever you draw comes true.
+hook: A stick man pulls you into a drawing on the fridge. [squeaky] "Help! A scribble is loose! Take this crayon. Whatever you draw comes true."
 goal: save the picture from the scribble
 beats:
   - place: the crayon meadow
     who: the five-legged horse
-    text: You need a ride. But this horse was drawn with five legs, all different lengths. She keeps going in circles. How do you help?
+    is: [broken]
+    voice: gruff
+    text: You need a ride. But this horse has five legs, all different lengths. She goes in circles. How do you help?
     look: She's purple, and she might be a dog. She's always wanted wheels.
+    why: Whoever drew her had only just learned to count to five.
     tries: {clever: draw her some tall shoes, kind: tell her she's perfect, magic: draw her some wings}
-    success: Off you gallop. Say it with me. Clip, clop, clip, clop, clonk!
-    failure: She goes in bigger circles. You get there in the end, feeling rather sick.
+    outcomes:
+      - deeds: [draw, give, build, use]
+        thing: [object, wings]
+        success: ['[pop] She tries on {the_thing}. "Oh! I go straight now!"']
+        failure: ["[pop] She tries on {the_thing}. Now she goes in squares."]
+      - deeds: [draw, fix, use]
+        thing: [leg]
+        success: ["A bit more here, a bit more there. All her feet reach the ground!"]
+        failure: ["You get carried away. Now she has eleven."]
+      - deeds: [draw, fix]
+        success: ["A bit more here, a bit more there. All her feet reach the ground!"]
+        failure: ["You get carried away. Now she has eleven legs."]
+      - deeds: [ask, hug]
+        success: ["She stands so proudly that her short legs stretch."]
+        failure: ['"Thank you!" Around she goes. "Thank you!" Around she goes.']
+    success: Off you gallop, after the scribble. Clip, clop, clip, clop, clonk!
+    failure: The horse goes in bigger circles. You get there, rather green.
     helps: The five-legged horse gallops up, and lends you her spare leg.
     then:
-      sort: obstacle
-      text: Whoa! Nobody finished this part of the picture. The road just stops, and it's all white. What do you draw?
+      ask: name
+      text: Whoa! Nobody finished this bit. The road just stops, and it's all white. What do you draw, to ride across on?
       look: There's nothing there at all. It could be anything you like.
-      tries: {bold: draw a roller coaster, silly: draw a road of sausages}
-      success: Pop! It comes true, and you're across.
-      failure: It comes out looking like a potato. So you ride across on a potato.
+      outcomes:
+        - thing: [object, alive, place]
+          success: ["[pop] You draw {thing}, only a bit like a potato."]
+      success: It comes true, and you're across!
       prize: a rainbow crayon
       good_for: magic
   - place: the middle of the page
@@ -26,56 +45,115 @@ beats:
       - name: the house
         like: [home, door, square, down, cottage]
         who: the stick lady
-        text: The door is scribbled shut, and the stick lady's head is bigger than the window. How do you get her out?
+        is: [stuck]
+        voice: squeaky
+        text: '[knock] The door is scribbled shut. "Help! My head is bigger than the window!" How do you get the stick lady out?'
         look: She has three hairs, and a triangle dress. The walls are only one line thick.
-        tries: {clever: draw a new door, bold: lift off the roof, kind: color her a way out}
-        success: She's out! It went toward the corner, she says, pointing all her fingers.
-        failure: She stands up, and walks off wearing the house. She says that it's nice and warm.
-        helps: The stick lady hurries up, and lends you a very thin arm.
+        why: The scribble knocked, and got a bit carried away.
+        tries: {clever: draw a new door, bold: lift off the roof, kind: clean off the crayon}
+        outcomes:
+          - deeds: [draw, build, use]
+            thing: [door, window, hole, tunnel, trapdoor]
+            success: ["[creak] You draw {thing}, with extra room for her head."]
+            failure: ["You draw {thing}, just the right size for a mouse."]
+          - deeds: [lift, pull, break]
+            success: ["[pop] The roof comes off. It was only a triangle."]
+            failure: ["The wall comes away in your hand, like a noodle. It springs back."]
+          - deeds: [wash, stroking]
+            success: ["[squeak] Rub, rub. Away goes the scribble, and most of the wall."]
+            failure: ["Rub, rub. Now the whole house is one big smudge."]
+        success: Out steps the lady. "Down there!" She points all three fingers.
+        failure: She stands up, wearing the house. "It went down there!"
+        helps: The stick lady hurries up, and lends you a thin arm.
       - name: the sun
         like: [sky, up, yellow, high, hot]
         who: the corner sun
-        text: The scribble has given the sun a beard. He's so upset that he's stopped shining. How do you cheer him up?
+        is: [sad]
+        voice: grand
+        text: The scribble has given the sun a beard. "I can't shine like this!" How do you cheer him up?
         look: He lives in the corner, so there's only a quarter of him. He'd love some sunglasses.
-        tries: {kind: draw him some sunglasses, silly: draw yourself a beard too, clever: turn the beard into a cloud}
-        success: His smile comes back. It goes a bit outside the lines.
-        failure: Now he has a beard and rabbit ears. He goes red, and you carry on by sunset.
-        helps: The corner sun leans in, and shines a big yellow line on the answer.
+        why: He's only four days old. He feels too young for a beard.
+        tries: {kind: draw him some sunglasses, silly: draw yourself a beard too, clever: snip it off}
+        outcomes:
+          - deeds: [draw, give, use]
+            thing: [object]
+            unless: [scissors, eraser]
+            success: ['[pop] He admires {the_thing}. "Now nobody will notice the beard!"']
+            failure: ["[pop] He's so warm that {the_thing} {thing:goes/go} all runny."]
+          - thing: [beard, moustache, false beard]
+            success: ['Yours comes down to your knees. "Oh! Is it the fashion?"']
+            failure: ["You draw it upside down. Now you look like a pineapple."]
+          - deeds: [cut, wash]
+            success: ["Off it comes, and floats away to be a cloud."]
+            failure: ["Half comes off. Now it's an enormous mustache."]
+        success: "[sparkle] He shines on a scribbly trail, going down the page."
+        failure: The sun blushes. By sunset, you follow the trail downhill.
+        helps: The corner sun shines a big yellow line on the answer.
   - place: the bottom of the page
-    sort: danger
-    text: Splosh! Somebody in the kitchen has spilled their juice. An orange wave is soaking across the paper! What do you do?
-    gentle: Drip. Somebody has spilled a little juice, and the paper is going soggy. What do you do?
+    what: the juice
+    is: [water, moving]
+    text: "[splash] Somebody in the kitchen spills their juice. An orange wave is soaking across the paper! What do you do?"
+    gentle: "[drip] Somebody has spilled a little juice, and the paper is going soggy. What do you do?"
     look: It has bits in. The flowers are picking up their leaves, and running.
-    tries: {quick: draw a boat, silly: draw a very long straw, clever: draw a giant sponge}
-    success: The picture is saved, and now it has an orange lake.
-    failure: You get soaked, and your edges run. You'll be a bit blurry until you dry.
+    why: Somebody tried to shut the fridge with their elbow.
+    tries: {quick: draw a boat, silly: drink it all up, clever: draw a big sponge}
+    outcomes:
+      - deeds: [draw, build, use, sail, ride]
+        thing: [floats, boat]
+        unless: [sponge]
+        success: ["[waves] You bob along on {the_thing}, picking up daisies as passengers."]
+        failure: ["You forgot to color in {the_thing}. The juice comes straight through."]
+      - deeds: [eat]
+        success: ["Slurp! You turn orange, from the toes up."]
+        failure: ["Slurp! You get all the bits."]
+      - thing: [sponge, towel, cloth, mop, tissue, paper towel, drinking straw]
+        success: ["{the_thing} {thing:sucks/suck} up the juice, with a very rude slurp."]
+        failure: ["{the_thing} {thing:fills/fill} right up, and then {thing:squirts/squirt} you in the ear."]
+    success: You're safe and dry, and the picture has an orange lake.
+    failure: The wave washes you ashore, a bit blurry at the edges.
     then:
       who: the pink eraser
-      text: Squeak, squeak. Here comes the eraser. I'll get that scribble, she says. I'll rub out everything! How do you stop her?
-      gentle: Squeak, squeak. A little eraser is rubbing out the daisies. How do you stop her?
+      voice: quick
+      ask: chant
+      text: '[squeak] Here comes the eraser. "What a mess! I''ll rub out everything!" Quick, can you shout, stop, stop, rubbery chop?'
       look: She's pink, and worn down at one end. She's never made anything of her own.
-      tries: {kind: show her how to make clouds, sneaky: draw a line that leads away}
-      success: She stops, just in time. The stick man only lost his hat.
-      failure: She rubs out your shoes, and goes home for tea. You draw new ones, both left.
-      helps: The pink eraser squeaks up, and rubs out a bit of your problem.
+      success: She stops just in time. The stick man only lost his hat.
   - place: the edge of the paper
     foe: the scribble
-    text: Here's the scribble, whirling like a storm. Everybody else is a picture of something, it howls! What do you do about the scribble?
-    gentle: At the edge of the paper, the scribble is in a sad little knot. It wants to be something. What do you do?
-    look: It's all loops. The baby drew it. It could be a sheep, or a nest, or wonderful hair.
+    is: [sad, fierce]
+    voice: gruff
+    text: '[wind] Here''s the scribble, whirling like a storm. "Everybody else is a picture of something! What am I?" What do you do?'
+    gentle: Here's the scribble, in a sad little knot. "I want to be something." What do you do?
+    look: It's all loops. It could be a sheep, or a nest, or wonderful hair.
+    why: The baby drew it, and the baby can't say what it is.
     callbacks:
       - {when: has a rainbow crayon, text: "Your rainbow crayon is jumping in your hand."}
-      - {when: friend the five-legged horse, text: "I don't know what I am either, says the horse. It's fine."}
+      - {when: friend the five-legged horse, text: "The horse isn't sure what she is, either."}
       - {when: friend the stick lady, text: "The stick lady pats her three hairs, thoughtfully."}
-    tries: {kind: give it a smiley face, clever: add legs and make a sheep, bold: grab one end and pull}
-    success: The scribble settles down. It thinks that it might be spaghetti, and it's very proud.
-    failure: It trips over you, and lands on the stick man's head. Hair, he cries! At last!
+    tries: {kind: draw it a smile, clever: turn it into a sheep, bold: pull on one end}
+    outcomes:
+      - deeds: [transform, build, use, ask]
+        thing: [object, alive]
+        unless: [eraser, crayon]
+        success: ['[pop] A loop here, a loop there, and it looks just like {thing}!']
+        failure: ["It tries to be {thing}, and comes out as spaghetti."]
+      - deeds: [draw]
+        success: ['It holds still while you draw. "Ooh! Is that me? I''m lovely!"']
+        failure: ["It wriggles while you draw. Now it's a bigger scribble."]
+      - deeds: [pull, untangling]
+        success: ["[whoosh] It unwinds, and unwinds, into one long, relaxed wiggle."]
+        failure: ["[boing] It twangs back, and you're wearing it like a sweater."]
+      - deeds: [hug, ask, befriend]
+        success: ["Its loops go soft. One of them is shaped like a heart."]
+        failure: ["It gets so excited that it scribbles on your nose."]
+    success: The whirling stops. "I'm a work of art!"
+    failure: The scribble lands on the stick man. [squeaky] "Hair! At last!"
     helps: The scribble whirls up, and ties your trouble in knots.
 endings:
-  - {when: friend the scribble, text: "You hop out, and look at the fridge. There's the scribble, right in the middle, holding hands with somebody who looks just like you."}
+  - {when: friend the scribble, text: "You hop out, and look at the fridge. There's the scribble, right in the middle, holding hands with somebody just like you."}
   - {when: tricked the scribble, text: "The picture is so good now that it goes in a museum. Everybody says that the scribble is the best part."}
   - {when: beaten the scribble, text: "The picture is peaceful again. The stick people build a statue of you. It's five lines and a circle, and very like you."}
-ending: The picture is saved! There's one little stub of crayon left, just enough to draw yourself a present. What do you draw?
+ending: "[pop] The picture is saved! With the last stub of crayon, you draw a door, and step out into the kitchen."
 bumpy_ending: You climb out, covered in crayon. The picture is smudged, sticky and upside down. It wins first prize.
 recap: you jumped into a drawing, to catch a wild scribble
 promise:

@@ -1,80 +1,139 @@
 title: The Great Sock Robbery
 about: [sock, laundry, centipede, washing machine]
-hook: This morning, everyone in town woke up with only one sock. The mayor is hopping mad. Really, he's hopping. A long red thread goes out of the window. Follow it!
+hook: Everyone in town has only one sock. The mayor is hopping mad. Really, he's hopping. [boing] A red thread leads out of the window!
 goal: find everybody's socks
 beats:
   - place: the rooftops
     who: the fluffy cat
-    text: The thread goes over the rooftops. But a big fluffy cat has the end, and won't let go. What do you do?
+    is: [bored, holding]
+    voice: sleepy
+    text: You follow it over the rooftops. But a big fluffy cat has grabbed the thread. "Mine." What do you do?
     look: She's as round as a cushion, and she looks very, very bored.
-    tries: {clever: find her a better toy, kind: rub her tummy, silly: bark like a dog}
-    success: The cat purrs, and shows you where it goes. Into a giant's laundry basket!
-    failure: The cat pounces, and you tumble down a chimney, into a giant's laundry basket!
-    helps: The fluffy cat strolls up, and sits on the tricky part for you.
+    why: It's the first thing that has wiggled all day.
+    tries: {clever: give her a better toy, kind: rub her tummy, silly: bark at her}
+    outcomes:
+      - deeds: [give, throw, swap, use]
+        thing: [toy, wool, feather, box]
+        success: ['She pounces on {the_thing}, with all four paws. "Also mine."']
+        failure: ["She looks at {the_thing}, and slowly pushes {thing:it/them} off the roof."]
+      - deeds: [hug, tickle]
+        success: ["She melts into a puddle of purr, with her feet in the air."]
+        failure: ["Your arm sinks into her fluff, right up to the shoulder."]
+      - deeds: [shout, scare]
+        success: ["[boing] She goes straight up, like toast."]
+        failure: ['She yawns. "I''ve heard scarier sparrows."']
+      - deeds: [feed, give, use, throw]
+        thing: [food, fish, drink]
+        success: ["She can't hold a thread and gobble {the_thing}. She chooses wisely."]
+        failure: ['She sniffs {the_thing}. "I liked that yesterday."']
+    success: The thread comes free. You follow it into a giant basket!
+    failure: The cat rolls over, and bumps you into a giant basket!
+    helps: The fluffy cat strolls up, and sits on the tricky part.
     then:
-      sort: danger
-      text: Whoosh! The basket is magic. It fills with bubbles, and starts to spin. Everybody wobble! How do you get out?
-      gentle: It turns slowly, like a warm roundabout. There's a little back door. How do you reach it?
+      ask: act
+      text: "[bubbles] It's a magic laundry basket, and it's starting to wash you! Can you wobble all over, and then shout, clean?"
       look: It's all bubbles and flying vests. There's a tiny door at the back.
-      tries: {bold: kick a hole in the side, quick: run like a hamster}
-      success: The lid pops off, and out you slide, so clean that you squeak.
-      failure: You get washed, rinsed and spat out. Your hair is enormous.
+      success: "[squeak] Out you slide, so clean that you squeak."
       prize: a bouncy bubble
       good_for: quick
   - place: Laundry Land
-    text: You come out in Laundry Land! The sock tracks go two ways. Over the bubble lake, or up the towel mountain?
+    text: The basket leads to Laundry Land! Which sock tracks do you follow, over the bubble lake, or up the towel mountain?
     choice:
       - name: the bubble lake
         like: [wet, water, swim, boat, soap]
-        sort: obstacle
-        text: The only boat is a bar of soap, and it's getting smaller. How do you get across?
+        what: the bubble lake
+        is: [water]
+        text: "[bubbles] The only boat is a bar of soap, and it's getting smaller. How do you get across?"
         look: The lake is pink and frothy. Far away, a rubber duck is snoozing.
-        tries: {quick: paddle very fast, clever: climb inside a bubble, kind: call a rubber duck}
-        success: You reach the other side, on the very last sliver of soap. You smell lovely.
-        failure: The soap shoots out from under you. You wash up on the shore, with a bubble beard.
+        why: Somebody left the tap on, a hundred years ago.
+        tries: {quick: paddle very fast, clever: blow a bubble to ride in, kind: call a rubber duck}
+        outcomes:
+          - deeds: [sail, slide]
+            success: ["[whoosh] You skim along on the soap, down to the very last sliver."]
+            failure: ["[pop] The soap shoots out from under you, and goes on alone."]
+          - deeds: [blow]
+            success: ["You float along inside a bubble, trying hard not to be pointy."]
+            failure: ["[pop] You float along inside a bubble, until you scratch your nose."]
+          - thing: [rubber duck, duck]
+            success: ["[squeak] Along {thing:bobs/bob} {the_thing}, with room on top for everyone."]
+            failure: ["[squeak] You sit on {the_thing}, and the squeak blows you off again."]
+          - deeds: [swim]
+            success: ["[splash] You swim, and that's your bath done until Christmas."]
+            failure: ["[splash] You swallow some. Hic! Out comes a bubble."]
+        success: You reach the other side, smelling lovely.
+        failure: You wash up on the far shore, with a bubble beard.
       - name: the towel mountain
         like: [high, climb, soft, hill]
         who: the bossy iron
-        text: Halfway up, a bossy iron wants to flatten everything wrinkly. It's looking at you. What do you do?
+        is: [grumpy, guard, hot]
+        voice: grand
+        text: '[toot] Halfway up stands a bossy iron. "Wrinkles! Even your elbows! Lie flat at once!" What do you do?'
         gentle: Halfway up, a fussy little iron tuts at your wrinkly sleeves. How do you get by?
         look: It's shiny and steamy, and it hasn't had a day off in years.
-        tries: {sneaky: stand very smooth and straight, clever: point out a wrinkly sheet, kind: tell it to take a holiday}
-        success: The iron smooths you a slide, all the way down the other side.
-        failure: Hiss! You roll down the other side, wrapped up in a towel like a sausage.
+        why: It once met a raisin, and has never got over it.
+        tries: {sneaky: pretend to be very flat, clever: give it a wrinkly sheet, kind: tell it to have a rest}
+        outcomes:
+          - deeds: [trick, hide]
+            success: ['You go as flat as a pancake. "Oh. I''ve done that one."']
+            failure: ["You're perfectly smooth, until you smile."]
+          - deeds: [give, throw, use]
+            thing: [clothing, covers, sheet]
+            success: ['It dives on {the_thing}, steaming with joy. "What a disgrace!"']
+            failure: ['It does {the_thing} in one swoosh. "Next!"']
+          - deeds: [ask, soothe]
+            success: ['It sighs out a long puff of steam. "I do need a lie down."']
+            failure: ['"Don''t talk! It wrinkles your face!"']
+        success: The iron smooths you a slide, down the other side.
+        failure: You roll down the other side, in a towel, like a sausage.
         helps: The bossy iron steams in, and smooths the way for you.
   - place: the basket fort
     who: the mitten guard
-    text: You reach a fort made of baskets. The guard is a mitten. Socks only, it says. How do you get in?
+    voice: squeaky
+    ask: riddle
+    answer: a foot
+    text: '[knock] The tracks end at a fort, guarded by a mitten. "Password!" What has five toes, and lives in a sock?'
     look: It's small, blue and woolly. It keeps sighing, because it has lost its twin.
-    tries: {sneaky: dress up as a sock, silly: talk with a sock puppet, kind: help it find its twin}
-    success: The mitten gives you a thumbs up, and opens the gate.
-    failure: The mitten grabs you, and carries you to the boss. Well, you're in.
-    helps: The mitten guard hops up to lend a hand. It's all it has.
+    success: "[creak] The mitten gives you a thumbs up. It's all it can do."
+    sets: met the mitten
   - place: the basket fort
     foe: the centipede
-    text: Here's the thief! A giant centipede, wearing all one hundred socks. My feet are cold, he cries. How do you get the socks back?
-    gentle: Here's a shy little centipede, wearing every sock. My feet are cold, he whispers. How do you get them back?
+    is: [cold, holding]
+    voice: quick
+    text: '[footsteps] Here''s the thief! A giant centipede, wearing every sock. "But my feet are cold!" How do you get them back?'
+    gentle: Here's a shy little centipede, wearing every sock. "My feet are cold." How do you get them back?
     look: He's as long as a bus, and all his hundred knees are shivering.
+    why: His blanket only covers the first eight feet.
     callbacks:
       - {when: friend the fluffy cat, text: "The fluffy cat curls up on six of his feet."}
       - {when: friend the bossy iron, text: "The iron warms up the floor for him."}
       - {when: has a bouncy bubble, text: "Your bouncy bubble lifts you up to his nose."}
-      - {when: tricked the mitten guard, text: "Behind you, the mitten shouts, hey, wait a minute!"}
-    tries: {clever: make him one long sleeping bag, silly: tickle his feet, kind: teach him to knit}
-    success: The centipede says sorry, and takes them off. It takes quite a while.
-    failure: He runs so fast that the socks fly off, and bury you. They are not clean.
+    tries: {clever: make him a long sleeping bag, silly: tickle him all over, kind: ask him nicely}
+    outcomes:
+      - deeds: [build, give, cover, swap, use]
+        thing: [warm, covers, sleeping bag, slipper, shoe, boot]
+        success: ['He cuddles up with {the_thing}. "I can feel my toes! All of them!"']
+        failure: ['He tries {the_thing}. "Lovely. What about the other ninety-eight?"']
+      - deeds: [tickle]
+        success: ["A giggle starts at the front, and kicks all the way to the back."]
+        failure: ["You tickle the back end. The giggle will arrive on Friday."]
+      - deeds: [ask]
+        success: ['He shuffles his feet. It takes a while. "I should have asked."']
+        failure: ["He puts a sock on each feeler, and can't hear you."]
+      - deeds: [pull, snatch]
+        success: ["[pop] Pop, pop, pop! Each one is smellier than the last."]
+        failure: ["As fast as they come off, he puts them back on."]
+    success: Off come all the socks. "Sorry, everybody."
+    failure: The centipede trips over himself, and every sock flies off.
     helps: The centipede gallops up, and puts his best fifty feet forward.
     then:
-      sort: puzzle
-      text: Now you have a hundred smelly socks. Hold your nose! How do you get them home?
+      ask: chant
+      text: A hundred smelly socks! They're so strong, they could walk home. Can you hold your nose, and shout, quick march?
       look: The heap is taller than a house, and a bit green on top.
-      tries: {clever: tie them into a rope, magic: make them walk home}
-      success: Every sock gets home, even the one with the hole.
-      failure: The heap topples, and you ride a sock avalanche all the way to town.
+      success: "[drum] Off they march. The flowers faint as they go by."
 endings:
   - {when: friend the centipede, text: "The town has warm feet again. Everyone knits your new friend a slipper, and he tap dances until Tuesday."}
   - {when: beaten the centipede, text: "The mayor stops hopping at last. To say sorry, the centipede hangs out everyone's washing, all at once."}
-ending: The town has warm feet again, and everyone knits the centipede a slipper. You get the Golden Sock award.
+ending: "[bell] The town has warm feet again, and everyone knits the centipede a slipper. You get the Golden Sock award."
 bumpy_ending: Everyone gets a sock back, but not the right one. The mayor says that odd socks are now the fashion.
 recap: you went after the thief who took all the socks
 promise:

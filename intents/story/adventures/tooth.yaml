@@ -1,78 +1,132 @@
 title: The Heaviest Tooth
 about: [tooth, teeth, tooth fairy, giant, dentist, coin]
-hook: The tooth fairy is lying on the floor, puffing. A giant's boy has lost a tooth, she says, and it's as big as a fridge. I can't lift it. Will you take tonight's shift?
+hook: The tooth fairy is on the floor, puffing. [squeaky] "A giant's boy has lost a tooth. It's as big as a fridge! You get it!"
 goal: collect a giant's tooth before morning
 beats:
   - place: the fairy's doorstep
-    sort: puzzle
-    text: Her spare wings are the size of cornflakes, and the giant's house is above the clouds. How do you get up there?
-    look: They buzz very hard, and lift you as high as a sock. They work better when you're laughing.
-    tries: {magic: pour on extra fairy dust, silly: flap your elbows too, clever: tie on some balloons}
-    success: Flap your arms! Harder! Up you wobble, all the way to the giants' house.
-    failure: You fly into a goose. Luckily, she's going that way.
+    what: the giant's house
+    is: [high]
+    text: "[buzz] Her spare wings are the size of cornflakes, and the giant's house is above the clouds. How do you get there?"
+    look: The wings buzz very hard, and lift you as high as a sock.
+    why: Giants live up there so that they don't tread on cows.
+    tries: {magic: pour on extra fairy dust, silly: flap like mad, clever: tie on some balloons}
+    outcomes:
+      - thing: [fairy dust, stardust, glitter, wand]
+        success: ["[sparkle] One puff of sparkles, and your feet forget about the floor."]
+        failure: ["[sparkle] The sparkles land on your pants. They go up first."]
+      - deeds: [fly]
+        success: ["[buzz] Up you wobble, like a bee who's had a big lunch."]
+        failure: ["[buzz] You flap and flap, and get over the doormat."]
+      - thing: [balloon, hot air balloon, kite]
+        success: ["Up you dangle from {the_thing}, saying excuse me to the birds."]
+        failure: ["[whoosh] {the_thing} {thing:takes/take} you sideways, through somebody's washing."]
+      - deeds: [climb, use, growing]
+        thing: [ladder, beanstalk, magic beans, rope]
+        success: ["You climb {the_thing} until your ears pop."]
+        failure: ["You climb {the_thing}, and run out, just above the chimney."]
+    success: Through the clouds you pop, and in at the giant's window.
+    failure: "[honk] You bump into a goose. Luckily, she's going that way."
     prize: a reel of dental floss
     good_for: clever
   - place: the giant's bedroom
-    text: The giant boy is asleep, on a bed as high as a hill. Which way up, by his blanket or his foot?
+    text: "[snore] The giant boy is asleep, on a bed as high as a hill. Which way up, by his blanket or his foot?"
     choice:
       - name: the blanket
         like: [cover, quilt, climb, soft, duvet]
         who: the giant teddy
-        text: Halfway up, a teddy as big as a barn puts out a paw. Nobody goes near my boy, he rumbles. What do you say?
-        gentle: Halfway up, a big, soft teddy peeps at you. He wants to know who you are. What do you say?
-        look: He has one loose eye. He's stayed awake on guard for six years.
-        tries: {kind: sew his eye back on, bold: show your fairy badge, sneaky: pretend to be a toy}
-        success: Oh, you're the tooth fairy, he says. You look taller than I expected.
-        failure: He cuddles you. It's very nice, but it takes an hour to wriggle out.
-        helps: The giant teddy plods up, and holds out a big, soft paw to help.
+        is: [guard]
+        voice: gruff
+        text: Halfway up sits a teddy, as big as a barn. "Nobody goes near my boy." How do you get by?
+        gentle: Halfway up, a big, soft teddy peeps at you. "Who are you?" What do you say?
+        look: He has one loose eye, and a squeaker in his tummy.
+        why: He's stayed awake on guard for six years. His eyes don't shut.
+        tries: {kind: give him a cuddle, bold: tell him who you are, sneaky: pretend to be a toy}
+        outcomes:
+          - deeds: [hug, tickle]
+            success: ['[squeak] You sink into his tummy. "Oh! You found my squeaker."']
+            failure: ["He cuddles you. It's very nice, but it takes an hour."]
+          - deeds: [ask]
+            success: ['"You''re the tooth fairy? You''re taller than I expected."']
+            failure: ['"Speak up. My ears are full of stuffing."']
+          - deeds: [trick, dress, hide]
+            success: ['He looks for your label. "Must be new. Welcome to the bed."']
+            failure: ["[squeak] He squeezes your tummy, to check. You do your best."]
+        success: The teddy lifts you up to the pillow, on one paw.
+        failure: The teddy topples over, and bounces you onto the pillow.
+        helps: The giant teddy holds out a big, soft paw to help.
       - name: the foot
         like: [feet, toe, toes, leg, smelly]
-        sort: danger
-        text: You're climbing between his toes, when they start to wiggle. He's ticklish! How do you hang on?
-        look: Each toe is as big as a pig. There's enough fluff between them to stuff a sofa.
-        tries: {quick: run up his leg, bold: ride the big toe, kind: give his foot a rub}
-        success: The wiggling stops, and you hike up to the pillow.
-        failure: He giggles, and flicks you at the ceiling. You land on the pillow, smelling of cheese.
+        ask: count
+        text: Pooh! Each toe is as big as a pig, and you must climb over all five. Can you count them?
+        look: There's enough fluff between them to stuff a sofa.
+        success: "[boing] He wiggles. You land on the pillow, smelling of cheese."
   - place: under the pillow
-    sort: obstacle
+    what: the pillow
+    is: [heavy]
     text: The tooth is under the pillow, and the pillow is under his enormous head. How do you get the tooth out?
     look: It's hot and dark under there. He rolls over whenever his ear itches.
+    why: He wanted to be sure that nobody took it. He hasn't quite understood.
     tries: {sneaky: tunnel underneath, silly: tickle his ear, bold: lift the pillow}
-    success: You've got it! It's white and shiny, with a whole cabbage stuck in it.
-    failure: He rolls over, and you're squashed into the feathers. You come out fluffy, pushing the tooth.
+    outcomes:
+      - deeds: [dig, sneak]
+        success: ["You wriggle in, past a cookie crumb as big as a sofa."]
+        failure: ["You take a wrong turn, and come out in his pajama pocket."]
+      - deeds: [tickle]
+        success: ["[creak] He snorts, and rolls over, like a hill turning around."]
+        failure: ["He scratches his ear, and you're under his fingernail."]
+      - deeds: [lift, pull, push]
+        success: ["You heave, and one corner goes up like a tent."]
+        failure: ["You heave, and get one feather, as long as a canoe."]
+    success: Out slides the tooth, with a whole cabbage stuck in it.
+    failure: "[pop] The boy flops over, and the tooth shoots out like soap."
     then:
       who: the giant piggy bank
-      text: Now you must leave a giant coin. The piggy bank has plenty, but he's not sharing. How do you get one?
-      look: He's so full that he can't stand up. He has a dreadful tummy ache.
-      tries: {kind: pat his back, clever: swap it for your tiny penny}
-      success: Oh, very well, he oinks. You roll a big gold coin under the pillow.
-      failure: He won't budge. You leave the tiny penny, with a very big arrow pointing to it.
-      helps: The giant piggy bank clinks up, and pays your trouble to go away.
+      voice: grand
+      ask: noise
+      text: Now you must leave a giant coin. The piggy bank sniffs. "I only pay pigs." What's your best oink?
+      look: He's so full that he can't stand up.
+      success: '[bell] "Cousin!" Out rolls a coin, as big as a table.'
+      sets: paid for the tooth
   - place: the giant's pillow
     foe: the giant boy
-    text: You've got the tooth, when one huge eye opens. That's mine, says the giant boy. Put it back! What do you tell him?
-    gentle: You're leaving with the tooth, when the giant boy wakes up. He misses it, he sniffs. What do you do?
-    look: He keeps poking the gap with his tongue. Nobody has told him that a new one will grow.
+    is: [sad, grumpy]
+    voice: gruff
+    text: '[thunder] One huge eye opens. "Hey! That''s my tooth! I need it for biting!" What do you do?'
+    gentle: The giant boy wakes up, and sniffs. "I miss my tooth." What do you do?
+    look: He keeps poking the gap with his tongue.
+    why: Nobody has told him that a new one will grow.
     callbacks:
       - {when: friend the giant teddy, text: "His teddy pats his hand, and nods at you."}
-      - {when: friend the giant piggy bank, text: "The piggy bank jingles, hopefully."}
-      - {when: has a reel of dental floss, text: "You have the tooth on a leash, made of dental floss."}
-    tries: {kind: tell him a new one is coming, silly: teach him to whistle through the gap, sneaky: say that you're only a dream}
-    success: He feels the gap, and finds a new tooth coming. Oh, he says. You can have the old one.
-    failure: He puts it back in, upside down. Then he sneezes, and it flies out of the window, with you on it.
-    helps: The giant boy leans down, and whistles your trouble away through his gap.
+      - {when: paid for the tooth, text: "He hasn't noticed the giant coin yet."}
+      - {when: has a reel of dental floss, text: "You have the tooth on a leash of dental floss."}
+    tries: {kind: tell him a new one is coming, silly: whistle a tune for him, sneaky: pretend that you're only a dream}
+    outcomes:
+      - deeds: [ask]
+        success: ['He listens, and feels the gap. "There''s a new one coming!"']
+        failure: ['"But that one''s my favorite. It''s called Gerald."']
+      - deeds: [sing]
+        success: ['[toot] He tries it, and whistles through the gap. "I''m a train!"']
+        failure: ["[wind] He joins in, and blows the curtains off."]
+      - deeds: [trick, hide, soothe]
+        success: ['His eyelids droop. "What a small, funny dream."']
+        failure: ['"I can see you. You''re next to my nose."']
+      - deeds: [give, swap, use]
+        thing: [object]
+        success: ['He balances {the_thing} on one fingertip. "Aw. It''s so tiny!"']
+        failure: ["He breathes in, and {the_thing} {thing:goes/go} up his nose."]
+    success: The boy lies back. "Oh, all right. You can have it."
+    failure: "[whoosh] The boy sneezes you out of the window, tooth and all."
+    helps: The giant boy whistles your trouble away, through his gap.
     then:
-      sort: puzzle
-      text: You land at the fairy's door. But she only takes clean teeth, and this one has cabbage on. How do you brush it?
-      look: There's a year of dinners on it. Down the road are a car wash and a helpful hedgehog.
-      tries: {clever: push it through a car wash, silly: scrub it with a hedgehog}
-      success: Scrub, scrub, rinse. The fairy can see her face in it.
-      failure: You squeeze the toothpaste too hard. The tooth is clean, and so is the whole street.
+      ask: noise
+      text: Back at the fairy's door. [squeaky] "Is that cabbage? I only take clean teeth!" What does your best toothbrushing sound like?
+      look: There's a year of dinners on it.
+      success: "[sparkle] Scrub, scrub, spit! The fairy can see her face in it."
 endings:
-  - {when: friend the giant boy, text: "The fairy turns the tooth into a house, with a balcony. The giant boy sends you a letter. It covers a field, and it says, another one's wobbly."}
-  - {when: tricked the giant boy, text: "The giant boy wakes up, and thinks it was all a dream. The fairy says that's the sign of a real professional. You may keep the wings."}
+  - {when: friend the giant boy, text: "The fairy turns the tooth into a house. The giant boy sends a letter. It covers a field, and says, another one's wobbly."}
+  - {when: tricked the giant boy, text: 'The giant boy thinks it was all a dream. The fairy is proud. [squeaky] "A real professional! You may keep the wings."'}
   - {when: beaten the giant boy, text: "The fairy makes you Chief of Heavy Teeth. She carves this one into a slide, and you get the first turn."}
-ending: The tooth fairy is thrilled. She's going to live in it. Next morning, there's a tiny thank you note under your pillow.
-bumpy_ending: You flop down on the fairy's floor, puffing. Her telephone rings. Oh dear, she says. It's a crocodile, and he's lost all eighty.
+ending: "[sparkle] The tooth fairy is thrilled. She's going to live in it. Next morning, there's a tiny thank you note under your pillow."
+bumpy_ending: You flop on the fairy's floor, puffing. [bell] Her telephone rings. [squeaky] "Oh dear. It's a crocodile, and he's lost all eighty."
 recap: you did the tooth fairy's job, in a giant's bedroom
 cliffhanger: The snoring stops, and a hand as big as a door comes feeling across the bed!

@@ -1,79 +1,146 @@
 title: The Woolly Wanderers
 about: [football, soccer, sheep, ball, sport, troll, team]
-hook: It's the cup final! The Woolly Wanderers are playing the Thumping Trolls. The Wanderers are sheep, and they've never won a game. They've just picked a new captain. It's you!
+hook: It's the cup final, against the Thumping Trolls! The Woolly Wanderers are sheep, and they've never won a game. Their new captain is you!
 goal: win the cup with a team of sheep
 beats:
   - place: the changing room
     who: the smallest lamb
-    text: Your team is hiding in the laundry basket. We'll lose, bleats the smallest lamb. We always do. How do you get them out?
+    is: [scared]
+    voice: squeaky
+    text: Your team is hiding in the laundry basket. The smallest lamb peeps out. "We'll lose!" How do you get them out?
     look: Her shirt comes down to her hooves. If she goes, all the others will follow.
-    tries: {bold: give a roaring speech, kind: make her your helper, silly: teach them a team dance}
-    success: Out they trot, in their little boots. Four boots each.
-    failure: They won't come out. You drag the basket onto the field, and tip it up.
-    helps: The smallest lamb trots up in her enormous shirt, and cheers, baa!
+    why: Last time, a troll used her to polish his boots.
+    tries: {bold: tell them they can win, kind: give her a hug, silly: do a dance for the team}
+    outcomes:
+      - deeds: [ask, shout, befriend]
+        success: ['Her ears go up. "We are the best! We are the baa!"']
+        failure: ['"Lovely speech. Could you shut the lid now?"']
+      - deeds: [hug]
+        success: ["It's like hugging a warm sock. Her knees stop knocking."]
+        failure: ["She hugs back, and pulls you into the basket."]
+      - deeds: [dance, sing]
+        success: ["[drum] The basket starts to jiggle. Forty-four little boots are tapping."]
+        failure: ["They all join in, but they stay in the basket."]
+      - thing: [grass, hay, clover, food]
+        success: ["Eleven noses come up, and follow {the_thing}."]
+        failure: ["[crunch] {the_thing} {thing:disappears/disappear} into the basket. Somebody burps."]
+    success: Out trot the sheep, in their little boots. Four boots each.
+    failure: "[crash] The basket topples, and rolls them onto the field."
+    helps: The smallest lamb trots up in her enormous shirt. Baa!
     then:
-      sort: puzzle
-      text: Peep! The game starts, and your team begins eating the field. How do you get them to chase the ball?
-      look: The goalkeeper has eaten a whole corner. They'd chase anything green.
-      tries: {clever: paint the ball like a cabbage, bold: bark like a sheepdog}
-      success: One sheep kicks it, by accident. She likes it! They all want a turn.
-      failure: They finish their lunch first. The trolls score, while they're having pudding.
+      ask: noise
+      text: "[toot] The game starts, and your team begins eating the field. They need a sheepdog! What's your best bark?"
+      look: The goalkeeper has eaten a whole corner.
+      success: They run! One kicks the ball, by accident. She likes it!
       prize: a silver whistle
       good_for: bold
   - place: the football field
-    text: Here come the trolls, and the ground is shaking. Where do you want to play, in goal or up front?
+    text: "[footsteps] Here come the trolls, and the ground is shaking. Where do you want to play, in goal or up front?"
     choice:
       - name: in goal
         like: [goalie, keeper, goalkeeper, back, save, net]
-        sort: danger
-        text: A troll kicks the ball so hard that it starts to smoke. Here it comes! How do you save it?
+        what: the ball
+        is: [moving, hot]
+        text: "[whoosh] A troll kicks the ball so hard that it starts to smoke. Here it comes! How do you save it?"
         gentle: A troll kicks the ball high in the air. Down it floats, toward your goal. How do you save it?
         look: It's heading for the top corner. There's a very fluffy sheep standing next to you.
-        tries: {quick: dive for it, clever: fill the goal with wool, silly: stop it with your bottom}
-        success: Saved! Your gloves are a little bit toasted.
-        failure: You catch it, and it carries you into the net, and through the hedge. Nice catch, though.
+        why: That troll has toes like potatoes.
+        tries: {quick: dive for it, clever: fill the goal with wool, bold: kick it away}
+        outcomes:
+          - deeds: [diving, jump, catching, grabbing, rescuing]
+            success: ["You fly like a salmon, and get it! Your gloves are lightly toasted."]
+            failure: ["You catch it, and it carries you twice around the field."]
+          - thing: [wool, sheep, pillow, cushion]
+            success: ["Flump. The ball sinks into {the_thing}, and has a little rest."]
+            failure: ["[boing] The ball bounces off {the_thing}, and then off your head."]
+          - deeds: [fight]
+            success: ["[boing] Boof! It goes so high that it comes down with snow on."]
+            failure: ["You swing, you miss, and your boot goes into the crowd."]
+        success: No goal! The crowd goes baa.
+        failure: The ball hits the post, and lands in somebody's pie. Phew!
       - name: up front
         like: [attack, striker, score, forward, kick, shoot]
         who: the two-headed troll
-        text: You've got the ball! But a troll with two heads is watching both ways at once. How do you get past?
+        is: [guard]
+        voice: gruff
+        text: You've got the ball! But here's a troll with two heads. "Stop!" How do you get past?
         look: The heads are called Left and Other Left. They never agree about anything.
-        tries: {clever: ask which head is the boss, quick: run between his legs, kind: say hello to both heads}
-        success: You're past him! You shoot! Everybody shout, goal!
-        failure: He picks you up, and puts you on his shoulder. Now he has three heads, and no ball.
-        helps: The two-headed troll lumbers up. We'll help, says one head. I was going to say that, says the other.
+        why: He can watch both ways at once. It takes him ages to choose a hat.
+        tries: {clever: ask who is the boss, quick: run between his legs, silly: tickle both his chins}
+        outcomes:
+          - deeds: [ask, trick]
+            success: ['The heads start to argue. "Yes!" The other one scowls. [squeaky] "No!"']
+            failure: ["For the first time ever, both heads agree. It's a no."]
+          - deeds: [run, sneak, slide, kicking]
+            success: ["[knock] You nip underneath. Both heads look down, and bonk together."]
+            failure: ["He scoops you onto his shoulder. Now he has three heads."]
+          - deeds: [tickle, joke]
+            success: ["One head laughs, and that sets the other one off."]
+            failure: ["One head laughs. The other one is still watching you."]
+        success: You're past him, and the ball's in the net. Goal!
+        failure: The troll trips, and heads it into his own goal. Twice.
+        helps: The two-headed troll lumbers up, arguing about who helps first.
   - place: the muddy middle
-    sort: obstacle
-    text: It pours with rain. Your team soaks it all up, like sponges. They're too heavy to move! How do you dry eleven sheep?
+    who: the soggy team
+    is: [heavy, cold]
+    text: "[rain] Down comes the rain. Your team soaks it up, like sponges. They can't move! How do you dry eleven sheep?"
     look: They're as wide as sofas, and they squelch when they blink.
-    tries: {kind: hug the water out, silly: show them how dogs shake, magic: call out the sun}
-    success: They're dry, and bouncier than ever. They score two goals, just by rolling.
-    failure: They dry, but they shrink. Now you have eleven very small sheep. They're surprisingly hard to tackle.
+    why: They're wearing their winter wool. It doesn't come off.
+    tries: {kind: hug the water out, silly: spin them around, clever: use a hairdryer}
+    outcomes:
+      - deeds: [hug, squashing, crawling]
+        success: ["[splash] Squelch! Each sheep makes a puddle. One had a fish in."]
+        failure: ["[splash] Squelch! All the water goes out of the sheep, and into you."]
+      - deeds: [dance]
+        success: ["[whoosh] Around they go, like washing. The trolls get a shower."]
+        failure: ["The sheep go one way, and their wool goes the other."]
+      - thing: [hairdryer, fan, sun, heater, tumble dryer]
+        success: ["[pop] Thanks to {the_thing}, they puff up like popcorn."]
+        failure: ["Thanks to {the_thing}, they start to smell like warm socks."]
+      - thing: [towel, cloth, blanket]
+        success: ["You rub with {the_thing}, until they crackle."]
+        failure: ["[crunch] The goalkeeper eats {the_thing}."]
+    success: "[boing] The sheep are dry, and bouncier than ever."
+    failure: The sheep dry, but they shrink. Tiny sheep are very nippy!
+    helps: Eleven fluffy sheep bounce up, and cheer for their captain.
     then:
       who: the referee
-      text: Now the tortoise referee is counting your players. One sheep, two sheep. Oh no, he's falling asleep! How do you wake him?
-      look: He's a tortoise. Every time he snores, his whistle goes peep.
-      tries: {bold: shout wake up, kind: bring him a cold drink}
-      success: He wakes with a snort, and waves the game on.
-      failure: He sleeps through half the game. Nobody knows the score, so he calls it even.
-      helps: The referee plods up, and shows your trouble a yellow card.
+      voice: sleepy
+      ask: noise
+      text: The tortoise referee counts your players. "One sheep. Two sheep." [snore] He's dropped off! How loudly can you shout, wake up?
+      look: Every time he snores, his whistle goes peep.
+      success: '[toot] "What? Who? Penalty to the sheep!"'
   - place: the penalty spot
     foe: the troll goalie
-    text: It's a tie, and you have the last kick. The troll goalie is exactly as big as the goal. How do you score?
-    look: There's one small gap, between her knees. She has never been allowed a turn at kicking.
+    is: [guard]
+    voice: gruff
+    text: '[drum] One kick to win! But the troll goalie is exactly as big as the goal. "Try me." How do you score?'
+    look: There's one small gap, between her knees.
+    why: The goal was built around her. She's never had a turn at kicking.
     callbacks:
-      - {when: friend the smallest lamb, text: "The smallest lamb is waiting by the post, where nobody's looking."}
+      - {when: friend the smallest lamb, text: "The smallest lamb waits by the post, where nobody's looking."}
       - {when: has a silver whistle, text: "Your silver whistle flashes in the sun, and she blinks."}
-      - {when: friend the two-headed troll, text: "She's ticklish, whisper two voices."}
-    tries: {sneaky: pretend to kick the other way, bold: do your biggest kick, silly: make her laugh}
-    success: It's going, it's going, it's through her knees. Goal!
-    failure: You miss! But it hits the post, a cow, and the smallest lamb's bottom. Goal!
-    helps: The troll goalie thumps up, and stands between you and trouble. She's very good at it.
+      - {when: friend the two-headed troll, text: "Two voices whisper that she's ticklish."}
+    tries: {sneaky: pretend to kick the other way, bold: kick with all your might, silly: tell her a joke}
+    outcomes:
+      - deeds: [trick]
+        success: ["[crash] She dives the wrong way, and makes a new pond."]
+        failure: ["It's such a good trick that you fool your own foot."]
+      - deeds: [kicking, shooting]
+        success: ["[whoosh] You kick so hard that the ball's spots fall off."]
+        failure: ["[whoosh] What a kick! But that was your boot."]
+      - deeds: [joke, tickle, toot]
+        success: ["She laughs so much that her knees come apart."]
+        failure: ['She thinks hard. "I''ll probably laugh tomorrow."']
+    success: The ball's going, it's going, it's in. Goal!
+    failure: The ball hits a post, a cow, and a lamb's bottom. Goal!
+    helps: The troll goalie thumps up, and stands between you and trouble.
 endings:
-  - {when: friend the troll goalie, text: "The Wanderers win! You fill the cup with lemonade, and share it with the trolls. They carry you around the field, on one finger."}
-  - {when: beaten the troll goalie, text: "The Wanderers win! The trolls ask for your autograph. The team knits you a champion's scarf, out of themselves."}
-  - {when: tricked the troll goalie, text: "The Wanderers win, and the trolls are still wondering how. You lift the cup. The smallest lamb is asleep in it."}
-ending: The Wanderers have won the cup! They toss you in the air, and it's a very soft landing. Then they eat the rest of the field.
-bumpy_ending: It's the muddiest, woolliest win there has ever been. The smallest lamb is player of the match. She still doesn't know what happened.
+  - {when: friend the troll goalie, text: "[toot] The Wanderers win! You fill the cup with lemonade, and share it with the trolls. They carry you around the field, on one finger."}
+  - {when: beaten the troll goalie, text: "[toot] The Wanderers win! The trolls ask for your autograph. The team knits you a champion's scarf, out of themselves."}
+  - {when: tricked the troll goalie, text: "[toot] The Wanderers win, and the trolls are still wondering how. You lift the cup. The smallest lamb is asleep in it."}
+ending: "[toot] The Wanderers win! They toss you in the air, and it's a very soft landing. Then they eat the rest of the field."
+bumpy_ending: "[toot] It's the muddiest, woolliest win ever. The smallest lamb is player of the match. She still doesn't know what happened."
 recap: you led a team of sheep in the cup final
 promise:
   text: come to the sheep's next practice

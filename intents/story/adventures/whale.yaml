@@ -1,79 +1,132 @@
 title: The Whale's Lost Song
 setting: sea
 about: [whale, octopus, shark, song, music]
-hook: Every night, Wanda the whale sings the sea to sleep. Tonight she opens her mouth, and out comes a squeak. Someone has taken her song! She gives you bubble helmets, and down you go.
+hook: Every night, Wanda the whale sings the sea to sleep. Tonight, out comes a squeak. [squeak] Someone has taken her song! Down you dive.
 goal: find the whale's song
 beats:
   - place: the coral reef
     who: the shy shrimp
-    text: A tiny shrimp saw the thief. But he's so shy that he's hiding in a teapot. How do you get him to talk?
+    is: [scared]
+    voice: whisper
+    text: '[bubbles] A shy shrimp saw the thief. But he''s hiding in a teapot. "Nobody''s home." How do you get him to talk?'
     look: All you can see is two pink whiskers, poking out of the spout.
+    why: Whenever anybody looks at him, he goes pink. That's why he's pink.
     tries: {kind: whisper down the spout, silly: put on a puppet show, sneaky: pretend to go away}
-    success: He whispers, it had eight arms, and it went to the shipwreck.
-    failure: He squeaks, shipwreck! Then he zooms off, and stirs up so much sand that you can hardly see.
-    helps: The shy shrimp peeps out of his teapot, and whispers a good idea.
+    outcomes:
+      - deeds: [whisper, ask, befriend]
+        success: ['The lid lifts a crack. "You have a nice, small voice."']
+        failure: ['"This is the teapot speaking. Please leave a message."']
+      - thing: [puppet, teddy, toy]
+        success: ['He creeps out to see {the_thing}. "I can talk to that."']
+        failure: ["He sees {the_thing}. Now there are two of you to be shy of."]
+      - deeds: [trick, hide]
+        success: ['He pops out. "Good, they''ve gone. Oh. Hello."']
+        failure: ['"I can still see your bubbles."']
+      - deeds: [pour, open, lift]
+        success: ["Out he pours, like a very small cup of tea."]
+        failure: ["Inside the teapot is a smaller teapot. He's in that."]
+    success: The shrimp points. "Eight arms! It went to the shipwreck."
+    failure: The shrimp hiccups, and it all slips out. "Try the shipwreck!"
+    helps: The shy shrimp peeps out, and whispers a good idea.
     then:
-      sort: puzzle
-      text: Listen! One note has fallen out of the song. It's darting about, singing, la! How do you catch it?
+      ask: noise
+      text: "[bell] Listen! The thief dropped one note. It's darting about, looking for friends. Can you sing to it, la, la, la?"
       look: It's a small gold wiggle. It comes closer when anybody hums.
-      tries: {kind: sing back to it, quick: scoop it up}
-      success: Got it! The note plops into your pocket. Now your pocket says, la.
-      failure: It swims up a cod's nose. He'll be singing all week.
+      success: It plops into your pocket. Now your pocket says, la.
       prize: a golden note
       good_for: magic
-  - text: Two ways go to the shipwreck. The seaweed forest, or the jellyfish field?
+  - text: There are two ways to the shipwreck. Do you take the seaweed forest, or the jellyfish field?
     choice:
       - name: the seaweed forest
         like: [green, trees, plants, weed]
         who: the tangled shark
-        text: A big shark is tangled in the seaweed. He's blocking the path, and trying not to cry. What do you do?
-        gentle: A baby shark is tangled in the seaweed. He says please, very nicely. How do you help him?
+        is: [stuck, sad]
+        voice: gruff
+        text: A big shark is tangled in the seaweed. "I'm not crying. It's just wet down here." What do you do?
+        gentle: A baby shark is tangled in the seaweed. "Help, please." How do you help him?
         look: He has three hundred teeth, and one wobbly lip.
-        tries: {kind: untie the knots, clever: tell him to wiggle backward, bold: rip the seaweed}
-        success: The shark is so grateful that he gives you a ride.
-        failure: Now you're tangled too! The shark swims off, towing you along like a parcel.
-        helps: The tangled shark swims up to help, smiling with all three hundred teeth.
+        why: He was practicing his ballet.
+        tries: {kind: untie the knots, clever: tell him to wiggle backward, bold: rip through it}
+        outcomes:
+          - deeds: [open, pull, help]
+            success: ["He unwinds like a yo-yo, and comes out cross-eyed."]
+            failure: ["You undo one knot, and make three. One is on you."]
+          - deeds: [ask]
+            success: ['He wiggles his big gray bottom. "I never knew I had reverse!"']
+            failure: ["He wiggles the wrong way. Now he's gift wrapped."]
+          - deeds: [cut, ripping, eat]
+            success: ["[crunch] Bits of seaweed everywhere! One lands on him, like a wig."]
+            failure: ["[boing] It's like rubber. It twangs you on the nose."]
+        success: The shark is free! He gives you a ride.
+        failure: The shark remembers he has teeth. Chomp! He tows you along.
+        helps: The shark swims up to help, smiling with three hundred teeth.
       - name: the jellyfish field
         like: [jelly, wobbly, pink, fish]
-        sort: obstacle
-        text: Hundreds of baby jellyfish have finally fallen asleep. One bump will wake them all. How do you cross?
-        look: They're like little pink puddings, in nightcaps. There's a gap underneath.
-        tries: {sneaky: crawl along the sand, kind: hum a lullaby, silly: float across like a jellyfish}
-        success: Not a peep. Their mother waves you on, with all her legs.
-        failure: They all wake up, and want to play. They bounce you the whole way there.
+        ask: count
+        text: "[snore] Shh! The baby jellyfish are finally asleep. Can you count five tiptoes past them, in a whisper?"
+        look: They're like little pink puddings, in nightcaps.
+        success: Not a wobble. Their mother waves, with all her legs.
         prize: a glowing lantern
         good_for: clever
   - place: the shipwreck
     who: the giant clam
-    text: You can hear the song inside the ship! But the door is a giant clam, who only opens to laugh. What do you do?
+    is: [locked, bored]
+    voice: grand
+    text: The song is inside the shipwreck! But the door is a giant clam. "I only open to laugh." What do you do?
     look: It's one big, wavy frown. It looks ticklish around the hinge.
-    tries: {silly: tell your best joke, sneaky: tickle it with seaweed, magic: give it a giggle spell}
-    success: The clam laughs so wide that you swim right in, over its pearl.
-    failure: The clam doesn't laugh. It yawns, and you squeeze in, leaving one shoe behind.
-    helps: The giant clam bounces up, clapping for you with its whole body.
+    why: It has heard all the fish jokes.
+    tries: {silly: tell it a joke, sneaky: tickle it with seaweed, magic: cast a giggle spell}
+    outcomes:
+      - deeds: [joke, toot, dance]
+        success: ["[bubbles] It snorts. It shakes. Its pearl comes out of its nose."]
+        failure: ['"A haddock did that one on Tuesday."']
+      - deeds: [tickle]
+        success: ['[bubbles] "Not the hinge! Not the hinge! Ha, ha, ha!"']
+        failure: ["It's like tickling a plate."]
+      - deeds: [enchant]
+        success: ["[sparkle] A giggle gets in, and rattles around like a marble."]
+        failure: ["[sparkle] The spell bounces off. Now your knees have the giggles."]
+    success: "[creak] The clam opens wide, and you swim right in."
+    failure: "[creak] The clam yawns. You squeeze in, leaving one shoe behind."
+    helps: The giant clam bounces up, clapping with its whole body.
   - place: the shipwreck
     foe: the octopus
-    text: Inside the shipwreck, an octopus has the song in a jar. Nobody ever sings to me, he shouts. How do you get it back?
+    is: [holding, sad]
+    voice: quick
+    text: Inside, an octopus has Wanda's song in a jar. "Mine! Nobody ever sings to me!" How do you get it back?
     look: He's orange and lonely. All eight arms are tapping in time.
+    why: He lives so deep that the song always runs out before it gets here.
     callbacks:
       - {when: has a golden note, text: "Your golden note sings out, and the jar wobbles."}
       - {when: friend the tangled shark, text: "The shark starts humming, very badly."}
       - {when: friend the shy shrimp, text: "The shy shrimp clears his tiny throat, to help."}
-    tries: {kind: sing him a song of his own, clever: give him eight things to hold, silly: start a noisy band}
-    success: The octopus goes pink, and unscrews the jar. It takes three arms. Out swims the song!
-    failure: The jar slips, and pops open! The song whirls you home, and the octopus too.
+    tries: {kind: sing to him, clever: give him eight balloons, silly: tickle his armpits}
+    outcomes:
+      - deeds: [sing]
+        success: ["He goes pink, and claps. It sounds like a whole audience."]
+        failure: ["[splat] He's so moved that he squirts ink on you."]
+      - deeds: [give, swap, throw]
+        thing: [object]
+        success: ["He grabs {the_thing} with every arm, and has none left over."]
+        failure: ['He takes {the_thing}. "Thanks. I''ve still got seven arms."']
+      - deeds: [tickle]
+        success: ["Eight armpits! He giggles himself into a knot."]
+        failure: ["He tickles back. It's eight against two."]
+      - deeds: [ask, hug, befriend]
+        success: ["He gives you four hugs, all at once."]
+        failure: ["He shakes your hand eight times, and still says no."]
+    success: "[pop] Off comes the lid, and out swims the song!"
+    failure: "[pop] The jar slips, and pops open. Out swims the song!"
     helps: The octopus hurries up, and gives you a hand. Then seven more.
     then:
-      sort: puzzle
-      text: Wanda opens wide, but the song won't go in. It wants to play! How do you get it inside?
+      ask: noise
+      text: The song wiggles back to Wanda, like a long noodle. She needs to slurp it up! How does a giant slurp go?
       look: It's a long, golden ribbon of music, doing somersaults.
-      tries: {silly: play follow the leader, bold: give it a big push}
-      success: Wanda slurps it up like a noodle.
-      failure: It goes in through her blowhole, backward. Close enough!
+      success: In it goes. The last note flicks her on the nose.
 endings:
-  - {when: friend the octopus, text: "Wanda sings, with a brand new verse about an octopus. He falls asleep halfway through, sucking all eight thumbs."}
-  - {when: beaten the octopus, text: "Wanda sings at last. The octopus says sorry, and gets a seat at the front. He only had to ask."}
-ending: Wanda sings, and the octopus plays eight drums, very softly. The whole sea falls asleep, smiling.
-bumpy_ending: Wanda gets her song back, a bit shaken up. Now it has a burp in the middle. The fish like it better.
+  - {when: friend the octopus, text: "[waves] Wanda sings, with a brand new verse about an octopus. He falls asleep halfway through, sucking all eight thumbs."}
+  - {when: beaten the octopus, text: "[waves] Wanda sings at last. The octopus says sorry, and gets a seat at the front. He only had to ask."}
+ending: "[waves] Wanda sings, and the octopus plays eight drums, very softly. The whole sea falls asleep, smiling."
+bumpy_ending: "[waves] Wanda gets her song back, a bit shaken up. Now it has a burp in the middle. The fish like it better."
 recap: you dived down to find Wanda the whale's song
 cliffhanger: The water turns black with ink, and something taps you on the shoulder, eight times!

@@ -1,78 +1,132 @@
 title: The Witch's Muddle
 setting: forest
 about: [witch, wand, spell, turnip]
-hook: The forest is in a muddle. The frogs are mooing, the owls are barking, and the bear says, tweet. A young witch sneezed in the middle of a spell. She needs your help!
+hook: A young witch sneezed in the middle of a spell. Now the frogs moo, the owls bark, and the bear says, tweet. [birds]
 goal: fix the witch's muddled spell
 beats:
   - place: the witch's cottage
     who: the young witch
-    text: The witch is so embarrassed that she's hiding in her cauldron. How do you get her to come out?
+    is: [sad, scared]
+    voice: squeaky
+    text: '[bubbles] The witch is hiding in her cauldron. "Go away. I''m soup." How do you get her to come out?'
     look: You can see a pointy hat, and two very red ears.
-    tries: {kind: say that you like the mooing, silly: climb in too, bold: tip the cauldron over}
-    success: She climbs out, and says, I can fix it, but my wand ran away!
-    failure: She sneezes again, and now {hero} quacks. Sorry, she says. Please find my wand. It ran away!
-    helps: The young witch swoops down, holds her nose, and does a helpful spell.
+    why: She's embarrassed. It was only meant to be a spell for toast.
+    tries: {kind: tell her you like the mooing, silly: climb in too, bold: tip the cauldron over}
+    outcomes:
+      - deeds: [ask, hug, befriend]
+        success: ['The hat rises a little. "You''re not cross? Not even the bear?"']
+        failure: ['"Soup can''t hear you. Bubble, bubble."']
+      - deeds: [climb, ride, jump]
+        success: ["It's a squash. Your foot is in her ear, and she giggles."]
+        failure: ["You go in head first. Now there's a hat and two legs."]
+      - deeds: [pour, pull, push, lift]
+        success: ["[crash] Out she slides, with a frog on her head. Moo."]
+        failure: ["[crash] The cauldron flips, and walks about like a tortoise."]
+    success: The witch stands up. "I'd fix it, but my wand ran away!"
+    failure: The witch sneezes herself out. "Achoo! My wand ran away!"
+    helps: The young witch holds her nose, and does a helpful spell.
     then:
       who: the barking broomstick
-      text: Her broomstick could sniff it out. But it thinks it's a dog, and it's chasing its bristles! What do you do?
-      look: It's going around and around, woofing. It would love a game of fetch.
-      tries: {kind: pat it and say good broom, bold: tell it to sit}
-      success: Woof! The broomstick picks up the scent.
-      failure: It buries your shoe in the garden. While digging, you spot some sparkles.
-      helps: The barking broomstick zooms up, wagging, and fetches just what you need.
-  - text: The wand left sparkles going two ways. To the burping bog, or the tall trees?
+      ask: noise
+      text: Her broomstick could sniff it out. But now it only speaks dog. How do you say, find the wand, in barks?
+      look: It's going around and around, chasing its own bristles.
+      success: "[whoosh] Woof! Off it zooms, wagging, with its nose down."
+  - text: The wand left sparkles going two ways. Do you go to the burping bog, or the tall trees?
     choice:
       - name: the burping bog
         like: [mud, muddy, swamp, wet, burp, smelly]
-        sort: obstacle
-        text: The stepping stones in the bog sink every time it burps. How do you get across?
-        look: It's brown and bubbly, and it had far too much lunch.
-        tries: {quick: hop between the burps, kind: pat the bog on the back, silly: burp back at it}
-        success: You cross with clean shoes. Pardon me, says the bog.
-        failure: One huge burp throws you to the other side, covered in mud.
+        who: the bog
+        is: [water]
+        voice: gruff
+        text: '[bubbles] The stepping stones sink every time the bog burps. "Pardon me." How do you get across?'
+        look: It's brown and bubbly, with a wellington boot stuck in its teeth.
+        why: It had far too much lunch.
+        tries: {quick: hop between the burps, kind: pat it on the back, silly: burp back at it}
+        outcomes:
+          - deeds: [jump, run]
+            success: ["Hop, burp. Hop, burp. It's almost a tune."]
+            failure: ["[splat] Hop, hop, burp! Mud goes up both your trouser legs."]
+          - deeds: [hug, soothe]
+            success: ['Up comes one last burp, and a bicycle. "That''s better."']
+            failure: ["[splat] Your hand sinks in. Now the bog has hiccups too."]
+          - deeds: [toot]
+            success: ['The bog goes quiet. "That was beautiful."']
+            failure: ["The bog thinks it's a contest. The bog wins."]
+        success: You're across, and both your shoes came too.
+        failure: "[splat] One huge burp throws you to the other side."
       - name: the tall trees
         like: [high, climb, wood, up, branches]
         who: the roaring mouse
-        text: High in the trees, a tiny mouse has the bear's roar. She's scared of her own voice. How do you help?
+        voice: gruff
+        ask: noise
+        text: '[roar] Up here, a tiny mouse has the bear''s voice. "Eek. I scare myself." Can you roar too, to keep her company?'
         look: She's as small as a thumb, with both paws over her mouth.
-        tries: {kind: tell her she sounds brave, silly: roar along with her, clever: teach her to whisper}
-        success: She gives one proud roar, and points the way.
-        failure: She says thank you, and it blows you out of the tree. At least it's the right direction.
-        helps: The roaring mouse scampers up, and cheers for you like a lion.
+        success: '"It went that way!" Her voice blows you there.'
+        sets: roared with the mouse
   - place: the beaver's dam
-    sort: puzzle
-    text: The wand is hiding in a beaver's dam, with a thousand other sticks. How do you find it?
+    what: the sticks
+    is: [heap, lost]
+    text: "[splash] The sparkles stop at a beaver's dam. The wand is hiding among a thousand sticks. How do you find it?"
     look: They're all brown and sticky. But one is wearing a false beard.
-    tries: {sneaky: wait for one to sparkle, magic: say a magic word, kind: ask the beaver which is new}
-    success: One stick jumps out, and hops away. After it!
-    failure: You pull the wrong stick, and the river washes you downhill, with the wand surfing ahead.
+    why: It's having a day off from being waved about.
+    tries: {sneaky: look for the sparkles, magic: say abracadabra, kind: ask the beaver which is new}
+    outcomes:
+      - deeds: [look]
+        success: ["Stick. Stick. Stick. Stick in a false beard. Aha!"]
+        failure: ["You find a stick insect. He's very pleased to be noticed."]
+      - deeds: [enchant]
+        success: ["[sparkle] One stick can't help it, and makes a rabbit."]
+        failure: ["[sparkle] All the sticks stand up, and take a bow."]
+      - thing: [beaver]
+        success: ["The beaver points at one that tastes of fireworks."]
+        failure: ["The beaver tells you all their names. It takes a while."]
+      - deeds: [tickle, pull]
+        success: ["One stick squeals. Sticks don't usually do that."]
+        failure: ["[splash] Wrong stick. That one was holding the river."]
+    success: "[boing] The wand jumps out, and hops away. After it!"
+    failure: "[splash] The dam bursts. Downhill you go, with the wand surfing ahead."
     prize: a shiny mirror
     good_for: clever
     then:
-      sort: danger
-      text: Zap! The wand turns the path into a long, wiggly tongue. It's licking your knees! What now?
-      gentle: Ping! The wand turns the path into a wiggly pink ribbon. How do you get along it?
-      look: It's pink and slobbery. It probably wouldn't like pepper.
-      tries: {clever: feed it a lemon, quick: slide down it}
-      success: The path blows one last raspberry, and lets you go.
-      failure: Slurp! You get to the end, with your hair licked into a point.
+      ask: noise
+      text: "[sparkle] Zap! The wand turns the path into a tongue. It's licking your knees! What's your biggest yuck?"
+      gentle: "[sparkle] Ping! The wand turns the path into wobbly jelly. It's in your socks! What's your biggest yuck?"
+      look: It's pink and slobbery.
+      success: "[toot] The path blows a raspberry, and lets you go."
   - place: the fairy ring
     foe: the wand
-    text: You catch up with the wand. Nobody ever says please, it squeaks, and it starts turning things into turnips! What do you do?
+    is: [grumpy, fierce]
+    voice: quick
+    text: '[pop] You catch up. The wand is turning everything into turnips! "Nobody ever says please!" What do you do?'
+    gentle: The wand is sulking, and turning daisies into turnips. "Nobody ever says please." What do you do?
     look: It's thin and twiggy, and dizzy from being shaken all day.
+    why: It got sneezed on, and nobody even wiped it.
     callbacks:
       - {when: has a shiny mirror, text: "One zap bounces right off your shiny mirror."}
-      - {when: friend the roaring mouse, text: "The mouse roars, stop that, please!"}
-      - {when: friend the young witch, text: "I'm sorry I shook you, calls the witch."}
-    tries: {kind: say please, clever: hold up a mirror, magic: do a spell with it}
-    success: The wand calms down, and hops into the witch's hand. Please, she says.
-    failure: Now you have a turnip for a nose. The wand laughs so much that it forgives everyone.
-    helps: The wand hops up, and zaps a handy turnip just where you need it.
+      - {when: roared with the mouse, text: "Far away, a mouse roars, stop that!"}
+      - {when: friend the young witch, text: "The witch calls out that she's sorry."}
+    tries: {kind: say please, clever: hold up a mirror, bold: grab it}
+    outcomes:
+      - deeds: [ask, hug, befriend]
+        success: ['It droops like a noodle. "Manners! For me? I may cry."']
+        failure: ['[pop] "Too late!" Your nose is a turnip.']
+      - thing: [mirror, magic mirror, shield]
+        success: ["[boing] The zap bounces off {the_thing}. Now the wand has leaves."]
+        failure: ["[pop] You're holding up a very shiny turnip."]
+      - deeds: [pull, trap, snatch]
+        success: ["Got it! It wriggles like a cross worm."]
+        failure: ["[pop] Got it! No, that's a parsnip."]
+      - deeds: [enchant, transform]
+        success: ["[sparkle] The two spells meet, and turn into a nice warm pie."]
+        failure: ["[pop] Your spell comes out as a turnip."]
+    success: The zapping stops. "Oh, all right. One more spell."
+    failure: The wand runs out of turnips. "Oh, all right. I'll help."
+    helps: The wand zaps a handy turnip, just where you need it.
 endings:
-  - {when: friend the wand, text: "The wand does its finest swish, and all the voices go back. The frogs croak, the owls hoot, and everybody says thank you."}
-  - {when: beaten the wand, text: "With a small, sulky swish, the forest sounds right again. Everyone has turnip soup for a month."}
-  - {when: tricked the wand, text: "The wand sorts out every voice, still wondering how you did that. The witch buys a very large hanky, for next time."}
-ending: One swish, and every voice flies home. The witch gives you one small spell to keep. What does yours do?
-bumpy_ending: One swish, and nearly every voice flies home. The bear keeps his tweet. He says that it suits him.
+  - {when: friend the wand, text: "[sparkle] The wand does its finest swish, and all the voices go back. The frogs croak, the owls hoot, and everybody says thank you."}
+  - {when: beaten the wand, text: "[sparkle] With a small, sulky swish, the forest sounds right again. Everyone has turnip soup for a month."}
+  - {when: tricked the wand, text: "[sparkle] The wand sorts out every voice, still wondering how you did that. The witch buys a very large hanky, for next time."}
+ending: '[sparkle] One swish, and every voice flies home. The witch opens her mouth to thank you. [squeaky] "Moo. Oh, bother."'
+bumpy_ending: One swish, and nearly every voice flies home. The bear keeps his tweet. He says that it suits him. [birds]
 recap: you chased a runaway wand through a muddled forest
 cliffhanger: Something zaps from the bushes, and the tree beside you turns into a giant turnip!

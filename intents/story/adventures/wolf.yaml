@@ -1,79 +1,132 @@
 title: The Wolf Has a Sore Throat
 setting: forest
 about: [wolf, big bad wolf, pig, three little pigs, red riding hood, fairy tale, book, library]
-hook: You open a book of fairy tales, and a paw pulls you in. It's the Big Bad Wolf, in a scarf. I'm too sick to work, he croaks. Today, you be the wolf.
+hook: A paw pulls you into a book. It's the Big Bad Wolf, in a scarf. [whisper] "I've lost my voice. Today, you be the wolf."
 goal: do the wolf's job for a day
 beats:
   - place: the house of straw
     who: the first little pig
-    text: Page one. Hurry up, says a little pig, I'm all packed. How do you knock down his house of straw?
-    look: It's only held up by one bit of string. The pig is checking his watch.
+    voice: squeaky
+    text: Page one. A little pig taps his watch. "Hurry up, I'm all packed." How do you knock down his straw house?
+    look: It's only held up by one bit of string.
+    why: It gets blown down every time somebody reads the book. He likes the routine.
     tries: {bold: huff and puff, clever: pull the string, kind: invite a hungry horse}
-    success: Flump! Down it goes. Everybody huff and puff! Not bad for a beginner, says the pig.
-    failure: One straw falls off. The pig sighs, and takes the rest down himself. It takes ages.
-    helps: The first little pig trots up, and huffs and puffs for you.
+    outcomes:
+      - deeds: [blow, toot]
+        success: ["[wind] What a puff! The pig's tail blows straight."]
+        failure: ['[wind] One straw wobbles. "Was that the huff, or the puff?"']
+      - deeds: [pull, open, cut]
+        success: ["Ping! It turns out that string was quite important."]
+        failure: ["[bell] Ding dong. That string was the doorbell."]
+      - thing: [horse, pony, cow, goat, donkey]
+        success: ["[crunch] {the_thing} {thing:eats/eat} the kitchen, and {thing:starts/start} on the stairs."]
+        failure: ["{the_thing} {thing:likes/like} the house, and {thing:moves/move} in."]
+      - deeds: [push, break, fight]
+        success: ["[crash] Straw everywhere! You look like a scarecrow."]
+        failure: ["You go in one side, and straight out the other."]
+    success: Flump! Down goes the house. "Not bad, for a beginner."
+    failure: The pig sighs, and takes the house down himself.
+    helps: The first little pig trots up, and huffs and puffs.
     then:
-      sort: danger
-      text: Next comes the brick house, and the bit with the chimney. You're sliding down toward a pot of soup! What do you do?
-      gentle: Next comes the brick house. You slide down the chimney, toward a pot of cold soup. What do you do?
-      look: It's pea soup, and only lukewarm. The pigs are holding up score cards.
-      tries: {quick: put the lid on, silly: drink it on the way down}
-      success: You miss the pot by a whisker. The real wolf has never managed that.
-      failure: Plop! You run out, holding your bottom. That's just how the wolf does it, say the pigs.
+      ask: noise
+      text: "[splash] Next, the brick house. Down the chimney you go, bottom first, into cold pea soup! What does the wolf shout?"
+      look: It's very green. The pigs are holding up score cards.
+      success: The pigs hold up their cards. Ten, ten, and oink!
       prize: a pair of wolf ears
       good_for: bold
   - place: the middle of the book
-    text: The wolf's list says, go to Granny's. There are two shortcuts. Up the beanstalk, or past the gingerbread house?
+    text: The wolf's list says, go to Granny's. Which shortcut do you take, up the beanstalk, or past the gingerbread house?
     choice:
       - name: the beanstalk
         like: [bean, climb, giant, up, plant, high]
         who: the forgetful giant
-        text: A giant blocks the page. Fee, fi, he booms. Fee, fi, um. He's forgotten his words! How do you help?
-        gentle: A shy giant sits on the page. Fee, fi, he whispers. He's forgotten his words! How do you help?
+        voice: gruff
+        ask: chant
+        text: '[footsteps] A giant blocks the page. "Fee, fi, um. Fee, fi, fish?" Can you remind him? Can you say, fee, fi, fo, fum?'
+        gentle: A shy giant has forgotten his words. "Fee, fi, um." Can you say, fee, fi, fo, fum?
         look: He wrote the words on his hand, and then he washed it.
-        tries: {kind: whisper the words, silly: make up new words, sneaky: slip by while he thinks}
-        success: It all comes back to him. Everybody stomp. Fee, fi, fo, fum!
-        failure: He sits down to think, and the page flips you off, like a pancake.
-        helps: The forgetful giant stomps up. Fee, fi, something, he says, and gives you a lift.
+        success: '"Fum! I always forget the fum." He lifts you to Granny''s.'
       - name: the gingerbread house
         like: [sweets, candy, cookie, biscuit, ginger, eat]
-        sort: obstacle
-        text: The gingerbread house has melted all over the page. Your feet are stuck in toffee! How do you get free?
+        what: the toffee
+        is: [stuck]
+        text: "[splat] The gingerbread house has melted all over the page. Your feet are stuck in toffee! How do you get free?"
         look: It's warm and gooey. Two children are eating their way toward you, quite slowly.
-        tries: {silly: lick your way out, clever: step out of your shoes, bold: take giant steps}
-        success: You pull free, and turn the page. It's a bit stuck to the next one.
-        failure: You get free, but half of the words stick to your feet. You leave a trail of once upon a time.
+        why: Somebody left the book on the radiator.
+        tries: {silly: lick your way out, clever: jump out of your shoes, bold: pull very hard}
+        outcomes:
+          - deeds: [eat, licking]
+            success: ["Slurp! It's the tastiest your feet have ever been."]
+            failure: ["Now your tongue is stuck too."]
+          - deeds: [jump]
+            success: ["[pop] Up you go. Your shoes stay behind, looking surprised."]
+            failure: ["[boing] Up you go, and the toffee twangs you down again."]
+          - deeds: [pull, run]
+            success: ["[pop] The toffee stretches over three pages, and snaps."]
+            failure: ["You pull, and half of the words come up on your feet."]
+        success: You're free! You turn the page, and it's only slightly sticky.
+        failure: "[crunch] Hansel and Gretel eat you loose. They say thank you."
   - place: Granny's cottage
     who: Granny
-    text: The wolf always borrows Granny's nightgown. But Granny is lifting weights, and she says, make me! How do you get it?
-    look: She's ninety-nine, and she has muscles like melons. She's fed up with hiding in the wardrobe.
-    tries: {kind: give her the day off, bold: arm wrestle her, sneaky: take one off the washing line}
-    success: Granny tosses you the nightgown. The frills go at the front, she says.
-    failure: Granny lifts you over her head ten times. Then she drops you in bed, with the nightgown on top.
-    helps: Granny jogs up, cracks her knuckles, and says, stand back, dear.
+    is: [holding, grumpy]
+    voice: gruff
+    text: '[knock] The wolf always borrows Granny''s nightgown. But Granny is lifting weights. "Make me, dearie!" How do you get it?'
+    look: She's ninety-nine, and she has muscles like melons.
+    why: She's fed up with hiding in the wardrobe.
+    tries: {kind: ask her nicely, bold: wrestle her for it, sneaky: sneak it off the line}
+    outcomes:
+      - deeds: [ask, hug]
+        success: ['She pinches your cheek. It nearly comes off. "What a polite wolf!"']
+        failure: ['"Speak up, dearie. I''ve got muscles in my ears."']
+      - deeds: [fight, pull]
+        success: ['You win by a whisker! "Best fun I''ve had in years."']
+        failure: ["She lifts you over her head ten times. Then the other arm."]
+      - deeds: [sneak, snatch]
+        success: ["You tiptoe off with something frilly. She's busy lifting the piano."]
+        failure: ["You tiptoe off with her enormous underpants. Wrong thing."]
+    success: The nightgown is yours. "Frills at the front, dearie."
+    failure: "[boing] Granny tosses you into bed. The nightgown lands on top."
+    helps: Granny jogs up, and cracks her knuckles. Stand back!
   - place: Granny's bed
     foe: Red Riding Hood
-    text: In stomps Red Riding Hood. What small teeth you have, she says. You're no wolf! How do you show her you're a wolf?
-    look: She has her hands on her hips. She's really just worried about the wolf.
+    is: [grumpy]
+    voice: quick
+    text: '[creak] In stomps Red Riding Hood. "What small teeth you have. You''re no wolf!" How do you show her you are?'
+    look: She has her hands on her hips, and a basket full of cake.
+    why: She's really just worried about the wolf.
     callbacks:
       - {when: has a pair of wolf ears, text: "But she has to admit, what big ears you have."}
       - {when: friend Granny, text: "Granny gives you a thumbs up, through the window."}
-      - {when: friend the first little pig, text: "That's a very good wolf, calls the little pig."}
-    tries: {bold: do your biggest howl, kind: tell her the wolf is sick, silly: chase your own tail}
-    success: She looks at you for a long time. You'll do, she says, and gives a polite little scream.
-    failure: You try to growl, and it comes out as a meow. She sighs, and does both parts herself.
-    helps: Red Riding Hood skips up, with just the right thing in her basket.
+      - {when: friend the first little pig, text: "The little pig says you're a very good wolf."}
+    tries: {bold: howl your loudest, kind: tell her what happened, silly: chase your own tail}
+    outcomes:
+      - deeds: [shout, scare]
+        success: ["[roar] Her hood blows off, and her pigtails stand on end."]
+        failure: ["It comes out as a meow."]
+      - deeds: [ask]
+        success: ['Her frown goes soft. "Poor Wolfie. And you''re doing so well."']
+        failure: ['"What a big story you have."']
+      - deeds: [run, dance]
+        success: ['Around and around you go. "He does do that."']
+        failure: ["You trip on the nightgown, and roll up like a sausage."]
+      - deeds: [eat, biting]
+        success: ['[crunch] You gobble her cake, and the basket. "That''s more like it."']
+        failure: ["You take a bite, and say thank you. Wolves never do."]
+    success: '"You''ll do." Red Riding Hood gives a polite little scream.'
+    failure: Red Riding Hood sighs, and does both parts herself.
+    helps: Red Riding Hood skips up, with just the right thing.
     then:
-      sort: puzzle
-      text: It's the last page, but the wolf has sneezed the ending right off it. How should the story end?
+      ask: name
+      text: It's the last page, but the wolf has sneezed the picture right off it. What do you put there instead?
       look: The page is empty and white. Everybody is looking at you, hopefully.
-      tries: {kind: let everyone be friends, silly: end with a pie fight}
-      success: The words appear on the page, just as you said them.
-      failure: The wolf sneezes again, and it all comes out upside down. It's still a good ending.
+      outcomes:
+        - thing: [object, alive, place]
+          success: ["And they all lived happily ever after, with {thing}."]
+      success: "[sparkle] The pigs say it's the best ending they've ever had."
 endings:
-  - {when: friend Red Riding Hood, text: "Everyone takes soup to the wolf, and tucks him in. You climb out of the book. There's a new picture on the cover, and it's you."}
+  - {when: friend Red Riding Hood, text: "Everyone takes soup to the wolf. You climb out of the book. There's a new picture on the cover, and it's you."}
   - {when: beaten Red Riding Hood, text: "You were so good that the wolf gets better at once, before you take his job. He asks you for howling lessons."}
-ending: The wolf feels much better, and blows you out of the book with one grateful puff. You land on the rug, happily ever after.
+ending: "[wind] The wolf feels much better, and blows you out of the book with one grateful puff. You land on the rug."
 bumpy_ending: The book is in a terrible muddle. Now it's called Little Red Riding Pig. The wolf reads it in bed, and laughs himself better.
 recap: you fell into a book, and had to be the Big Bad Wolf
 promise:

@@ -1,77 +1,131 @@
 title: The Yeti's Haircut
 about: [yeti, haircut, hair, hairdresser, barber, bigfoot]
-hook: A haystack walks into the barber's shop. It's a yeti, and he's never had a haircut. The barber went into that hair on Monday, and hasn't come out. In you go!
+hook: This yeti has never had a haircut. The barber went into that hair on Monday, and hasn't come out. In you go!
 goal: find the barber in the yeti's hair
 beats:
   - place: the yeti's knees
-    sort: obstacle
+    what: the hair
+    is: [stuck, wall]
     text: You start at the knees. The hair is as thick as a jungle, and twice as tangled. How do you get through?
     look: It's white and woolly. There's a bicycle in it, and half a picnic.
-    tries: {bold: swing from curl to curl, clever: use a rake as a comb, silly: tickle his knees}
-    success: You push through, and find a tiny footprint. The barber came this way!
-    failure: You get twirled up like spaghetti. The yeti has a scratch, and flicks you up to his tummy.
+    why: He did have a comb once. It's in here somewhere.
+    tries: {bold: swing from curl to curl, clever: brush it out of the way, silly: tickle his knees}
+    outcomes:
+      - deeds: [climb, jump]
+        success: ["[boing] Curl after curl, up you go, like a very small flea."]
+        failure: ["[boing] A curl winds you up, like spaghetti."]
+      - deeds: [wash]
+        success: ["[bell] You make a neat parting. Out rolls a bicycle."]
+        failure: ["The hair goes so fluffy that you can't find your own hands."]
+      - deeds: [tickle]
+        success: ["His knees knock, and all the hair stands on end."]
+        failure: ["He giggles, and you're shaken about like a sock in a dryer."]
+      - deeds: [cut]
+        success: ["You snip a tunnel, and find half a picnic."]
+        failure: ["You snip one hair. Two more spring up, to see what happened."]
+    success: You're through, and here's a tiny footprint. The barber came this way!
+    failure: The yeti has a scratch, and flicks you up to his tummy.
     prize: a silver comb
     good_for: clever
     then:
       who: the lost skier
-      text: Somebody whooshes out of a curl. It's a skier! Get off my mountain, she shouts, blocking the way. What do you tell her?
-      look: She's been skiing here since last winter. She did wonder why the snow was warm.
-      tries: {kind: show her the way out, sneaky: say that the race has started}
-      success: She takes off her goggles, and has a good look. Oh, she says. Do go by.
-      failure: She scoops you up on her skis. You go around the yeti twice before you fall off.
-      helps: The lost skier whooshes up, looking for the ski lift, and gives you a push.
+      voice: quick
+      ask: noise
+      text: '[whoosh] A skier shoots out of a curl. "Why is this mountain warm? Is anybody there?" Can you yodel back to her?'
+      look: She's been skiing here since last winter.
+      success: '"A barber? He''s further up!" She gives you a tow.'
   - place: the yeti's chest
-    text: Far above, a little voice is calling, help! Which way up, through the beard, or past the armpit?
+    text: Far above, a little voice calls. [squeaky] "Help!" Which way up, through the beard, or past the armpit?
     choice:
       - name: the beard
         like: [chin, whiskers, face, front]
         who: the owl
-        text: An owl lives in the beard, with a sofa and a lamp. No haircuts, she hoots. This is my house! What now?
+        is: [grumpy, guard]
+        voice: grand
+        text: An owl lives in the beard, with a sofa and a lamp. "No haircuts! This is my house!" What do you do?
         look: She has just put up new curtains. She'd move, if she found somewhere cozier.
-        tries: {kind: find her a nicer home, sneaky: creep behind her sofa, magic: give her house wings}
-        success: The owl thinks it over, and shows you her back stairs.
-        failure: She makes you look at all her holiday pictures. You escape while she's finding more.
+        why: It's warm, and soup gets delivered every day.
+        tries: {kind: build her a nicer nest, sneaky: creep behind her sofa, clever: ask her nicely}
+        outcomes:
+          - deeds: [build, give, look, use]
+            thing: [nest, house, birdhouse, treehouse, tree, box, hat]
+            success: ['She measures {the_thing} for curtains. "Does it sneeze? No? I''ll take it."']
+            failure: ['She inspects {the_thing}. "But where does the soup come in?"']
+          - deeds: [sneak, hide]
+            success: ["Her head turns all the way around. You stay just behind it."]
+            failure: ['Her head turns all the way around. "Wipe your feet."']
+          - deeds: [ask]
+            success: ['She fluffs up. "Well, it is a bit noisy when he chews."']
+            failure: ['"Who?" You explain again. "Who?"']
+        success: The owl shows you up her back stairs.
+        failure: The owl goes to find her holiday pictures. Quick, upstairs!
         helps: The owl flaps down to help, still carrying her lamp.
       - name: the armpit
         like: [arm, smelly, stinky, side, pit]
-        sort: danger
-        text: Everybody hold your nose! It smells of old cabbage, and the arm is coming down. How do you get by?
-        gentle: Everybody hold your nose! It's warm in here, and it smells of old cabbage. How do you get by?
+        ask: count
+        text: Pooh! It smells of old cabbage. It's five steps across. Can you hold your nose, and count them?
         look: There's a small green cloud. Even the flies are wearing pegs on their noses.
-        tries: {quick: dash through in one breath, magic: make it smell of roses, clever: prop the arm up}
-        success: You pop out on his shoulder, and take a big, lovely breath.
-        failure: Down comes the arm, with a very rude noise. It shoots you up to his shoulder.
+        success: "[toot] The armpit makes a rude noise, and shoots you to the top."
   - place: the top of the yeti
     who: the tiny barber
-    text: There's the barber, stuck in a blob of bubble gum! I give up, he sobs. How do you get him going again?
-    look: He's pink and sticky up to his mustache. Gum goes hard when it's cold.
-    tries: {silly: blow the gum into a bubble, bold: give him a big pull, kind: tell him he's the best barber}
-    success: Pop! Out he comes, and he climbs down to get his big scissors.
-    failure: Now you're stuck too. The yeti sneezes, and everyone lands on the shop floor in one pink lump.
+    is: [stuck, sad]
+    voice: squeaky
+    text: There's the barber, stuck in a blob of bubble gum! "I've been pink since Monday!" How do you get him out?
+    look: He's sticky up to his mustache. Gum goes hard when it's cold.
+    why: The yeti keeps his gum up here, for later.
+    tries: {silly: blow it up big, bold: pull him out, clever: freeze it}
+    outcomes:
+      - deeds: [blow]
+        success: ["The gum swells into a huge bubble, with a barber in it."]
+        failure: ["[pop] The bubble bursts. Now you're both pink."]
+      - deeds: [pull, lift]
+        success: ["He stretches, and stretches. His mustache comes out last."]
+        failure: ["[boing] He stretches, and twangs back in, upside down."]
+      - deeds: [freezing, break]
+        success: ["[crunch] The gum cracks open, like an egg."]
+        failure: ["Now he looks like a very cross lollipop."]
+      - deeds: [eat, cut]
+        success: ["The gum comes away in long strings. It's strawberry, with hair."]
+        failure: ["The gum sticks to you instead. It's strawberry, with hair."]
+    success: "[pop] Out pops the barber. Down you all slide, to the shop."
+    failure: "[splat] The yeti sneezes. You all land on the shop floor."
     helps: The tiny barber trots up, and snips a bit off your trouble.
     then:
-      sort: danger
-      text: First, the shampoo. Oops, that was the whole bottle. The shop is filling with foam! What do you do?
-      gentle: First, the shampoo. Oops, that was the whole bottle. Where do you put all this soft foam?
+      ask: act
+      text: "[bubbles] First, the shampoo. Oops, that was the whole bottle! Can you blow the foam away, and then shout, gone?"
       look: It's up to the light bulb, and it smells of coconuts.
-      tries: {quick: open every window, clever: switch on the hair dryer}
-      success: The last bubble goes pop, on the end of your nose.
-      failure: The foam carries you around the town, and back in through the cat flap.
+      success: "[pop] The last bubble pops, on the end of your nose."
   - place: the barber's chair
     foe: the yeti
-    text: The barber lifts his scissors, and the yeti jumps onto the ceiling. It'll hurt, he howls! How do you get him into the chair?
+    is: [scared, high]
+    voice: gruff
+    text: '[roar] The yeti sees the scissors, and jumps onto the ceiling. "It''ll hurt!" How do you get him into the chair?'
     gentle: The barber lifts his scissors, and the yeti hides under a towel. How do you get him into the chair?
-    look: He's hanging from the lamp. Nobody has told him that hair can't feel anything.
+    look: He's hanging from the lamp, like a very big mop.
+    why: Nobody has told him that hair can't feel anything.
     callbacks:
       - {when: has a silver comb, text: "One eye peeps out, and admires your silver comb."}
       - {when: friend the tiny barber, text: "The barber mentions that there are lollipops."}
-      - {when: friend the owl, text: "Be brave, dear, hoots the owl."}
-    tries: {kind: hold his paw, clever: give a mop a haircut first, silly: give yourself a funny hairdo}
-    success: He shuts his eyes, and sits. Snip, snip, snip! It doesn't hurt at all.
-    failure: He dashes outside, just as the gardener is trimming the hedge. Well, that's one way.
-    helps: The yeti strolls up, tosses his lovely new hair, and lends a paw.
+      - {when: friend the owl, text: "The owl tells him to be brave, dear."}
+    tries: {kind: tell him it won't hurt, clever: give him a lollipop, silly: tickle him down}
+    outcomes:
+      - deeds: [ask, hug, soothe]
+        success: ['One big paw creeps down, and holds your hand. "Promise?"']
+        failure: ['"I can''t hear you. There''s too much hair."']
+      - thing: [food]
+        success: ['He follows {the_thing}, nose first. "Is that for brave yetis?"']
+        failure: ["{the_thing} {thing:goes/go} into the hair, and {thing:is/are} never seen again."]
+      - deeds: [tickle, pull]
+        success: ["[crash] Down he comes, giggling, with the lamp on his head."]
+        failure: ["You lose your arm in the fluff. It comes back holding a fish."]
+      - deeds: [cut]
+        success: ['You snip one curl. "Tell me when you start."']
+        failure: ['You snip the air, and he howls. "Ow! Probably!"']
+    success: The yeti sits. Snip, snip, snip! "Oh. It tickles!"
+    failure: "[engine] The yeti dashes outside, where the gardener is trimming hedges. Done!"
+    helps: The yeti tosses his lovely new hair, and lends a paw.
 endings:
-  - {when: friend the yeti, text: "Under all that hair, the yeti is as small as a rabbit. He looks up, and sees you for the first time. You're just as nice as you sounded, he says."}
+  - {when: friend the yeti, text: 'Under all that hair, the yeti is as small as a rabbit. He sees you at last. [squeaky] "You''re as nice as you sounded."'}
   - {when: tricked the yeti, text: "The yeti sees a handsome stranger in the mirror, and asks him to tea. The leftover hair makes a sweater for everyone in town."}
   - {when: beaten the yeti, text: "The yeti gets a sticker for sitting still. You sweep up nine sacks of hair, one bicycle, and another barber."}
 ending: Under all that hair, the yeti is only as big as a rabbit. He gets a lollipop, and it lasts him a year.
