@@ -262,7 +262,7 @@
     - "[wind] You finish {doing}, and the wind kindly undoes it."
 - deeds: [cover]
   thing: [sticky, stuff, food, drink]
-  unless: [clothing]
+  unless: [clothing, hot, tool]
   success: ["Soon there's nothing to see but {thing}, in the shape of {target}."]
   failure: ["You aim {the_thing} at {target}, and mostly cover yourself."]
 - deeds: [cover]
@@ -318,8 +318,8 @@
   failure:
     - "You draw {thing}. Well, you try. What comes out is a potato."
     - "You draw {thing}. It's very good, apart from the extra legs."
-- deeds: [draw, use]
-  thing: [draws]
+- deeds: [drawing, painting, use]
+  thing: [paint, paintbrush, paint roller, face paint, crayon, marker, chalk, pen, pencil]
   success: ["Swish {thing:goes/go} {the_thing}, and now {target} {target:has/have} lovely stripes."]
   failure: ["You get carried away with {the_thing}. Now you're mostly blue."]
 - deeds: [drawing]
@@ -367,3 +367,11 @@
 - deeds: [mixing]
   success: ["[bubbles] Round and round it goes, until it turns purple and says, ready!"]
   failure: ["You mix so fast that the mixture stays still, and you go round."]
+- deeds: [mixing]
+  thing: [food, drink, stuff]
+  success: ["[bubbles] In {thing:goes/go} {the_thing}. Stir, stir, gloop! That's a marvelous mixture."]
+  failure: ["[splat] You stir {the_thing} so hard that it rains lumps."]
+- deeds: [writing]
+  thing: [draws]
+  success: ["Scritch, scratch! With {the_thing}, even your spelling looks smart."]
+  failure: ["You do your best writing with {the_thing}. It looks like a spider's dance."]

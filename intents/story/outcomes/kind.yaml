@@ -26,7 +26,7 @@
     - "{target} {target:takes/take} one sniff, and {target:wears/wear} {the_thing} as a hat."
     - "Just as {target} {target:opens/open} wide, a seagull steals {the_thing}!"
     - "You hold out {the_thing}. Well, half. You got hungry on the way."
-    - "{target} only {target:eats/eat} {thing} on Wednesdays, and only in triangles."
+    - "{target} {target:eats/eat} {thing} only on Wednesdays, and only in triangles."
 - deeds: [feed, give, cook, use]
   thing: [food]
   problem: [hungry+someone]
@@ -68,7 +68,7 @@
     - "Glug, glug, glug. After {the_thing}, {target} {target:sloshes/slosh} when walking."
   failure:
     - "[splash] {target} {target:sneezes/sneeze} into {the_thing}. Now you're wearing it."
-    - "[bubbles] {target} just {target:blows/blow} bubbles in {the_thing}. Manners!"
+    - "[bubbles] {target} {target:blows/blow} bubbles in {the_thing}. Manners!"
 - deeds: [feed]
   thing: [object]
   problem: [someone]
@@ -150,7 +150,7 @@
   thing: [clothing+warm]
   problem: [cold+someone]
   success: ["On {thing:goes/go} {the_thing}, and {target} {target:thaws/thaw} like butter on toast."]
-  failure: ["{the_thing} only {thing:fits/fit} on one ear. Still, that ear is toasty."]
+  failure: ["{the_thing} {thing:fits/fit} on just one ear. Still, that ear is toasty."]
 - deeds: [hug]
   success:
     - "Your {doing} makes {target} go as soft as warm butter."
@@ -234,8 +234,8 @@
     - "Your {doing} is catching. Soon even the pebbles are smiling."
     - "{target} can't stay cross with all that {doing} going on."
     - "Your {doing} is so sunny that a daisy turns round to look."
-    - "After all that {doing}, you and {target} have a secret handshake."
-    - "You and {target} get along like toast and jam."
+    - "After all that {doing}, you have a secret handshake with {target}."
+    - "You get along with {target} like toast and jam."
     - "A little {doing}, and you're invited to six birthday parties."
   failure:
     - "You give your friendliest grin. There's spinach in it."
@@ -252,7 +252,7 @@
   failure: ["{target} {target:makes/make} up the rules. Rule one is that you're a table."]
 - deeds: [befriend]
   thing: [alive]
-  success: ["You and {the_thing} are best friends already. You even have a song."]
+  success: ["You're best friends with {the_thing} already. You even have a song."]
   failure: ["{the_thing} {thing:likes/like} you so much that you get sat on."]
 - deeds: [help]
   success:

@@ -43,7 +43,7 @@
   failure: ["You hide under {the_thing}. Lumps don't usually sneeze."]
 - deeds: [hide]
   thing: [small+object]
-  success: ["You and {the_thing} keep so quiet that a spider tiptoes past."]
+  success: ["With {the_thing}, you keep so quiet that a spider tiptoes past."]
   failure: ["{the_thing} {thing:is/are} rather small for this. Only your nose is hidden."]
 - deeds: [sneak]
   success:
@@ -63,7 +63,7 @@
   problem: [asleep+someone]
   success:
     - "[snore] You move on every snore, and freeze in between. {target} {target:dreams/dream} on."
-    - "You go {doing} by. {target} only {target:mumbles/mumble} something about pudding."
+    - "You go {doing} by. {target} {target:mumbles/mumble} something about pudding."
   failure: ["{target} {target:rolls/roll} over, and {target:cuddles/cuddle} you like a teddy."]
 - deeds: [sneak]
   problem: [guard+someone, fierce+someone]
@@ -167,7 +167,7 @@
   failure: ["{the_thing} {thing:tickles/tickle} so much that you sneeze the whole disguise off."]
 - deeds: [dress]
   thing: [object]
-  unless: [clothing]
+  unless: [clothing, hot]
   success: ["Nobody has ever worn {thing} before. By Friday, everybody will."]
   failure: ["You try wearing {thing}. Where are the holes for your arms?"]
 - deeds: [snatch]
