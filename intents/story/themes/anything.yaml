@@ -1,136 +1,192 @@
+# Model-written. Plots for any wish at all, so the wish is never the subject of a verb.
 about: [anything, something, surprise, whatever, wish]
 stand_in: dancing bananas
 plots:
   - title: The Book with a Hole in It
     pal: Inky
-    hook: You open a big book about {wish}, and the best picture is missing! Inky the bookworm pokes out his head. It went that way, he says. Jump in!
+    hook: 'Your book about {wish} has lost its best picture! Inky the bookworm pokes out his head. [squeaky] "It went that way. Jump in!"'
     goal: put the picture of {wish} back in the book
     beats:
       - place: page one
-        sort: obstacle
-        text: You land on page one, as small as a comma. The page is too heavy to turn. How do you get to the next one?
+        what: the page
+        is: [heavy]
+        text: "[pop] You land on page one, as small as a comma. It's too heavy to turn. How do you reach page two?"
         look: It's as big as a field. One corner is curling up.
+        why: You had to shrink, to fit in the book.
         tries: {bold: heave up the corner, clever: climb through a letter O}
-        success: The page flops over, and you slide down it on your bottom, scattering commas.
-        failure: Inky chews a hole, and you fall through. You have a word stuck to your bottom.
+        outcomes:
+          - {deeds: [pull, lift, push], success: ["You heave, and all the words slide into a heap."], failure: ["You heave, and a question mark hooks your pants."]}
+          - {deeds: [climb, sneak], success: ["You find a big letter O, and wriggle in."], failure: ["You stick in a letter O, and wear it as a tutu."]}
+          - {deeds: [blow], success: ["[wind] You blow the dot off every I."], failure: ["You blow, and the page blows a raspberry back."]}
+        success: Page two! A trail of torn paper leads on.
+        failure: Inky chews a hole, and you drop through to page two.
       - place: the last page
         foe: the Page Pincher
-        text: There's the picture of {wish}! The Page Pincher is hugging it with all six arms. Mine, she says. How do you get it back?
-        look: She can't read, so she only keeps the pictures. This is her favorite.
+        is: [holding, grumpy]
+        voice: quick
+        text: There's the picture of {wish}! The Page Pincher hugs it with six arms. "Mine!" How do you get it back?
+        look: She's made of old bookmarks, and she rustles when she's cross.
+        why: She can't read, so she only keeps the pictures. This is her favorite.
         callbacks:
-          - {when: has a magic crayon, text: "With your magic crayon, you could draw her another."}
-          - {when: friend the muddled painter, text: "The painter hurries up, with a spare canvas."}
-        tries: {kind: read her the story, sneaky: swap it for a drawing, quick: whisk it away}
-        success: One arm lets go, and then five more. The picture is yours! She hugs a dictionary instead.
-        failure: She folds you into a paper airplane, and throws you. You grab the picture on the way past.
+          - {when: has a magic crayon, text: "Your magic crayon could draw her another."}
+          - {when: helped the painter, text: "The painter hurries up, with spare paper."}
+        tries: {kind: read her the story, sneaky: swap it for something, quick: grab it}
+        outcomes:
+          - {deeds: [reading, storytelling], success: ['You do all the voices. "So that''s what the squiggles are for!"'], failure: ["You read it upside down. They all live happily ever before."]}
+          - {deeds: [swap, draw], success: ['You hold up a scribble of your own. "Ooh! A masterpiece!"'], failure: ["She takes your picture too. She has plenty of arms."]}
+          - {deeds: [grabbing, snatch], success: ["[whoosh] You're so quick that her arms tie in a bow."], failure: ["You grab, and end up shaking all six hands."]}
+          - {deeds: [tickle], success: ["Six arms means six armpits. You do them all."], failure: ["She tickles back, with thirty fingers."]}
+        success: One arm lets go, and then five more. It's yours!
+        failure: She stops to scratch six itches. Down flutters the picture!
         helps: The Page Pincher rustles up, and lends you all six arms.
     clues:
-      - Here's a torn corner, with a tiny bit of {wish} on it.
-      - Inky nibbles the path. Tastes like chapter three, he says. Keep going.
-      - Somebody ahead is whispering, oh, I do love {wish}.
+      - Here's a torn corner, with a bit of {wish}.
+      - 'Inky nibbles the path. [squeaky] "Tastes like chapter three!"'
+      - 'Somebody is whispering. [whisper] "Oh, I do love {wish}."'
     endings:
       - {when: friend the Page Pincher, text: "You stick the picture back, and everyone snuggles up to read about {wish}. The Page Pincher turns the pages, very gently."}
-    ending: The picture fits, and the whole book comes alive. You spend all afternoon with {wish}. And look, on the last page, there's a picture of you!
-    bumpy_ending: The picture goes back in, upside down. Now everybody has to do a headstand to look at {wish}. It's a very popular book.
+    ending: "[sparkle] The picture fits, and the book comes alive! You spend all afternoon with {wish}. And on the last page, there's a picture of you."
+    bumpy_ending: The picture goes back upside down. Now everybody has to do a headstand to look at {wish}. It's a very popular book.
     recap: you jumped into a book, to find a picture of {wish}
     cliffhanger: The sky goes dark. Somebody is closing the book!
   - title: The Wrong Delivery
     pal: Pidge
-    hook: You wished for {wish}, and the Wish Office has sent you a turnip. Pidge the delivery pigeon checks her list. Oops! Somebody else has got yours.
+    hook: '[knock] You wished for {wish}, and got a turnip. Pidge the delivery pigeon checks her list. [quick] "Oops! Somebody else has yours."'
     goal: swap a turnip for {wish}
     beats:
       - place: the doorstep
-        sort: puzzle
-        text: The label would say where your wish went. But Pidge has sat on it, and it's stuck. How do you read it?
+        what: the label
+        is: [stuck]
+        voice: quick
+        text: The label says where your wish went. But it's stuck to Pidge's bottom. How do you read it?
         look: She keeps turning round to look, and it keeps going round with her.
-        tries: {quick: run around behind her, clever: use a mirror}
-        success: You peel it off. Your wish went to the giant's house!
-        failure: It comes off, and sticks to your forehead. The giant's house, reads Pidge.
+        why: She sat on it, to keep it safe.
+        tries: {quick: run around behind her, bold: pull it off}
+        outcomes:
+          - {deeds: [run], success: ["[footsteps] She spins, but you run faster than her bottom."], failure: ["[footsteps] You run, she spins, and you both fall in the hedge."]}
+          - {deeds: [pull, snatch], success: ["[pop] One tug, and Pidge lays a surprised egg."], failure: ["You tug, and now you're stuck to a pigeon."]}
+          - {thing: [mirror], success: ['Pidge admires herself in {the_thing}. "What a fine tail!"'], failure: ["Pidge says hello to the pigeon in {the_thing}."]}
+        success: It says, the giant's house. Off you go!
+        failure: Then Pidge remembers. "The giant's house! This way!"
       - place: the giant's house
         foe: the giant's granny
-        text: The giant's granny wished for a turnip, and got {wish}. My best turnip ever, she says. How do you get her to swap?
-        look: She has lost her glasses. She thinks that it's a very unusual turnip.
+        is: [holding]
+        voice: grand
+        text: '[creak] The giant''s granny is patting {wish}. "My best turnip ever!" How do you get her to swap?'
+        look: She's as tall as a church. Her glasses are on top of her head.
+        why: She wished for a turnip, and she can't see a thing without her glasses.
         callbacks:
-          - {when: has a big umbrella, text: "You could wave your big umbrella, to catch her eye."}
-          - {when: friend the guessing troll, text: "The troll shouts up that he knows a turnip when he sees one."}
-        tries: {bold: shout that's not a turnip, sneaky: swap them while she naps, kind: find her glasses}
-        success: She spots your turnip, and is delighted to swap.
-        failure: You fall in her cold tea. She fishes you out, spots the real turnip, and swaps after all.
-        helps: The giant's granny leans over the hill, and helps with her wooden spoon.
+          - {when: has a big umbrella, text: "Your big umbrella might catch her eye."}
+          - {when: showed the troll, text: "The troll shouts that it's no turnip."}
+        tries: {bold: shout up to her, sneaky: swap them while she naps, kind: search her hair}
+        outcomes:
+          - {deeds: [shout, ask], success: ['Your {doing} reaches her ear at last. "Not a turnip, dear?"'], failure: ['She cups her ear. "A burnt hip? You poor thing."']}
+          - {deeds: [swap, sneak, snatch], success: ["You do it between two blinks. Giants blink very slowly."], failure: ["[splash] You tiptoe across the table, and into her cold tea."]}
+          - {deeds: [look], thing: [hair, glasses], success: ["You find her glasses, and slide them down her nose."], failure: ["You find two owls and a sandwich."]}
+          - {deeds: [look], success: ["You find her glasses, and slide them down her nose."], failure: ["You find two owls and a sandwich."]}
+        success: She gets the turnip, and you get {wish}!
+        failure: Then she smells your turnip. "Ooh, swap you, dear!"
+        helps: The giant's granny leans over the hill, with her wooden spoon.
     clues:
-      - A farmer saw a huge parcel go by. The label said, handle {wish} with care.
-      - The turnip is getting heavy. Pidge has drawn a face on it.
-      - Creak, creak. That sounds like a very big rocking chair.
+      - Here's a torn label. Handle {wish} with care!
+      - Pidge has drawn a face on the turnip.
+      - "[creak] That sounds like a very big rocking chair."
     endings:
       - {when: friend the giant's granny, text: "At last you have {wish}, just as you wished. The giant's granny asks you to stay for soup. You have yours in a thimble."}
-    ending: You march home with {wish}, and it's even better than you hoped. Sign here, says Pidge. Then she gives you a free wish, for your trouble.
-    bumpy_ending: You get home at last with {wish}, all out of breath. There's a new parcel on the step. It's another turnip.
+    ending: 'You march home with {wish}. Pidge holds out her list. [quick] "Sign here! And have a free wish, for your trouble."'
+    bumpy_ending: "You get home at last with {wish}, all out of breath. [knock] There's a new parcel on the step. It's another turnip."
     recap: you wished for {wish}, and got a turnip by mistake
-    cliffhanger: Far ahead, a huge voice says, ooh, what a funny turnip!
+    cliffhanger: 'Far ahead, a huge voice booms. [grand] "Ooh, what a funny turnip!"'
     promise: {text: help Pidge with her deliveries, kept: "You helped Pidge with her deliveries, as you promised. Only one king got a bucket by mistake."}
   - title: The Grand Parade
     pal: Major Toot
-    hook: Today the whole town is having a parade, with flags and drums and {wish}! Major Toot the trumpeter has looked everywhere for a leader, and he chooses you!
+    hook: '[drum] Today there''s a parade for {wish}! Major Toot the trumpeter salutes you. [grand] "We need a leader, and I choose you!"'
     goal: lead the parade for {wish}
     beats:
       - place: the town hall
-        sort: danger
-        text: The wind grabs the giant balloon, shaped like {wish}. Major Toot is dangling from the string! How do you get him down?
-        gentle: The giant balloon, shaped like {wish}, has lifted Major Toot onto his tiptoes. How do you help?
+        who: Major Toot
+        is: [high]
+        text: "[wind] A giant balloon, shaped like {wish}, lifts Major Toot into the air! How do you get him down?"
+        gentle: A giant balloon, shaped like {wish}, has lifted Major Toot onto his tiptoes. How do you help?
         look: His boots are going past the windows. He's still playing.
-        tries: {bold: grab his boots, clever: tie the string to the tuba}
-        success: Down he comes, and lands in the tuba. Oompah! That starts the parade.
-        failure: Up you go too. You lead the first bit of the parade from above.
+        why: He only held the string for a moment.
+        tries: {bold: grab his ankles, clever: pop it}
+        outcomes:
+          - {deeds: [pull, trap, jump], success: ["[toot] You catch an ankle. He toots at every tug."], failure: ["You catch an ankle. Now there are two of you dangling."]}
+          - {deeds: [popping, poking], success: ["[pop] He zooms three times round the clock, making rude noises."], failure: ["[boing] The balloon just boings you on the nose."]}
+          - {deeds: [fly], success: ["[whoosh] You float up beside him. He salutes with his foot."], failure: ["[whoosh] You whizz past him, and get the weathercock."]}
+        success: Down he comes, into the tuba. Oompah! Forward march!
+        failure: A pigeon pecks the string. He lands in the tuba. Forward march!
+        helps: Major Toot marches up, and toots you on.
       - place: the town square
         foe: Mister Drizzle
-        text: Mister Drizzle has chained up the square. No parade! I'd rather have rain than {wish}! How do you change his mind?
-        look: He has a small rain cloud over his hat. Nobody sent him an invitation.
+        is: [guard, grumpy, sad]
+        voice: gruff
+        text: '[rain] Mister Drizzle has chained up the square. "No parade! I''d rather have rain than {wish}!" What do you do?'
+        look: He has a small rain cloud over his hat, and a drip on his nose.
+        why: Nobody sent him an invitation.
         callbacks:
-          - {when: has a big umbrella, text: "Your big umbrella would keep off his little rain cloud."}
+          - {when: has a big umbrella, text: "Your big umbrella would keep him dry."}
           - {when: has a magic crayon, text: "Your magic crayon could write him an invitation."}
-        tries: {kind: invite him to march, clever: tell him the best thing about it, bold: march straight on}
-        success: Oh, all right, he mutters. He finds the key in his sock, and the parade pours in.
-        failure: His cloud rains all over you. It rusts the chain, and the chain falls off.
+        tries: {kind: invite him to march, bold: blow his rain away, silly: do a dance}
+        outcomes:
+          - {deeds: [befriend, ask], success: ['His cloud turns pink. "Could I bang the drum?"'], failure: ["He can't hear. His ears are full of rain."]}
+          - {deeds: [blow], success: ["[wind] Off goes his cloud. He has never seen his shadow before."], failure: ["[rain] Now the cloud is over you."]}
+          - {deeds: [dance], success: ['His left foot starts tapping. "Stop that, foot!"'], failure: ["[splash] You go {doing} straight into his puddle."]}
+          - {thing: [umbrella], success: ['Up goes {the_thing}. "So this is dry! I like it."'], failure: ["[rain] His cloud moves in under {the_thing}."]}
+        success: Clank! Down drops the chain, and the parade pours in.
+        failure: His own rain rusts the chain, and it drops off.
         helps: Mister Drizzle stumps up, and complains at the trouble until it wilts.
     clues:
-      - People lean out of their windows. Shout with them. Hooray for {wish}!
-      - A baker joins in, with a cake that looks a bit like {wish}.
-      - Somebody has put up a sign. It says, no fun past this point.
+      - People lean out of their windows. Hooray for {wish}!
+      - A baker joins in, with a cake like {wish}.
+      - Here's a soggy sign. No fun past this point.
     endings:
-      - {when: friend Mister Drizzle, text: "Mister Drizzle bangs the big drum, louder than anyone. By supper time, he has a hat and a badge, with pictures of {wish}."}
-    ending: You march into the square, and fireworks fill the sky, in the shape of {wish}. The mayor says that you must lead it every year.
-    bumpy_ending: The parade arrives backward, with a duck in the tuba. Everybody says that it's just the thing for {wish}, and dances until dark.
+      - {when: friend Mister Drizzle, text: "[drum] Mister Drizzle bangs the big drum, louder than anyone. By supper, he has a hat and a badge, with pictures of {wish}."}
+    ending: "[toot] You march into the square, and fireworks fill the sky, in the shape of {wish}. You must lead it every year!"
+    bumpy_ending: "[honk] The parade arrives backward, with a duck in the tuba. Everybody says that it's just the thing for {wish}, and dances until dark."
     recap: you led a grand parade in honor of {wish}
     cliffhanger: The music stops. There's a small, cross rain cloud in the road.
   - title: A Dream to Order
     bedtime: true
     pal: Nod
-    hook: Tonight there's a dream about {wish}, with your name on it. Nod, the dream sheep, was bringing it, but it floated off. It hasn't gone far.
+    hook: 'Nod the sheep was bringing you a dream about {wish}, but it floated off. [sleepy] "It hasn''t gone far. Come with me."'
     goal: catch your dream about {wish}
     beats:
       - place: the end of the bed
-        sort: puzzle
-        text: The dream has left a thin, silver trail, up in the air. How do you follow it?
+        what: the silver trail
+        is: [high]
+        text: "[sparkle] The dream has left a thin, silver trail, up in the air. How do you follow it?"
         look: Nod's back is broad and woolly. She floats a little when she yawns.
-        tries: {kind: ask Nod for a ride, magic: float after it}
-        success: You drift after it, slowly, with Nod beside you.
-        failure: You lose the trail for a moment. Nod finds it, on the end of her nose.
+        why: Dreams are very light, and the window was open.
+        tries: {kind: ride with Nod, magic: float after it}
+        outcomes:
+          - {deeds: [ride, climb], success: ["You sink into Nod's wool, right up to your chin."]}
+          - {deeds: [fly], success: ["Up you go, with your pajamas full of moonlight."]}
+        success: You drift slowly out, over the sleeping roofs.
+        failure: The trail dips down, and you drift out along it.
       - place: the dream tree
         who: the shy dream
+        is: [high, scared]
         text: There's your dream, resting in a tree like a bubble. You can see {wish} inside. How do you coax it down?
         look: It's warm and glowing. Dreams come closer when you keep still.
+        why: It has never been dreamed before, so it's shy.
         callbacks:
-          - {when: has a big umbrella, text: "Your big umbrella would make a soft place to land."}
-        tries: {kind: hold out your hands, sneaky: pretend to be asleep}
+          - {when: has a big umbrella, text: "Your big umbrella would make a soft landing."}
+        tries: {kind: hum to it, sneaky: pretend to be asleep}
+        outcomes:
+          - {deeds: [sing], success: ["The dream sways to your {doing}, one branch lower each time."]}
+          - {deeds: [pretending, hide], success: ["You keep so still that the dream peeps out to see."]}
+          - {deeds: [ask, whisper, call], success: ["The dream knows your voice, and glows a little warmer."]}
         success: Down it drifts, into your arms.
-        failure: You give up, and lie on the grass. That's when it comes.
+        failure: In its own time, it drifts into your arms.
         helps: A small, glowing dream floats by, and shows you what to do.
     clues:
       - A cloud drifts by, shaped a little like {wish}.
-      - Nod counts herself, to pass the time. One. One. One.
+      - 'Nod counts herself. [sleepy] "One. One. One."'
       - The silver trail grows warmer. You're nearly there.
-    ending: Nod carries you back to your pillow. The dream opens, soft and wide, and you can see {wish}, waiting for you. Close your eyes. Sleep well.
-    bumpy_ending: The dream has a leaf stuck in it, but it's still a good one. You snuggle down, and fall asleep, and dream about {wish}.
+    ending: Nod carries you back to your pillow. The dream opens, soft and wide, and you can see {wish}. Close your eyes. Good night.
+    bumpy_ending: The dream has a leaf in it, but it's still a good one. You snuggle down, and dream about {wish}. Good night.
     recap: you followed a dream about {wish}, with Nod the sheep
 scenes:
   - place: the painter's garden
@@ -138,109 +194,156 @@ scenes:
     stage: 1
     calm: true
     who: the muddled painter
-    text: A painter's easel blocks the path. He's trying to paint {wish}, and it keeps coming out as a potato. How do you help?
+    voice: grand
+    ask: name
+    text: '[birds] A painter is painting {wish}. "Bother! It looks like a potato again." What should he add to the picture?'
     look: He has painted forty potatoes today. Some of them are very good.
-    tries: {silly: pose for him, kind: say that you like his potato}
-    success: He squints, adds one dot, and it's just right.
-    failure: He paints you instead. You're a potato too! He's so pleased with it that he lets you by.
-    helps: The painter hurries up, and paints you a handy door.
+    why: He learned to paint in a vegetable shop.
+    outcomes:
+      - {thing: [object, alive, place, body], success: ["Dab, dab. He paints {thing}, only slightly like a potato."]}
+    success: '"A masterpiece!" He moves his easel off the path.'
     prize: a magic crayon
     good_for: magic
+    sets: helped the painter
   - place: the troll's bridge
     like: [bridge, troll, river, game]
     stage: 1
     calm: true
     who: the guessing troll
-    text: A troll has never heard of {wish}. Show me, he says, and you may cross my bridge. How do you show him?
-    look: He doesn't get out much. So far, he has heard of bridges, and goats.
-    tries: {silly: act it out, clever: draw it in the mud}
-    success: The troll's eyes go as round as plates. He wants one for his birthday! Over you go.
-    failure: He decides that it's a kind of goat. You say yes, just to get across.
-    helps: The troll lumbers up, eager to show what he has learned.
+    voice: gruff
+    ask: act
+    text: A troll guards a bridge. "I've never heard of {wish}. Show me!" Can you act it out, and then say, done?
+    look: His nose is mossy, and his eyes are as round as plates.
+    why: He doesn't get out much. So far, he has heard of bridges, and goats.
+    success: '"Oh! A kind of goat! Over you go."'
+    sets: showed the troll
   - place: the muddled signpost
     like: [sign, signpost, crossroads, arrows]
     stage: 1
-    sort: puzzle
-    text: A signpost says, this way for {wish}. But it's spinning round and round. How do you find the way?
-    look: A squirrel is running on top, for exercise.
-    tries: {bold: grab hold of it, kind: ask the squirrel to rest}
-    success: That stops it! The signpost staggers about, says thank you, and points down the lane.
-    failure: It catches your sleeve, and flings you. Luckily, it's a good shot.
+    what: the signpost
+    is: [moving]
+    voice: quick
+    text: "[creak] A signpost says, this way for {wish}. But it's spinning round and round. How do you stop it?"
+    look: A squirrel is running on top, in tiny shorts.
+    why: The squirrel is getting fit for the winter.
+    tries: {bold: grab hold of it, kind: ask it to rest}
+    outcomes:
+      - {deeds: [pull, trap, hug], success: ["You hang on, and your heels plow a neat circle."], failure: ["[whoosh] You hang on, and fly round like a flag."]}
+      - {deeds: [ask, shout], success: ['The signpost slows down to listen. "Who said that? Which of you six?"'], failure: ["It only hears a bit of each word, as it goes by."]}
+      - {thing: [food], success: ["A squirrel hops off the top, to try {the_thing}."], failure: ["A squirrel on top grabs {the_thing}, and runs even faster."]}
+    success: It staggers, and points down the lane. "That way!"
+    failure: It flings {pal} down the lane. Luckily, it's the right one.
   - place: the everything shop
     like: [shop, store, things, buy]
     stage: 2
     calm: true
     who: the centipede shopkeeper
-    text: The path goes through a shop. Nobody leaves without buying something, says a centipede. You have no money. What do you pay with?
+    voice: quick
+    ask: name
+    text: '[bell] The path goes through a centipede''s shop. "Buy something! I take anything but money." What do you pay with?'
     look: She sells everything, but she's just run out of {wish}.
-    tries: {silly: pay with a joke, kind: pay with a hug}
-    success: She has never been paid with that before! Ka-ching! She opens the door with eleven hands.
-    failure: You have to dust the shelves before you go. One teapot says thank you.
-    helps: The centipede shopkeeper bustles up, with just the thing in stock.
+    why: Money is no use to her. She has a hundred legs, and no pockets.
+    outcomes:
+      - {thing: [object], success: ["She squeezes {the_thing} into the till, and sits on it."]}
+      - {thing: [alive], success: ["She gives {the_thing} a job, and a little apron."]}
+    success: '"Lovely!" She opens the back door, with eleven hands.'
     prize: a big umbrella
     good_for: clever
   - place: the hedge maze
     like: [maze, hedge, green, bushes]
     stage: 2
     calm: true
-    sort: obstacle
-    text: Every hedge in this maze is clipped to look like {wish}. You've passed the same one three times. How do you get out?
+    what: the hedge
+    is: [wall]
+    text: "[birds] Every hedge in this maze is shaped like {wish}. You've passed the same one three times. How do you get out?"
     look: The gardener is lost too. He has a very long beard.
-    tries: {clever: leave a trail of pebbles, bold: climb up and look}
-    success: You pop out of the maze, with a bird's nest for a hat.
-    failure: You get out by walking into the hedge by mistake.
+    why: The gardener only knows one shape.
+    tries: {clever: follow the gardener's beard, bold: climb up high}
+    outcomes:
+      - {deeds: [look], thing: [beard, gardener], success: ["The gardener's beard is caught on the gate. You follow it back."], failure: ["You follow the beard, and find the gardener's chin."]}
+      - {deeds: [climb, fly, jump], success: ["From the top, it's easy. Left, right, left at the snail."], failure: ["You land in a nest, and somebody offers you a worm."]}
+      - {deeds: [cut, break], success: ["[crunch] You make a door, exactly your shape."], failure: ["You make a hole. Behind it, there's more hedge."]}
+    success: You're out, with a bird's nest for a hat.
+    failure: "{pal} leans on a leaf, and falls out of the exit."
   - place: the inventor's shed
     like: [shed, machine, inventor, buttons]
     stage: 2
-    sort: danger
-    text: "{pal} leans on a button. A machine starts making toys that look like {wish}, hundreds of them! How do you turn it off?"
-    gentle: "{pal} leans on a button, and a machine keeps making toys that look like {wish}. How do you turn it off?"
+    what: the machine
+    is: [broken]
+    voice: robot
+    text: '[beep] {pal} leans on a machine. Out pour toys, shaped like {wish}. "Making one million." How do you stop it?'
+    gentle: "[beep] {pal} leans on a machine, and it keeps making toys like {wish}. How do you stop it?"
     look: They're up to your middle already. Each one squeaks.
-    tries: {clever: find the plug, bold: sit on the lid}
-    success: The machine coughs up one last button, and falls asleep.
-    failure: It stops when the shed is full. You pop out of the chimney. Squeak!
+    why: The inventor hasn't invented stopping yet.
+    tries: {clever: unplug it, bold: sit on it}
+    outcomes:
+      - {deeds: [open, pull], success: ['You find just the right bit. "Oh. That tickles."'], failure: ['You find the wrong bit. "Making two million."']}
+      - {deeds: [break, fight], success: ["[crash] Your {doing} gives it the hiccups."], failure: ["[squeak] Now it's making toys that look like you."]}
+      - {deeds: [ask, shout], success: ['"Stop? What a good invention."'], failure: ['"You said, more. Thank you."']}
+    success: It coughs up one last toy, and falls asleep.
+    failure: The shed fills up, and you pop out of the chimney. [squeak]
     sets: met the machine
   - place: the squeaky hill
     like: [hill, toys, squeaky, heap]
     stage: 3
     when: met the machine
-    sort: danger
-    text: Squeak, squeak! The toys from the machine have followed you. They're all marching up for a cuddle at once! What do you do?
-    gentle: The toys from the machine have followed you, and they all want a cuddle. What do you do?
-    look: There are hundreds, and they all look like {wish}. They just want homes.
-    tries: {kind: find each one a child, bold: tell them to line up}
-    success: Five hundred toys fall over like dominoes, and cuddle each other instead. Squeak!
-    failure: You're buried in cuddles. {pal} pulls you out by one foot.
+    who: the toys
+    voice: squeaky
+    ask: noise
+    text: '[squeak] The toys from the machine have followed you. "Mama!" They only understand squeaks. How do you squeak, go home?'
+    look: There are hundreds, and they all look like {wish}.
+    why: You were the first thing that they ever saw.
+    success: Five hundred toys turn around, and fall over like dominoes.
   - place: the dragon's cave
     like: [cave, dragon, dark, smoke]
     stage: 3
     who: the collector dragon
-    text: A dragon has a whole cave of books about {wish}. You know even more, so she wants to collect you! How do you get away?
-    gentle: A dragon loves {wish}, and wants you to stay and talk about it forever. How do you say goodbye?
-    look: She has the hat, the mug and the pajamas. She has nobody to show them to.
+    is: [guard, bored]
+    voice: grand
+    text: '[roar] A dragon blocks the way. "You like {wish}? So do I! I shall keep you forever." How do you get away?'
+    gentle: A dragon loves {wish}, and wants you to stay and chat forever. How do you say goodbye?
+    look: She has the hat, the mug and the pajamas, all with pictures of {wish}.
+    why: She has nobody to show her collection to.
     callbacks:
-      - {when: friend the guessing troll, text: "The troll says that he'd love to hear all about it."}
-    tries: {kind: start a club with her, sneaky: leave a statue of yourself}
-    success: She's so amazed that she rushes off to write it in her diary. You slip out.
-    failure: First you must see all nine hundred of her photos. They're mostly of her thumb.
-    helps: The collector dragon swoops down, in her favorite pajamas, to help.
+      - {when: showed the troll, text: "The troll would love to hear about it."}
+    tries: {kind: invite her to a club, sneaky: tiptoe out}
+    outcomes:
+      - {deeds: [befriend, ask], success: ['She puffs a pink smoke ring. "A club! I shall make badges."'], failure: ["She shows you nine hundred photos. They're mostly of her thumb."]}
+      - {deeds: [sneak, run, hide], success: ["You slip behind her mugs. She goes on chatting to a rock."], failure: ["[crash] You bump her mugs. She sticks a label on you."]}
+      - {deeds: [fight], success: ['Your {doing} knocks her bobble hat crooked. "Mind the collection!"'], failure: ["She pops you on a shelf, still {doing}."]}
+    success: Her tail slides aside, and out you go.
+    failure: She hurries off to find her album. Out you slip!
+    helps: The collector dragon swoops down, in her favorite pajamas.
   - place: the custard river
     like: [river, custard, yellow, boat]
     stage: 3
-    sort: danger
-    text: You're crossing a custard river, in a boat shaped like {wish}. Oh no, it's made of cookie, and it's going soggy! What now?
+    what: the custard
+    is: [water]
+    text: "[bubbles] You're crossing a custard river, in a cookie shaped like {wish}. It's going soggy! How do you reach the bank?"
     gentle: Your cookie boat is going soft, in a shallow custard river. How do you reach the bank?
-    look: Some big strawberries are floating by. {pal} has been nibbling the oars.
-    tries: {quick: paddle as fast as you can, clever: hop onto a strawberry}
-    success: You reach the bank on the very last chocolate chip. {pal} eats it.
-    failure: You swim the last bit. A cat follows you for miles.
+    look: Some big strawberries are floating by.
+    why: "{pal} has been nibbling the boat."
+    tries: {quick: paddle as fast as you can, silly: slurp it all up}
+    outcomes:
+      - {deeds: [sail, swim], success: ["[splash] You go so fast that the custard turns to whipped cream."], failure: ["[splat] You splash along, until a lump asks you to mind out."]}
+      - {deeds: [eat], success: ["You gulp and gulp, until the fish have to walk."], failure: ["You swallow the wrong bit. That was the boat!"]}
+      - {deeds: [jump], success: ["[boing] You bounce from strawberry to strawberry."], failure: ["[splat] You land on a strawberry, and it rolls over."]}
+    success: You're ashore! {pal} eats the last chocolate chip.
+    failure: You wash ashore, all yellow. A cat follows you for miles.
   - place: the fancy gate
     like: [gate, guard, fancy, costume]
     stage: 3
     who: the fox in a costume
-    text: A fox has dressed up as {wish}, using a box and a mop. I'm the real thing, he says, so hand over your snacks! What do you do?
+    is: [guard, hungry]
+    voice: quick
+    text: A fox has dressed up as {wish}, using a mop. "I'm the real thing! Hand over your snacks!" What do you do?
     look: His tail is sticking out. He has spelled the label wrong.
-    tries: {clever: ask him a hard question, kind: help him with his costume}
-    success: That's too much for the fox. His box falls down, his mop falls off, and you walk by.
-    failure: He's so convincing that {pal} gives him all the snacks. He trots off, and you go by, rumbling.
+    why: He heard that everybody loves {wish}.
+    tries: {clever: ask him a hard question, bold: pull off his mop}
+    outcomes:
+      - {deeds: [ask], success: ['He gets muddled. "I''m not a fox! Who said fox? Oh, bother."'], failure: ["He's so convincing that {pal} asks for his autograph."]}
+      - {deeds: [pull, snatch], success: ['One tug, and up spring two ears. "Those aren''t mine."'], failure: ["You tug. Underneath, he's dressed as a mop."]}
+      - {deeds: [give, feed, use], thing: [food], success: ["He gobbles {the_thing}, and his tail wags his costume off."], failure: ["He eats {the_thing}, and hands you a list."]}
+    success: He trots aside, and the gate swings open.
+    failure: He trips on his own mop, and knocks the gate open.
     helps: The fox turns up, dressed as somebody helpful, and really is.

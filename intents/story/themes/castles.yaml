@@ -1,71 +1,101 @@
+# Model-written.
 about: [princess, castle, prince, queen, king, knight, palace, crown, royal, tower, ball, kingdom, dragon, wizard, tiara, throne]
 plots:
   - title: The Prince in the Tower
     setting: castle
     pal: Princess Poppy
-    hook: Princess Poppy wears a crown on top and muddy boots below. Her brother has got himself stuck in a tower again, and she needs a brave knight. That's you!
+    hook: '[toot] Princess Poppy stomps up in her muddy boots. [quick] "My brother''s stuck in a tower again. I need a knight. You''ll do!"'
     goal: rescue the prince from the tower
     beats:
       - place: the armor room
-        sort: puzzle
-        text: A knight needs armor. But the only suit left is full of sleeping kittens. How do you get them out?
+        who: the kittens
+        is: [asleep]
+        text: "[snore] A knight needs armor. But the only suit is full of sleeping kittens. How do you get them out?"
         look: There's a tail poking out of the helmet. The left leg is purring.
-        tries: {clever: rattle their food bowl, kind: make them a softer bed}
-        success: Out they tumble, and in you climb. Clank, clank, off you go!
-        failure: They won't move. You set off in a saucepan and two oven mitts.
+        why: It was standing in the sun, and it's lovely and warm inside.
+        tries: {kind: feed them, silly: tickle them out}
+        outcomes:
+          - {deeds: [feed, give, use], thing: [food], success: ["Nine pink noses poke out, and point at {the_thing}."], failure: ["A paw pulls {the_thing} inside. Breakfast in bed!"]}
+          - {deeds: [feed], success: ["At the word dinner, the whole suit stands up."], failure: ["They have it in bed, and ask for seconds."]}
+          - {deeds: [tickle, hug], success: ["They purr so hard that the armor rattles across the floor."], failure: ["They purr, and three more kittens climb in."]}
+          - {deeds: [shout, wake], success: ["Your {doing} makes nine tails go fluffy."], failure: ['A paw comes out, and shuts the visor.']}
+        success: Out they tumble, and in you climb. Clank, clank, away!
+        failure: They're staying. You set off in a saucepan and oven mitts.
       - place: the crooked tower
         foe: the knitting dragon
-        text: There's the prince, at the top of the tower! A dragon has rolled him up in her wool. How do you get him back?
-        look: She only wanted someone to hold her wool. That was three days ago.
+        is: [holding]
+        voice: grand
+        text: '[roar] There''s the prince, rolled up in a dragon''s knitting! "Just nine more miles of scarf." How do you get him back?'
+        look: She has glasses on a chain, and two flagpoles for needles.
+        why: She only wanted someone to hold her wool. That was three days ago.
         callbacks:
-          - {when: has a royal trumpet, text: "One toot of your trumpet would make her drop a stitch."}
-          - {when: friend the upside down knight, text: "The knight clanks up behind you, the right way up."}
-        tries: {kind: offer to hold the wool, sneaky: swap him for a broom, quick: pull the loose end}
-        success: The prince unrolls all the way down the stairs, and says, ow, ow, ow, thank you.
-        failure: She knits you into the scarf too. It gets so heavy that it slides out of the window, prince and all.
+          - {when: has a royal trumpet, text: "Your trumpet would make her drop a stitch."}
+          - {when: friend the upside down knight, text: "The knight clanks up, the right way up."}
+        tries: {kind: help with her knitting, sneaky: swap him for a broom, quick: pull the loose end}
+        outcomes:
+          - {deeds: [help, ask, knitting], success: ['She lends you a needle. "At last! Somebody who doesn''t wriggle."'], failure: ["Before you can finish, she has knitted you into a sock."]}
+          - {deeds: [swap], thing: [object], success: ['In goes {the_thing}. "You''ve gone nice and quiet, prince."'], failure: ["She knits {the_thing} a little sweater."]}
+          - {deeds: [pull, cut, untangling], success: ["[whoosh] The wool whizzes loose, and the prince spins like a top."], failure: ["Wrong wool! That was the prince's sweater."]}
+          - {deeds: [fight], success: ["[crash] Clash, clang! She fights with her needles, and drops every stitch."], failure: ["While you're {doing}, she knits you some mittens."]}
+        success: The prince unrolls down the stairs. [squeaky] "Ow, ow, thank you!"
+        failure: The scarf slides out of the window, prince and all.
         helps: The knitting dragon flaps down, and ties up the trouble in wool.
     clues:
-      - Here's a paper airplane from the prince. It says, help, and bring snacks.
-      - A strand of purple wool lies across the path. Princess Poppy follows it.
-      - Click, click, click. Somebody up ahead has very big knitting needles.
+      - The prince has sent a note. Help! Bring snacks.
+      - A strand of purple wool lies across the path.
+      - Click, click. Somebody has very big knitting needles.
     endings:
       - {when: friend the knitting dragon, text: "The dragon flies everyone home, and knits you a woolly suit of armor. It's no good in the rain, but it's wonderful for hugs."}
-    ending: The prince is saved! Princess Poppy taps you on the shoulder with a carrot. Arise, brave {hero}, knight of the muddy boots!
+    ending: '[toot] The prince is saved! Princess Poppy taps your shoulder with a carrot. [quick] "Arise, brave {hero}, knight of the muddy boots!"'
     bumpy_ending: You get the prince home, dizzy and covered in fluff. He thanks you, goes to wash, and gets stuck in the bathroom.
     recap: you and Princess Poppy set out to rescue her brother
     cliffhanger: A puff of purple smoke rises over the trees.
   - title: The Frog Who Was Queen
     setting: castle
     pal: Queen Matilda
-    hook: There's a frog on the throne, wearing a very small crown. Don't stare, it says. I'm Queen Matilda, and I must be myself again before the royal ball!
+    hook: 'There''s a frog on the throne. [grand] "Don''t stare! I''m Queen Matilda, and I must be myself again before the ball. Ribbit."'
     goal: turn Queen Matilda back before the ball
     beats:
       - place: the throne room
         who: the royal maid
-        text: Here comes the maid with her broom. Eek, a frog! She's going to sweep out the queen! What do you do?
+        is: [scared, moving]
+        voice: quick
+        text: '[footsteps] Here comes the maid with her broom. "Eek, a frog!" She''ll sweep out the queen! What do you do?'
         look: She has the fastest broom in the kingdom, and she's holding her skirt up.
-        tries: {quick: hide the queen in your pocket, kind: explain who the frog is}
-        success: The maid jumps on a chair, and you carry the queen out.
-        failure: Swish! She sweeps you both down the steps. Well, you were leaving anyway.
+        why: She hasn't noticed the very small crown.
+        tries: {sneaky: hide her quickly, kind: explain who it is}
+        outcomes:
+          - {deeds: [hide, lift, help], success: ["You pop the queen in your pocket. It croaks, royally."], failure: ["The queen leaps for it, and lands on the maid's cap."]}
+          - {deeds: [ask, shout], success: ['The maid curtsies. "Your majesty! Would you like a fly?"'], failure: ['"A queen? And I''m a teapot!"']}
+          - {deeds: [kissing], success: ["Mwah! The queen stays a frog, but a pink one."], failure: ["Mwah! The queen tastes of pond."]}
+        success: The broom stops. Out you go, to find the wizard!
+        failure: Swish! You're swept outside. Good, the wizard lives this way.
         helps: The royal maid rushes in, with the fastest broom in the kingdom.
       - place: the wizard's shed
         foe: the wizard's boy
-        text: Here's the boy who did the spell. He's scared of being told off, so he's zapping everything into frogs! How do you get him to undo it?
+        is: [scared]
+        voice: squeaky
+        text: '[sparkle] The wizard''s boy is zapping everything into frogs. "Don''t tell me off! I can''t stop!" What do you do?'
         look: His hat is too big. His table, his chair and his lunch are all hopping.
+        why: He was only trying to make toast. The more he worries, the more it zaps.
         callbacks:
-          - {when: has a silver mirror, text: "A spell would bounce right off your silver mirror."}
-          - {when: friend the glum jester, text: "The jester jingles in, and says that everyone makes mistakes."}
-        tries: {kind: promise that nobody is cross, clever: say the spell backward, quick: grab the wand}
-        success: He finds the right page at last. Pop! The queen is back.
-        failure: Zap! You're a frog. Say ribbit! He's so sorry that he undoes everything at once.
-        helps: The wizard's boy runs up, and does a spell that very nearly works.
+          - {when: has a silver mirror, text: "A spell would bounce off your silver mirror."}
+          - {when: cheered the jester, text: "The jester calls out that everyone makes mistakes."}
+        tries: {kind: tell him that nobody is cross, magic: do a spell backward, quick: grab the wand}
+        outcomes:
+          - {deeds: [ask, soothe, hug, befriend], success: ['His knees stop knocking. "Really? Not even the chair?"'], failure: ["He's so relieved that he waves. Zap! You're a frog."]}
+          - {deeds: [enchant, transform], success: ["[sparkle] Your {doing} makes every frog say, tibbir!"], failure: ["[sparkle] Now the frogs have all got mustaches."]}
+          - {deeds: [grabbing, snatch, pull], success: ["You whisk the wand away. It gives one last croak."], failure: ["You get the wrong end. Zap! Green fingers."]}
+        success: "[pop] The spell breaks, and the queen is back!"
+        failure: "[pop] He sneezes, and it undoes everything. The queen is back!"
+        helps: The wizard's boy does a spell that very nearly works.
     clues:
-      - The queen catches a fly with her tongue. You did not see that, she says.
-      - A mailbox hops past, croaking. The spell came from over there.
-      - The band is tuning up for the ball. Hop faster, says the queen!
+      - 'The queen eats a fly. [grand] "You saw nothing."'
+      - A mailbox hops past, croaking. The wizard's shed is near.
+      - '[toot] The band is tuning up. [grand] "Hop faster!"'
     endings:
-      - {when: friend the wizard's boy, text: "The queen takes you both to the ball. The boy makes the fireworks, and only one of them croaks. You dance until your shoes are warm."}
-    ending: You reach the ball just in time, and the queen picks you for the first dance. It's a new one, with a lot of hopping.
+      - {when: friend the wizard's boy, text: "The queen takes you both to the ball. The boy makes the fireworks, and only one of them croaks."}
+    ending: "[toot] You reach the ball just in time, and the queen picks you for the first dance. It has a lot of hopping."
     bumpy_ending: The queen gets to the ball with one green foot. By midnight, everybody has painted one foot green, to be like her.
     recap: you helped Queen Matilda, who had been turned into a frog
     cliffhanger: Your tongue begins to feel strangely long.
@@ -73,34 +103,48 @@ plots:
   - title: The Goose with the Crown
     setting: castle
     pal: Princess Juniper
-    hook: Whoever wears the crown rules the kingdom. Princess Juniper only took it off to do a cartwheel. Now a goose has it, and everybody has to honk.
+    hook: Princess Juniper took off her crown, to do a cartwheel. [honk] Now a goose has it, so the goose is queen, and everybody must honk!
     goal: get the crown back from the goose
     beats:
       - place: the drawbridge
-        sort: obstacle
-        text: The goose has waddled off, and had the drawbridge pulled up behind her. How do you cross the moat?
-        look: The moat is green and soupy. The princess's long curtains are flapping overhead.
-        tries: {bold: swing on the curtains, clever: row over in a bathtub}
-        success: You scramble across, and pick up a trail of feathers.
-        failure: Splosh. You climb out on the far side, wearing pondweed.
+        what: the moat
+        is: [water]
+        text: "[creak] The goose has pulled up the drawbridge behind her. How do you cross the moat?"
+        look: The moat is green and soupy. Some long curtains are flapping overhead.
+        why: It's her first law. No following the goose.
+        tries: {bold: swing on the curtains, clever: row over in a bath}
+        outcomes:
+          - {deeds: [swinging], success: ["[whoosh] You swing so high that you see into the king's bathroom."], failure: ["[splash] You swing out, and back, and out, and in."]}
+          - {deeds: [sail], success: ["[splash] You paddle along, and the ducks all salute."], failure: ["[bubbles] Halfway over, a fish pulls out your plug."]}
+          - {deeds: [swim], success: ["[splash] It's like swimming in pea soup, with ducks for croutons."], failure: ["[splash] You come up with a long, green beard."]}
+        success: You're across, and here's a trail of feathers!
+        failure: A grumpy swan shoves you over, onto a trail of feathers.
       - place: the royal pond
         foe: the goose queen
-        text: The goose sits on a throne of buns, with the crown over one eye. Hiss! How do you get it off her head?
-        look: She's finding it heavy. Being queen is a lot more work than she thought.
+        is: [holding, fierce, hungry]
+        voice: grand
+        text: '[honk] The goose sits on a throne of buns. "Bow down! Bring more buns!" How do you get the crown?'
+        look: The crown has slipped over one eye. She has eaten half of her throne.
+        why: She likes the buns. But being queen is much more work than she thought.
         callbacks:
-          - {when: has a silver mirror, text: "She'd love to see herself in your silver mirror."}
+          - {when: has a silver mirror, text: "She'd love to see herself in your mirror."}
           - {when: friend the hungry ogre, text: "The ogre starts eating her throne."}
-        tries: {clever: ask her to take a bow, kind: make her a daisy crown, bold: honk louder than her}
-        success: Honk! The crown pops into the air, spins three times, and lands in your hands.
-        failure: She chases you three times around the pond. The crown falls off on the second.
+        tries: {clever: trick her into bowing, kind: make a daisy chain for her, bold: honk louder than her}
+        outcomes:
+          - {deeds: [trick, ask], success: ["She bows to show you how, and the crown starts to slip."], failure: ['"No, you bow!" You get a beak on the bottom.']}
+          - {deeds: [build, give, swap], thing: [plant, clothing], success: ['She tries on {the_thing}. "Oh! So much lighter!"'], failure: ["She thanks you for {the_thing}, and eats {thing:it/them}."]}
+          - {deeds: [shout], success: ["[honk] Your {doing} blows all her feathers backward."], failure: ["[honk] She honks back. You've just agreed to marry her cousin."]}
+          - {deeds: [grabbing, snatch], success: ["[whoosh] You're so quick that she pecks a bun instead."], failure: ["You grab, and get a currant bun."]}
+        success: The crown rolls off her head, and into your hands!
+        failure: She chases you round the pond, and the crown falls off.
         helps: The goose charges in, wings out, honking on your side.
     clues:
-      - Here's a new law, nailed to a tree. Everybody must waddle. Show me your waddle!
-      - The baker is crying. The goose has ordered a thousand buns.
-      - White feathers are floating on the breeze. She's close.
+      - Here's a new law. Everybody must waddle!
+      - The baker is sobbing. She's ordered a thousand buns.
+      - "[honk] White feathers float on the breeze. She's close."
     endings:
-      - {when: friend the goose queen, text: "Princess Juniper has her crown, and the goose is made Duchess of the Pond. Everyone may stop honking. Most of them carry on."}
-    ending: Princess Juniper ties the crown on with a ribbon. Then she lets you make one law. From now on, dessert comes first!
+      - {when: friend the goose queen, text: "Princess Juniper has her crown, and the goose is Duchess of the Pond. Everyone may stop honking. [honk] Most of them carry on."}
+    ending: "[toot] Princess Juniper ties the crown on with a ribbon. Then she makes a law, just for you. From now on, dessert comes first!"
     bumpy_ending: The crown is back, a bit bent, with an egg in it. The princess wears it anyway, very carefully, until it hatches.
     recap: you and Princess Juniper chased a goose who had the crown
     cliffhanger: From behind the hedge comes a long, low hiss.
@@ -108,32 +152,42 @@ plots:
     bedtime: true
     setting: castle
     pal: Princess Willow
-    hook: The castle is quiet, but Princess Willow is still awake. There's a lump in her bed. She takes a candle, and you go to find the royal bed maker.
+    hook: 'The castle is quiet, but Princess Willow is awake. [sleepy] "There''s a lump in my bed. Let''s find the royal bed maker."'
     goal: find Princess Willow a comfy bed
     beats:
       - place: the long staircase
-        sort: puzzle
-        text: The stairs are old and creaky, and the baby prince has just dropped off. How do you get down quietly?
+        what: the stairs
+        text: "[creak] The stairs are creaky, and the baby prince has just dropped off. How do you get down quietly?"
         look: There's a thick red carpet, and a smooth, shiny rail.
+        why: They're four hundred years old, and their knees are stiff.
         tries: {sneaky: tiptoe in your socks, clever: slide down on a cushion}
-        success: Step by step, you reach the bottom.
+        outcomes:
+          - {deeds: [sneak], success: ["You go so softly that a mouse asks you for lessons."]}
+          - {deeds: [slide, fly], success: ["You glide down and around, as slowly as a leaf."]}
+        success: You're at the bottom. The baby smiles in his sleep.
         failure: Creak. The baby smiles in his sleep. He likes that stair.
       - place: the royal bedroom
         who: the hedgehog in the bed
-        text: The bed maker lifts the quilt. The lump is a little hedgehog, fast asleep. How do you move him without waking him?
-        look: He's curled up tight, with one foot twitching. He was cold outside.
+        is: [asleep]
+        text: "[snore] Back upstairs, the bed maker lifts the quilt. The lump is a little hedgehog, fast asleep. How do you move him?"
+        look: He's curled up tight, with one foot twitching.
+        why: He was cold outside, and this was the warmest place in the kingdom.
         callbacks:
-          - {when: friend the glum jester, text: "The jester lends you his soft hat, with the bells taken off."}
-        tries: {kind: make him a bed in a slipper, magic: float him to the fireside}
-        success: You lift him onto a cushion, and the bed is smooth.
-        failure: He wakes up, blinks, and trundles off to the sock drawer by himself.
+          - {when: cheered the jester, text: "The jester has left you his softest hat."}
+        tries: {kind: lift him very gently, magic: float him to the fireside}
+        outcomes:
+          - {deeds: [lift, dig, rolling], success: ["He's as warm as a baked potato, and only slightly prickly."]}
+          - {deeds: [fly, enchant], success: ["He drifts through the air, with his little feet paddling."]}
+          - {deeds: [sing, whisper, soothe], success: ["He hears your {doing} in his dream, and slowly uncurls."]}
+        success: Now he's snug in a slipper, and the bed is smooth.
+        failure: He trundles off to the sock drawer, all by himself.
         helps: The little hedgehog trundles up, and rolls himself at the problem.
     clues:
-      - The candle flickers. Even the people in the paintings are asleep.
-      - Princess Willow's slippers go shuffle, shuffle. Her crown is slipping.
-      - You find the bed maker, dozing on some pillows. She yawns, and follows you.
-    ending: The bed is as soft as a cloud, and big enough for everyone. Princess Willow blows out the candle. The whole kingdom sleeps, and so do you.
-    bumpy_ending: The lump is gone, and it has left a warm spot. You sink into the pillows beside the princess. The castle clock whispers, sleep tight.
+      - Even the people in the paintings are asleep.
+      - Princess Willow's slippers go shuffle, shuffle.
+      - Somewhere close by, the bed maker is plumping pillows.
+    ending: The bed is as soft as a cloud, and big enough for everyone. The whole kingdom sleeps, and so do you. Good night.
+    bumpy_ending: The lump is gone, and it has left a warm spot. You sink into the pillows, and the castle clock ticks slowly. Good night.
     recap: you helped Princess Willow with the lump in her bed
 scenes:
   - place: the jousting field
@@ -141,11 +195,18 @@ scenes:
     stage: 1
     calm: true
     who: the upside down knight
-    text: A knight is stuck upside down in the gateway. Halt, he says. I meant to do this. How do you get by?
-    look: His legs are waving. He fell off his horse, and he's too proud to ask for help.
-    tries: {kind: turn him the right way up, sneaky: crawl between his arms}
-    success: Over he goes, with a noise like a drawer full of spoons. You may pass, says the heap.
-    failure: He falls on your foot. You hop through the gate, with his feather in your hair.
+    is: [stuck, guard]
+    voice: grand
+    text: '[creak] A knight is stuck upside down in the gateway. "Halt! I meant to do this." How do you get by?'
+    look: His legs are waving. A robin has perched on one foot.
+    why: He fell off his horse, and he's too proud to ask for help.
+    tries: {kind: help him up, sneaky: crawl between his arms}
+    outcomes:
+      - {deeds: [help, lift, pull, push], success: ["Over he goes, with a noise like a drawer full of spoons."], failure: ["You turn him all the way round. He's upside down again."]}
+      - {deeds: [sneak], success: ["You crawl through, and he salutes you with his foot."], failure: ["You crawl through, and his feather goes up your nose."]}
+      - {deeds: [tickle], success: ["You find a gap in his armor. He giggles like a kettle."], failure: ["It's like tickling a saucepan."]}
+    success: You're through. "You may pass! I meant that too."
+    failure: He topples over by himself. "I meant that too."
     helps: The knight clanks up to help, very nearly the right way up.
     prize: a royal trumpet
     good_for: bold
@@ -154,12 +215,12 @@ scenes:
     stage: 1
     calm: true
     who: the chatty mirror
-    text: A magic mirror hangs on the door. It won't open until it sees a face that it's never seen before. What do you show it?
-    look: It has seen nothing but snooty faces for three hundred years.
-    tries: {silly: pull your oddest face, kind: give it your biggest smile}
-    success: Well, I never, says the mirror. That one is going in my collection. The door swings open.
-    failure: Seen it, says the mirror. Then you bump your nose. Ooh, that face is new! The door swings open.
-    helps: The chatty mirror rolls up, and shows you the problem from the other side.
+    voice: grand
+    ask: act
+    text: '[sparkle] A mirror guards the door. "Show me a face that I''ve never seen!" Can you pull one, and then say, done?'
+    look: It has a curly gold frame, and it's trying not to yawn.
+    why: It has seen nothing but snooty faces for three hundred years.
+    success: '"Well, I never! Is that your nose?" The door swings open.'
     prize: a silver mirror
     good_for: clever
   - place: the royal garden
@@ -167,85 +228,124 @@ scenes:
     stage: 1
     calm: true
     who: the glum jester
-    text: The jester is sitting on the garden gate, with his bells drooping. He's run out of jokes. How do you cheer him up?
-    look: He makes everybody laugh, and nobody ever does it for him.
-    tries: {silly: tell him a joke, kind: sit with him a while}
-    success: The jester snorts. Then he hoots. Then he falls off the gate, and it swings open.
-    failure: You trip, and get a bucket stuck on your foot. The jester feels much better, and opens the gate.
-    helps: The jester tumbles in, jingling, and distracts everybody.
+    voice: sleepy
+    ask: riddle
+    text: '[bell] A glum jester has forgotten his own riddle. "It''s gold and pointy, and it sits on a king." What is it?'
+    answer: a crown
+    look: He's sitting on the garden gate, with all his bells drooping.
+    why: He has told so many jokes that they've all got mixed up.
+    success: '"I was going to say, a pineapple!" He opens the gate.'
+    sets: cheered the jester
   - place: the banquet hall
     like: [food, feast, dinner, table, cake]
     stage: 2
-    sort: obstacle
-    text: The royal jelly has slid off the table. It's as big as a cottage, and it's blocking the door. What's your idea?
-    look: It's raspberry. You can see a footman inside, waiting patiently.
-    tries: {silly: eat a tunnel, bold: bounce over the top}
-    success: Squelch! You're through. The jelly has a hole in it, exactly your shape.
-    failure: You go through the middle, very slowly. You're pink and sticky all over.
+    what: the jelly
+    is: [wall]
+    text: "[splat] The royal jelly has slid off the table, and it's blocking the whole door. How do you get through?"
+    look: It's raspberry, and as big as a cottage. There's a footman inside, waiting patiently.
+    why: The king sneezed at dinner.
+    tries: {silly: eat your way through, bold: bounce over the top}
+    outcomes:
+      - {deeds: [eat, dig], success: ["You slurp a tunnel, and meet a footman in the middle."], failure: ["You take one mouthful, and wobble for a week."]}
+      - {deeds: [jump, climb], success: ["[boing] You boing so high that you dust the chandelier."], failure: ["[splat] You go in headfirst, like a spoon."]}
+      - {deeds: [cut], success: ["You cut a neat door, with a wobbly doorknob."], failure: ["You make a slice. It closes up, with a slurp."]}
+    success: Squelch! You're through, and you smell of raspberries.
+    failure: It wobbles over you, and you plop out behind, all pink.
     sets: met the jelly
   - place: the dressing room
     like: [dresses, clothes, dress, wardrobe]
     stage: 2
     calm: true
-    sort: puzzle
-    text: An empty ball gown swishes up, and starts to waltz you around the room. It never gets tired. How do you leave?
-    look: It has ninety bows. It has been waiting in the closet for years.
-    tries: {clever: find it a suit to dance with, kind: curtsy and say thank you}
-    success: The gown is so dazzled that it trips on its own frills. You bow, and slip away.
-    failure: You dance eleven waltzes. You leave in circles, with a bow on your ear.
+    who: the ball gown
+    voice: whisper
+    ask: name
+    text: '[whoosh] An empty ball gown waltzes you around the room. "I need a partner!" Who could dance with it instead?'
+    look: It has ninety bows, and it never gets tired.
+    why: It has been waiting in the closet for years.
+    outcomes:
+      - {thing: [alive, object], success: ["Off it twirls with {thing}. One, two, three, one, two, three."]}
+    success: They waltz away. You leave with a bow on your ear.
   - place: the secret passage
     like: [secret, dark, tunnel, library, books]
     stage: 2
-    sort: puzzle
-    text: "{pal} leans on a bookcase. Whoosh! It spins you into a secret room, with no door. How do you get out?"
-    look: There's a candlestick, a stone lion, and a handle marked, not this one.
-    tries: {clever: tickle the stone lion, bold: pull the handle}
-    success: Click! You've found the way out. It was behind a picture of a door.
-    failure: You find the laundry chute. You land in the king's underpants.
+    what: the bookcase
+    is: [locked]
+    text: "[creak] {pal} leans on a bookcase. It spins you into a secret room, with no door! How do you get out?"
+    look: There's a candlestick, and a handle marked, not this one.
+    why: The king built it, for eating cookies in.
+    tries: {clever: search the walls, bold: pull the handle}
+    outcomes:
+      - {deeds: [look], success: ["You find a picture of a door. There's a door behind it!"], failure: ["You find the king's secret cookies. Well, the crumbs."]}
+      - {deeds: [pull, open], success: ["[creak] Something clunks, something whirs, and somewhere a toilet flushes."], failure: ["[splash] Something clicks, and it rains on you, indoors."]}
+      - {deeds: [push, break], success: ["[whoosh] The bookcase whizzes round, and all the books get dizzy."], failure: ["[whoosh] It spins right round, and smacks your bottom."]}
+    success: The wall slides open, and you're out!
+    failure: The floor opens. You slide out, into the king's laundry.
   - place: the royal beehives
     like: [bees, honey, buzzing, hives]
     stage: 3
     when: met the jelly
     who: the royal bee
-    text: Buzz! The royal bee smells raspberry jelly on you. That's the biggest flower ever, she cries. Everybody, land on it! What do you do?
-    gentle: The royal bee smells raspberry jelly on you, and wants to plant you in her garden. What do you do?
+    is: [hungry, moving]
+    voice: squeaky
+    text: '[buzz] The royal bee smells raspberry jelly on you. "What a big flower! Everybody, land on it!" What do you do?'
+    gentle: The royal bee smells jelly on you, and wants to plant you in her garden. What do you do?
     look: She has a crown the size of a crumb, and a thousand helpers with buckets.
-    tries: {kind: show her some real flowers, quick: jump in the fountain}
-    success: That's no flower, cries the bee. Everybody, stop! A thousand bees bump into her.
-    failure: A thousand bees lick you clean. It tickles terribly.
+    why: You're pink, and you smell delicious.
+    tries: {kind: give her a real flower, quick: jump in the fountain}
+    outcomes:
+      - {deeds: [give, use, feed], thing: [plant, food], success: ["[buzz] A thousand bees line up for {the_thing}, with tiny buckets."], failure: ["[buzz] They have {the_thing} first. You're dessert."]}
+      - {deeds: [jump, wash, swim], success: ['Off comes the jelly. "Hey! That flower has ears!"'], failure: ['"Oh good, it waters itself!"']}
+      - {deeds: [run], success: ['"Come back! Flowers don''t have legs!"'], failure: ["[buzz] You run, with a long, buzzing beard."]}
+    success: '"Everybody, stop!" A thousand bees bump into her, and go home.'
+    failure: A thousand bees lick you clean, and go home. It tickles!
     helps: The royal bee buzzes in, with a thousand tiny helpers.
   - place: the stone bridge
     like: [bridge, river, stone, ogre]
     stage: 3
     who: the hungry ogre
-    text: An ogre picks up {pal}, and reaches for the mustard. Fee, fi, fo, lunch! What do you do?
+    is: [hungry, fierce, holding]
+    voice: gruff
+    text: '[growl] An ogre picks up {pal}, and reaches for the mustard. "Fee, fi, fo, lunch!" What do you do?'
     gentle: A hungry ogre is sitting in the road, too grumpy to move until he's had lunch. What do you do?
-    look: He doesn't even like eating people. He's just never learned to cook.
+    look: He has a tablecloth tucked in his collar.
+    why: He doesn't even like eating people. He's just never learned to cook.
     callbacks:
-      - {when: friend the glum jester, text: "The jester rolls a big round cheese your way."}
-    tries: {kind: teach him to make toast, bold: shout put that down, sneaky: say that royals taste of soap}
-    success: The ogre is so surprised that he drops {pal}, and bites the mustard pot instead.
-    failure: He squirts you instead, sneezes, and blows you both over the bridge.
+      - {when: cheered the jester, text: "The jester rolls a big cheese your way."}
+    tries: {kind: cook him something, bold: shout at him to stop, sneaky: fib that royals taste bad}
+    outcomes:
+      - {deeds: [feed, give, cook, use], thing: [food], success: ['He tries {the_thing}. "Ooh! No shoes in it!"'], failure: ['He gulps {the_thing}. "Nice starter."']}
+      - {deeds: [cook], success: ['You show him how. "So that''s what ovens are for!"'], failure: ["He eats the saucepan, and leaves the dinner."]}
+      - {deeds: [shout, fight], success: ["Your {doing} makes him jump out of his enormous socks."], failure: ["[splat] He jumps, and squirts you with mustard."]}
+      - {deeds: [trick], success: ['He believes every word. "Yuck! Thanks for the warning."'], failure: ['"Sounds yummy!"']}
+    success: He stands aside, and you cross with {pal}.
+    failure: Mustard goes up his nose. Achoo! You're both blown across.
     helps: The ogre stomps up to help, with a stack of toast.
     prize: a pot of mustard
     good_for: sneaky
   - place: the carriage road
     like: [carriage, road, coach, hill]
     stage: 3
-    sort: danger
-    text: You borrow a golden carriage. Bong, goes a clock, and it starts turning into a cabbage! It's rolling downhill! How do you stop?
+    what: the cabbage
+    is: [moving]
+    text: "[bell] You borrow a golden carriage. Bong! It turns into a cabbage, and rolls downhill! How do you stop?"
     gentle: You borrow a golden carriage, and it slowly turns into a cabbage. How do you get out?
-    look: The wheels are going leafy. There's a caterpillar in the driver's seat.
-    tries: {quick: jump into a haystack, magic: turn it back again}
-    success: The leaves peel off one by one, until you're sitting on the grass.
-    failure: Round and round you go, into a ditch. You smell like soup.
+    look: The wheels have gone leafy. There's a caterpillar in the driver's seat.
+    why: The fairy godmother had run out of pumpkins.
+    tries: {quick: jump out, magic: do a spell on it}
+    outcomes:
+      - {deeds: [jump], success: ["[whoosh] You leap out, with a leaf for a parachute."], failure: ["You land on top, running backward."]}
+      - {deeds: [enchant, transform], success: ["[sparkle] Now it's a sofa. Sofas don't roll."], failure: ["[sparkle] Now it's a sprout. It's very crowded."]}
+      - {deeds: [eat], success: ["[crunch] You nibble it square. Bump, bump, bump."], failure: ["[crunch] Oops. You've eaten the brakes."]}
+    success: You're safe on the grass, and a long way on.
+    failure: It bumps into a haystack, and stops. You smell like soup.
   - place: the armor gallery
     like: [armor, guards, metal, soldiers]
     stage: 3
-    sort: danger
-    text: Clank, clank! Twenty empty suits of armor are marching straight at you. Nobody ever told them to stop. What's your plan?
-    gentle: Twenty toy soldiers are marching up and down, and there's no room to pass. What's your plan?
+    who: the suits of armor
+    voice: robot
+    ask: chant
+    text: '[drum] Twenty empty suits of armor march at you. "Left, right! Awaiting orders!" What order do you shout?'
+    gentle: Twenty toy soldiers are marching up and down. They love orders. What do you tell them to do?
     look: They do whatever they're told. The front one has a loose bootlace.
-    tries: {bold: shout halt, silly: order them to dance}
-    success: Twenty suits of armor swerve, and march into a closet. Crash. Crash. Tinkle.
-    failure: They march you twice around the castle. You get out with a bucket on your head.
+    why: Somebody said, march, a hundred years ago, and then went to lunch.
+    success: '"At once!" They all try it, and fall in a closet. [crash]'

@@ -1,148 +1,205 @@
+# Model-written.
 about: [digger, truck, fire engine, fire truck, firefighter, fireman, excavator, bulldozer, crane, dump truck, tractor, ambulance,
   police, police car, helicopter, rescue, car, race car, monster truck, garbage truck, builder, vehicle, airplane]
 plots:
   - title: The Town Swimming Pool
     pal: Nudge
-    hook: It's the hottest day ever, and the town has no swimming pool. Nudge the little yellow digger says that he could dig one. Hard hat on! You're the driver.
+    hook: '[engine] It''s the hottest day ever, and the town has no pool. Nudge the little digger revs. [squeaky] "Let''s dig one! You drive!"'
     goal: dig the town a swimming pool
     beats:
       - place: the digger yard
-        sort: obstacle
-        text: A great big truck has parked in front of Nudge, and gone to sleep. How do you get out of the yard?
+        who: the big truck
+        is: [asleep, heavy]
+        voice: sleepy
+        text: "[snore] A great big truck has parked across the gate, and gone to sleep. How do you get Nudge out?"
         look: She has eighteen wheels, and they're all snoring.
-        tries: {bold: honk the horn, clever: dig a tunnel underneath}
-        success: The big truck snorts, rolls over, and sleeps with her wheels in the air. Out you chug.
-        failure: You go through the hedge instead. Nudge wears some of it all day.
+        why: She drove all night, with a load of pajamas.
+        tries: {bold: honk the horn, clever: dig underneath her}
+        outcomes:
+          - {deeds: [shout, wake], success: ['[honk] Her headlights pop open. "Is it Tuesday?"'], failure: ['[honk] She mumbles. "Five more miles, Mommy."']}
+          - {deeds: [dig], success: ["[engine] Scoop, scoop! Nudge's bucket tickles her tummy."], failure: ["[engine] You dig down, along, and up. You're back where you started."]}
+          - {deeds: [push, lift, pull], success: ["[engine] Nudge heaves, and she rolls over, with her wheels in the air."], failure: ["[engine] Nudge heaves. She cuddles him like a teddy."]}
+        success: The way is clear. Out you chug, toward the park!
+        failure: She sleepwalks off to the gas station. Out you chug!
       - place: the town park
         foe: the mole in charge
-        text: You start to dig the pool. But a mole fills it in as fast as you scoop! That's my ceiling, she shouts. What do you do?
+        is: [grumpy, hot]
+        voice: squeaky
+        text: '[engine] At the park, Nudge starts digging. A mole fills it all back in. "That''s my ceiling!" What do you do?'
         look: She has a tiny shovel, and she's very hot and bothered.
+        why: Her bedroom is right underneath, and she has only just dusted.
         callbacks:
-          - {when: has a traffic cone, text: "Your traffic cone would make her a lovely new roof."}
-          - {when: friend the cement mixer, text: "The cement mixer rumbles up, ready to help."}
-        tries: {kind: dig her a new house, quick: dig faster than she can, clever: offer her a window on the pool}
-        success: The mole is so amazed that she stops to clean her glasses. One more scoop, and whoosh! Water!
-        failure: She whacks Nudge's bucket, misses, and hits a pipe. Whoosh! You're soaked, and the pool is full.
+          - {when: has a traffic cone, text: "Your traffic cone would make her a roof."}
+          - {when: helped the mixer, text: "The cement mixer rumbles up, ready to help."}
+        tries: {kind: build her a new house, quick: dig faster than she can, clever: invite her to swim}
+        outcomes:
+          - {deeds: [build], success: ['She inspects your work. "Ooh! Room for a worm cupboard!"'], failure: ['She inspects your work. "Too clean!"']}
+          - {deeds: [dig], success: ["[engine] You scoop so fast that her shovel starts to steam."], failure: ["You dig, she fills. Now it's a hill."]}
+          - {deeds: [befriend, ask], success: ['She mops her nose. "Well, I do have a tiny swimsuit."'], failure: ["She can't hear. She has soil in both ears."]}
+        success: Down goes her shovel. [splash] One more scoop, and there's water!
+        failure: Her shovel hits a pipe. [splash] The pool fills itself!
         helps: The mole pops up with her tiny shovel, and digs in.
     clues:
-      - It's so hot that a hen has laid a boiled egg. Hurry, says Nudge.
-      - A line of children is following you, in their swimsuits.
-      - There's the park! Practice with your arm. Scoop, lift, and dump!
+      - It's so hot that a hen lays boiled eggs.
+      - A line of children follows you, in their swimsuits.
+      - '[engine] Nudge is practicing. [squeaky] "Scoop, lift, and dump!"'
     endings:
-      - {when: friend the mole in charge, text: "The pool is open, and the mole is the lifeguard. She has a tiny whistle. Nudge lifts you up high, and you make the very first splash."}
-    ending: The whole town jumps in at once. Nudge holds out his arm for a diving board, and you go first. One, two, three, splash!
+      - {when: friend the mole in charge, text: "The pool is open, and the mole is the lifeguard, with a tiny whistle. Nudge lifts you high, for the very first jump. [splash]"}
+    ending: The whole town comes to swim. Nudge holds out his arm for a diving board, and you go first. One, two, three! [splash]
     bumpy_ending: The pool is a funny shape, and mostly mud. Everybody says that mud is even cooler. Three pigs buy season tickets.
     recap: you drove Nudge the digger, to dig the town a pool
     cliffhanger: Under Nudge's tracks, the ground begins to wriggle.
     promise: {text: give Nudge a wash, kept: "You gave Nudge his wash, as you promised. Under all that mud, he was even yellower."}
   - title: The Bakery Emergency
     pal: Ruby
-    hook: Clang, clang, goes the fire station bell! The baker has used too much yeast, and his dough is swallowing the street. Ruby the fire engine needs a driver. Say, nee naw!
+    hook: '[bell] Emergency! The baker''s dough is swallowing the street. Ruby the fire engine flashes her lights. [quick] "I need a driver! Nee naw!"'
     goal: stop the giant dough
     beats:
       - place: the fire station
-        sort: obstacle
-        text: The fire chief is stuck halfway down the pole, and you're stuck above him. How do you get to Ruby?
-        look: He was eating a honey sandwich on the way down.
-        tries: {clever: pour soap down the pole, bold: jump onto the seat}
-        success: The chief slides down with a squeak, and you follow.
-        failure: You land on the chief, and he lands in his boots. Off you go!
+        who: the fire chief
+        is: [stuck]
+        voice: gruff
+        text: But the fire chief is stuck halfway down the pole, and you're above him. "Sorry! Honey sandwich." How do you get down?
+        look: He has honey on both hands, both knees, and his mustache.
+        why: He was eating a honey sandwich on the way down.
+        tries: {clever: pour soap down the pole, bold: jump right past him}
+        outcomes:
+          - {deeds: [pour, wash, use], thing: [cleans, slippery, wet], success: ["[squeak] With {the_thing}, he starts to slip. Squeak, squeak, whee!"], failure: ["[bubbles] Now he's sticky and wet."]}
+          - {deeds: [jump], success: ["[boing] You drop past him, and borrow his helmet on the way."], failure: ["[splat] You jump, and stick to his back, like a backpack."]}
+          - {deeds: [push, pull, slide], success: ["[squeak] You both go down, with one long, sticky squeak."], failure: ["You end up sitting on his helmet."]}
+        success: You land in Ruby's seat. Nee naw, away you go!
+        failure: A passing bear licks him loose. Nee naw, away you go!
+        helps: The fire chief runs up, and sticks to the trouble.
       - place: the bakery
         foe: the giant dough
-        text: The dough is as big as a hill, and still growing! The baker is waving from the top. How do you stop it?
+        is: [moving, heap]
+        voice: sleepy
+        text: '[bubbles] The dough is as big as a hill, with the baker on top. "Bigger! Bigger!" How do you stop it?'
         gentle: The dough is puffing up like a big soft pillow, with the baker on top. How do you get him down?
-        look: It has two raisins for eyes. All it wants is to be bread.
+        look: It has two raisins for eyes, and a mailbox stuck in its side.
+        why: The baker used too much yeast. All it wants is to be bread.
         callbacks:
-          - {when: has a long ladder, text: "Your long ladder would reach right to the top."}
-          - {when: friend the little helicopter, text: "The little helicopter hovers over the baker."}
-        tries: {bold: poke it with the ladder, clever: cool it with the hose, kind: promise to bake it}
-        success: The dough lets out a long, warm burp, and sinks. The baker steps off.
-        failure: It swallows you, ladder and all. Then Ruby's siren goes off inside, and it bursts into rolls.
+          - {when: has a long ladder, text: "Your long ladder would reach the top."}
+          - {when: helped the helicopter, text: "The little helicopter hovers over the baker."}
+        tries: {bold: poke it, clever: squirt it with the hose, kind: bake it}
+        outcomes:
+          - {deeds: [fight, break, cut], success: ["[pop] Your {doing} lets out a long, warm burp."], failure: ["[splat] You go in up to the shoulder, and find a bicycle."]}
+          - {deeds: [pour], success: ['[splash] It shivers all over. "Ooh! Chilly!"'], failure: ['[splash] It drinks every drop. "Bigger!"']}
+          - {deeds: [cook], success: ['It turns golden, and sighs. "Bread at last!"'], failure: ["You manage one corner. It wears the bun as a nose."]}
+          - {deeds: [eat], success: ["You munch, and the whole street joins in."], failure: ["You take a bite. Now your cheeks are rising."]}
+        success: The dough sinks down, and the baker steps off.
+        failure: It swallows Ruby's siren, hiccups, and bursts into rolls.
         helps: The friendly dough rolls up, and rises to the job.
     clues:
-      - The radio crackles. It has reached the library! It's eating the cookbooks!
-      - Sniff. The whole road smells like warm toast.
-      - Something big, pale and puffy is rising over the rooftops.
+      - '[beep] The radio crackles. [robot] "It''s eating the library!"'
+      - The whole road smells like warm toast.
+      - Something pale and puffy is rising over the rooftops.
     endings:
       - {when: friend the giant dough, text: "The dough becomes the biggest, happiest loaf in the world. The baker cuts a door in it, and Ruby has a new fire station."}
-    ending: The street is saved, and there are warm rolls for everyone. The chief gives you a shiny helmet. You get to work the siren all the way home.
+    ending: The street is saved, and there are warm rolls for everyone. You get a shiny helmet, and work the siren all the way home.
     bumpy_ending: The street is safe, but Ruby is covered in dough, and the sun is baking it. You drive home in a giant bun.
     recap: you drove Ruby the fire engine to a dough emergency
-    cliffhanger: The radio says, look out, it's behind you! Then it says, glub.
+    cliffhanger: 'The radio crackles. [robot] "Look out, it''s behind you! Glub."'
   - title: The Elephant in the Ditch
     pal: Hooky
-    hook: All the big trucks are busy when the phone rings. A circus elephant is stuck in a ditch! That leaves you and Hooky, the smallest tow truck in town.
+    hook: '[bell] A circus elephant is stuck in a ditch! The big trucks are all busy. Hooky, the smallest tow truck, gulps. [squeaky] "That leaves us!"'
     goal: pull the elephant out of the ditch
     beats:
       - place: the garage
-        sort: puzzle
-        text: Hooky has a flat tire, and the pump is missing. How do you blow it up?
+        what: the flat tire
+        is: [broken]
+        text: "[pop] Oh no! Hooky has a flat tire, and the pump is missing. How do you fix it?"
         look: It's as flat as a pancake. There's a tuba in the lost and found.
-        tries: {bold: take a huge breath and blow, clever: use a swim ring instead}
-        success: The tire plumps up like a doughnut. Hooky does a happy little skid, and out you roll.
-        failure: It's still flat on one side. Off you go. Bump, bump, bump.
+        why: He parked on a pine cone.
+        tries: {bold: blow it up yourself, clever: patch it with bubblegum}
+        outcomes:
+          - {deeds: [blow], success: ["[wind] You puff until your ears go pink."], failure: ["[wind] The tire blows back, and you puff up instead."]}
+          - {deeds: [fix, use], thing: [sticky], success: ["[splat] You squish {the_thing} right onto the hole."], failure: ["[splat] Now you're stuck to the tire. Please don't drive yet!"]}
+          - {deeds: [swap, use, fix], thing: [round], success: ["On {thing:goes/go} {the_thing}. Hooky has never looked so fancy."], failure: ["{the_thing} {thing:rolls/roll} off without you."]}
+        success: Hooky does a happy little skid, and out you roll.
+        failure: Hooky goes anyway, on three wheels. Bump, bump, bump!
       - place: the deep ditch
         foe: Tiny the elephant
-        text: Here's Tiny the elephant, sitting in the ditch. She's ten times Hooky's size, and too cross to try. How do you get her out?
-        look: She's still wearing her roller skates. She feels very silly.
+        is: [stuck, heavy, grumpy]
+        voice: grand
+        text: '[toot] Here''s Tiny the elephant, wedged in the ditch. "They sent a toy truck? Hmph!" How do you get her out?'
+        look: She's ten times Hooky's size, and she's still wearing her roller skates.
+        why: She was skating backward, and showing off. She feels very silly.
         callbacks:
-          - {when: friend the monster truck, text: "The monster truck roars up, and hooks on behind."}
+          - {when: friend the monster truck, text: "The monster truck roars up, and hooks on."}
           - {when: has a bag of peanuts, text: "Her trunk has found your bag of peanuts."}
-        tries: {bold: pull with full power, kind: tell her that everyone falls over, sneaky: squeak like a mouse}
-        success: Slowly, slowly, and then all at once. Squelch! One elephant, right way up.
-        failure: She pulls you in instead. Then she feels sorry, climbs out, and rescues you.
+        tries: {bold: pull with full power, kind: tell her that everyone falls over, sneaky: scare her with a squeak}
+        outcomes:
+          - {deeds: [pull, lift, push], success: ["[engine] You heave, and Hooky heaves, until his headlights cross."], failure: ["[splat] You heave. Now there are three of you in the ditch."]}
+          - {deeds: [ask, hug, soothe], success: ['She blows her trunk on a tent. "Then I''ll try again."'], failure: ["[splash] She sniffles, and it's like a car wash."]}
+          - {deeds: [scare], success: ['"Eek!" She jumps as high as a house.'], failure: ['"Eek!" She hides deeper in the ditch.']}
+          - {thing: [mouse], success: ['She spots {the_thing}. "Eek!" You never saw an elephant jump so high.'], failure: ["She pats {the_thing}. That's just a story about elephants."]}
+        success: Squelch! One elephant, out of the ditch and right way up.
+        failure: Then she hears the ice cream truck, and climbs out herself.
         helps: Tiny the elephant skates up, and lends you her trunk.
     clues:
-      - A big truck laughs as you go by. Hooky sits up a bit taller.
-      - Two wobbly skate tracks go down the hill, very far apart.
-      - You hear a sad trumpet. A gray trunk is waving from the side of the road.
+      - A big truck laughs. Hooky sits up taller.
+      - Two skate tracks wobble downhill, very far apart.
+      - "[toot] Far ahead, a gray trunk is waving."
     endings:
-      - {when: friend Tiny the elephant, text: "Tiny gives you the best seats at the circus. For her last trick, she lifts Hooky over her head. He's the tallest truck in town!"}
-    ending: You tow Tiny through town on her skates. All the big trucks stare, and then they honk for Hooky. Honk with them!
-    bumpy_ending: Tiny is out, and everybody is brown with mud. She washes you down with her trunk. Hooky's hook is straight now, but he's very proud.
+      - {when: friend Tiny the elephant, text: "Tiny gives you the best seats at the circus. For her last trick, she lifts Hooky over her head. The tallest truck in town!"}
+    ending: You tow Tiny through town on her skates. All the big trucks stare, and then they honk for Hooky. [honk]
+    bumpy_ending: Everybody is brown with mud, so Tiny washes you down with her trunk. [splash] Hooky's hook is straight now, but he's very proud.
     recap: you and Hooky the tow truck went to rescue an elephant
-    cliffhanger: Hooky's engine coughs. Oh dear, he says. I forgot to have breakfast.
+    cliffhanger: 'Hooky''s engine coughs. [squeaky] "Oh dear. I forgot to have breakfast."'
   - title: Engines Off
     bedtime: true
     pal: Dumpling
-    hook: The work is done, and the dust has settled. Dumpling the dump truck has one last load to deliver. It's a load of pillows, for all the tired trucks.
+    hook: 'The work is done. Dumpling the dump truck has one last load. [sleepy] "It''s pillows, for all the tired trucks. Climb in."'
     goal: take the pillows to the tired trucks
     beats:
       - place: the pillow depot
-        sort: puzzle
-        text: Dumpling beeps when she backs up, and the baby cars are asleep next door. How do you keep her quiet?
+        what: the beeper
+        text: "[beep] Dumpling beeps when she backs up, and the baby cars are asleep. How do you keep her quiet?"
         look: The beeper is small and round. There are a great many pillows.
-        tries: {clever: tie a pillow over the beeper, kind: teach her to whisper}
+        why: She beeps to say, excuse me. She's very polite.
+        tries: {clever: cover it with a pillow, kind: teach her to whisper}
+        outcomes:
+          - {thing: [soft], success: ["Under {the_thing}, the beep becomes a tiny, sleepy boop."]}
+          - {deeds: [ask, whisper, soothe], success: ['Dumpling has a try. [whisper] "Beep. Beep. Like that?"']}
         success: Out you creep, and the baby cars sleep on.
-        failure: Beep. One baby car blinks its lights, and goes back to sleep.
+        failure: One baby car blinks its lights, and goes back to sleep.
       - place: the big warm garage
         who: the tall crane
-        text: Every truck has a pillow, except the crane. He's too tired to bend his long neck down. How do you help?
+        is: [sleepy, high]
+        voice: sleepy
+        text: '[creak] Every truck has a pillow, except the crane. "I''m too tired to bend down." How do you help?'
         look: His hook is swinging slowly. His head is up beside the moon.
+        why: He has been lifting pianos all day.
         callbacks:
           - {when: has a long ladder, text: "Your long ladder is leaning close by."}
-        tries: {clever: hang a pillow on his hook, kind: sing him down}
-        success: The crane folds himself up, and sighs.
-        failure: The pillow drops. He bends to get it, and stays there, fast asleep.
+        tries: {clever: climb up with a pillow, kind: sing him down}
+        outcomes:
+          - {deeds: [climb, fly, lift], success: ["Up you go, past the moths, to his big, sleepy ear."]}
+          - {deeds: [sing, soothe], success: ["With your {doing}, his long neck droops, lower and lower."]}
+          - {deeds: [throw], success: ["Up it sails, slow and soft, past the moon."]}
+        success: His head sinks onto the pillow. "Ah. Thank you."
+        failure: He nods, and nods, and folds himself onto the pillow.
         helps: The tall crane swings round, and lifts whatever needs lifting.
     clues:
-      - The traffic lights are blinking slowly. Even they are sleepy.
-      - Dumpling's engine purrs. The seat is warm, and the road is smooth.
-      - One feather floats out of the back, and drifts away.
-    ending: There's one pillow left, and it's yours. Lights off. Engines off. The garage ticks softly as it cools, and you fall asleep. Goodnight, driver.
-    bumpy_ending: There are feathers everywhere, like warm snow. You curl up in Dumpling's cab. No more work until morning. Sleep well.
+      - Even the traffic lights are blinking slowly.
+      - Dumpling's engine purrs. The seat is warm.
+      - One feather floats out of the back, and away.
+    ending: There's one pillow left, and it's yours. Lights off. Engines off. The garage ticks softly as it cools. Good night.
+    bumpy_ending: There are feathers everywhere, like warm snow. You curl up in Dumpling's cab. No more work until morning. Good night.
     recap: you and Dumpling the dump truck took pillows to the tired trucks
 scenes:
   - place: the roadworks
     like: [road, cones, works, orange]
     stage: 1
     calm: true
-    sort: puzzle
-    text: Some baby traffic cones have wandered off, and they're toddling all over the road. How do you get them back in line?
+    who: the baby cones
+    voice: squeaky
+    ask: count
+    text: "[squeak] Five baby traffic cones are toddling all over the road. They line up if somebody counts. Can you count them?"
     look: They're small and orange. One is trying to be a hat.
-    tries: {silly: lead them in a conga, bold: blow your whistle}
-    success: The cones toddle into line, holding hands. The smallest one wants to come with you.
-    failure: You have to steer around every one. {pal} feels quite carsick.
+    why: Their mother is busy, standing beside a hole.
+    success: They toddle into line. The smallest hops aboard. "Me come too!"
     prize: a traffic cone
     good_for: silly
   - place: the building site
@@ -150,54 +207,80 @@ scenes:
     stage: 1
     calm: true
     who: the cement mixer
-    text: A cement mixer has spun all day, and now she's too dizzy to find her parking place. How do you help?
-    look: She has only ever turned one way. Her tummy goes, slop, slop.
-    tries: {clever: spin her the other way, kind: sit with her until it stops}
-    success: Slowly, the world stops going around. She parks beside a tree, and thanks it by mistake.
-    failure: She goes around once more, and so do you. Then she sits down, right in her parking place.
-    helps: The cement mixer rumbles up, and pours you just what you need.
+    voice: sleepy
+    ask: name
+    text: '[engine] A cement mixer blocks the road, sighing. "Cement, cement, always cement." What could she mix instead?'
+    look: Her big tummy goes round and round. Slop, slop.
+    why: She has mixed the same gray stuff for eleven years.
+    outcomes:
+      - {thing: [food], success: ["In {thing:goes/go} {the_thing}. Slop, slop! It's the world's biggest milkshake."]}
+      - {thing: [object], success: ["In {thing:goes/go} {the_thing}. Rattle, clonk! It tickles her tummy."]}
+      - {thing: [alive], success: ["She gives {the_thing} a slow ride round. Whee!"]}
+    success: '"Much better!" She trundles out of your way.'
+    sets: helped the mixer
   - place: the town clock
     like: [clock, street, shops, tower]
     stage: 1
-    sort: puzzle
-    text: Emergency! A window cleaner is dangling from a clock by his suspenders. How do you get him down?
+    who: the window cleaner
+    is: [high, stuck]
+    voice: quick
+    text: '[bell] A window cleaner is dangling from the town clock, by his suspenders. "Help! It''s nearly half past!" What do you do?'
     look: He's on the big hand. At half past, he'll slide off.
-    tries: {bold: climb up and fetch him, clever: pile up some mattresses}
-    success: Twang! Down he comes. He shakes your hand, and gives your nose a quick polish.
-    failure: He gets down by himself. His bucket lands on you.
+    why: He was washing the twelve, and lost track of time.
+    tries: {bold: climb up to him, clever: pile up some mattresses}
+    outcomes:
+      - {deeds: [climb, fly], success: ["Up you go. He gives your nose a quick polish."], failure: ["Up you go. Now you're dangling from the little hand."]}
+      - {thing: [soft, bouncy], success: ["[boing] He drops onto {the_thing}, and washes a window with every bounce."], failure: ["[splash] His bucket lands on {the_thing}. He doesn't."]}
+      - {thing: [ladder, crane, rope], success: ["Up {thing:goes/go} {the_thing}, right to his boots."], failure: ["He gives {the_thing} a good wash, and hands {thing:it/them} back."]}
+    success: Twang! He's down, and his pants are nearly up.
+    failure: His suspenders stretch, and lower him gently to the street.
+    helps: The window cleaner runs up, and makes everything much clearer.
     prize: a long ladder
     good_for: bold
   - place: the muddy track
     like: [mud, muddy, track, puddle]
     stage: 2
-    sort: obstacle
-    text: Splut! {pal} is stuck in the mud, and spinning makes it worse. How do you get going?
-    look: It's up to the doors. There's a pile of planks by the fence.
-    tries: {clever: lay down some planks, bold: get out and shove}
-    success: "{pal} pops out, and the mud keeps one hubcap as a present."
-    failure: You're standing right behind when it works. Now you're brown, with two eyes.
+    what: the mud
+    is: [stuck]
+    text: "[splat] The road turns to mud, and {pal} sinks up to the doors. How do you get going?"
+    look: It's like chocolate pudding. There's a pile of planks by the fence.
+    why: Some pigs have been watering it.
+    tries: {clever: use some planks, bold: get out and shove}
+    outcomes:
+      - {thing: [plank, wood, log, ramp], success: ["[engine] {pal} tiptoes up {the_thing}, one wheel at a time."], failure: ["[bubbles] The mud swallows {the_thing}, and burps."]}
+      - {deeds: [push, pull], success: ["[engine] You heave, and the mud makes a very rude noise."], failure: ["[splat] The wheels spin. Now you're brown, with two eyes."]}
+      - {deeds: [dig], success: ["You dig, and find three boots and a surprised pig."], failure: ["[splat] You dig. Underneath the mud, there's mud."]}
+    success: "[pop] Out pops {pal}! The mud keeps one hubcap."
+    failure: The mud hiccups, and spits you both out.
     sets: got muddy
   - place: the airfield
     like: [airport, helicopter, planes, sky]
     stage: 2
     calm: true
     who: the little helicopter
-    text: A little rescue helicopter is sitting in the road. She's supposed to fly, but she's scared of heights. What do you try?
-    look: The highest she has ever been is on a speed bump.
-    tries: {kind: start with one inch, silly: flap your arms to show her}
-    success: Up she goes, one inch, then two. I'm a bird, she shouts! You drive underneath.
-    failure: She spins her blades, and blows you into a hedge. But she does move over.
-    helps: The little helicopter whirs overhead, and lowers a rope.
+    voice: squeaky
+    ask: noise
+    text: A little helicopter is sitting in the road. "I've forgotten how to start!" What noise does a helicopter make?
+    look: She's red and round. The highest she has ever been is on a speed bump.
+    why: It's her first day, and she's nervous.
+    success: '[whoosh] "That''s it! I''m a bird!" You drive underneath.'
+    sets: helped the helicopter
   - place: the traffic jam
     like: [traffic, jam, cars, busy]
     stage: 2
     calm: true
-    sort: obstacle
-    text: A truck has spilled strawberry jam all over the road, and every car is stuck in it. What's your idea?
+    what: the jam
+    is: [stuck, dirty]
+    text: "[honk] It's a traffic jam. Strawberry! It's all over the road, and every car is stuck. What do you do?"
     look: The drivers are licking their wheels. A bread van is stuck at the back.
-    tries: {clever: mop it up with bread, bold: scrape it all aside}
-    success: Pop, pop, pop! The cars come unstuck, and drive off, licking their wheels.
-    failure: You get through very slowly, with sticky wheels. Six bees follow you, carrying spoons.
+    why: The jam truck forgot to put its lid on.
+    tries: {clever: mop it up with bread, bold: scoop it all aside}
+    outcomes:
+      - {thing: [bread, toast], success: ["You make a jam sandwich, half a mile long."], failure: ["[splat] You drop {the_thing}, jam side down."]}
+      - {deeds: [dig, push, wash], success: ["You make a big pink hill. Six bees arrive, carrying spoons."], failure: ["[splat] Now the jam is mostly on you."]}
+      - {deeds: [eat, licking], success: ["You slurp one whole lane clean."], failure: ["You slurp. It's strawberry and tire flavor."]}
+    success: "[pop] The cars come unstuck, and off you all go."
+    failure: A million ants arrive, and carry the jam away.
     prize: a bag of peanuts
     good_for: kind
   - place: the car wash
@@ -205,43 +288,63 @@ scenes:
     stage: 3
     when: got muddy
     who: the fussy car wash
-    text: Mud, shrieks the car wash! It grabs {pal} with its big blue brushes, and won't let go. How do you get away?
+    is: [holding]
+    voice: robot
+    text: '[bubbles] A car wash grabs {pal} with its big blue brushes. "Mud! Must scrub forever!" How do you get away?'
     gentle: The car wash has seen your mud, and wants to give {pal} a very long bath. How do you get away?
-    look: It hasn't had a dirty customer all week.
-    tries: {sneaky: point at a dirtier truck, kind: let it do one quick rinse}
-    success: The car wash is so surprised that it swallows its own soap. Hic! Out you roll.
-    failure: You both get washed, waxed and dried. You keep sliding off the seat.
+    look: It has six brushes, and they're all quivering.
+    why: It hasn't had a dirty customer all week.
+    tries: {sneaky: trick it, quick: drive out fast}
+    outcomes:
+      - {deeds: [trick], success: ['It swivels round. "More mud? Where? Where?"'], failure: ['"Fibs detected. Washing behind ears."']}
+      - {deeds: [ride, run], success: ["[whoosh] You shoot forward, like a bar of soap."], failure: ["[squeak] It's so soapy that you go nowhere, very fast."]}
+      - {deeds: [wash, pour, tickle], success: ['Nobody has ever done that back. "Hee. Hee. Hee."'], failure: ['"You missed a bit."']}
+    success: The brushes let go, and out you roll, gleaming.
+    failure: It swallows its own soap. Hic! You float out in a bubble.
     helps: The car wash sends a blast of bubbles, right on target.
   - place: the rocky pass
     like: [rocks, mountain, boulder, quarry]
     stage: 3
-    sort: danger
-    text: Rumble! Rocks tumble across the road, and a school bus is stuck behind them. The big one is wobbling! What do you do?
+    what: the rocks
+    is: [heap, heavy]
+    text: "[crash] Rocks tumble across the road, and a school bus is stuck behind them. How do you clear the way?"
     gentle: Some rocks are lying in the road, and a school bus is waiting to get by. How do you move them?
     look: The children are waving. The biggest rock is as round as a potato.
+    why: A mountain goat was doing star jumps.
     callbacks:
-      - {when: friend the little helicopter, text: "The little helicopter is here, with her rope."}
-    tries: {bold: push the rocks away, clever: build a ramp}
-    success: You've done it! The bus squeezes through, with thirty children cheering out of the windows.
-    failure: The big rock boings off {pal}, and rolls away. The bus is free, and you have a dent.
+      - {when: helped the helicopter, text: "The little helicopter is here, with her rope."}
+    tries: {bold: push them away, clever: build a ramp}
+    outcomes:
+      - {deeds: [push, lift, dig, pull], success: ["[engine] You and {pal} shift them like peas on a plate."], failure: ["[engine] You shift one. Its big sister rolls down instead."]}
+      - {deeds: [build], success: ["[knock] You build it so well that the bus does a wheelie."], failure: ["[crash] You build it beautifully, facing the wrong way."]}
+      - {deeds: [break, fight], success: ["[crash] Now they're gravel. You've made a driveway!"], failure: ["Clang! You wobble all over, like a gong."]}
+    success: The bus gets through, with thirty children cheering. [honk]
+    failure: Thirty children all sneeze at once, and the rocks roll off.
   - place: the dirt track
     like: [race, jumps, dirt, monster]
     stage: 3
     who: the monster truck
-    text: Vroom! A monster truck blocks the way, with wheels as tall as a house. No little trucks allowed! How do you get past?
+    is: [guard, fierce]
+    voice: gruff
+    text: '[engine] A monster truck blocks the way, with wheels as tall as a house. "No little trucks!" How do you get past?'
     gentle: A monster truck is showing off in the middle of the road. How do you get past?
     look: There's lots of room underneath him. He has a teddy on his dashboard.
-    tries: {sneaky: drive right under him, quick: race him, kind: admire his wheels}
-    success: He's so impressed that he does a wheelie, and you drive right under his tummy.
-    failure: He jumps over you, and drops a ton of dirt. You drive on, like a molehill.
+    why: He's afraid of treading on one.
+    tries: {sneaky: drive right under him, quick: race him, kind: tell him that he's splendid}
+    outcomes:
+      - {deeds: [ride, sneak], success: ['[engine] You scoot under his tummy. "Hee, hee! That tickles!"'], failure: ["[splat] You get halfway, and he drips oil on your hat."]}
+      - {deeds: [run], success: ["[whoosh] You're gone before his wheels have turned once."], failure: ["[splat] He roars off, and you get a ton of dirt."]}
+      - {deeds: [ask, befriend], success: ['He blushes to his bumpers. "Want to meet my teddy?"'], failure: ['"What? Speak up! I''m very loud!"']}
+    success: You're past! He does a wheelie, to wave goodbye.
+    failure: He shows off, and bounces into a pond. You drive on.
     helps: The monster truck bounces in, and squashes the trouble flat.
   - place: the lifting bridge
     like: [bridge, river, boat, up]
     stage: 3
-    sort: danger
-    text: Ding, ding! The bridge is lifting up, with you on it! And it's all for one rubber duck. What do you do, driver?
-    gentle: The bridge has lifted up for one rubber duck, and it's stuck. How do you get across?
-    look: The gap is getting wider. The bridge keeper is having his lunch.
-    tries: {bold: speed up and jump, kind: ask the keeper to lower it}
-    success: You make it over, with a bump and a beep. The rubber duck doesn't even say thank you.
-    failure: You slide back, into the river. {pal} drives along the bottom, and comes out with a fish.
+    who: the rubber duck
+    ask: noise
+    text: "[bell] The bridge is up, for one slow rubber duck. He has stopped for a nap! How loud can you honk?"
+    gentle: The bridge is up, for one slow rubber duck. Can you give him a little beep?
+    look: The bridge is as high as a church. The duck is as big as an egg.
+    why: Boats go first, and he says that he's a boat.
+    success: "[squeak] The duck zooms off, and down comes the bridge."

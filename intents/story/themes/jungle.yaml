@@ -1,108 +1,153 @@
+# Model-written.
 about: [jungle, animal, lion, tiger, monkey, elephant, giraffe, zebra, gorilla, snake, crocodile, hippo, sloth, panda, leopard,
   cheetah, safari, zoo, rainforest, explorer, rhino, koala, kangaroo]
 plots:
   - title: The Tiger with No Stripes
     setting: forest
     pal: Mango
-    hook: Mango the tiger cub hung her stripes on a branch, and went for a swim. When she came back, they were gone! Now everyone thinks that she's a large orange.
+    hook: 'Mango the tiger cub hung up her stripes, and went swimming. [splash] Now they''re gone! [squeaky] "Everybody thinks that I''m a large orange!"'
     goal: find Mango's stripes
     beats:
       - place: the swimming hole
-        sort: puzzle
-        text: Mango is too embarrassed to come out of the bush. How do you get her to come along?
+        who: Mango
+        is: [sad, scared]
+        voice: squeaky
+        text: Mango hides in a bush. "I'm not coming out like this!" How do you get her to come along?
         look: Two ears are sticking out. There's plenty of good black mud around.
-        tries: {clever: paint on some mud stripes, kind: tell her that orange is lovely}
-        success: Out comes a nose, then some whiskers, then a whole orange tiger. She sniffs out the trail.
-        failure: She comes, but she brings the bush. You have to carry the back of it.
+        why: A monkey has just tried to peel her.
+        tries: {clever: paint on some stripes, kind: tell her that she's lovely}
+        outcomes:
+          - {deeds: [draw], success: ['You do her all over, even the ticklish bits. "Grr! That''s better."'], failure: ["She wriggles. Now she's an orange with a mustache."]}
+          - {deeds: [ask, hug, befriend], success: ['The bush starts to purr. "Do you really think so?"'], failure: ['She blushes. "Now I''m a tomato!"']}
+          - {deeds: [give, dress, use, cover], thing: [clothing, covers], success: ['She tries on {the_thing}. "Ooh! Very fierce."'], failure: ["She puts {the_thing} on the bush."]}
+        success: Out she comes, and sniffs out the thief's trail.
+        failure: She comes along, but she brings the bush.
       - place: the dressing up tree
         foe: the fancy python
-        text: A python is wearing all of Mango's stripes, like bracelets. They suit me, she hisses, coiling closer. How do you get them back?
+        is: [holding]
+        voice: whisper
+        text: A python is wearing Mango's stripes, like bracelets. "So stylish. So snug. So mine." How do you get them back?
         gentle: A python is trying on all of Mango's stripes, like bracelets. How do you get them back?
-        look: She's plain brown underneath. People keep mistaking her for a stick.
+        look: She's plain brown underneath, and as long as a bus.
+        why: People keep mistaking her for a stick.
         callbacks:
-          - {when: has a rainbow feather, text: "She can't take her eyes off your rainbow feather."}
-          - {when: friend the chameleon, text: "The chameleon offers to give her some fashion tips."}
-        tries: {kind: make her a flower necklace, clever: ask her to stand up straight, silly: start a wiggly dance}
-        success: She shoots out of the stripes like toothpaste, and Mango pounces on the heap.
-        failure: The python hugs you, and stretches so thin that her stripes drop off.
+          - {when: has a rainbow feather, text: "She can't stop looking at your rainbow feather."}
+          - {when: found the chameleon, text: "The chameleon offers her some fashion tips."}
+        tries: {kind: give her a necklace, clever: ask her to stand up straight, silly: dance with her}
+        outcomes:
+          - {deeds: [give, swap, build, use], thing: [clothing, plant, shiny], success: ['She tries on {the_thing}. "Stripes are so last week."'], failure: ["She wears {the_thing} as well. She has a lot of neck."]}
+          - {deeds: [ask, trick], success: ["She stands up tall, to show off. Oops, no hips!"], failure: ["She ties herself in a bow, and pretends to be a present."]}
+          - {deeds: [dance, tickle], success: ["She wiggles, and jiggles, and the stripes start to slip."], failure: ["She wiggles all round you. Now you're the stripy one."]}
+          - {deeds: [pull, snatch], success: ["[pop] She shoots out of the end, like toothpaste."], failure: ["You pull, and there's just more and more snake."]}
+        success: The stripes drop in a heap, and Mango pounces!
+        failure: She stretches so thin that the stripes drop off. Mango pounces!
         helps: The python slides up, and makes herself into a handy rope.
     clues:
-      - Here's one small stripe, caught on a thorn. Mango sticks it on her nose.
-      - A zebra says that it wasn't him. He has brought his own.
-      - A long, wiggly track leads through the dust. Somebody ahead is hissing a little tune.
+      - Here's one stripe! Mango sticks it on her nose.
+      - 'A zebra backs away. [quick] "I brought my own!"'
+      - A long, wiggly track leads through the dust.
     endings:
-      - {when: friend the fancy python, text: "Mango puts on her stripes, and gives the python a spare one to keep. There's one left over for you. It makes a splendid mustache."}
-    ending: You help Mango put on every stripe. She steps into the long grass, and disappears. Then, pounce! You get a big, furry tiger hug.
+      - {when: friend the fancy python, text: "Mango puts on her stripes, and gives the python a spare one. There's one left over for you. It makes a splendid mustache."}
+    ending: Mango puts on every stripe. She steps into the long grass, and disappears. [roar] Then, pounce! You get a big, furry tiger hug.
     bumpy_ending: Some of the stripes go on sideways. Mango is the first checkered tiger in the world, and the monkeys play games on her.
     recap: you went looking for Mango the tiger cub's stripes
     cliffhanger: The branch above you slowly starts to slither.
   - title: Who Drank the River?
     setting: forest
     pal: Tembo
-    hook: The jungle river has stopped, and the hippos are sitting in the dust, with their soap. Tembo the little elephant lifts you onto his back. Let's find out why!
+    hook: 'The river has stopped! The hippos sit in the dust, holding their soap. [toot] Tembo the little elephant lifts you up. [squeaky] "Let''s find it!"'
     goal: get the river flowing again
     beats:
       - place: the dry riverbed
-        sort: puzzle
-        text: One fish is left, in a puddle the size of a saucer. Excuse me, she says. How do you keep her wet?
+        who: the fish
+        is: [hot]
+        voice: grand
+        text: '[drip] One fish is left, in a tiny puddle. "Excuse me. My top half is drying." How do you keep her wet?'
         look: She's taking turns, one side at a time. There are coconuts all around.
-        tries: {clever: pop her in a coconut, magic: make a tiny rain cloud}
-        success: She blows you a thank-you bubble, and you set off up the riverbed.
-        failure: The only wet place is your water bottle. So much for your drink.
+        why: She was having a nap, and the river left without her.
+        tries: {clever: carry her in a coconut, magic: conjure some rain}
+        outcomes:
+          - {thing: [container, coconut], success: ['[splash] She plops into {the_thing}. "A room with a view!"'], failure: ["[drip] {the_thing} {thing:leaks/leak}, all down your leg."]}
+          - {thing: [rain, rain cloud, cloud], success: ["[rain] She gets her own little shower, and sings in it."], failure: ["[rain] It rains on you, and nowhere else."]}
+          - {deeds: [pour, enchant], success: ['[splash] She gargles happily. "Do behind my fins."'], failure: ["[splash] You miss the fish, and get Tembo's ear."]}
+        success: She blows you a bubble, and you head up the riverbed.
+        failure: Tembo sneezes, and fills her puddle. Up the riverbed you go!
+        helps: The fish flaps up, and gives some very wet advice.
       - place: the top of the river
         foe: the bathing gorilla
-        text: A huge gorilla is sitting in the gap where the river comes out. It's my bath, he booms. How do you get him to move?
-        look: He has a rubber duck. He's been in so long that he's stuck, and won't admit it.
+        is: [stuck, heavy, grumpy]
+        voice: gruff
+        text: '[bubbles] A huge gorilla is plugging up the whole river. "It''s my bath! I''m not stuck!" How do you move him?'
+        look: He has a rubber duck, and very wrinkly fingers.
+        why: He's stuck, and he won't admit it.
         callbacks:
           - {when: has a bunch of bananas, text: "His nose twitches at your bananas."}
           - {when: friend the rhino, text: "The rhino paws the ground, ready to push."}
-        tries: {kind: ask if he's stuck, clever: soap his sides, bold: beat your chest}
-        success: Pop! Up comes the gorilla. Whoosh! Here comes the river, rubber duck first.
-        failure: He splashes you so hard that he comes unstuck. The river washes you both downhill.
-        helps: The gorilla knuckles up, smelling of soap, and does the heavy lifting.
+        tries: {kind: ask if he's stuck, clever: rub soap on his sides, bold: pull him out}
+        outcomes:
+          - {deeds: [ask], success: ['He whispers. "A bit. Since Tuesday." Then he breathes in.'], failure: ['"Not stuck! Just very comfortable!"']}
+          - {thing: [slippery, soap], success: ["[squeak] With {the_thing}, he starts to squeak and slide."], failure: ['He rubs {the_thing} under his arms. "Thanks."']}
+          - {deeds: [pull, push], success: ["You heave, and Tembo heaves, and the rubber duck heaves."], failure: ["[splash] You slip in. He scrubs his back with you."]}
+          - {thing: [banana], success: ["He reaches for {the_thing}, farther, and farther."], failure: ["He eats {the_thing}. Now he's a tighter fit."]}
+        success: "[pop] Out he comes! Here comes the river, rubber duck first."
+        failure: "[bubbles] He does an enormous burp, and pops out. The river's back!"
+        helps: The gorilla knuckles up, smelling of soap, and does the lifting.
     clues:
       - A crocodile walks by, carrying his swim ring.
-      - A soap bubble floats down the valley. Tembo pops it with his trunk.
-      - Somebody very big is singing, rub a dub dub.
+      - "[pop] A soap bubble floats down the valley."
+      - 'Somebody big is singing. [gruff] "Rub a dub dub!"'
     endings:
-      - {when: friend the bathing gorilla, text: "The river is back, and the gorilla has his baths with the hippos now. He lets you hold the duck. That's a great honor."}
-    ending: You ride the first wave all the way home. The hippos cheer, and Tembo sprays a fountain. Make a trunk with your arm, and trumpet!
-    bumpy_ending: The river is back, with rather a lot of bubbles in it. All the crocodiles have foamy beards, and you've never been so clean.
+      - {when: friend the bathing gorilla, text: "The river is back, and the gorilla has his baths with the hippos now. He lets you hold the duck. [squeak] That's a great honor."}
+    ending: "[waves] You ride the first wave all the way home. The hippos cheer, and Tembo sprays a fountain, with you on top."
+    bumpy_ending: "[bubbles] The river is back, with rather a lot of bubbles. All the crocodiles have foamy beards, and you've never been so clean."
     recap: you rode Tembo the elephant to find out why the river stopped
     cliffhanger: From high up the valley comes a long, deep gurgle.
   - title: Ruler of the Jungle
     setting: forest
     pal: Jinks
-    hook: The lion has gone on vacation, and left you in charge of the jungle! Jinks the monkey brings your leafy crown. Your first job is to stop a terrible noise.
+    hook: 'The lion is on vacation, and you''re in charge! Jinks the monkey brings your crown. [quick] "First job, boss. Stop that terrible noise!" [honk]'
     goal: stop the terrible noise in the jungle
     beats:
       - place: the lion's rock
         who: the grumbling animals
-        text: All the animals are complaining at once. Squawk! Ook! Trumpet! How do you get them to be quiet?
-        look: Nobody has slept for three nights. The giraffe has socks in her ears.
-        tries: {bold: do a lion's roar, sneaky: whisper so they have to listen}
-        success: They settle down, and show you which way to go.
-        failure: They get louder. You set off, just to get some peace.
+        is: [grumpy]
+        text: "[birds] All the animals are complaining at once. Squawk! Ook! Trumpet! How do you get them to be quiet?"
+        look: The giraffe has socks in her ears. The elephant needs sleeping bags in his.
+        why: Nobody has slept for three nights.
+        tries: {bold: roar your loudest, sneaky: whisper so they have to listen}
+        outcomes:
+          - {deeds: [shout], success: ["[roar] Your {doing} is so royal that the hippo curtsies."], failure: ["Now they're complaining about that, too."]}
+          - {deeds: [whisper, soothe, ask], success: ["They lean in to hear, until the giraffe falls over."], failure: ["They all shout, what? What? What?"]}
+          - {deeds: [sing], success: ["One by one, they hum along. The hippo does the low bits."], failure: ["They all join in, with different songs."]}
+        success: Hush! Every paw points toward the noise.
+        failure: They run out of breath, and point toward the noise.
         helps: A crowd of jungle animals turns up, all helping at once.
       - place: the hollow tree
         foe: the snoring sloth
-        text: The terrible noise is one small sloth, snoring into a hollow tree! It blows you off your feet. How do you stop it?
-        look: The tree works like a giant trumpet. The sloth is smiling sweetly.
+        is: [asleep]
+        voice: sleepy
+        text: "[snore] The terrible noise is one small sloth, snoring into a hollow tree! How do you stop it?"
+        look: The sloth is smiling sweetly. Every snore blows the leaves off.
+        why: The hollow tree works like a giant trumpet.
         callbacks:
           - {when: has a rainbow feather, text: "Your rainbow feather could tickle him over."}
-          - {when: friend the chameleon, text: "The chameleon has crept up close, looking like a leaf."}
-        tries: {clever: stuff the tree with moss, kind: carry him to a hammock, silly: snore back}
-        success: The sloth rolls over, and sucks his thumb. It's so quiet that you can hear an ant.
-        failure: You get sucked into the tree, and stick there. That stops it! Jinks swaps you for a melon.
-        helps: The sloth arrives to help, and hangs on to the trouble until it slows down.
+          - {when: found the chameleon, text: "The chameleon has crept up close, to help."}
+        tries: {clever: plug it with moss, kind: carry him to a hammock, bold: wake him up}
+        outcomes:
+          - {deeds: [fix, cover, use], thing: [soft, plant, clothing], success: ["You stuff in {the_thing}. The snore shrinks to a peep."], failure: ["[pop] The next snore fires {the_thing} over the jungle."]}
+          - {deeds: [lift, push, pull], success: ["He's as floppy as a warm pancake. He doesn't even notice."], failure: ["[snore] He hugs your neck, and snores into your ear."]}
+          - {deeds: [wake, shout, tickle], success: ['One eye opens, very slowly. "Is somebody making a noise?"'], failure: ["He starts to wake up. He should be done by Friday."]}
+        success: It's so quiet that you can hear an ant burp.
+        failure: Then he rolls over, and sucks his thumb. Peace at last!
+        helps: The sloth hangs on to the trouble, until it slows down.
     clues:
-      - There it goes again. Honk, shoo! Jinks's fur blows flat.
-      - These trees have had all their bananas shaken off.
-      - It's so loud now that Jinks has to talk with his eyebrows.
+      - "[honk] There it goes again! Jinks's fur blows flat."
+      - These trees have had their bananas shaken off.
+      - It's so loud that Jinks talks with his eyebrows.
     endings:
-      - {when: friend the snoring sloth, text: "The jungle is peaceful, and the sloth is hanging round your neck like a scarf. The lion comes home, and asks how you did it."}
-    ending: The lion comes home with a suntan, and finds everyone happy. He says that you can be in charge every Saturday. Give a royal roar!
-    bumpy_ending: The jungle is quiet at last. Then the lion comes home, lies down, and starts to snore. Jinks passes you two socks.
+      - {when: friend the snoring sloth, text: "The jungle is peaceful, and the sloth is hanging round your neck like a scarf. The lion comes home, and wants one too."}
+    ending: 'The lion comes home with a suntan, and finds everyone happy. [grand] "Splendid! You can be in charge every Saturday." [roar]'
+    bumpy_ending: The jungle is quiet at last. Then the lion comes home, and lies down. [snore] Jinks passes you two socks, for your ears.
     recap: you were in charge of the jungle, and hunted a terrible noise
     cliffhanger: The noise stops. Then something takes a very deep breath.
     promise: {text: look after the jungle again, kept: "You looked after the jungle again, as you promised. The only trouble was a giraffe with a knot in her neck."}
@@ -110,42 +155,60 @@ plots:
     bedtime: true
     setting: forest
     pal: Bao
-    hook: The jungle is warm and dim, and the parrots have stopped talking. Bao the baby panda has rolled all the way down the hill. It's time to take him up to bed.
+    hook: 'The jungle is warm and dim. Bao the baby panda has rolled all the way down the hill. [sleepy] "My bed is at the top."'
     goal: take Bao the panda up to bed
     beats:
       - place: the bottom of the hill
-        sort: puzzle
-        text: Bao is too sleepy to walk. He just sits there, like a warm dumpling. How do you move him?
+        who: Bao
+        is: [sleepy]
+        voice: sleepy
+        text: Bao sits there, like a warm dumpling. "My legs have gone to sleep." How do you move him?
         look: He's holding up both paws. There's a big, smooth leaf beside him.
+        why: He has had a long day of sitting down.
         tries: {kind: carry him, clever: pull him on a leaf}
-        success: Bao gets up, and holds your hand.
-        failure: He rolls a little further first. Then he's ready.
+        outcomes:
+          - {deeds: [lift, hug], success: ["He tucks his nose under your chin. He smells of warm grass."]}
+          - {deeds: [pull, push, ride], success: ["He glides along on his back, watching the stars go by."]}
+        success: Slowly, slowly, you start up the hill together.
+        failure: He has one more yawn. Then he's ready.
       - place: the bamboo grove
-        sort: puzzle
-        text: Bao's mother is waiting, up in their tree. The branch is just out of reach. How do you get him up?
+        what: the branch
+        is: [high]
+        text: "[wind] Bao's mother is waiting in their tree. The branch is just out of reach. How do you get him up?"
         look: She's holding out one big, soft paw. The bamboo is very bendy.
+        why: The highest branch rocks the best.
         callbacks:
           - {when: friend the tall giraffe, text: "The giraffe lowers her head, like a stair."}
-        tries: {bold: lift him over your head, clever: bend down a bamboo}
+        tries: {bold: lift him up high, clever: pull down a bamboo}
+        outcomes:
+          - {deeds: [lift, push, climb], success: ["Up goes Bao, with his round bottom resting on your head."]}
+          - {deeds: [pull], success: ["It bows down low, and rises again, with Bao on the end."]}
+          - {deeds: [fly, enchant], success: ["Bao drifts up, like a furry little moon."]}
         success: His mother scoops him in, and licks his ears.
-        failure: He slides back down. So his mother comes down, and makes the bed here.
+        failure: His mother comes down, and makes the bed here.
     clues:
-      - Warm rain taps on the leaves. Pit, pat. Pit, pat.
-      - The monkeys are asleep in a row, with their tails hanging down.
+      - "[rain] Warm rain taps on the leaves."
+      - The monkeys are asleep, with their tails hanging down.
       - Bao's eyes close, and open, and close.
-    ending: There's room for you, too, against all that warm fur. The bamboo whispers. Bao is asleep, the jungle is asleep, and now it's your turn. Goodnight.
-    bumpy_ending: You have leaves in your hair, and heavy legs. A big panda arm tucks you in. You listen to the rain, until you fall asleep.
+    ending: There's room for you, too, against all that warm fur. The bamboo whispers. Bao is asleep, and so is the jungle. Good night.
+    bumpy_ending: You have leaves in your hair, and heavy legs. A big panda arm tucks you in, and you listen to the rain. Good night.
     recap: you took Bao the baby panda up the hill toward bed
 scenes:
   - place: the banana trees
     like: [bananas, banana, yellow, monkeys]
     stage: 1
-    sort: obstacle
-    text: The monkeys have had a party, and the path is all banana skins. {pal} has fallen over three times. How do you cross?
+    what: the banana skins
+    is: [gap, dirty]
+    text: "[splat] The path is all banana skins. {pal} has fallen over three times. How do you cross?"
     look: It's yellow and slithery as far as you can see. Vines hang overhead.
+    why: The monkeys have had a party.
     tries: {quick: skate across, bold: swing on a vine}
-    success: You make it across, with a banana skin for a hat.
-    failure: Whoops! You cross the whole thing on your back.
+    outcomes:
+      - {deeds: [slide], success: ["[whoosh] You do a figure eight. The monkeys hold up tens."], failure: ["[whoosh] Your feet set off, without the rest of you."]}
+      - {deeds: [climb], success: ["[whoosh] You swing through the trees, and overtake a monkey."], failure: ["That's no vine. The monkey would like his tail back."]}
+      - {deeds: [wash, lift], success: ["You tidy up so well that the monkeys' mother wants to keep you."], failure: ["[splat] Every skin that you pick up squirts out again."]}
+    success: You're across, with a banana skin for a hat.
+    failure: Whoops! You slither all the way over, on your back.
     prize: a bunch of bananas
     good_for: kind
   - place: the parrot tree
@@ -153,12 +216,14 @@ scenes:
     stage: 1
     calm: true
     who: the echo parrot
-    text: You ask a parrot, which way? Which way, says the parrot. He only repeats what he hears. How do you get an answer?
-    look: He does know. He's just never been asked what he thinks.
-    tries: {clever: ask him to point, silly: say a tongue twister}
-    success: Left at the big fern, he squawks, and faints with pride.
-    failure: You say, oh, bother. Now the whole jungle is saying it. You guess the way.
-    helps: The parrot flaps down, and says your idea again, louder.
+    voice: quick
+    ask: name
+    text: '[birds] A parrot knows the way. "Teach me a new word first! New word first!" What word do you teach him?'
+    look: He's red and blue, with his head on one side.
+    why: He only knows what he hears, and the monkeys only say, ook.
+    outcomes:
+      - {thing: [object, alive, place, body], success: ['"Pretty Polly wants {thing}! Wants {thing}!"']}
+    success: He's thrilled. "Left at the big fern! Big fern!"
     prize: a rainbow feather
     good_for: silly
   - place: the tall trees
@@ -166,87 +231,130 @@ scenes:
     stage: 1
     calm: true
     who: the tall giraffe
-    text: A giraffe is standing on {pal}'s tail. Her head is so far up that she can't hear you. How do you tell her?
+    is: [high]
+    voice: grand
+    text: "[birds] A giraffe is standing on {pal}'s tail. Her ears are a very long way up. How do you tell her?"
     look: Her knees are higher than your head. She's up there, chewing and daydreaming.
+    why: She hasn't seen her own feet for years.
     tries: {bold: climb up her neck, silly: tickle her knees}
-    success: She looks down, and steps off. Sorry, I thought it was a worm.
-    failure: She moves her foot, onto yours. Then she looks down, says sorry, and tiptoes off.
+    outcomes:
+      - {deeds: [climb, fly], success: ['You arrive at her ear. "Oh! A visitor! Have a leaf."'], failure: ["You get halfway, and she swallows. Down you go, with the lump."]}
+      - {deeds: [tickle], success: ["The giggle takes a whole minute to reach the top."], failure: ["Her knees knock together, like coconuts."]}
+      - {deeds: [shout, ask], success: ['Down comes her head, like an elevator. "You called?"'], failure: ["A passing bird offers to take a message."]}
+    success: She steps off. "Sorry! I thought it was a worm."
+    failure: She wanders off to a tastier tree. {pal} is free!
     helps: The giraffe leans in from above, and reaches what you can't.
   - place: the hidden glade
     like: [glade, hidden, lizard, flowers]
     stage: 2
     calm: true
     who: the chameleon
-    text: Find me, and I'll show you the shortcut, says a voice. It's a chameleon, and he's very good. How do you spot him?
+    voice: whisper
+    ask: spot
+    text: A chameleon is hiding. "Find me, and I'll show you the shortcut. I'm on something green." What can you see that's green?
     look: There's a leaf, a stone, and a pineapple with a curly tail.
-    tries: {silly: make him giggle, kind: make him blush}
-    success: You spot two swivelly eyes, and he shows you the shortcut.
-    failure: You give up, and sit on a log. Oof, says the log. Found him! He shows you the way.
-    helps: The chameleon appears. He was here helping all along.
+    why: He's the hide and seek champion. Nobody has found him since spring.
+    outcomes:
+      - {thing: [object, alive, place], success: ["Two swivelly eyes blink at you from {the_thing}."]}
+    success: '"Found me!" He turns pink, and shows you the shortcut.'
+    sets: found the chameleon
   - place: the mud wallow
     like: [mud, hippo, muddy, brown]
     stage: 2
     calm: true
     who: the yawning hippo
-    text: A hippo yawned, and a stick got stuck in her mouth. Now it's wide open, right across the path. What do you do?
-    look: It's like a pink cave. A stick is wedged at the back.
-    tries: {bold: pull out the stick, silly: tickle her nose}
-    success: Clop! Her mouth shuts. She tries very hard not to yawn again.
-    failure: She sneezes! The stick flies out, and so do you, into the mud on the other side.
-    helps: The hippo wades up, and sits on the trouble for you.
+    voice: sleepy
+    ask: noise
+    text: '[bubbles] A hippo blocks the path, stuck halfway through a yawn. "Ah, ah. How does it end?" Can you yawn for her?'
+    look: Her mouth is like a pink cave. A small bird has moved in.
+    why: It was such a long yawn that she lost her place.
+    success: Clop! Her mouth shuts, and she sinks out of your way.
+    sets: helped the hippo
   - place: the lost temple
     like: [temple, ruins, old, stone, gold]
     stage: 2
-    sort: danger
-    text: "{pal} picks up a golden pineapple. Click. A giant stone ball comes rolling down the steps! What now?"
-    gentle: "{pal} picks up a golden pineapple, and a big mossy ball rolls across the doorway. How do you get out?"
-    look: A sign says, please do not touch the pineapple.
-    tries: {quick: run for the door, clever: put the pineapple back}
-    success: It misses you by a whisker, and rumbles off into the jungle, wearing the pineapple.
-    failure: You end up on top of it, running backward, all the way to a bush.
+    what: the stone ball
+    is: [moving, heavy]
+    text: "[thunder] In an old temple, {pal} touches a golden pineapple. Click! A giant stone ball rolls at you! What do you do?"
+    gentle: "{pal} touches a golden pineapple, and a big mossy ball rolls across the doorway. How do you get out?"
+    look: It's as big as a hippo, and it's getting dizzy.
+    why: A sign says, please do not touch the pineapple.
+    tries: {quick: run for the door, bold: jump over it}
+    outcomes:
+      - {deeds: [run, hide], success: ["[footsteps] You're so quick that your shadow gets left behind."], failure: ["[footsteps] You end up on top of it, running backward."]}
+      - {deeds: [jump, fly], success: ["[boing] You go over it like a leapfrog."], failure: ["[boing] You land on top, and have to keep trotting."]}
+      - {deeds: [kicking, push], success: ["[crash] It flies between two pillars. Goal!"], failure: ["It doesn't notice. Your toe does."]}
+    success: The ball rumbles off into the jungle, wearing the pineapple.
+    failure: It hits a bump, and bounces away into the jungle.
     sets: rolled the ball
   - place: the meerkat town
     like: [meerkats, town, holes, sand]
     stage: 3
     when: rolled the ball
     who: the meerkat mayor
-    text: A meerkat taps her foot. Is this your ball? It rolled out of the temple, and it's on our school! How do you put it right?
+    is: [grumpy]
+    voice: squeaky
+    text: A meerkat taps her foot. "Is this your stone ball? It's on our school!" How do you put it right?
     look: Thirty little meerkats are hoping that you won't manage.
-    tries: {bold: roll it away, kind: say sorry and dig a new school}
-    success: The ball rolls off the school. The mayor cheers, and thirty little meerkats say, aw.
-    failure: It won't budge, so the meerkats have school on top of it. You have to teach them, until lunch.
+    why: It rolled all the way from the temple, just in time for spelling.
+    tries: {bold: roll it away, kind: dig a new school}
+    outcomes:
+      - {deeds: [push, lift, pull], success: ["[creak] You heave, and off it trundles, to visit somebody else."], failure: ["You heave. Thirty little meerkats are pushing from the other side."]}
+      - {deeds: [dig, build], success: ["You make a new school, with a slide instead of stairs."], failure: ["You dig, and come up in the mayor's bath."]}
+      - {deeds: [ask], success: ['She softens. "Well, it does make a nice roof."'], failure: ["She makes you write it out a hundred times."]}
+    success: "[bell] School is open! Thirty little meerkats groan."
+    failure: The mayor gives up. "School vacation!" You're carried off, cheering.
     helps: The meerkat mayor pops up, and keeps a lookout for you.
   - place: the stepping logs
     like: [logs, crocodile, swamp, water]
     stage: 3
     who: the smiling crocodile
-    text: You're halfway over a swamp, on a log. The log opens one eye. Do stay for lunch, it says. What's your plan?
+    is: [fierce, hungry]
+    voice: gruff
+    text: '[splash] You''re crossing a swamp on a log. It opens one eye. A crocodile! "Do stay for lunch." What do you do?'
     gentle: The log you're riding is a crocodile! He's lonely, and won't take you to the bank. What do you do?
-    look: Snap your arms like his jaws! There's spinach between all his teeth.
+    look: He has eighty teeth, with spinach between all of them.
+    why: Nobody ever comes to lunch twice. It's always spinach.
     callbacks:
-      - {when: friend the yawning hippo, text: "The hippo calls out, you behave yourself!"}
-    tries: {kind: offer to clean his teeth, quick: run along his tail, clever: ask him to count to a hundred}
-    success: The crocodile is so surprised that he forgets what lunch is. You hop ashore.
-    failure: He flips you ashore with his tail, and eats your hat.
+      - {when: helped the hippo, text: "The hippo tells him to behave himself."}
+    tries: {kind: brush his teeth, quick: run along his tail}
+    outcomes:
+      - {deeds: [wash], success: ['[bubbles] You scrub all eighty. "I can''t eat now. I''m minty!"'], failure: ['He swallows the brush. "Crunchy."']}
+      - {deeds: [run, jump], success: ["[boing] His tail makes a perfect diving board."], failure: ["You go the wrong way, and stand on his nose."]}
+      - {deeds: [feed, give, use], thing: [food], success: ['[crunch] Snap goes {the_thing}. "And it didn''t even run away!"'], failure: ["He puts {the_thing} beside you, as a side dish."]}
+      - {deeds: [fight], success: ["[splash] Your {doing} spins him round, like a real log."], failure: ['"Ooh, left a bit. I have an itch there."']}
+    success: You're ashore, with all your toes. Snap!
+    failure: He sneezes you ashore, and eats your hat.
     helps: The crocodile glides up, and shows the trouble his smile.
   - place: the long grass
     like: [grass, rhino, plain, open]
     stage: 3
     who: the rhino
-    text: Thud, thud, thud! A rhino is charging at you. Sorry, she shouts. I never learned to stop! What do you do?
+    is: [moving]
+    voice: quick
+    text: '[footsteps] A rhino is charging at you. "Sorry! I never learned to stop!" What do you do?'
     gentle: A young rhino is trotting round and round you. She never learned how to stop. How do you help?
     look: She has been running since breakfast. There's a bush stuck on her horn.
+    why: She missed that day at school. She ran right past it.
     tries: {kind: teach her to sit down, quick: jump aside}
-    success: She stops with her horn just touching your nose. Boop, she says.
-    failure: She scoops you up, and you ride a mile on her nose.
-    helps: The rhino charges in to help, and stops in nearly the right place.
+    outcomes:
+      - {deeds: [ask, shout], success: ["She sits, and plows a long ditch with her bottom."], failure: ['"Did you say hop?" Now she''s bouncing, too.']}
+      - {deeds: [jump, run, hide], success: ["[whoosh] She thunders by, and comes round again, slower."], failure: ["You go left. So does she, to be polite."]}
+      - {deeds: [ride, climb], success: ["You hop on, and find the brakes. They're her ears."], failure: ["You hop on. Now neither of you can stop."]}
+    success: She stops, with her horn just touching your nose. "Boop."
+    failure: She carries you a mile, and stops in a bush.
+    helps: The rhino charges in, and stops in nearly the right place.
   - place: the rope bridge
     like: [bridge, rope, high, waterfall]
     stage: 3
-    sort: danger
-    text: The rope bridge sways. Munch, munch. A porcupine is eating the rope, and you're in the middle! What do you try?
-    gentle: A porcupine has nibbled the little rope bridge, and now it sags. How do you get across?
-    look: There are three strands left. He thinks that it's spaghetti.
-    tries: {quick: sprint to the end, kind: offer him something tastier}
-    success: The porcupine stops with his mouth full, and stares. You're across before he can swallow.
-    failure: Twang! You land in a giant flower, and climb out covered in pollen.
+    who: the porcupine
+    voice: gruff
+    ask: name
+    text: '[creak] You''re on a rope bridge, and a porcupine is eating it. "Mmm, spaghetti!" Quick, what could he eat instead?'
+    gentle: A porcupine is nibbling a little rope bridge. What could he eat instead?
+    look: There are three strands left. He has brought his own cheese.
+    why: He has never had real spaghetti.
+    outcomes:
+      - {thing: [object], success: ["[crunch] He tries {the_thing}, and all his prickles curl."]}
+      - {thing: [alive], success: ["He couldn't eat {the_thing}. They go out for pizza instead."]}
+    success: He forgets the rope, and you scamper across.
