@@ -4,28 +4,93 @@
 - {ask: noise, text: "[growl] That was your tummy! What noise does it make next?", success: It's asking for sandwiches.}
 - {ask: noise, text: "Your boots are full of custard. How do they sound?", success: "[splat] You squelch on."}
 - {ask: noise, text: "An echo lives here. What do you shout to it?", success: "It shouts back, bananas! It's still learning."}
+- {ask: noise, text: "A chicken is stuck in your hat. What does it say?", success: "[pop] It leaves you an egg, for the rent."}
+- {ask: noise, text: "Your knees need oiling. What noise do they make?", success: "[drip] Drip, drip. Good as new!"}
+- {ask: noise, text: "You've swallowed a tiny trumpet. How do your hiccups sound?", success: "[toot] Out it pops, and takes a bow."}
+- {ask: noise, text: "A lamb has forgotten what to say. Can you remind it?", success: "It thanks you, and trots off, mooing."}
+- {ask: noise, text: "Time to start your engines! What does yours sound like?", success: "[engine] A little smoke comes out of your socks."}
 - {ask: chant, text: "Heroes chant, wibble, wobble, here comes trouble! Can you say it?", success: Your knees feel braver already.}
 - {ask: chant, text: "The lucky words are, pickle, pockle, pop! Can you say them?", success: "[sparkle] Your ears tingle with luck."}
+- {ask: chant, text: "Heroes march to, left, right, underpants tight! Can you say it?", success: "[footsteps] Six ants fall in behind you."}
+- {ask: chant, text: "Try this tongue twister. Can you say, big pink pig?", success: Your tongue would like a little rest now.}
+- {ask: chant, text: "The team password is, fuzzy wuzzy waffles. Can you say it?", success: You're in! Don't tell the pancakes.}
+- {ask: chant, text: "Can you say, we are brave, in a teeny mouse voice?", success: "[squeak] A real mouse salutes."}
+- {ask: chant, text: "Can you say, fee, fi, fo, fum, like a giant?", success: "Far away, a giant says, who, me?"}
 - {ask: count, text: "Quick, a toe check! How many have you got?", success: One of them waves.}
 - {ask: count, text: "Take five giant steps. Can you count them out loud?", success: "[footsteps] The ground is still wobbling."}
+- {ask: count, text: "Your boots are ready for blastoff. Can you count down from five?", success: "[whoosh] You lift off, one whole inch."}
+- {ask: count, text: "Six ducklings waddle by. Can you count them?", success: "[honk] The last one is a potato. Nobody mention it."}
+- {ask: count, text: "Nose check! How many noses are on your team?", success: One each. What a relief.}
+- {ask: count, text: "Clapping makes heroes stronger. Can you count seven claps?", success: "A passing beetle takes a bow."}
+- {ask: count, text: "A frog challenges you to four hops. Can you count them?", success: "[boing] The frog goes home to practice."}
 - {ask: name, text: "Snack stop! What's in your lunchbox?", success: "[crunch] Gone in one bite."}
 - {ask: name, text: "Something is tickling inside your sock. What is it?", success: So that's where it went!}
+- {ask: name, text: "Your team needs a flag. What picture goes on it?", success: "[wind] Up it goes, flapping proudly."}
+- {ask: name, text: "Pizza delivery! What's the silliest topping you can think of?", success: The pizza is as surprised as you are.}
+- {ask: name, text: "[knock] A parcel for you! It's wriggling. What's inside?", success: "And lovely bubble wrap, too. Pop, pop!"}
+- {ask: name, text: "It's about to rain something silly. What comes down?", success: "[rain] Nobody has the right umbrella for that."}
+- {ask: name, text: "You find a giant egg. Crack! What comes out?", success: It must have been very squashed in there.}
 - {ask: act, text: "Time for a victory wiggle! Can you wiggle, and shout, done?", success: A worm is very jealous.}
 - {ask: act, text: "Freeze like a statue! Then can you shout, done?", success: A pigeon nearly sat on you.}
+- {ask: act, text: "Ants in your pants! Can you shake, and shout, done?", success: "Out they march, asking for another ride."}
+- {ask: act, text: "Muscle check! Can you show yours, and shout, ta da?", success: Your sleeves are getting worried.}
+- {ask: act, text: "Stand on one leg, like a flamingo. Can you shout, done?", success: You've gone a little bit pink.}
+- {ask: act, text: "Low flying sausage! Can you duck, and shout, missed me?", success: "[whoosh] There it goes, chased by a fork."}
+- {ask: act, text: "Waddle like a penguin! Then can you shout, done?", success: Somebody throws you a fish.}
 - {ask: spot, text: "Heroes need sharp eyes. What can you see that's red?", success: Red is lucky today.}
 - {ask: spot, text: "Look all around you. What's the biggest thing you can see?", success: That won't fit in your pocket.}
+- {ask: spot, text: "Put on your pretend goggles. What can you see that's round?", success: Your goggles steam up with pride.}
+- {ask: spot, text: "Lookouts, look up! What can you see above you?", success: Good. It's still up there.}
+- {ask: spot, text: "A caterpillar has lost its green. What can you see that's green?", success: It borrows a bit for the weekend.}
+- {ask: spot, text: "Detectives, look down! What's right next to your feet?", success: "Very suspicious. You write it down."}
+- {ask: spot, text: "Shh, ears out! What can you hear right now?", success: A rabbit wishes it had ears like yours.}
+- {ask: spot, text: "An elf wants a hiding place. Can you spot one?", success: "[squeak] Off it goes. Pretend you don't know."}
 - {ask: riddle, text: "Riddle time! What has a trunk, but never packs it?", answer: an elephant}
 - {ask: riddle, text: "Riddle time! What's yellow and bendy, and monkeys love it?", answer: a banana}
+- {ask: riddle, text: "Riddle time! Who has eight arms, and lives in the sea?", answer: an octopus}
+- {ask: riddle, text: "Here's a riddle. Who has a carrot nose, and hates summer?", answer: a snowman}
+- {ask: riddle, text: "Guess who! Who is slow, and slimy, and carries a house?", answer: a snail}
+- {ask: riddle, text: "Here's a riddle. What goes up when the rain comes down?", answer: an umbrella}
+- {ask: riddle, text: "Guess who! Who hops about with a baby in her pocket?", answer: a kangaroo}
 
 # With a living thing that the children brought in
 - {ask: noise, text: "{the_thing} {thing:wants/want} a chat. What noise do you make back?", success: "{the_thing} quite {thing:agrees/agree}."}
+- {ask: noise, text: "{the_thing} {thing:is/are} about to sneeze. How will it sound?", success: "[whoosh] Bless you! Has anyone seen your hat?"}
+- {ask: chant, text: "{the_thing} {thing:needs/need} a cheer. Can you shout, hip, hip, hooray?", success: "{the_thing} {thing:goes/go} pink, and {thing:bows/bow}."}
+- {ask: count, text: "{the_thing} {thing:wants/want} three high fives. Can you count them?", success: "{the_thing} {thing:sneaks/sneak} in a fourth."}
 - {ask: name, text: "{the_thing} {thing:is/are} still here, and hungry. What's for lunch?", success: "[crunch] {the_thing} {thing:wants/want} seconds."}
+- {ask: name, text: "{the_thing} {thing:has/have} a birthday today! What present do you give?", success: "{the_thing} {thing:wears/wear} the ribbon all day."}
 - {ask: act, text: "Walk like {the_thing}! Can you shout, done, afterward?", success: "{the_thing} {thing:thinks/think} you must be cousins."}
+- {ask: spot, text: "{the_thing} {thing:spies/spy} something blue. What can you see that's blue?", success: "{the_thing} {thing:says/say} you must have peeked."}
 
 # For bedtime
 - {calm: true, ask: noise, text: "Here comes a yawn. How does yours sound?", success: Now the moon is yawning too.}
-- {calm: true, ask: count, text: "Three stars come out. Can you count them in a whisper?", success: They twinkle back at you.}
-- {calm: true, ask: name, text: "What's the softest thing you can think of?", success: The night feels just like that.}
-- {calm: true, ask: act, text: "Take one slow, deep breath. Can you whisper, done?", success: Everything slows down with you.}
-- {calm: true, ask: chant, text: "Can you whisper, hush, hush, sleepy brush?", success: "[wind] The wind whispers it too."}
 - {calm: true, ask: noise, text: "{the_thing} {thing:is/are} getting sleepy. Can you hum a lullaby?", success: "{the_thing} {thing:sighs/sigh} happily."}
+- {calm: true, ask: noise, text: "A baby owl is practicing. Can you hoot very softly?", success: A very small hoot comes back.}
+- {calm: true, ask: noise, text: "A kitten curls up on your feet. How does it purr?", success: Your toes are warm right through.}
+- {calm: true, ask: noise, text: "Somewhere, a mouse is snoring. What does that sound like?", success: Its whiskers flutter. It's dreaming of cheese.}
+- {calm: true, ask: noise, text: "Far away, the sea says, shush. Can you say it too?", success: "[waves] All the little boats stop rocking."}
+- {calm: true, ask: chant, text: "Can you whisper, hush, hush, sleepy brush?", success: "[wind] The wind whispers it too."}
+- {calm: true, ask: chant, text: "Can you whisper, good night, toes, good night, nose?", success: Your toes were asleep already.}
+- {calm: true, ask: chant, text: "Can you say, snug as a bug, very slowly?", success: A bug pulls up its tiny blanket.}
+- {calm: true, ask: chant, text: "Can you whisper, moon, moon, dreams come soon?", success: The moon puts on its slippers.}
+- {calm: true, ask: chant, text: "{the_thing} {thing:snuggles/snuggle} close. Can you whisper, sweet dreams?", success: "{the_thing} {thing:gives/give} one slow, sleepy blink."}
+- {calm: true, ask: count, text: "Three stars come out. Can you count them in a whisper?", success: They twinkle back at you.}
+- {calm: true, ask: count, text: "Four sheep tiptoe by in pajamas. Can you count them softly?", success: The last one is carrying a teddy.}
+- {calm: true, ask: count, text: "Five feathers float slowly down. Can you count them?", success: They land without any sound at all.}
+- {calm: true, ask: count, text: "Tuck in your fingers, one by one. Can you count them?", success: The thumb asks for one more story.}
+- {calm: true, ask: name, text: "What's the softest thing you can think of?", success: The night feels just like that.}
+- {calm: true, ask: name, text: "A cloud drifts slowly by. What is it shaped like?", success: "It stretches, and turns into a pillow."}
+- {calm: true, ask: name, text: "Here's an empty dream. What would you like in it?", success: You tuck it away for later.}
+- {calm: true, ask: name, text: "A sleepy hedgehog wants something to cuddle. What do you bring?", success: "It snuggles up, very carefully."}
+- {calm: true, ask: name, text: "{the_thing} {thing:wants/want} a bedtime story. What should it be about?", success: "{the_thing} {thing:is/are} yawning by page two."}
+- {calm: true, ask: act, text: "Take one slow, deep breath. Can you whisper, done?", success: Everything slows down with you.}
+- {calm: true, ask: act, text: "Stretch out long, like a sleepy cat. Can you whisper, done?", success: Even your whiskers feel comfy.}
+- {calm: true, ask: act, text: "Go all floppy, like a noodle. Can you whisper, done?", success: You're the coziest noodle in the bowl.}
+- {calm: true, ask: act, text: "Give yourself a big, slow hug. Can you whisper, done?", success: That one will last until morning.}
+- {calm: true, ask: spot, text: "Without getting up, what can you see that's soft?", success: It looks ready for bed too.}
+- {calm: true, ask: spot, text: "Keep very still, and listen. What's the quietest thing you hear?", success: That's the world settling down.}
+- {calm: true, ask: spot, text: "Look around, slowly. What would you like to say good night to?", success: "It says good night back, too softly to hear."}
+- {calm: true, ask: riddle, text: "A sleepy riddle. What's soft, and holds your head all night?", answer: a pillow}
+- {calm: true, ask: riddle, text: "A quiet riddle. What twinkles, way up high, at night?", answer: a star}
+- {calm: true, ask: riddle, text: "A drowsy riddle. What has four legs, a blanket, and you?", answer: a bed}
