@@ -87,7 +87,7 @@ cut: {approach: bold, verbs: {cutting: [cut, cutted, snip, slice, slash, trim, c
 push: {approach: bold, verbs: {pushing: [push, shove, barge, nudge, ram, bump, budge, shunt, topple], rolling: [roll]}}
 pull: {approach: bold, verbs: {pulling: [pull, tug, yank, drag, haul, heave, tow, stretch, pluck, reel in], grabbing: [grab, grip, seize, hold on to]}}
 lift: {approach: bold, verbs: {lifting: [lift, pick up, hold up, held up, raise, hoist], carrying: [carry, lug, give a piggyback]}}
-throw: {approach: bold, verbs: {throwing: [throw, threw, frow, thrown, toss, chuck, fling, flung, hurl, lob, drop, throwed, frew, flick, pelt, yeet, flinged], shooting: [shoot, shot, shooted, fire, launch]}}
+throw: {approach: bold, verbs: {throwing: [throw, threw, frow, thrown, toss, chuck, fling, flung, hurl, lob, drop, flick, pelt, yeet, flinged], shooting: [shoot, shot, shooted, fire, launch]}}
 climb: {approach: bold, verbs: {climbing: [climb, clamber, scramble, go up, go over, went up, get on top, clumb, shin up], swinging: [swing, swung, swinged, dangle], balancing: [balance]}}
 shout: {approach: bold, verbs: {shouting: [shout, yell, scream, shoo, holler, shriek, screech, bellow], roaring: [roar, growl, snarl], howling: [howl], barking: [bark], banging: [bang, clang], honking: [honk]}}
 scare: {approach: bold, verbs: {scaring: [scare, frighten, say boo, spook, startle, terrify, haunt, shout boo, go boo]}}

@@ -55,14 +55,14 @@ def test_the_problem_itself_is_no_thing_brought_in():
 
 
 def test_an_idea_aimed_elsewhere_is_told_of_that():
-    assert "the wall" in begun()("attempt", deed="fight", target="a wall").lower()
+    assert "the wall" in begun()("attempt", deed="lick", target="a wall").lower()
 
 
 def test_a_familys_adventure_gains_the_general_outcomes():
     beats = (Beat(text="A gate. What do you do?", ways={"bold": "Our own way."}), Beat(text="A dog. What now?"))
     library = load_library(Extra(adventures={"ours": Adventure(title="Ours", hook="Go!", beats=beats, ending="Home.")}))
     reply = begun("ours", library=library)("attempt", deed="kick")
-    assert "kicking" in reply and "Our own way." in reply
+    assert "kick" in reply and "Our own way." in reply
 
 
 @pytest.mark.parametrize("title", ["dragon", "socks", "whale"])

@@ -25,11 +25,11 @@
 - {ask: count, text: "A frog challenges you to four hops. Can you count them?", success: "[boing] The frog goes home to practice."}
 - {ask: name, text: "Snack stop! What's in your lunchbox?", success: "[crunch] Gone in one bite."}
 - {ask: name, text: "Something is tickling inside your sock. What is it?", success: So that's where it went!}
-- {ask: name, text: "Your team needs a flag. What picture goes on it?", success: "[wind] Up it goes, flapping proudly."}
+- {ask: name, text: "Your team needs a flag. What picture goes on it?", success: "[wind] Up goes your flag, flapping proudly."}
 - {ask: name, text: "Pizza delivery! What's the silliest topping you can think of?", success: The pizza is as surprised as you are.}
 - {ask: name, text: "[knock] A parcel for you! It's wriggling. What's inside?", success: "And lovely bubble wrap, too. Pop, pop!"}
 - {ask: name, text: "It's about to rain something silly. What comes down?", success: "[rain] Nobody has the right umbrella for that."}
-- {ask: name, text: "You find a giant egg. Crack! What comes out?", success: It must have been very squashed in there.}
+- {ask: name, text: "You find a giant egg. Crack! What comes out?", success: That egg must have been a tight squeeze.}
 - {ask: act, text: "Time for a victory wiggle! Can you wiggle, and shout, done?", success: A worm is very jealous.}
 - {ask: act, text: "Freeze like a statue! Then can you shout, done?", success: A pigeon nearly sat on you.}
 - {ask: act, text: "Ants in your pants! Can you shake, and shout, done?", success: "Out they march, asking for another ride."}
@@ -40,11 +40,11 @@
 - {ask: spot, text: "Heroes need sharp eyes. What can you see that's red?", success: Red is lucky today.}
 - {ask: spot, text: "Look all around you. What's the biggest thing you can see?", success: That won't fit in your pocket.}
 - {ask: spot, text: "Put on your pretend goggles. What can you see that's round?", success: Your goggles steam up with pride.}
-- {ask: spot, text: "Lookouts, look up! What can you see above you?", success: Good. It's still up there.}
-- {ask: spot, text: "A caterpillar has lost its green. What can you see that's green?", success: It borrows a bit for the weekend.}
+- {ask: spot, text: "Lookouts, look up! What can you see above you?", success: "Phew. Nothing has fallen off the sky."}
+- {ask: spot, text: "A caterpillar has lost its green. What can you see that's green?", success: The caterpillar borrows some green for the weekend.}
 - {ask: spot, text: "Detectives, look down! What's right next to your feet?", success: "Very suspicious. You write it down."}
 - {ask: spot, text: "Shh, ears out! What can you hear right now?", success: A rabbit wishes it had ears like yours.}
-- {ask: spot, text: "An elf wants a hiding place. Can you spot one?", success: "[squeak] Off it goes. Pretend you don't know."}
+- {ask: spot, text: "An elf wants a hiding place. Can you spot one?", success: "[squeak] Off goes the elf. Pretend you don't know."}
 - {ask: riddle, text: "Riddle time! What has a trunk, but never packs it?", answer: an elephant}
 - {ask: riddle, text: "Riddle time! What's yellow and bendy, and monkeys love it?", answer: a banana}
 - {ask: riddle, text: "Riddle time! Who has eight arms, and lives in the sea?", answer: an octopus}
@@ -80,17 +80,17 @@
 - {calm: true, ask: count, text: "Five feathers float slowly down. Can you count them?", success: They land without any sound at all.}
 - {calm: true, ask: count, text: "Tuck in your fingers, one by one. Can you count them?", success: The thumb asks for one more story.}
 - {calm: true, ask: name, text: "What's the softest thing you can think of?", success: The night feels just like that.}
-- {calm: true, ask: name, text: "A cloud drifts slowly by. What is it shaped like?", success: "It stretches, and turns into a pillow."}
-- {calm: true, ask: name, text: "Here's an empty dream. What would you like in it?", success: You tuck it away for later.}
-- {calm: true, ask: name, text: "A sleepy hedgehog wants something to cuddle. What do you bring?", success: "It snuggles up, very carefully."}
+- {calm: true, ask: name, text: "A cloud drifts slowly by. What is it shaped like?", success: "The cloud stretches, and turns into a pillow."}
+- {calm: true, ask: name, text: "Here's an empty dream. What would you like in it?", success: You tuck the dream away for later.}
+- {calm: true, ask: name, text: "A sleepy hedgehog wants something to cuddle. What do you bring?", success: "The hedgehog snuggles up, very carefully."}
 - {calm: true, ask: name, text: "{the_thing} {thing:wants/want} a bedtime story. What should it be about?", success: "{the_thing} {thing:is/are} yawning by page two."}
 - {calm: true, ask: act, text: "Take one slow, deep breath. Can you whisper, done?", success: Everything slows down with you.}
 - {calm: true, ask: act, text: "Stretch out long, like a sleepy cat. Can you whisper, done?", success: Even your whiskers feel comfy.}
 - {calm: true, ask: act, text: "Go all floppy, like a noodle. Can you whisper, done?", success: You're the coziest noodle in the bowl.}
 - {calm: true, ask: act, text: "Give yourself a big, slow hug. Can you whisper, done?", success: That one will last until morning.}
-- {calm: true, ask: spot, text: "Without getting up, what can you see that's soft?", success: It looks ready for bed too.}
+- {calm: true, ask: spot, text: "Without getting up, what can you see that's soft?", success: Everything soft is ready for bed too.}
 - {calm: true, ask: spot, text: "Keep very still, and listen. What's the quietest thing you hear?", success: That's the world settling down.}
-- {calm: true, ask: spot, text: "Look around, slowly. What would you like to say good night to?", success: "It says good night back, too softly to hear."}
+- {calm: true, ask: spot, text: "Look around, slowly. What would you like to say good night to?", success: "A good night comes back, almost too soft to hear."}
 - {calm: true, ask: riddle, text: "A sleepy riddle. What's soft, and holds your head all night?", answer: a pillow}
 - {calm: true, ask: riddle, text: "A quiet riddle. What twinkles, way up high, at night?", answer: a star}
 - {calm: true, ask: riddle, text: "A drowsy riddle. What has four legs, a blanket, and you?", answer: a bed}

@@ -26,7 +26,7 @@
 - deeds: [fight]
   problem: [wall, locked, heap]
   success: ["[crash] Your {doing} rattles {target} from top to bottom. Take that!"]
-  failure: ["You challenge {target} to a fight. {target} just {target:sits/sit} there, winning."]
+  failure: ["You challenge {target} to a fight. {target} {target:sits/sit} there, winning."]
 - deeds: [kicking]
   success:
     - "[whoosh] Up swings your foot. Boom! What a kick!"
@@ -158,7 +158,7 @@
   thing: [hammer, mallet, sledgehammer]
   problem: [something]
   success:
-    - "[knock] Bang, bang, bang goes {the_thing}. {target} didn't expect that!"
+    - "[knock] Bang, bang, bang goes {the_thing}. That's a surprise for {target}!"
     - "[knock] You give {target} one tiny tap with {the_thing}. Then an enormous one."
   failure: ["You swing {the_thing} back, and back, and back, and over you go."]
 - deeds: [break, use, push]
@@ -396,7 +396,7 @@
 - deeds: [throwing]
   thing: [stick, bone, flying disc]
   problem: [someone]
-  success: ["[whoosh] Fetch! {target} just can't help chasing {the_thing}."]
+  success: ["[whoosh] Fetch! {target} can't help chasing {the_thing}."]
   failure: ["Fetch! {target} {target:looks/look} at {the_thing}, then at you. You fetch."]
 - deeds: [throwing]
   thing: [confetti, glitter, streamer, petal, sequin]
@@ -475,7 +475,7 @@
 - deeds: [shout]
   problem: [asleep]
   success: ["Your {doing} stops {target} right in the middle of a snore."]
-  failure: ["[snore] You try {doing}. {target} just {target:snores/snore} along in time."]
+  failure: ["[snore] You try {doing}. {target} {target:snores/snore} along in time."]
 - deeds: [roaring]
   success: ["[roar] What a roar! Far away, a lion asks for its mommy."]
   failure: ["You open wide for a terrible roar. Meow."]

@@ -35,7 +35,7 @@
   thing: [alive+flies]
   success:
     - "[whoosh] {the_thing} {thing:swoops/swoop} you into the sky, and {thing:loops/loop} the loop."
-    - "[whoosh] Flap, flap, whoosh! You and {the_thing} play tag with a cloud."
+    - "[whoosh] Flap, flap, whoosh! {the_thing} {thing:takes/take} you up to play tag with a cloud."
   failure:
     - "{the_thing} {thing:flaps/flap} and {thing:flaps/flap}. You shouldn't have had that second breakfast."
     - "{the_thing} {thing:takes/take} off beautifully, and {thing:waves/wave} to you from up there."
@@ -197,7 +197,7 @@
   failure: ["{the_thing} {thing:grows/grow} like anything. Downward."]
 - deeds: [changing]
   thing: [animal]
-  success: ["[pop] Poof! {thing}, from one end to the other! {noise}"]
+  success: ["[pop] Poof! {thing}, from one end to the other!"]
   failure: ["[pop] Poof! It looks like {thing}, but it talks like a doorbell. Ding dong."]
 - deeds: [changing]
   thing: [food]

@@ -25,7 +25,7 @@
   success: ["{target} {target:tries/try} not to laugh. A twitch. A wobble. Bwa ha ha!"]
   failure: ["You tickle and tickle. {target} {target:says/say}, ha. Just the one."]
 - deeds: [booping]
-  success: ["[honk] Boop! Who knew that {target} made that noise?"]
+  success: ["[honk] Boop! Who knew that {target} could honk?"]
   failure: ["You lean in for a boop, and sneeze instead."]
 - deeds: [licking]
   success: ["Slurp! One big lick. {target} {target:tastes/taste} a bit like strawberries."]
@@ -89,7 +89,7 @@
   failure: ["You're so busy admiring {the_thing} that you twirl into a heap."]
 - deeds: [dance]
   thing: [alive]
-  success: ["[drum] You and {the_thing} start {doing}. What a pair of show offs!"]
+  success: ["[drum] {the_thing} {thing:joins/join} in your {doing}. What a pair of show offs!"]
   failure: ["You go left. {the_thing} {thing:goes/go} left too, but the other left."]
 - deeds: [joke]
   success:
@@ -123,14 +123,14 @@
   failure: ["{the_thing} {thing:laughs/laugh} in all the wrong places."]
 - deeds: [toot]
   success:
-    - "[toot] What {doing}! {target} {target:wobbles/wobble}, and a flower faints."
-    - "[toot] Your {doing} goes on so long that it has a chorus."
+    - "What {doing}! {target} {target:wobbles/wobble}, and a flower faints."
+    - "Your {doing} goes on so long that it has a chorus."
     - "Your {doing} rattles windows in three countries. Pardon you!"
     - "Stand back, everyone. What {doing}! The birds all fly south."
     - "Your {doing} is so grand that a tuba falls in love."
   failure:
     - "[squeak] You get ready for some mighty {doing}. Peep. Was that it?"
-    - "[toot] Your {doing} is so strong that it blows you over."
+    - "[whoosh] Your {doing} is so strong that it blows you over."
     - "You wait for the {doing}. Everyone waits. No, it's gone."
     - "Your {doing} comes out so politely that nobody notices."
 - deeds: [tooting]
