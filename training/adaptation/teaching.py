@@ -5,10 +5,10 @@ import sys
 import numpy
 import torch
 
-from benchmarks.adapt.lessons import MARGIN, silence
-from benchmarks.adapt.network import Decoder
-from benchmarks.adapt.roughening import Roughener
 from companion.hearing.recognizer import RATE
+from training.adaptation.lessons import MARGIN, silence
+from training.adaptation.network import Decoder
+from training.adaptation.roughening import Roughener
 
 _LENGTHS = [round(seconds * RATE) for seconds in (1.25, 1.75, 2.25, 2.75, 3.5, 4.5)]
 _BATCH_SAMPLES = 24 * RATE

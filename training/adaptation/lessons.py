@@ -6,11 +6,11 @@ import numpy
 import soundfile
 import torch
 
-from benchmarks.adapt.network import Decoder, Encoder
 from companion.hearing.moonshine.model import embedded_folder
 from companion.hearing.moonshine.tokens import END, START, Tokens
 from companion.hearing.preprocessing import levelled
 from companion.hearing.recognizer import RATE
+from training.adaptation.network import Decoder, Encoder
 
 MARGIN = RATE // 4
 _CHOICES = 12

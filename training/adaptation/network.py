@@ -2,66 +2,27 @@
 
 import functools
 import hashlib
-import re
-import sys
-from pathlib import Path
 
 import numpy
-import onnxruntime
 import torch
 from torch.nn import functional
 
 from companion.hearing.moonshine.model import embedded_folder
+from training.ort_weights import OrtWeights
 
 _WIDTH, _HEADS, _LAYERS, _ROTATED = 288, 8, 6, 32
-_TYPES = {1: "float32", 2: "uint8"}
 
 
-class Weights:
-    """An ORT file's tensors. The export lost the matrices' names, so they go by the node that uses them."""
-
-    def __init__(self, path: Path):
-        # The generated reader imports its own parts as a top-level package.
-        sys.path.append(str(Path(onnxruntime.__file__).parent / "tools" / "ort_format_model"))
-        from ort_flatbuffers_py.fbs.InferenceSession import InferenceSession
-
-        self.content, self._tensors, self._matrices = path.read_bytes(), {}, {}
-        self._read(InferenceSession.GetRootAs(self.content, 0).MoonshineModel().Graph())
-
-    def _read(self, graph):
-        for tensor in map(graph.Initializers, range(graph.InitializersLength())):
-            if tensor.DataType() in _TYPES and tensor.RawDataLength():
-                shape = [tensor.Dims(axis) for axis in range(tensor.DimsLength())]
-                values = tensor.RawDataAsNumpy().view(_TYPES[tensor.DataType()]).reshape(shape)
-                self._tensors[_plain(tensor.Name())] = values
-        for node in map(graph.Nodes, range(graph.NodesLength())):
-            inputs = [_plain(node.Inputs(index)) for index in range(node.InputsLength())]
-            if node.OpType() == b"If":
-                self._read(node.Attributes(0).G())
-            elif node.Name().endswith(b"/MatMul_quant"):
-                layer = _plain(node.Name()).strip("/").removesuffix("/MatMul_quant")
-                self._matrices[layer.replace("/", ".")] = inputs[1]
-
-    def stored(self, name):
-        return self._tensors[self._matrices.get(name, name)]
+class Weights(OrtWeights):
+    """The tensors as real numbers."""
 
     def step(self, name):
         """What one unit of the stored numbers is worth."""
-        return self._beside(name, "_scale") if self.stored(name).dtype == "uint8" else 1.0
-
-    def __contains__(self, name):
-        return name in self._tensors
+        return self.quantisation(name)[0] if self.stored(name).dtype == "uint8" else 1.0
 
     def __getitem__(self, name):
-        zero = self._beside(name, "_zero_point") if self.stored(name).dtype == "uint8" else 0
+        zero = self.quantisation(name)[1] if self.stored(name).dtype == "uint8" else 0
         return torch.from_numpy((self.stored(name).astype("f") - zero) * self.step(name))
-
-    def _beside(self, name, suffix):
-        return self._tensors[self._matrices.get(name, name).replace("_quantized", suffix)]
-
-
-def _plain(name):
-    return re.sub(r"_merged_0|model[./]decoder[./]", "", name.decode())
 
 
 class _Half(torch.nn.Module):
@@ -142,8 +103,7 @@ class Encoder(_Half):
         """In the form that companion/hearing/moonshine/adaptation.py reads."""
         arrays = {"sha256": hashlib.sha256(self.file.content).hexdigest()}
         for name, (left, right) in self.changes.items():
-            stored = self.file.stored(name)
-            key = f"{self.file.content.index(stored.tobytes())} {stored.dtype}"
+            key = f"{self.file.offset(name)} {self.file.stored(name).dtype}"
             arrays[f"{key} left"] = left.detach().numpy().astype("f2")
             step = self._spreads[name] * strength / self.file.step(name)
             arrays[f"{key} right"] = (right.detach().numpy() * step).astype("f2")

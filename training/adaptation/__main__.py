@@ -5,11 +5,11 @@ from pathlib import Path
 
 import torch
 
-from benchmarks.adapt.lessons import lessons
-from benchmarks.adapt.network import Encoder
-from benchmarks.adapt.speech import synthesise
-from benchmarks.adapt.teaching import teach
 from companion.hearing.moonshine.adaptation import LEARNED
+from training.adaptation.lessons import lessons
+from training.adaptation.network import Encoder
+from training.adaptation.speech import synthesise
+from training.adaptation.teaching import teach
 
 _CLIPS, _STEPS, _RANK = 3000, 800, 16
 

@@ -9,9 +9,9 @@ import numpy
 import soundfile
 import soxr
 
-from benchmarks.adapt.lines import Lines
 from companion.hearing.recognizer import RATE
 from tests.support.voices import piper_voice
+from training.adaptation.lines import Lines
 
 _SHARES = {
     "piper ljspeech": 16,
