@@ -17,10 +17,9 @@ from tests.support.typist import open_game
 from tests.support.voices import RATE, VOICES, say
 
 STEPS = {
-    "Nothing": {"_BREATH_SECONDS": -1, "_PAUSE_SECONDS": -1, "_HURRIED_SECONDS": math.inf},
-    "Decoding at a breath": {"_PAUSE_SECONDS": -1, "_HURRIED_SECONDS": math.inf},
-    "The careful look in a pause": {"_HURRIED_SECONDS": math.inf},
-    "Every careful look": {"_HURRIED_SECONDS": -1},
+    "Nothing": {"_BREATH_SECONDS": -1, "_HURRIED_SECONDS": math.inf},
+    "Decoding at a breath": {"_HURRIED_SECONDS": math.inf},
+    "The second pass": {"_HURRIED_SECONDS": -1},
 }
 
 

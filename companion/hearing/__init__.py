@@ -1,1 +1,1 @@
-"""From samples to what was heard."""
+"""Speech recognition: from samples to utterances, each with its verdict."""

@@ -1,5 +1,7 @@
-"""How loud the place is when nobody near is speaking, and so how loud a near voice must be."""
+"""Track the level of background noise, and so how loud a near voice must be."""
 
+import functools
+import math
 from collections import deque
 
 import numpy
@@ -15,14 +17,15 @@ _FRAMES = 48  # a second and a half
 _AUDIBLE = 2.0
 _LEAST_LEAD, _MOST_LEAD = 4.0, 6.0
 _MURMUR, _CROWDED = 0.12, 0.2  # in a crowd, this share of the background is at least that like speech
+_window = functools.cache(numpy.hanning)
 
 
 def decibels(frame: Samples) -> float:
     """The loudness of a frame at the frequencies of a voice, where 0 is full scale."""
     lowest, highest = (hertz * len(frame) // RATE for hertz in _VOICE_HERTZ)
-    band = numpy.fft.rfft(frame * numpy.hanning(len(frame)))[lowest:highest]
+    band = numpy.fft.rfft(frame * _window(len(frame)))[lowest:highest]
     power = numpy.vdot(band, band).real * 16 / 3 / len(frame) ** 2
-    return max(10 * float(numpy.log10(power + 1e-12)), SILENT)
+    return max(10 * math.log10(power + 1e-12), SILENT)
 
 
 def is_noisy(utterance: Samples) -> bool:
@@ -40,6 +43,7 @@ class Background:
         self._murmurs: deque[bool] = deque(maxlen=2 * _FRAMES)
         self.audible = self.near = SILENT + _AUDIBLE
         """A sound stands out at `audible`. To be somebody at the table, a voice must reach `near`."""
+        self.crowded = False
 
     def note(self, loudness: float, chance: float | None, *, speech: bool) -> None:
         """`chance` is how like speech the frame was, if that was asked."""
@@ -54,5 +58,6 @@ class Background:
         floor = sorted(self._recent)[_FRAMES // 10]
         self.audible = self.near = max(high, floor + _AUDIBLE) + _AUDIBLE
         # Only loudness tells a crowd from a player. The more that it wavers, the further its own peaks reach.
-        if sum(self._murmurs) > _CROWDED * len(self._murmurs):
+        self.crowded = sum(self._murmurs) > _CROWDED * len(self._murmurs)
+        if self.crowded:
             self.near += min(max(high - low, _LEAST_LEAD), _MOST_LEAD)

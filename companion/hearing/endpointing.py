@@ -1,10 +1,10 @@
-"""How long to go on listening, and how hard."""
+"""Choose the pause that ends an utterance, from what has been heard of it."""
 
 from typing import NamedTuple
 
 from companion.english.language import language
 from companion.english.words import phrase
-from companion.shared_types.utterance import Tail, Utterance
+from companion.shared_types.utterance import Tail
 from companion.shared_types.verdict import Verdict
 
 _AFTER_NOISE = 0.0
@@ -16,9 +16,6 @@ _AFTER_A_DOUBT = 0.6
 _AFTER_TALK = 0.7
 _AFTER_AN_IDEA = 1.0  # a child makes it up as they go
 _MID_SENTENCE = 1.5  # a child is thinking
-
-_FEW_WORDS = 7  # so short a command can be missed altogether
-_MUMBLED = -0.2
 
 
 class PauseLimit(NamedTuple):
@@ -53,11 +50,3 @@ def pause_limit(verdict: Verdict) -> PauseLimit:
     if verdict.decision == "ignore" and not verdict.near_miss:
         return PauseLimit(_AFTER_TALK, story=True)
     return PauseLimit(_AFTER_A_DOUBT)
-
-
-def deserves_another_look(look: Utterance, verdict: Verdict) -> bool:
-    """A quick look settles clear commands and clear talk. Only what lies between pays for a second."""
-    if verdict.clear is not None:
-        return not verdict.clear
-    words = len(look.free.split())
-    return 0 < words <= _FEW_WORDS or (words <= 2 * _FEW_WORDS and look.fluency < _MUMBLED)

@@ -37,7 +37,7 @@ class Framer:
         while len(self._spare) >= FRAME:
             frame, self._spare = self._spare[:FRAME], self._spare[FRAME:]
             self.clock += FRAME_SECONDS
-            self._means.append(float(frame.mean()))
+            self._means.append(float(frame.sum()) / FRAME)
             frame = frame - self._offset
             speech = self.activity.is_speech(frame)
             yield Frame(frame, speech, self.clock, self.activity.loudness, self.activity.background.near)

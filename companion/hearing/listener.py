@@ -10,9 +10,10 @@ from companion import limits
 from companion.english.words import phrase
 from companion.hearing.activity import FRAME_SECONDS
 from companion.hearing.background import SILENT
-from companion.hearing.endpointing import PauseLimit, deserves_another_look, pause_limit
+from companion.hearing.endpointing import PauseLimit, pause_limit
 from companion.hearing.frames import Frame
 from companion.hearing.recognizer import Recognizer, Samples
+from companion.hearing.second_pass import is_sure_talk, needs_second_pass
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.utterance import Utterance
 from companion.shared_types.verdict import Verdict
@@ -25,11 +26,13 @@ def _frames(seconds: float) -> int:
 
 _LEAD_IN = _frames(0.5)
 _PAUSE = _frames(0.13)
+_SECOND_PASS_PAUSE = _frames(0.32)  # most gaps between words are shorter, and would waste the pass
 _LONGEST_PAUSE = _frames(0.8)  # more is not kept: the recognisers take it for the end
 CLICK = _frames(0.06)
 _STOCK_WORDS = 2  # noise is often heard, quite clearly, as "what" or "bye"
 _GUESSWORK = 8.0  # decibels for each unit of fluency lost: the less sure the words, the more they must stand out
 _SETTLED = _frames(3.5)
+_SETTLED_WORDS = 4
 _WINDOW = _frames(limits.UTTERANCE_SECONDS)
 _KEPT = _frames(9)
 
@@ -50,16 +53,16 @@ class Listener:
     def __init__(self, recognizer: Recognizer, expecting: Callable[[], Expectation]) -> None:
         self._recognizer, self._expecting = recognizer, expecting
         self._before: deque[Samples] = deque(maxlen=_LEAD_IN)
-        self._talk: _Talk | None = None
+        self._open: _OpenUtterance | None = None
 
     @property
     def speaking(self) -> bool:
-        return self._talk is not None
+        return self._open is not None
 
     @property
     def so_far(self) -> Verdict | None:
-        """What the utterance in hand will come to, if nothing more is said."""
-        return self._talk.verdict if self._talk else None
+        """What the open utterance will come to, if nothing more is said."""
+        return self._open.decoded.verdict if self._open and self._open.decoded else None
 
     def feed(self, frames: Iterable[Frame], *, held: bool = False) -> Iterator[HeardUtterance]:
         """Answer each utterance before taking the next, so that the expectation is fresh. No pause ends a held one."""
@@ -69,13 +72,15 @@ class Listener:
 
     def finish(self) -> Iterator[HeardUtterance]:
         """Noise is no utterance, so whoever gets one may take it that somebody near has spoken."""
-        talk, self._talk = self._talk, None
-        if talk and talk.voiced >= CLICK and talk.was_speech(verdict := self._judged(talk)):
-            yield HeardUtterance(verdict, talk.start, talk.end)
+        utterance, self._open = self._open, None
+        if not utterance or utterance.voiced < CLICK:
+            return
+        if utterance.was_speech(verdict := self._decoded(utterance, fully=True).verdict):
+            yield HeardUtterance(verdict, utterance.start, utterance.end)
 
     def forget(self) -> None:
-        """Drop the talk in hand, since what follows it went unheard."""
-        self._talk = None
+        """Drop the open utterance, since what follows it went unheard."""
+        self._open = None
         self._before.clear()
 
     def whole(self, frames: Iterable[Frame]) -> Verdict:
@@ -85,53 +90,74 @@ class Listener:
         return stretches[0].verdict if stretches else Verdict(Utterance(""), "ignore")
 
     def _ends_utterance(self, frame: Frame, held: bool) -> bool:
-        if frame.speech and not self._talk:
-            self._talk = _Talk(list(self._before), frame.end - FRAME_SECONDS)
+        if frame.speech and not self._open:
+            self._open = _OpenUtterance(list(self._before), frame.end - FRAME_SECONDS)
         self._before.append(frame.samples)
-        if not (talk := self._talk):
+        if not (utterance := self._open):
             return False
-        talk.add(frame)
-        if held or talk.quiet < _PAUSE:
+        utterance.add(frame)
+        if held or utterance.quiet < _PAUSE:
             return False
-        if talk.voiced < CLICK:
+        if utterance.voiced < CLICK:
             return True
-        talk.wait = talk.wait or pause_limit(self._judged(talk))
-        return talk.quiet * FRAME_SECONDS >= talk.wait.seconds
+        decoded = self._decoded(utterance, fully=utterance.quiet >= _SECOND_PASS_PAUSE)
+        return decoded.is_final and utterance.quiet * FRAME_SECONDS >= decoded.pause.seconds
 
-    def _judged(self, talk: "_Talk") -> Verdict:
-        if not talk.verdict:
-            in_hand, self._talk = self._talk, None  # if it fails, every later frame would fail on the same sound
-            talk.verdict, self._talk = self._hear(talk.samples(), talk.told), in_hand
-        return talk.verdict
-
-    def _hear(self, samples: Samples, told: str) -> Verdict:
-        expectation = self._expecting()
-        for look in self._recognizer.hear(samples, expectation):
-            verdict = understand(_after(told, look), expectation)
-            if not deserves_another_look(look, verdict):
-                break
-        return verdict
+    def _decoded(self, utterance: "_OpenUtterance", *, fully: bool) -> "_Decoded":
+        still_open, self._open = self._open, None  # if it fails, every later frame would fail on the same sound
+        utterance.decoded = utterance.decoded or _Decoded(
+            self._recognizer, utterance.samples(), utterance.narration, self._expecting()
+        )
+        if fully:
+            utterance.decoded.finish()
+        self._open = still_open
+        return utterance.decoded
 
 
-class _Talk:
-    """The utterance in hand. However long it runs, only its last seconds are kept as sound."""
+class _Decoded:
+    """The verdict on some sound after the recogniser's first pass, and after its later ones on request."""
+
+    def __init__(self, recognizer: Recognizer, samples: Samples, narration: str, expectation: Expectation) -> None:
+        self._narration, self._expectation = narration, expectation
+        self._passes = iter(recognizer.hear(samples, expectation))
+        self.is_final = False
+        self._judge(next(self._passes))
+
+    @property
+    def is_sure_talk(self) -> bool:
+        """Too long and too clear to be the garbled start of a command, so its sound need not be kept."""
+        return len(self._heard.free.split()) >= _SETTLED_WORDS and is_sure_talk(self._heard, self.verdict)
+
+    def finish(self) -> None:
+        while not self.is_final and (heard := next(self._passes, None)):
+            self._judge(heard)
+        self.is_final = True
+
+    def _judge(self, heard: Utterance) -> None:
+        self._heard = heard
+        self.verdict: Verdict = understand(_after(self._narration, heard), self._expectation)
+        self.pause: PauseLimit = pause_limit(self.verdict)
+        self.is_final = not needs_second_pass(heard, self.verdict)
+
+
+class _OpenUtterance:
+    """An utterance that has not ended yet. However long it runs, only its last seconds are kept as sound."""
 
     def __init__(self, lead_in: list[Samples], start: float) -> None:
         self._frames = lead_in
         self.start = self.end = start
         self.voiced = self.quiet = self._trailing = 0
         self._loudest = self._near = SILENT
-        self.told = ""
+        self.narration = ""
         """Narration that is already decoded. It can still make a later command a condition or a quotation."""
-        self.verdict: Verdict | None = None
-        self.wait: PauseLimit | None = None
+        self.decoded: _Decoded | None = None
 
     def add(self, frame: Frame) -> None:
         if frame.speech:
-            if self.verdict and self.wait and self.wait.story and len(self._frames) > _SETTLED:
-                self.told = " ".join(self.verdict.utterance.free.split()[-40:])
+            decoded, self.decoded = self.decoded, None
+            if decoded and decoded.pause.story and (decoded.is_sure_talk or len(self._frames) > _SETTLED):
+                self.narration = " ".join(decoded.verdict.utterance.free.split()[-40:])
                 self._frames = self._frames[-self.quiet :]
-            self.verdict = self.wait = None
             self.voiced, self.quiet, self.end = self.voiced + 1, 0, frame.end
             self._loudest = max(self._loudest, frame.loudness)
         else:
@@ -143,7 +169,7 @@ class _Talk:
             self._trailing = 0 if frame.speech or frame.loudness >= self._loudest else self._trailing + 1
         if len(self._frames) > _WINDOW:
             quietest = numpy.stack(self._frames[_WINDOW - _KEPT - _SETTLED : -_KEPT]).std(axis=1).argmin()
-            self.told, self._frames = "", self._frames[_WINDOW - _KEPT - _SETTLED + quietest :]
+            self.narration, self._frames = "", self._frames[_WINDOW - _KEPT - _SETTLED + quietest :]
 
     def was_speech(self, verdict: Verdict) -> bool:
         """The start of a noise stands out too, until it goes on and turns out to be the new background."""
@@ -156,10 +182,10 @@ class _Talk:
         return numpy.concatenate(self._frames[: len(self._frames) - surplus])
 
 
-def _after(told: str, heard: Utterance) -> Utterance:
+def _after(narration: str, heard: Utterance) -> Utterance:
     """The recogniser puts a full stop wherever the sound is cut, but so short a pause was only a comma."""
-    if not told:
+    if not narration:
         return heard
-    lead = told.rstrip(".,") + ", "
+    lead = narration.rstrip(".,") + ", "
     readings = tuple(replace(reading, text=lead + reading.text) for reading in heard.readings)
     return replace(heard, free=lead + heard.free, readings=readings)

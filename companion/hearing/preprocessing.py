@@ -19,7 +19,7 @@ def levelled(samples: Samples) -> Samples:
     return numpy.asarray((centred * (_PEAK / peak)).clip(-1, 1), numpy.float32)
 
 
-def in_a_middling_voice(samples: Samples) -> Samples:
+def pitch_normalised(samples: Samples) -> Samples:
     """Play a high voice slower and a deep one faster, like a tape, so that pitch and formants both move."""
     stretch = numpy.interp(pitch(samples), list(_STRETCHES), list(_STRETCHES.values()))
     return numpy.pad(numpy.asarray(soxr.resample(samples, RATE, RATE * stretch), numpy.float32), (0, RATE // 8))

@@ -1,4 +1,4 @@
-"""What every recogniser takes and gives."""
+"""The interface that both speech recognisers implement."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -21,7 +21,7 @@ class Recognizer(Protocol):
         """Do now, while somebody is still speaking, whatever needs no sound."""
 
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
-        """Each look at the sound is slower and more careful than the last. Take no more than you need."""
+        """Decode in passes, each slower and more accurate than the last. A pass runs only when it is asked for."""
 
 
 class RecognizerFailed(CompanionError):

@@ -1,4 +1,4 @@
-"""The ways to write a set of phrases, as a graph of letters with a cost on each liberty."""
+"""The ways to write a set of phrases, as a graph of letters with a cost on each respelling."""
 
 import functools
 from collections import defaultdict
@@ -16,7 +16,7 @@ _SWALLOWED_COST = 1.5  # "iced tea" is said as "ice tea"
 
 @dataclass(eq=False, slots=True)
 class Spelling:
-    """A point part of the way through."""
+    """A node of the graph: the letters that may come next, each with its node and its cost."""
 
     edges: dict[str, list[tuple["Spelling", float]]] = field(default_factory=dict)
     ends: dict[Phrase, float] = field(default_factory=dict)

@@ -12,9 +12,9 @@ from companion.hearing.recognizer import Recognizer, RecognizerFailed, Samples
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.utterance import Utterance
 
-_BREATH_SECONDS, _PAUSE_SECONDS = 0.1, 0.3
+_BREATH_SECONDS = 0.1
 _HURRIED_SECONDS = 3.0
-_HOPELESS_SOUNDS = 4_000  # two minutes or more
+_MOST_SOUNDS = 4_000  # two minutes or more
 _STUCK_SECONDS = 30.0
 
 
@@ -26,7 +26,7 @@ class Sound(NamedTuple):
 
 
 class Backlog:
-    """It stands in for the recogniser, so as to hurry it."""
+    """A queue of sound. It also wraps the recogniser, to leave out work while the queue is long."""
 
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
@@ -54,26 +54,23 @@ class Backlog:
 
     def speech_resumes(self) -> bool:
         """Shed first: a pause that is already known to be only a breath needs no decoding."""
-        return self._has_speech(within=_BREATH_SECONDS)
-
-    def _has_speech(self, within: float) -> bool:
         with self._arrival:
             later = [frame for each in itertools.islice(self._sounds, 12) for frame in each.frames]
-        return any(frame.speech and frame.end <= self._reached + within for frame in later)
+        return any(frame.speech and frame.end <= self._reached + _BREATH_SECONDS for frame in later)
 
     def prepare(self, expectation: Expectation) -> None:
         self._recognizer.prepare(expectation)
 
     def hear(self, samples: Samples, expectation: Expectation) -> Iterator[Utterance]:
-        """Shed next: the careful look at an unclear utterance, which is then asked about. It is no loss in a pause."""
-        for look in self._recognizer.hear(samples, expectation):
-            yield look
-            if self._latest - self._reached > _HURRIED_SECONDS or self._has_speech(within=_PAUSE_SECONDS):
+        """Shed next: the second pass over an unclear utterance, which is then asked about or missed."""
+        for heard in self._recognizer.hear(samples, expectation):
+            yield heard
+            if self._latest - self._reached > _HURRIED_SECONDS:
                 return
 
-    def require_hope(self) -> None:
+    def drop_if_overfull(self) -> None:
         """Memory is finite, so a machine that can't keep up at all starts afresh, and says so."""
         with self._arrival:
-            if len(self._sounds) > _HOPELESS_SOUNDS:
+            if len(self._sounds) > _MOST_SOUNDS:
                 self._sounds.clear()
                 raise RecognizerFailed("this machine fell minutes behind the talk; close other programs")

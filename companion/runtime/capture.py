@@ -116,7 +116,7 @@ class CaptureThreads:
         if sound.after_gap:
             listener.forget()
         try:
-            self._backlog.require_hope()
+            self._backlog.drop_if_overfull()
             if any(frame.speech for frame in sound.frames):
                 self._backlog.prepare(self._expecting())
             before, held = listener.so_far, sound.held or self._backlog.speech_resumes()

@@ -20,6 +20,7 @@ def play_recorded(plan: Plan, names: list[str]) -> None:
     memory.return_large_blocks_at_once()
     recognizer, framer = open_recognizer(plan.settings.recognizer, plan.settings.model), Framer()
     with in_turns(plan, typed=False) as conversation:
+        memory.settle()
         for name in names:
             play_frames(conversation, recognizer, framer.recording(read_blocks(name)), name)
             conversation.feed("interlude", framer.clock)

@@ -59,3 +59,5 @@ class Verdict:
     """What an utterance that is to be ignored sounds like, whatever it means."""
     mention: Referent = Referent()
     """As far as its last pronoun, if it has commands; or else in all of it."""
+    talk_chance: float | None = None
+    """That it is only talk, where the reader was asked."""

@@ -72,6 +72,16 @@ def test_a_quiet_microphone_with_an_offset_hears_as_well_as_any(moonshine, table
     assert [exchange.decision for exchange in table.listen(moonshine, sound + numpy.float32(offset))] == ["act"]
 
 
+def test_a_sentence_that_sinks_into_the_noise_is_followed_to_its_end():
+    """A gust just before it leaves the background estimate above most of the voice."""
+    speech = say("George takes two injuries and then he falls into the river")
+    speech = speech * numpy.where(numpy.arange(len(speech)) < RATE // 2, 1, 0.1).astype("f")
+    gust = numpy.random.default_rng(1).normal(0, 0.05, 2 * RATE).astype("f")
+    frames = list(Framer().recording([gust, speech]))
+    after = [frame.speech for frame in frames if 2.5 < frame.end < 3.5]
+    assert numpy.mean(after) > 0.6
+
+
 def test_another_encoder_is_left_as_it_is():
     assert adapted(b"a larger Moonshine") is None
 

@@ -46,7 +46,7 @@ def behind_by(*later):
 
 @pytest.mark.parametrize(
     ("later", "skips", "looks"),
-    [((False, 0.05), False, 2), ((True, 0.05), True, 1), ((True, 0.25), False, 1), ((False, 9), False, 1)],
+    [((False, 0.05), False, 2), ((True, 0.05), True, 2), ((True, 0.25), False, 2), ((False, 9), False, 1)],
 )
 def test_work_is_shed_in_order(later, skips, looks):
     backlog = behind_by(later)
@@ -56,5 +56,5 @@ def test_work_is_shed_in_order(later, skips, looks):
 def test_a_hopeless_backlog_is_given_up_aloud():
     backlog = behind_by(*[(True, 1)] * 5_000)
     with pytest.raises(RecognizerFailed, match="minutes behind"):
-        backlog.require_hope()
-    backlog.require_hope()
+        backlog.drop_if_overfull()
+    backlog.drop_if_overfull()

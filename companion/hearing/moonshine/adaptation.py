@@ -1,4 +1,4 @@
-"""What the encoder has learned about raised voices, rooms and noise, as a small change to its weights."""
+"""Apply our low-rank fine-tuning, for raised voices, rooms and noise, to the encoder's weights."""
 
 import hashlib
 from pathlib import Path

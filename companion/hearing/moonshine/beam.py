@@ -1,4 +1,4 @@
-"""One step of the search: which rows go on, with which tokens, and as which parses."""
+"""One step of the beam search: choose which rows go on, with which tokens, and as which parses."""
 
 import heapq
 import itertools
@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+import numpy
 
 from companion.hearing.moonshine.model import Scores
 from companion.hearing.moonshine.parse import Parse
@@ -38,6 +40,13 @@ class Row:
     parses: list[Parse] = field(default_factory=list)
 
 
+class Floors(NamedTuple):
+    """The lowest scores that stay in the beam."""
+
+    parse: float
+    row: float
+
+
 class _Candidate(NamedTuple):
     promise: float
     """The rank that its token alone would give it, which is known before the parse is made."""
@@ -52,16 +61,14 @@ class Beam:
         self._tokens, self._routes, self._grammar = tokens, routes, grammar
 
     def advance(
-        self, rows: list[Row], scores: Scores, narrated: bool, floor: float, width: int
+        self, rows: list[Row], scores: Scores, narrated: bool, floors: Floors, width: int
     ) -> Iterator[tuple[int, int, list[Parse]]]:
         """The best `width` new rows, each as its source, its token and its parses."""
-        streams = [
-            stream
-            for source, row in enumerate(rows)
-            for stream in _Extension(
-                self._tokens, self._routes, self._grammar, source, row, scores[source], floor
-            ).streams(parse for parse in row.parses if parse.narrated == narrated)
-        ]
+        streams: list[Iterable[_Candidate]] = []
+        for source, row in enumerate(rows):
+            if parses := [parse for parse in row.parses if parse.narrated == narrated]:
+                extension = _Extension(self._tokens, self._routes, self._grammar, source, row, scores[source], floors)
+                streams += extension.streams(parses)
         kept: dict[tuple[int, int], list[_Candidate]] = {}
         for step in self._pooled(heapq.merge(*streams, key=lambda step: -step.promise), width):
             kept.setdefault((step.source, step.token), []).append(step)
@@ -101,7 +108,8 @@ class _Extension:
     source: int
     row: Row
     scores: Scores
-    floor: float
+    floors: Floors
+    _worths: dict[tuple[Moves, bool], tuple[Scores, Scores, float]] = field(default_factory=dict)
 
     def streams(self, parses: Iterable[Parse]) -> Iterator[Iterable[_Candidate]]:
         for parse in parses:
@@ -109,25 +117,41 @@ class _Extension:
                 loose = self._free_text(parse, [(parse.free, parse.stop)])
             elif parse.point and parse.branch:
                 loose = self._marks(parse)
-                yield self._spelling(parse, self.routes.moves(parse.point), parse.branch)
+                yield from self._spellings(parse, [(self.routes.moves(parse.point), parse.branch)])
             else:
                 exits = self.routes.exits(parse.stop, self.grammar)
                 loose = itertools.chain(self._marks(parse), self._strays(parse), self._free_text(parse, exits.free))
-                yield from (self._spelling(parse, moves, branch) for moves, branch in exits.listed)
-            yield sorted((step for step in loose if step.rank > self.floor), key=lambda step: -step.rank)
+                yield from self._spellings(parse, exits.listed)
+            if steps := [step for step in loose if step.rank > self.floors.parse]:
+                yield sorted(steps, key=lambda step: -step.rank)
 
     def _step(self, token: int, parse: Parse, promise: float | None = None) -> _Candidate:
         rank = self.row.score + float(self.scores[token]) - parse.cost - parse.liberties
         return _Candidate(rank if promise is None else promise, rank, self.source, token, parse)
 
-    def _spelling(self, parse: Parse, moves: Moves, branch: Branch) -> Iterator[_Candidate]:
-        so_far = self.row.score - parse.cost - parse.liberties - (0 if parse.point else branch.liberty)
-        costs = moves.costs
-        if not parse.point and self._after_a_letter:
-            costs = costs + self.tokens.glued[moves.tokens] * _GLUE_COST
-        worth = self.scores[moves.tokens] - costs
-        (hopeful,) = (worth > self.floor - so_far).nonzero()
-        for move in hopeful[(-worth[hopeful]).argsort()].tolist() if len(hopeful) else ():
+    def _spellings(self, parse: Parse, ways: Iterable[tuple[Moves, Branch]]) -> Iterator[Iterator[_Candidate]]:
+        """A stream for each way on whose best token clears the floor."""
+        glued = not parse.point and self._after_a_letter
+        for moves, branch in ways:
+            so_far = self.row.score - parse.cost - parse.liberties - (0 if parse.point else branch.liberty)
+            costs, worth, best = self._worth(moves, glued)
+            if so_far + best > self.floors.parse:
+                yield self._spelling(parse, moves, branch, so_far, costs, worth)
+
+    def _worth(self, moves: Moves, glued: bool) -> tuple[Scores, Scores, float]:
+        """What each move costs, its token's score less that, and the best of those. A row's parses share them."""
+        if (moves, glued) not in self._worths:
+            costs = moves.costs + self.tokens.glued[moves.tokens] * numpy.float32(_GLUE_COST) if glued else moves.costs
+            scores = self.scores[moves.tokens]
+            scores[scores < self.floors.row - self.row.score] = -math.inf
+            self._worths[moves, glued] = costs, (worth := scores - costs), float(worth.max(initial=-math.inf))
+        return self._worths[moves, glued]
+
+    def _spelling(
+        self, parse: Parse, moves: Moves, branch: Branch, so_far: float, costs: Scores, worth: Scores
+    ) -> Iterator[_Candidate]:
+        (hopeful,) = (worth > self.floors.parse - so_far).nonzero()
+        for move in hopeful[(-worth[hopeful]).argsort()].tolist():
             if self.tokens.may_follow(self.row.token, token := int(moves.tokens[move])):
                 for longer in parse.spelled(branch, moves.points[move], float(costs[move])):
                     yield self._step(token, longer, so_far + float(worth[move]))
@@ -153,11 +177,11 @@ class _Extension:
                 if not parse.point and is_complete(parse.stop) and self.tokens.texts[token] in ",.!?":
                     yield self._step(token, parse.on_to(self.grammar.start, ",", _NEW_SENTENCE_LIBERTY))
 
-    @property
+    @cached_property
     def _after_a_letter(self) -> bool:
         return self.tokens.texts[self.row.token][-1:].isalpha()
 
     @cached_property
     def _likeliest(self) -> list[int]:
-        (likely,) = (self.scores > _UNLIKELY).nonzero()
+        (likely,) = (self.scores > max(_UNLIKELY, self.floors.row - self.row.score)).nonzero()
         return list(likely[(-self.scores[likely]).argsort()].tolist())

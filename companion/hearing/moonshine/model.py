@@ -1,6 +1,7 @@
 """Moonshine's encoder and decoder, on onnxruntime."""
 
 import functools
+import hashlib
 import importlib.util
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import numpy
 import onnxruntime
 from numpy.typing import NDArray
 
+from companion import inference
 from companion.errors import CompanionError
 from companion.hearing.moonshine.adaptation import adapted
 from companion.hearing.recognizer import Samples
@@ -16,6 +18,11 @@ Scores = NDArray[numpy.float32]
 """One for each token, on the scale of log-probabilities."""
 Encoded = NDArray[numpy.float32]
 """A sound, as the encoder hands it to the decoder."""
+
+
+LEAN_DECODER = Path(__file__).with_name("lean_decoder.onnx")
+"""A quicker graph over the embedded decoder's own weights. `python -m training.decoder` writes it."""
+_EMBEDDED_DECODER_SHA256 = "cf524c4862d36e9e5ab032eddc73637efd822d70e868ac575cf1a46e1e4708a0"
 
 
 def embedded_folder() -> Path:
@@ -33,7 +40,8 @@ def model_file(folder: Path, stem: str) -> Path | None:
 class MoonshineModel:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._encoder, self._decoder = _session(folder, "encoder_model"), _session(folder, "decoder_model_merged")
+        self._encoder = _session(folder, "encoder_model")
+        self._decoder = _session(folder, "decoder_model_merged", _lean_decoder(folder))
 
     def encode(self, samples: Samples, *, noisy: bool = False) -> Encoded:
         inputs = {"input_values": samples[None], "attention_mask": numpy.ones((1, len(samples)), numpy.int64)}
@@ -77,7 +85,7 @@ class Decoding:
         return scores
 
 
-def agreed(opinions: list[Scores]) -> Scores:
+def log_probabilities(opinions: list[Scores]) -> Scores:
     """Average several decodings' raw scores, so that a token must suit them all, and make log-probabilities."""
     scores = opinions[0]
     for other in opinions[1:]:
@@ -88,11 +96,20 @@ def agreed(opinions: list[Scores]) -> Scores:
     return scores
 
 
+def _lean_decoder(folder: Path) -> bytes | None:
+    """None for any decoder but the one whose weights it points into."""
+    if not (path := model_file(folder, "decoder_model_merged")):
+        return None
+    with path.open("rb") as file:
+        fits = hashlib.file_digest(file, "sha256").hexdigest() == _EMBEDDED_DECODER_SHA256
+    return LEAN_DECODER.read_bytes() if fits else None
+
+
 def _session(folder: Path, stem: str, content: bytes | None = None) -> onnxruntime.InferenceSession:
     if not (path := model_file(folder, stem)):
         raise CompanionError(f"{folder} has no {stem}.ort; give a Moonshine model's folder, or leave out --model")
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options = inference.session_options()
+    options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(folder))
     options.enable_cpu_mem_arena = False  # it would keep the longest utterance's memory for good
     options.log_severity_level = 4
     try:

@@ -28,6 +28,7 @@ class Parse(NamedTuple):
     cost: float = 0.0
     """What its spellings cost, less what other spellings of the same words have added."""
     liberties: float = 0.0
+    """Penalties for narration, fillers and free text, which fit almost any sound."""
     narrated: bool = False
     named: bool = False
     """The last thing said was a name."""

@@ -1,4 +1,4 @@
-"""The grammar as Moonshine must write it: from each point, which tokens may come next and where they lead."""
+"""The grammar in Moonshine's tokens: from each point, which tokens may come next and where they lead."""
 
 import functools
 from collections.abc import Iterable, Iterator
@@ -54,7 +54,7 @@ class Branch:
 
 @dataclass(frozen=True, eq=False)
 class Moves:
-    """Parallel columns, so that one array look-up scores them all."""
+    """The allowed tokens, with the cost and target of each, in columns so that one look-up scores them all."""
 
     tokens: NDArray[numpy.int32]
     costs: NDArray[numpy.float32]

@@ -7,9 +7,10 @@ Scores are log-probabilities: higher is better.
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from companion.hearing.moonshine.beam import Beam, Row
-from companion.hearing.moonshine.model import Decoding, Scores, agreed
+from companion.hearing.moonshine.beam import Beam, Floors, Row
+from companion.hearing.moonshine.model import Decoding, Scores, log_probabilities
 from companion.hearing.moonshine.parse import Parse
 from companion.hearing.moonshine.routes import Outside, Routes, is_complete
 from companion.hearing.moonshine.tokens import END, START, Tokens
@@ -17,6 +18,7 @@ from companion.shared_types.grammar import Grammar, Position
 from companion.shared_types.utterance import Reading, Tail, Utterance
 
 _HOPELESS, _HOPELESS_PER_TOKEN = 15.0, 1.2  # this far behind the free transcript, a parse is given up
+_SPELLING_SLACK = 4.0  # beyond the reach, for what a parse pays on top of its tokens
 _RIVALS = 6.0  # a reading further behind the best raises no doubt
 _READINGS = 8
 _NARRATION_LIBERTY = 8.0
@@ -27,12 +29,23 @@ _NOBODY_SPOKE = math.log(0.5)  # ending at once must be likelier than all the fi
 
 
 def nobody_spoke(view: Decoding) -> bool:
-    return bool(agreed([view.step([0], [START])])[0, END] > _NOBODY_SPOKE)
+    """Whether the model would sooner write nothing than any first word."""
+    return bool(log_probabilities([view.step([0], [START])])[0, END] > _NOBODY_SPOKE)
+
+
+class Effort(NamedTuple):
+    """The limits of one pass."""
+
+    width: int
+    """How many rows the beam holds."""
+    reach: float = math.inf
+    """How far a row's own tokens may fall behind those of the free transcript."""
 
 
 class Search:
-    def __init__(self, tokens: Tokens, routes: Routes, grammar: Grammar, width: int) -> None:
-        self._tokens, self._grammar, self._width = tokens, grammar, width
+    def __init__(self, tokens: Tokens, routes: Routes, grammar: Grammar, effort: Effort) -> None:
+        self._tokens, self._grammar, (self._width, self._reach) = tokens, grammar, effort
+        self._rewards = _LETTER_REWARD * tokens.lengths
         self._beam = Beam(tokens, routes, grammar)
         self._free, self._free_tokens, self._free_ended = Row(START, 0.0, 0.0), list[int](), False
         self._finished: dict[tuple[object, ...], Reading] = {}
@@ -40,16 +53,16 @@ class Search:
         self._unfinished = -math.inf
 
     def run(self, views: list[Decoding], most_tokens: int) -> Utterance:
-        """Each view is the same utterance, prepared in a different way."""
+        """Each view decodes the same utterance, preprocessed or encoded in a different way."""
         sources, rows = [0], [Row(START, 0.0, 0.0, [Parse(self._grammar.start)])]
         while rows and (most_tokens := most_tokens - 1) >= 0:
-            scores = agreed([view.step(sources, [row.token for row in rows]) for view in views])
+            scores = log_probabilities([view.step(sources, [row.token for row in rows]) for view in views])
             if not self._free_tokens and not self._free_ended:
                 if scores[0, END] > _NOBODY_SPOKE:
                     return Utterance("")
                 scores[0, END] = -math.inf
             likeliest = int(scores[0].argmax())
-            scores += _LETTER_REWARD * self._tokens.lengths
+            scores += self._rewards
             self._note_endings(rows, scores)
             grown = self._grow_free(scores, likeliest)
             self._grow(rows, scores, grown)
@@ -85,10 +98,11 @@ class Search:
         to_beat = self._best_finished() - _RIVALS * (1 if self._free_ended else 3)
         # The first word has no context to help it, so the right one is often far down.
         opening = 2 if len(self._free_tokens) <= 1 and not self._free_ended else 1
-        for narrated, width in ((False, self._width * opening), (True, self._width // 3 + 2)):
+        for narrated, width in ((False, self._width * opening), (True, self._width // 6 + 2)):
             slack = _HOPELESS + (_NARRATION_LIBERTY / 2 if narrated else _HOPELESS_PER_TOKEN * len(self._free_tokens))
-            floor = max(self._free.score - slack, to_beat)
-            for source, token, parses in self._beam.advance(rows, scores, narrated, floor, width):
+            slack = min(slack, self._reach + _SPELLING_SLACK + _NARRATION_LIBERTY * narrated)
+            floors = Floors(parse=max(self._free.score - slack, to_beat), row=self._free.score - self._reach)
+            for source, token, parses in self._beam.advance(rows, scores, narrated, floors, width):
                 row = self._longer(rows[source], token, scores[source])
                 if not self._free_ended or row.letters < _LONGEST * self._free.letters + 12:
                     grown.setdefault((source, token), row).parses.extend(parses)
