@@ -17,6 +17,7 @@ from companion.appliance.voltage import VoltageWatch
 from companion.audio import devices, microphone, routing, sound_server, speaker
 from companion.audio.cancelling import speex
 from companion.audio.sound_check_marker import mark_sound_check
+from companion.doctor import speed
 from companion.doctor.sound_check import PhraseDetector, SoundCheck, line
 from companion.errors import CompanionError
 from companion.family.folder import read_family
@@ -56,6 +57,8 @@ def _check_parts(report: "_Report", options: argparse.Namespace) -> None:
         report.check("speaker", doctor.speaker),
         report.check("microphone", doctor.microphone),
     ]
+    if all(ready[:2]):
+        report.check("speed", doctor.speed)
     if ready[-1]:
         report.check("level", doctor.level)
     report.check("canceller", _canceller)
@@ -127,6 +130,11 @@ class _Doctor:
         if not detector.caught:
             raise checks.Advice(f'it loads, but missed the voice\'s "{detector.phrase}"; try your own with --loop')
         return f'it understood the voice saying "{detector.phrase}"'
+
+    def speed(self) -> str:
+        with Voice(self.chosen.voice, lambda _note: None) as voice:
+            voice.settle()
+            return speed.assess(speed.measure(voice, self._recognizer))
 
     def speaker(self) -> str:
         with speaker.Speaker(self.chosen.speaker) as output:

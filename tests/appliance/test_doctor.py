@@ -47,6 +47,7 @@ def test_the_loop_hears_itself_and_then_a_person(piper_installed, monkeypatch, c
         person.join()
     found = findings(capsys)
     assert found["voice"] == "ok Piper speaks"
+    assert re.search(r"takes \d+\.\d\d s to hear and \d+\.\d\d s to make", found["speed"])
     assert found["echo"].startswith("ok it heard itself")
     assert found["talk over"].startswith("ok its own echo is cancelled")
     assert found["your voice"].startswith("ok it heard you")
