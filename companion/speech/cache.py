@@ -29,7 +29,7 @@ def own_sentences(
 
 @functools.cache
 def _keys(game: str) -> frozenset[str]:
-    """The keys of the reply tables. A fact that is one of these only picks a reply, and is no player's word."""
+    """A fact that is one of these only picks a reply."""
     return frozenset(kind.rpartition(".")[2] for kind in entries(game))
 
 
@@ -49,7 +49,7 @@ def _texts(fact: Any) -> Iterator[str]:
 
 
 class SpeechCache:
-    """Sound by key, in files. Whatever can't be read or written is synthesised instead."""
+    """Only a help: whatever can't be read or written is synthesised instead."""
 
     def __init__(self) -> None:
         self._folder = folders.data() / "sentences"
@@ -68,13 +68,13 @@ class SpeechCache:
             self._folder.mkdir(parents=True, exist_ok=True)
             if shutil.disk_usage(self._folder).free > _LEFT_FOR_SAVES:
                 self._path(key).write_bytes(_checksum(sound) + sound)
-                self._drop_least_recent()
+                self._drop_the_stalest()
 
     def clear(self) -> None:
         for path in self._folder.glob("*.pcm"):
             path.unlink(missing_ok=True)
 
-    def _drop_least_recent(self) -> None:
+    def _drop_the_stalest(self) -> None:
         files, size = {path: path.stat() for path in self._folder.glob("*.pcm")}, 0
         for path in sorted(files, key=lambda path: -files[path].st_mtime_ns):
             if (size := size + files[path].st_size) > MOST_BYTES:

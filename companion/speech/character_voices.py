@@ -32,13 +32,10 @@ class CharacterVoice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def applied_to(self, pieces: Iterable[Sound]) -> Iterator[Sound]:
         """Change one fragment's sound, a piece at a time."""
-        if self == NARRATOR:
-            yield from pieces
-            return
         (hertz, depth), done = self.tremolo, 0
         for piece in pieces if self.pitch == 1 else _sped_up(pieces, self.pitch):
             time = numpy.arange(done, done := done + len(piece)) / RATE
-            level = self.volume * (1 - depth * numpy.sin(numpy.pi * hertz * time) ** 2)
+            level = self.volume * (1 - depth * numpy.sin(numpy.pi * hertz * time) ** 2) if depth else self.volume
             yield numpy.asarray((_whispered(piece) if self.whispered and len(piece) else piece) * level, numpy.float32)
 
 

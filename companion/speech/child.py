@@ -1,7 +1,6 @@
 """The process that holds a voice. Each text sent to it comes back as pieces of sound, then END."""
 
 import json
-import queue
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,10 +9,8 @@ from typing import Protocol
 import numpy
 
 from companion import memory
-from companion.audio.process import Kind, Message, Parent
+from companion.audio.process import Kind, Parent
 from companion.speech.buffering import Sentence, buffered
-
-_IDLE_SECONDS = 1
 
 
 class Synthesiser(Protocol):
@@ -26,30 +23,21 @@ class Synthesiser(Protocol):
 
 def main(piper_model: str = "") -> None:
     parent = Parent()
-    memory.return_large_blocks_at_once()
     try:
         synthesiser = _load(piper_model)
         memory.give_back()
         parent.send(Kind.READY, str(synthesiser.rate).encode())
         while True:
-            text, pace, pitch = json.loads(_next_request(parent).body)
+            text, pace, pitch = json.loads(parent.requests.get().body)
             sentences = synthesiser.speak(text, pace / pitch)  # it will be sped up to raise its pitch
             for piece in (piece for each in sentences for piece in buffered(each, synthesiser.rate * pitch)):
                 parent.send(Kind.SOUND, piece.astype(numpy.float32).tobytes())
                 if not parent.requests.empty():  # the reply was cut short, and the next is waiting
                     break
             parent.send(Kind.END)
+            memory.give_back()
     except Exception as error:
         parent.fail(error)
-
-
-def _next_request(parent: Parent) -> Message:
-    """Memory is given back only between replies, since it takes time to get it again."""
-    try:
-        return parent.requests.get(timeout=_IDLE_SECONDS)
-    except queue.Empty:
-        memory.give_back()
-        return parent.requests.get()
 
 
 def _load(piper_model: str) -> Synthesiser:

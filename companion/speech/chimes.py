@@ -33,8 +33,6 @@ class _Note(NamedTuple):
 
 
 class _Tune(NamedTuple):
-    """The notes of one chime."""
-
     seconds: float
     loudness: float
     notes: tuple[_Note, ...]
@@ -113,13 +111,13 @@ def opening_chime(names: Iterable[str]) -> Sound:
 @functools.cache
 def chime(name: str) -> Sound:
     if name == "rattle":
-        return _levelled(_rattle(), 0.35)
+        return _finish(_rattle(), 0.35)
     tune = _TUNES[name]
     mix = numpy.zeros(int(tune.seconds * RATE), numpy.float32)
     for note in tune.notes:
         start = int(note.at * RATE)
         mix[start:] += _strike(note, len(mix) - start)
-    return _levelled(mix, tune.loudness)
+    return _finish(mix, tune.loudness)
 
 
 def _strike(note: _Note, length: int) -> Sound:
@@ -150,7 +148,7 @@ def _rattle() -> Sound:
     return mix
 
 
-def _levelled(mix: Sound, loudness: float) -> Sound:
+def _finish(mix: Sound, loudness: float) -> Sound:
     """Set the peak, and fade the end so that it doesn't click."""
     fade = numpy.minimum(numpy.arange(len(mix))[::-1] / (0.05 * RATE), 1)
     return numpy.asarray(mix * fade * loudness / abs(mix).max(), numpy.float32)

@@ -14,8 +14,6 @@ _FINISHED = re.compile(r"[.!?]\W*$")
 
 
 class Phrasebook:
-    """The words and chimes for one game's events."""
-
     def __init__(self, game: str, chance: random.Random | None = None, *, brief: bool = False) -> None:
         """With no `chance`, every event gets its first wording."""
         self._entries, self._chance, self._brief = entries(game), chance, brief
@@ -38,7 +36,7 @@ class Phrasebook:
         return tuple(sentences), tuple(cues)
 
     def sounds(self, events: Iterable[Event]) -> tuple[str, ...]:
-        """Return the opening chimes: one rattle however many dice were thrown, and only the last result."""
+        """One rattle however many dice were thrown, and one result however many were decided."""
         names = [
             fill(self._entry(event.kind).sound, {k: str(v) for k, v in event.facts.items()}, self.word)
             for event in events

@@ -67,8 +67,8 @@ class Piper:
             _write_parts(model, paths)
             encoder, coarse, fine = map(_session, paths)
         self._encoder = PiperVoice(session=encoder, config=config)
-        self._coarse = _Stage(coarse, first=25, later=96, overlap=10)
-        self._fine = _Stage(fine, first=192, later=192, overlap=8)  # eight steps to a frame
+        self._coarse = _Stage(coarse, first=26, later=72, overlap=10)
+        self._fine = _Stage(fine, first=192, later=192, overlap=10)  # eight steps to a frame
 
     def speak(self, text: str, pace: float) -> Iterator[Sentence]:
         for phonemes in self._encoder.phonemize(text.replace("[", " ")):  # "[[" would start raw phonemes

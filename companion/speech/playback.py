@@ -22,7 +22,6 @@ from companion.speech.reply import Reply
 from companion.speech.voice import Voice
 
 _KNEE = 0.7
-"""Samples above this are compressed."""
 _AHEAD_SECONDS = 4.0
 """Synthesising any further ahead only starves the listening, and is wasted if somebody interrupts."""
 _MOST_TO_PREFETCH = 3
@@ -71,14 +70,11 @@ class ReplyPlayer:
 
     @property
     def holding(self) -> bool:
-        """A reply's words are waiting to be released."""
         return any(not queued.released.is_set() for queued in self._replies)
 
     def wait(self) -> None:
         """Return once every reply has been played."""
-        for queued in self._replies:
-            queued.done.wait()
-        while self._output.playing:
+        while self.busy:
             time.sleep(0.005)
         if error := self.take_error():
             raise error
@@ -110,12 +106,10 @@ class ReplyPlayer:
         self._waiting.put(queued)
 
     def release(self) -> None:
-        """Let the words of held replies be spoken."""
         for queued in self._replies:
             queued.released.set()
 
     def cut(self) -> None:
-        """Stop speaking, and drop the replies that are waiting."""
         with self._cutting:
             for queued in self._replies:
                 queued.cut = True
@@ -178,7 +172,7 @@ class ReplyPlayer:
         self._play(queued, chime.rest())
 
     def _keep_ringing(self, queued: _QueuedReply, chime: ChimeMixer) -> None:
-        if self._output.live and not chime.over and len(due := chime.due(time.monotonic())):
+        if self._output.live and len(due := chime.due(time.monotonic())):
             self._play(queued, due)
             if chime.over:
                 self._output.finish()

@@ -11,8 +11,6 @@ Pieces = list[memoryview | bytes]
 
 
 class Field(NamedTuple):
-    """One field of a message, as views of its bytes."""
-
     number: int
     value: int
     """A number, or the length of the content."""

@@ -17,8 +17,6 @@ class Cue(NamedTuple):
 
 @dataclass(frozen=True)
 class Reply:
-    """The words of an answer, and how they are to sound."""
-
     sentences: tuple[str, ...] = ()
     """The result first and any prompt last, so that a voice can start on one while it prepares the next."""
     sounds: tuple[str, ...] = ()

@@ -101,7 +101,8 @@ def _note(layer: Layer, semitones: float, chance: Generator) -> _Samples:
     wave = _wave(layer, time, transposed, chance)
     if layer.band:
         wave = _band_passed(wave, tuple(hertz * transposed for hertz in layer.band), layer.octaves)
-    return _envelope(layer, time, chance) * wave / float(wave.std())
+    shaped: _Samples = wave / wave.std() * _envelope(layer, time, chance)
+    return shaped
 
 
 def _wave(layer: Layer, time: _Samples, transposed: float, chance: Generator) -> _Samples:
@@ -122,8 +123,8 @@ def _band_passed(wave: _Samples, centre: _Curve, octaves: float) -> _Samples:
     bins = numpy.log2(numpy.fft.rfftfreq(_FILTER_FRAME, 1 / RATE).clip(1))
 
     def passed(frames: int) -> _Samples:
-        away = (bins - _along(numpy.log2(centre), frames)[:, None]) / octaves
-        return numpy.asarray(numpy.exp(-0.5 * away**2))
+        gains: _Samples = numpy.exp(-0.5 * ((bins - _along(numpy.log2(centre), frames)[:, None]) / octaves) ** 2)
+        return gains
 
     return filtered(wave, _FILTER_FRAME, lambda spectra: spectra * passed(len(spectra))).astype(float)
 

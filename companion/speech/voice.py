@@ -22,9 +22,9 @@ from companion.speech.fragments import Fragment
 LOADING_SECONDS = 40.0
 HUNG_SECONDS = 5.0
 REMEMBERED_SECONDS = 45
-"""So much recent speech is cached in memory, whoever's words it holds. It takes about 2 MB."""
+"""About 2 MB, in memory only."""
 
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.01
 _PIPER_CURE = 'run `pip install ".[piper]"` and `companion models get piper`, or use --voice pyttsx3'
 
 
@@ -54,7 +54,7 @@ class Voice:
         """The last request to the child, until its answer begins to be read."""
         self._child: Child | None = None
         self._rate = 0
-        self._open_requests = 0
+        self._unfinished = 0
         self._closed = False
 
     def __enter__(self) -> Self:
@@ -91,11 +91,11 @@ class Voice:
             pieces = []
             try:
                 for piece in fragment.character.applied_to(self._synthesise(fragment)):
-                    pieces.append(piece)
+                    pieces.append(to_pcm(piece))
                     yield piece
-                self._remember(fragment, whole := b"".join(to_pcm(piece) for piece in pieces if len(piece)))
+                self._remember(fragment, b"".join(pieces))
                 if fragment.cache:
-                    self._cache.put((self._model, fragment), whole)
+                    self._cache.put((self._model, fragment), b"".join(pieces))
                 return
             except ChildFailed as error:
                 self._discard()
@@ -113,12 +113,12 @@ class Voice:
         if self._asked != fragment:
             text = fragment.text.encode(errors="ignore").decode()
             child.send(Kind.TEXT, json.dumps([text, fragment.pace, fragment.character.pitch]).encode())
-            self._asked, self._open_requests = fragment, self._open_requests + 1
+            self._asked, self._unfinished = fragment, self._unfinished + 1
 
     def _synthesise(self, fragment: Fragment) -> Iterator[Sound]:
         self._ask(child := self._loaded(), fragment)
         self._asked = None
-        while self._open_requests:
+        while self._unfinished:
             deadline = time.monotonic() + HUNG_SECONDS
             while not child.has_answered(_POLL_SECONDS):
                 if time.monotonic() > deadline:
@@ -126,8 +126,8 @@ class Voice:
                 yield numpy.zeros(0, numpy.float32)
             kind, body = child.receive(HUNG_SECONDS)
             if kind is Kind.END:
-                self._open_requests -= 1
-            elif self._open_requests == 1:  # or else it belongs to a text that was cut short
+                self._unfinished -= 1
+            elif self._unfinished == 1:  # or else it belongs to a text that was cut short
                 piece = numpy.frombuffer(body, numpy.float32)
                 yield piece if self._rate == RATE else soxr.resample(piece, self._rate, RATE)
 
@@ -147,7 +147,7 @@ class Voice:
 
     def _start(self) -> Child:
         self._child = Child("companion.speech.child", str(self._model or ""))
-        self._rate = self._open_requests = 0
+        self._rate = self._unfinished = 0
         self._asked = None
         return self._child
 
