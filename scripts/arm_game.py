@@ -6,7 +6,9 @@ import subprocess
 import sys
 import wave
 
-from companion.understanding.meaning.encoder import installed_encoder
+from companion.english.words import split
+from companion.understanding.reader.inputs import Situation
+from companion.understanding.reader.model import installed_reader
 
 SITTINGS = {
     "pyttsx3": [
@@ -55,17 +57,18 @@ def play(voice, turns):
     print(f"{voice} spoke {words} words, in {seconds:.0f} seconds of sound\n", flush=True)
 
 
-def compare_meanings():
-    hurt, alike, unlike = installed_encoder().embed(["she hurt her knee", "her leg is injured", "it is time for tea"])
-    print(f"The sentence encoder's likeness: {hurt @ alike:.2f} for like meanings, {hurt @ unlike:.2f} for unlike")
-    if hurt @ alike < hurt @ unlike + 0.3:
-        sys.exit("The sentence encoder can't tell them apart.")
+def try_the_reader():
+    situation = Situation(frozenset({"fig"}), {"a_hero": [("luna",)]})
+    spans, _ = installed_reader().read(split("ouch, that costs Luna an injury"), situation)
+    print(f"The reader found {spans}")
+    if [span.label for span in spans] != ["injure"]:
+        sys.exit("The reader misreads on this processor.")
 
 
 if platform.machine() != "aarch64":
     sys.exit("This is not an ARM Python: run scripts/check-arm.")
 for sitting in SITTINGS.items():
     play(*sitting)
-compare_meanings()
+try_the_reader()
 subprocess.run([sys.executable, "-c", "import sounddevice, vosk"], check=True)
 print(f"Played on aarch64, with Python {platform.python_version()} and glibc {platform.libc_ver()[1]}.")

@@ -7,22 +7,19 @@ from companion.english.words import phrase
 from companion.shared_types.events import Event, event
 from companion.shared_types.verdict import Verdict
 
-_MOST_WORDS_FOR_A_DOUBT = 4
-"""A doubt may itself be about story talk, which then goes on. So only a short reply is taken for an answer."""
-_LEAST_REQUEST_WORDS = 3
 _ALIKE = 0.7
 
 
 def is_meant_for_it(turn: Turn, verdict: Verdict) -> bool:
-    """It was called by name, or has just asked something, or hears the same request again."""
+    """It was called by name, or has just spoken and hears a request, or hears the same request again."""
     mind, words = turn.attention, phrase(verdict.utterance.free)
     if turn.state.resting or not (words or verdict.called):
         return False
     if verdict.called:
         return True
-    if verdict.manner == "talk":
-        return False
-    if mind.replied and mind.asked and not (mind.clarification and len(words) > _MOST_WORDS_FOR_A_DOUBT):
+    if mind.replied and (
+        verdict.request == "plain" or (mind.asked and verdict.request and not turn.state.narrator_asks)
+    ):
         return True
     request = request_in(verdict)
     return bool(request) and len(request & mind.request) >= _ALIKE * max(len(request), len(mind.request))
@@ -31,8 +28,7 @@ def is_meant_for_it(turn: Turn, verdict: Verdict) -> bool:
 def request_in(verdict: Verdict) -> frozenset[str]:
     """Its words, to know it by if the next utterance is the same."""
     words = phrase(verdict.utterance.free)
-    wanted = _has_guess(verdict) or (verdict.manner == "request" and len(set(words)) >= _LEAST_REQUEST_WORDS)
-    return frozenset(words) if wanted else frozenset()
+    return frozenset(words) if verdict.request or _has_guess(verdict) else frozenset()
 
 
 def apology(turn: Turn, verdict: Verdict) -> tuple[list[Event], Clarification | None]:

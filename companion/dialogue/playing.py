@@ -12,7 +12,7 @@ from companion.rules import engine
 from companion.rules.state import FACES
 from companion.shared_types.events import Event, Refused, Unconfirmed, event
 from companion.shared_types.grammar import TALK
-from companion.shared_types.moves import CORRECT, Move
+from companion.shared_types.moves import AMEND, CORRECT, Move
 from companion.shared_types.verdict import Understood, UnknownName
 from companion.story.memory import WHICH_WORD
 from companion.story.narrator import dispatch
@@ -31,6 +31,7 @@ def handlers(campaign: Campaign) -> dict[str, object]:
         "are_you_there": _play,
         FACES: engine.apply,
         TALK: None,
+        AMEND: None,
     }
     own |= countdown.INTENTS
     return {

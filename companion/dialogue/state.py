@@ -123,6 +123,7 @@ class DialogueState:
             "resting": self.resting,
             "called": self.amendable,
             "timing": self.attention.countdown is not None,
+            "correctable": self.attention.last_meant is not None,
             "just_threw": self.just_threw,
             "interruptible": self.setup.microphone or self.setup.headset,
         }

@@ -232,11 +232,11 @@ def _models() -> str:
 
 
 def _meaning() -> str:
-    from companion.understanding.meaning.encoder import MODEL, Encoder
+    from companion.understanding.reader.model import DOWNLOAD, SentenceReader
 
-    if not (folder := model_store.installed(MODEL)):
+    if not (folder := model_store.installed(DOWNLOAD)):
         raise checks.Advice("only the listed sentences are understood; run `companion models get meaning`")
-    Encoder(folder)
+    SentenceReader(folder)
     return "it understands your own words"
 
 

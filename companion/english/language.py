@@ -8,6 +8,13 @@ from companion.shared_types.moves import Pronoun
 from companion.yaml_files import INTENTS, read_yaml
 
 
+class StandIn(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The words that come to one pronoun or group, and how it is said back."""
+
+    said: str
+    words: frozenset[str]
+
+
 class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Each field is explained in the file."""
 
@@ -39,31 +46,21 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pronouns: dict[str, Pronoun]
     possessives: dict[str, Pronoun]
     determiners: frozenset[str]
-    musings: list[str]
-    own_names: list[str]
-    requests: list[str]
-    request_openings: list[str]
-    story_openings: list[str]
     subjects: frozenset[str]
-    linking_verbs: frozenset[str]
-    chatter_openings: list[str]
-    chatter_words: frozenset[str]
-    relatives: frozenset[str]
-    corrections: list[str]
-    mild_corrections: list[str]
-    number_corrections: list[str]
-    move_words: dict[str, list[str]]
+    own_names: list[str]
     slot_words: dict[str, str]
     ordinals: dict[str, int]
     restatements: list[str]
     groans: list[str]
-    asides: list[str]
-    slips: list[str]
     mishearings: list[str]
     denials: list[str]
     additions: list[str]
-    correction_glue: list[str]
     dice_words: frozenset[str]
+    stand_ins: dict[str, StandIn]
+    amounts: dict[str, str]
+    positions: dict[str, frozenset[str]]
+    vague: frozenset[str]
+    deeds: frozenset[str]
     qualifiers: frozenset[str]
 
 

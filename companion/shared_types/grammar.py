@@ -82,8 +82,6 @@ class Ending:
     """Heard even while paused or asleep."""
     dictated: bool = False
     """An answer in the players' own words. It runs from pause to pause, so "cool hair and a tail" stays whole."""
-    descriptive: bool = False
-    """Its free text describes a hero, so it is never a sentence such as "the bus is late"."""
     lingers: bool = False
     """Its details often come after a pause: "start a fight... difficulty five"."""
     yields: bool = False

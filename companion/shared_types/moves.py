@@ -7,6 +7,9 @@ from typing import Any, overload
 CORRECT = "correct"
 """The intent that takes back the last step, so that the moves after it are played in its place."""
 
+AMEND = "amend"
+"""The intent of a correction that names only the right value, and perhaps the wrong one."""
+
 DICTATED_TEXTS = ("note", "text", "item")
 """The slots for a run of the players' own words, of which one may be put right."""
 

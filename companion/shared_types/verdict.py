@@ -1,6 +1,6 @@
 """What an utterance asks for, and whether to believe it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.shared_types.moves import Move
@@ -28,6 +28,12 @@ class Understood:
     """Near spellings, each with the name it was taken for. A yes makes them aliases."""
     lingers: bool = False
     """More of the last command may well follow a pause."""
+    exact: bool = field(default=False, compare=False)
+    """It is listed sentences alone, with no narration or free text."""
+    like_an_idea: bool = field(default=False, compare=False)
+    """A child might say the same as an idea for the narrator: "I attack it"."""
+    words: int = field(default=0, compare=False)
+    """How many of the utterance's words it explains."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +59,10 @@ class Verdict:
     """Whether the evidence is so strong that a closer look is a waste; None where no command is in sight."""
     called: bool = False
     """The wake word was said or, where there is none, the companion's name."""
-    private: bool = False
-    """It is about real life, and gets no answer even though the narrator waits for one."""
-    manner: Literal["request", "answer", "talk"] = "talk"
-    """What an utterance that is to be ignored sounds like, whatever it means."""
+    talk_chance: float | None = None
+    """That it is only talk, where the reader was asked."""
+    request: Literal["plain", "likely"] | None = None
+    """How much it sounds meant for the companion, even if nothing can be done about it."""
     mention: Referent = Referent()
     """As far as its last pronoun, if it has commands; or else in all of it."""
     talk_chance: float | None = None

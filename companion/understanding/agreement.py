@@ -13,7 +13,7 @@ from companion.english.words import phrase
 from companion.shared_types.grammar import Choices, Grammar
 from companion.shared_types.utterance import Reading, Tail, Utterance
 from companion.shared_types.verdict import Understood
-from companion.understanding.proposals import Gist, Proposal, Transcript
+from companion.understanding.proposals import Proposal, ReaderScore, Transcript
 from companion.understanding.thresholds import Thresholds
 from companion.understanding.unplayed import is_somebody_else
 
@@ -51,7 +51,9 @@ def weigh(proposals: Sequence[Proposal], utterance: Utterance, grammar: Grammar,
     def lead(readings: Iterable[Reading]) -> float:
         return min(map(cost, readings), default=math.inf) - cost(best)
 
-    heard = ((_reading(p.evidence, free, by), p.understood) for p in proposals if not isinstance(p.evidence, Gist))
+    heard = (
+        (_reading(p.evidence, free, by), p.understood) for p in proposals if not isinstance(p.evidence, ReaderScore)
+    )
     ranked = sorted(heard, key=lambda pair: cost(pair[0]))
     if not (commands := [(reading, understood) for reading, understood in ranked if understood]):
         return None

@@ -1,28 +1,73 @@
 """Find the slot of the last moves that a correction is about, and change it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
-
-from rapidfuzz import fuzz
 
 from companion.catalogue.declarations import catalogue
 from companion.english.amendments import amended_text, holds
-from companion.english.words import Word, phrase, written
+from companion.english.language import language
+from companion.english.words import Word, phrase, split, written
 from companion.shared_types.expectation import NARRATORS_QUESTIONS, Expectation
 from companion.shared_types.grammar import Choices, Phrase
-from companion.shared_types.moves import CORRECT, DICTATED_TEXTS, Move, move
-from companion.shared_types.verdict import Understood
-from companion.understanding.changes import Change
+from companion.shared_types.moves import CORRECT, DICTATED_TEXTS, Move, Pronoun, move
+from companion.shared_types.verdict import Understood, UnknownName
+from companion.understanding.names import hero_named
 
 Moves = tuple[Move, ...]
 
 _FACE_SLOTS = ("face", "times")
 _TIME_UNITS = ("hours", "minutes", "seconds")
 _MOST_NEW_WORDS = 5
-_SOUNDS_LIKE = 60
 _UNCLEAR = (move(CORRECT),)
 """Surely a correction, but of what? The table asks for more."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a correction says is right, and what it says was wrong."""
+
+    names: list[str | Pronoun]
+    numbers: list[int]
+    words: list[Word]
+    wrong_names: list[str | Pronoun]
+    wrong_numbers: list[int]
+    wrong_words: list[Word]
+    nth: int | None
+    """Which die: "the second one"."""
+    as_faces: bool
+    """A number came with "a", as a die's face does."""
+    slots: frozenset[str]
+    """Those that its words could name: "difficulty"."""
+
+
+def change_in(amend: Move, said: Sequence[Word], last: Understood, heroes: Choices) -> Change:
+    """Sort the move's `new` and `old` values into names, numbers and other words."""
+    known = language()
+    renames = any(made.has("name") or made.has("note") for made in last.moves)
+
+    def sorted_out(slot: str) -> tuple[list[str | Pronoun], list[int], list[Word]]:
+        names, numbers, others = list[str | Pronoun](), list[int](), list[Word]()
+        for value in amend.all(slot):
+            words = split(str(value))
+            texts = tuple(word.text for word in words if word.text != "'s")
+            name = value if isinstance(value, Pronoun | UnknownName) else hero_named(texts, heroes)
+            name = name or known.pronouns.get(" ".join(texts))
+            name = name or (UnknownName(written(words)) if " ".join(texts) in known.given_names else None)
+            counted = [word.number for word in words if word.number is not None]
+            if name and not renames:
+                names.append(name)
+            elif counted and not renames:
+                numbers += counted
+            else:
+                others += words
+        return names, numbers, others
+
+    nth = next((known.ordinals[word.text] for word in said if word.text in known.ordinals), None)
+    as_faces = any(before.text in ("a", "an") and word.number is not None for before, word in pairwise(said))
+    slots = frozenset(known.slot_words.get(word.text, word.text) for word in said)
+    return Change(*sorted_out("new"), *sorted_out("old"), nth, as_faces, slots)
 
 
 def amended(last: Understood, change: Change, expectation: Expectation) -> Moves:
@@ -35,7 +80,8 @@ def amended(last: Understood, change: Change, expectation: Expectation) -> Moves
         heroes = set(expectation.grammar.lists["hero"].phrases.values())
         moves = _renamed(moves, change, heroes, lambda made: "hero" in intents.get(made.intent, ()))
     if change.numbers and moves and moves != _UNCLEAR:
-        counted = _recounted(moves, change, lambda made: "count" in intents.get(made.intent, ()))
+        wanted = {"count", "face"} if "count" in change.slots else {"count"}  # "no, three dice" is not three injuries
+        counted = _recounted(moves, change, lambda made: wanted <= {*intents.get(made.intent, ())})
         moves = _retimed(moves, change) or counted
     return moves if change.names or change.numbers else ()
 
@@ -59,7 +105,7 @@ def _renamed(moves: Moves, change: Change, heroes: set[str], takes_hero: Callabl
     doers = list(dict.fromkeys(name for made in moves for name in made.texts("hero"))) or list(dict.fromkeys(named))
     wrong = [name for name in change.wrong_names if name in named] or doers
     right = [name for name in change.names if name not in wrong] or change.names  # "Mimo didn't, Luna did"
-    if len(wrong) == len(right) and (len(right) == len(change.names) or change.denies):
+    if len(wrong) == len(right) and (len(right) == len(change.names) or change.wrong_names):
         swaps = dict(zip(right, wrong, strict=True)) | dict(zip(wrong, right, strict=True))
         return _mapped(moves, lambda _, value: swaps.get(value, value) if isinstance(value, str) else value)
     if len(wrong) > len(change.names):
@@ -105,8 +151,7 @@ def _redictated(last: Understood, change: Change) -> Moves:
     """The table finds the word to change in what has just been dictated."""
     text = " ".join(text for slot in DICTATED_TEXTS for text in last.moves[-1].texts(slot))
     new, old = written(change.words), written(change.wrong_words)
-    unlike = change.misheard and fuzz.partial_ratio(text.lower(), new.lower()) < _SOUNDS_LIKE
-    if last.moves[0].intent != CORRECT or not text or unlike or (old and not holds(text, old)):
+    if last.moves[0].intent != CORRECT or not text or (old and not holds(text, old)):
         return ()
     return (move("amend_note", new=new, old=old or None),) if len(change.words) <= _MOST_NEW_WORDS else ()
 
@@ -128,9 +173,6 @@ def _reworded(last: Understood, change: Change, lists: Mapping[str, Choices]) ->
     homes = [choices for choices in lists.values() if old in choices.phrases.values() and slot != "name"]
     new = next((choices.phrases[key] for choices in homes if (key := phrase(written(words))) in choices.phrases), None)
     if new is None and words and (not homes or lists.get(slot, Choices()).free):
-        alike = fuzz.partial_ratio(old.lower(), written(words).lower()) >= _SOUNDS_LIKE
-        if change.misheard and not (alike or _meanings(phrase(written(words)), lists)):
-            return ()
         if slot in DICTATED_TEXTS:
             right = amended_text(old, written(words), written(change.wrong_words))
             return _swapped(last.moves, (slot, old), right) if right else _UNCLEAR

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.utterance import Utterance
-from companion.shared_types.verdict import AmbiguousName, UnknownName, Verdict
+from companion.shared_types.verdict import Understood, Verdict
 from companion.understanding.agreement import weigh
-from companion.understanding.gists import Gists, likeliest
-from companion.understanding.proposals import Gist, Proposal, is_dictated
-from companion.understanding.thresholds import MeaningThresholds, Thresholds
+from companion.understanding.proposals import Proposal, ReaderScore, Transcript, is_dictated
+from companion.understanding.thresholds import ReaderThresholds, Thresholds
 
 _KEENNESS = {"low": -1, "normal": 0, "high": 1}
 
@@ -18,50 +17,66 @@ _KEENNESS = {"low": -1, "normal": 0, "high": 1}
 def judge(
     proposals: Sequence[Proposal], utterance: Utterance, expectation: Expectation, by: Thresholds, *, called: bool
 ) -> Verdict:
-    """The templates come first. Meaning speaks where they are silent, in doubt, or would take any words at all."""
-    listed = [proposal for proposal in proposals if not isinstance(proposal.evidence, Gist)]
-    gists = [(proposal.understood, proposal.evidence) for proposal in proposals if isinstance(proposal.evidence, Gist)]
-    verdict = _by_wording(listed, utterance, expectation, by, called)
-    if verdict.decision == "act" and not is_dictated(verdict.understood):
+    """Judge the templates' proposals and the reader's, and choose between the two verdicts."""
+    from_templates = [proposal for proposal in proposals if not isinstance(proposal.evidence, ReaderScore)]
+    listed = _by_wording(from_templates, utterance, expectation, by, called)
+    if not proposals or not isinstance(score := proposals[-1].evidence, ReaderScore):
+        return listed
+    meant = _by_meaning(proposals[-1].understood, score, listed, expectation, by.reader)
+    written = any(isinstance(proposal.evidence, Transcript) for proposal in proposals)
+    chosen = meant if _reader_wins(meant, listed, score, written=written) else listed
+    if chosen is listed and is_dictated(listed.understood) and listed.decision != "ignore":
+        chosen = _unless_chatter(listed, score, by.reader)
+    return replace(chosen, talk_chance=score.talk_chance, request=meant.request)
+
+
+def _reader_wins(meant: Verdict, listed: Verdict, score: ReaderScore, *, written: bool) -> bool:
+    """The templates win where they explain the same words. The reader wins where it explains more of them."""
+    if meant.decision == "ignore" or not meant.understood:
+        return listed.decision == "ignore" and not listed.near_miss and meant.understood is not None
+    if score.cost == "urgent" or listed.decision == "ignore" or not listed.understood:
+        return True
+    if is_dictated(listed.understood):
+        return meant.decision == "act" and not (is_dictated(meant.understood) and listed.decision == "act")
+    if score.cost == "answer":  # a recogniser can bend any idea into some command
+        return not (written and listed.decision == "act" and not listed.understood.like_an_idea)
+    if listed.decision == "ask":
+        return meant.decision == "act" and not listed.understood.spellings
+    differs = [move.intent for move in meant.understood.moves] != [move.intent for move in listed.understood.moves]
+    differs |= not {*_slots(meant.understood)} <= {*_slots(listed.understood)}
+    return differs and not listed.understood.exact and score.words > listed.understood.words + 1
+
+
+def _slots(understood: Understood) -> list[str]:
+    return [f"{slot} {value}".lower() for move in understood.moves for slot, value in move.slots]
+
+
+def _by_meaning(
+    understood: Understood | None, score: ReaderScore, listed: Verdict, expectation: Expectation, by: ReaderThresholds
+) -> Verdict:
+    """Judge the reader's proposal. An "ignore" verdict still carries the best guess."""
+    leeway = by.sensitivity_leeway ** _KEENNESS[expectation.sensitivity] * (by.called_leeway if listed.called else 1)
+    chance = 1 - score.talk_chance if score.cost == "answer" else score.chance
+    chance = chance * leeway / (chance * leeway + 1 - chance)
+    verdict = Verdict(listed.utterance, "ignore", clear=listed.clear, called=listed.called)
+    mumbled = listed.utterance.fluency < by.least_fluency and score.cost != "answer"
+    if mumbled or chance < by.guess:
         return verdict
-    meant = _by_meaning(gists, verdict, expectation, by.meaning)
-    if meant and meant.decision == "act" and not _doubts_a_name(verdict):
-        return meant
-    if verdict.decision != "ignore":
-        return _unless_chatter(verdict, gists, by.meaning)
-    return meant if meant and (meant.decision == "ask" or not verdict.near_miss) else verdict
+    if not understood:
+        return replace(verdict, request="plain" if chance >= by.act["dear"] else "likely")
+    verdict = replace(verdict, understood=understood, request="likely")
+    exact = understood.sure and (score.slot_chance >= by.slot or score.cost in ("urgent", "answer"))
+    if chance >= by.act[score.cost] and exact:
+        return replace(verdict, decision="act")
+    return replace(verdict, decision="ask") if chance >= by.ask.get(score.cost, math.inf) else verdict
 
 
-def _by_meaning(gists: Gists, listed: Verdict, expectation: Expectation, by: MeaningThresholds) -> Verdict | None:
-    """One that is ignored still holds a guess."""
-    utterance, called = listed.utterance, listed.called
-    if utterance.fluency < by.least_fluency or not (best := likeliest(gists, expectation.context, by, called=called)):
-        return None
-    surplus = best.surplus + by.sensitivity_leeway * _KEENNESS[expectation.sensitivity]
-    surplus -= by.overruling if is_dictated(listed.understood) and listed.decision != "ignore" else 0
-    guess = Verdict(utterance, "ignore", best.understood, clear=listed.clear, called=called)
-    if surplus >= 0 and best.margin >= by.margin and best.understood.sure:
-        return replace(guess, decision="act")
-    if surplus >= -by.ask_within:
-        return replace(guess, decision="ask")
-    return guess if surplus >= -by.guess_within else None
-
-
-def _unless_chatter(verdict: Verdict, gists: Gists, by: MeaningThresholds) -> Verdict:
-    odds = max((gist.odds for understood, gist in gists if not understood), default=-math.inf)
-    if not is_dictated(verdict.understood) or odds < by.chatter_asked:
-        return verdict
-    if odds < by.chatter_ignored:
-        return replace(verdict, decision="ask")
-    return replace(verdict, decision="ignore", understood=None)
-
-
-def _doubts_a_name(verdict: Verdict) -> bool:
-    """Meaning passes over a name that it does not know, so it can't settle who was meant."""
-    if verdict.decision != "ask" or not (understood := verdict.understood):
-        return False
-    values = (value for move in understood.moves for _, value in move.slots)
-    return bool(understood.spellings) or any(isinstance(value, UnknownName | AmbiguousName) for value in values)
+def _unless_chatter(dictated: Verdict, score: ReaderScore, by: ReaderThresholds) -> Verdict:
+    if score.talk_chance < by.chatter_asked or (dictated.understood and dictated.understood.exact):
+        return dictated
+    if score.talk_chance < by.chatter_ignored:
+        return replace(dictated, decision="ask")
+    return replace(dictated, decision="ignore", understood=None)
 
 
 def _by_wording(

@@ -68,8 +68,8 @@ class _Filling:
 
 
 class Matcher:
-    def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
-        self._words, self._grammar = words, grammar
+    def __init__(self, words: Sequence[Word], grammar: Grammar, *, trusting: bool = False) -> None:
+        self._words, self._grammar, self._trusting = words, grammar, trusting
         self._sentences: dict[int, list[tuple[int, Ending, Match]]] = {}
         self._fillings: dict[tuple[str, int], list[_Filling]] = {}
 
@@ -84,7 +84,8 @@ class Matcher:
         while reached:
             for place, match in reached.pop(index := min(reached)).items():
                 for ending in place.endings if index > start else ():
-                    if _believable(match, ending, words[start:index], self._grammar):
+                    trusted = self._trusting and not (ending.guide or match.near_words)
+                    if trusted or _believable(match, ending, words[start:index], self._grammar):
                         yield index, ending, match
                 if index == len(words) or index - start >= limits.COMMAND_WORDS:
                     continue

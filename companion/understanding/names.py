@@ -47,6 +47,15 @@ def like(said: Phrase, choices: Choices) -> Likeness | None:
     return Likeness(tuple(name for name, score in scores.items() if score == best), sure=best[0])
 
 
+def hero_named(said: Phrase, heroes: Choices) -> str | None:
+    """The one hero whom these words surely name."""
+    if name := heroes.phrases.get(said):
+        return str(name)
+    near = like(said, heroes)
+    names = heroes.aliases.get(said) or (near.names if near and near.sure else ())
+    return names[0] if len(names) == 1 else None
+
+
 def _sounds_the_same(said: Phrase, wording: Phrase) -> bool:
     """A long invented name is never spelled the same way twice. A shared "Princess" is no evidence."""
     heard, known = (skeleton(" ".join(w for w in a if w not in b)) for a, b in ((said, wording), (wording, said)))

@@ -1,15 +1,14 @@
-"""What each way of understanding offers to the arbiter."""
+"""What the templates and the reader offer to the arbiter."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.shared_types.expectation import NARRATORS_QUESTIONS, Expectation
 from companion.shared_types.utterance import Reading
 from companion.shared_types.verdict import Understood
 
-Cost = Literal["cheap", "fair", "dear"]
-Moment = Literal["any", "reply", "question"]
-Subject = Literal["hero", "detail", "nothing", "oddity"]
-"""The most telling thing that was read exactly. An oddity is an unknown word where a name or a number would stand."""
+Cost = Literal["urgent", "answer", "cheap", "fair", "dear", "dictation"]
+"""What acting by mistake would cost. models/thresholds.toml explains each."""
 
 
 @dataclass(frozen=True)
@@ -22,29 +21,32 @@ class Transcript:
 
 
 @dataclass(frozen=True)
-class Gist:
-    """The evidence of what a stretch of the free transcript, or of a typed line, seems to mean."""
+class ReaderScore:
+    """The evidence of what the reader made of a free transcript, or a typed line."""
 
-    odds: float
-    """A natural logarithm: of a command against talk, or of talk against a description."""
+    talk_chance: float
+    chance: float = 0.0
+    """Of the least sure move."""
+    slot_chance: float = 1.0
     cost: Cost = "cheap"
-    """Of acting on it by mistake."""
-    follows: Moment = "any"
-    stretch: tuple[int, int] = (0, 0)
-    aside: int = 0
-    """How many words outside the stretch are more than fillers."""
-    to_a_person: bool = False
-    """Grandma, say, is spoken to."""
-    about: Subject = "nothing"
+    words: int = 0
+    """How many of them carry the moves."""
 
 
 @dataclass(frozen=True)
 class Proposal:
     understood: Understood | None
-    """None proposes that it was only talk."""
-    evidence: Reading | Transcript | Gist
+    """None proposes no move: it was talk, or a request that can't be met."""
+    evidence: Reading | Transcript | ReaderScore
 
 
 def is_dictated(understood: Understood | None) -> bool:
-    """An answer in the players' own words, which the templates take whatever they mean."""
+    """Whether it is an answer in the players' own words, which the templates take whatever they mean."""
     return understood is not None and any(move.has("text") for move in understood.moves)
+
+
+def is_certain(listed: Understood | None, expectation: Expectation) -> bool:
+    """Whether a listed sentence leaves nothing to interpret. To the narrator, "I help her" may still be an idea."""
+    if not (listed and listed.sure and listed.exact):
+        return False
+    return not (expectation.context.get("awaiting") in NARRATORS_QUESTIONS and listed.like_an_idea)

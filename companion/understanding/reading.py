@@ -10,12 +10,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from companion.english.language import language
-from companion.english.words import Word, split
+from companion.english.words import Word, phrase, split
 from companion.shared_types.grammar import TALK, Ending, Grammar
 from companion.shared_types.moves import Move
 from companion.shared_types.verdict import Understood
 from companion.understanding.clauses import Clauses
-from companion.understanding.dictation import answers_in, is_chatter
 from companion.understanding.matching import Match, Matcher
 from companion.understanding.repairs import repaired, undoubled, without_hesitations
 
@@ -29,7 +28,7 @@ _AFTERTHOUGHT_WORDS = 4
 _Found = tuple[Ending, Match]
 
 
-class _Stage(Enum):
+class _Phase(Enum):
     CLAUSE = auto()
     """At the start of a clause, where anything may come."""
     COMMAND = auto()
@@ -44,6 +43,7 @@ class _Cut:
     found: tuple[_Found, ...] = ()
     left_out: bool = False
     """A number or a negation trails the last command, and may belong to it."""
+    narrated: bool = False
 
 
 def is_talk(text: str, grammar: Grammar) -> bool:
@@ -53,7 +53,18 @@ def is_talk(text: str, grammar: Grammar) -> bool:
 
 
 def read(text: str, grammar: Grammar) -> Understood | None:
-    best = _best_cut(text, grammar)
+    return _understood(_best_cut(text, grammar))
+
+
+def read_exactly(words: Sequence[Word], grammar: Grammar) -> Understood | None:
+    """Read words that are known to be one command, so that a pronoun or an unknown name needs no more proof."""
+    sentences = Matcher(words, grammar, trusting=True).sentences(0)
+    whole = [(ending, match) for end, ending, match in sentences if end == len(words) and ending.intent != TALK]
+    best = min(whole, key=lambda found: _cost(*found), default=None)
+    return best and _understood(_Cut(found=((replace(best[0], unsure=False), best[1]),)))
+
+
+def _understood(best: _Cut) -> Understood | None:
     found = [(ending, match) for ending, match in best.found if ending.intent != TALK]
     if not found:
         return None
@@ -63,6 +74,9 @@ def read(text: str, grammar: Grammar) -> Understood | None:
         sure=not best.left_out and not any(e.unsure or match.near_words or match.near_names for e, match in found),
         spellings=tuple(spelling for _, match in found for spelling in match.near_names),
         lingers=_lingers(*found[-1]),
+        exact=not (best.narrated or any(match.free_words for _, match in found)),
+        like_an_idea=any(match.has_pronoun or ending.intent in language().deeds for ending, match in found),
+        words=sum(len(phrase(" ".join(match.tidy))) for _, match in found),
     )
 
 
@@ -70,8 +84,7 @@ def _best_cut(text: str, grammar: Grammar) -> _Cut:
     said = without_hesitations(split(text))
     tidied = repaired(said, grammar)
     versions = {tuple(said): 0.0}
-    for words in (tidied, *(answers_in(tidied) if grammar.context.get("dictating") else ())):
-        versions.setdefault(tuple(words), _FILLER)
+    versions.setdefault(tuple(tidied), _FILLER)
     versions.setdefault(tuple(single := undoubled(tidied)), _UNDOUBLED * (len(tidied) - len(single)))
     cuts = (replace(cut, cost=cut.cost + cost) for words, cost in versions.items() for cut in _cuts(words, grammar))
     # Plain narration is no rival: a command that is there at all is either done or asked about.
@@ -87,7 +100,7 @@ def _cuts(words: Sequence[Word], grammar: Grammar) -> Iterator[_Cut]:
     """The best cut with nothing but commands in it, and the best with narration."""
     cutter = _Cutter(words, grammar)
     for narrated in (False, True):
-        yield from cutter.best(narrated)
+        yield from (replace(cut, narrated=narrated) for cut in cutter.best(narrated))
 
 
 def _cost(ending: Ending, match: Match) -> float:
@@ -106,39 +119,39 @@ class _Cutter:
         self._sentences = Matcher(words, grammar).sentences
 
     def best(self, narrated: bool) -> Iterator[_Cut]:
-        reached: dict[int, dict[tuple[_Stage, bool], _Cut]] = {0: {(_Stage.CLAUSE, False): _Cut()}}
+        reached: dict[int, dict[tuple[_Phase, bool], _Cut]] = {0: {(_Phase.CLAUSE, False): _Cut()}}
         for index in range(self._length):
-            for (stage, _), cut in reached.pop(index, {}).items():
-                for end, following, longer in self._steps(index, stage, cut, narrated):
+            for (phase, _), cut in reached.pop(index, {}).items():
+                for end, following, longer in self._steps(index, phase, cut, narrated):
                     rivals, key = reached.setdefault(end, {}), (following, bool(longer.found))
                     if key not in rivals or longer.cost < rivals[key].cost:
                         rivals[key] = longer
-        return (cut for (stage, _), cut in reached.get(self._length, {}).items() if stage is not _Stage.LINK)
+        return (cut for (phase, _), cut in reached.get(self._length, {}).items() if phase is not _Phase.LINK)
 
-    def _steps(self, index: int, stage: _Stage, cut: _Cut, narrated: bool) -> Iterator[tuple[int, _Stage, _Cut]]:
+    def _steps(self, index: int, phase: _Phase, cut: _Cut, narrated: bool) -> Iterator[tuple[int, _Phase, _Cut]]:
         clauses = self._clauses
 
-        def skip(following: _Stage, cost: float, *kinds: str) -> Iterator[tuple[int, _Stage, _Cut]]:
+        def skip(following: _Phase, cost: float, *kinds: str) -> Iterator[tuple[int, _Phase, _Cut]]:
             return ((end, following, replace(cut, cost=cut.cost + cost)) for end in clauses.past(index, *kinds))
 
-        if stage is _Stage.COMMAND:
-            yield from skip(stage, _FILLER, "closers", *(["grown_ups"] if narrated else []))
+        if phase is _Phase.COMMAND:
+            yield from skip(phase, _FILLER, "closers", *(["grown_ups"] if narrated else []))
             if not clauses.starts_clause(index):
                 return
-            stage = _Stage.CLAUSE if clauses.ends_sentence(index) else _Stage.LINK
+            phase = _Phase.CLAUSE if clauses.ends_sentence(index) else _Phase.LINK
         if cut.found:
             yield from self._second_thoughts(index, cut)
-        yield from skip(stage, _FILLER, "openers", "joiners")
+        yield from skip(phase, _FILLER, "openers", "joiners")
         if narrated:
-            yield from skip(stage, _LEAD_IN, "lead_ins", "grown_ups")
-        if narrated and stage is _Stage.CLAUSE:
+            yield from skip(phase, _LEAD_IN, "lead_ins", "grown_ups")
+        if narrated and phase is _Phase.CLAUSE:
             end = next((i for i in range(index + 1, self._length) if clauses.starts_clause(i)), self._length)
             left_out = cut.left_out or (bool(cut.found) and self._is_afterthought(index, end))
-            yield end, stage, _Cut(cut.cost + _NARRATION * (end - index), cut.found, left_out)
+            yield end, phase, _Cut(cut.cost + _NARRATION * (end - index), cut.found, left_out)
         if not clauses.unmeant[index]:
             for end, ending, match in self._sentences(index):
                 if not (narrated and ending.alone) and self._is_whole(ending, match, index, end, cut):
-                    yield end, _Stage.COMMAND, _Cut(cut.cost + _cost(ending, match), (*cut.found, (ending, match)))
+                    yield end, _Phase.COMMAND, _Cut(cut.cost + _cost(ending, match), (*cut.found, (ending, match)))
 
     def _is_afterthought(self, start: int, end: int) -> bool:
         clauses = self._clauses
@@ -158,20 +171,17 @@ class _Cutter:
         """A dictated answer shares its breath with no other command."""
         if self._cuts_own_words_short(match, end):
             return False
-        own_words = " ".join(value for slot, value in match.slots if slot == "text") if match.free_words else ""
-        if ending.descriptive and own_words and is_chatter(own_words):
-            return False
         if cut.found:
             return not (ending.dictated or cut.found[-1][0].dictated)
         return not ending.dictated or self._clauses.is_set_apart(start, end)
 
-    def _second_thoughts(self, index: int, cut: _Cut) -> Iterator[tuple[int, _Stage, _Cut]]:
+    def _second_thoughts(self, index: int, cut: _Cut) -> Iterator[tuple[int, _Phase, _Cut]]:
         """Take back the last command: for good ("never mind"), or for the same one put right ("no wait, Luna...")."""
         ending, match = cut.found[-1]
         for end in self._clauses.past(index, "retractions"):
             if end == self._length:
-                yield end, _Stage.COMMAND, replace(cut, found=(*cut.found[:-1], (Ending(TALK), match)))
+                yield end, _Phase.COMMAND, replace(cut, found=(*cut.found[:-1], (Ending(TALK), match)))
         for after in self._clauses.past(index, "repairs"):
             for end, other, correction in self._sentences(after) if after < self._length else ():
                 if other.intent == ending.intent:
-                    yield end, _Stage.COMMAND, _Cut(cut.cost + correction.cost, (*cut.found[:-1], (other, correction)))
+                    yield end, _Phase.COMMAND, _Cut(cut.cost + correction.cost, (*cut.found[:-1], (other, correction)))

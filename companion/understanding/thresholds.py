@@ -6,25 +6,21 @@ from importlib.resources import files
 import msgspec
 
 
-class MeaningThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Each field is explained in the file."""
+class ReaderThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The probabilities that the reader's proposals need. Each field is explained in the file."""
 
-    needed: dict[str, float]
-    aside: float
-    about: dict[str, float]
-    seconded: float
-    called: float
-    just_replied: float
-    answers: float
-    to_a_person: float
-    overruling: float
+    act: dict[str, float]
+    ask: dict[str, float]
+    guess: float
+    slot: float
+    called_leeway: float
     sensitivity_leeway: float
-    margin: float
-    ask_within: float
-    guess_within: float
     least_fluency: float
     chatter_asked: float
     chatter_ignored: float
+    gear_likeness: float
+    theme_likeness: float
+    option_likeness: float
 
 
 class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,7 +50,7 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     clear_below: float
     clear_margin: float
     hopeless_above: float
-    meaning: MeaningThresholds
+    reader: ReaderThresholds
 
 
 @functools.cache

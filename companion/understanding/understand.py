@@ -1,4 +1,4 @@
-"""From an utterance to a verdict: every proposer has its say, and the arbiter decides."""
+"""From an utterance to a verdict: the templates and the reader propose, and the arbiter decides."""
 
 from dataclasses import replace
 
@@ -6,12 +6,11 @@ from companion.shared_types.expectation import Expectation
 from companion.shared_types.utterance import Utterance
 from companion.shared_types.verdict import Verdict
 from companion.understanding import by_template
-from companion.understanding.answers.heeding import heed
 from companion.understanding.arbiter import judge
-from companion.understanding.manner import calls_by_name, manner, mention
-from companion.understanding.proposals import Proposal, is_dictated
+from companion.understanding.proposals import Proposal, is_certain
+from companion.understanding.referents import referent_in
 from companion.understanding.thresholds import fitted
-from companion.understanding.wake_word import after_wake_word
+from companion.understanding.wake_word import after_wake_word, calls_by_name
 
 
 def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
@@ -19,26 +18,21 @@ def understand(utterance: Utterance, expectation: Expectation) -> Verdict:
     meant = addressed or utterance
     called = addressed is not None if expectation.wake_word else calls_by_name(meant.free)
     verdict = judge(propose(meant, expectation), meant, expectation, fitted(), called=called)
-    verdict = heed(verdict, meant, expectation)
-    ignored, grammar = verdict.decision == "ignore", expectation.grammar
-    return replace(
-        verdict,
-        utterance=utterance,
-        manner=("talk" if verdict.private else manner(meant.free, grammar)) if ignored else "request",
-        mention=mention(meant.free, grammar, before_pronoun=not ignored),
-    )
+    family_narrates = expectation.context.get("adventure") and not expectation.context.get("leading")
+    if family_narrates and verdict.understood and not verdict.understood.exact:
+        from companion.understanding.by_reader import with_approach
+
+        verdict = replace(verdict, understood=with_approach(verdict.understood, meant, expectation))
+    referent = referent_in(meant.free, expectation.grammar, before_pronoun=verdict.decision != "ignore")
+    return replace(verdict, utterance=utterance, mention=referent)
 
 
 def propose(utterance: Utterance, expectation: Expectation) -> list[Proposal]:
-    """A listed sentence never waits for the encoder, or for numpy."""
-    proposals = list(by_template.from_guided_readings(utterance, expectation))
-    proposals += (transcribed := list(by_template.from_transcript(utterance, expectation)))
-    listed = transcribed[0].understood if transcribed else None
-    if listed and listed.sure and not is_dictated(listed):
+    """Collect proposals. The reader is not even loaded for an utterance that is exactly a listed sentence."""
+    transcribed = list(by_template.from_transcript(utterance, expectation))
+    proposals = [*by_template.from_guided_readings(utterance, expectation), *transcribed]
+    if not expectation.game or any(is_certain(each.understood, expectation) for each in transcribed):
         return proposals
-    from companion.understanding import by_meaning
+    from companion.understanding import by_reader
 
-    proposals += by_meaning.from_meaning(utterance, expectation)
-    if listed and is_dictated(listed):
-        proposals += by_meaning.from_description(utterance, listed.moves[-1], expectation)
-    return proposals
+    return [*proposals, *by_reader.from_reader(utterance, expectation)]

@@ -163,62 +163,20 @@ possessives: {my: speaker, his: other, her: other, their: others}
 # A clause that opens with one of these is about somebody else, whom a later "he" may mean.
 determiners: [the, a, an, some, another, his, her, their, my, your, our]
 
-# A clause of nothing else is thinking aloud.
-musings: [i know, i got it, "i've got it", i have an idea, "i've got one", let me think, let me see, "let's see", i think,
-          ooh, oh, wait, hang on, hold on, you know, you know what, guess what]
+# Pronouns that open a clause, beside those that stand for a hero.
+subjects: [it, that, they, we, you]
 
 # What families call the companion.
 own_names: [companion, computer, game master]
-
-# Anywhere in an utterance, make it a request.
-requests: [please, can you, could you, would you, will you, i want you to, for me, for us, can we, can i, i said]
-
-# The same, as its first words.
-request_openings:
-  [do, make, roll, throw, start, stop, say, tell, give, show, turn, switch, change, add, remove, pick, choose, play, read,
-   count, set, skip, find, bring, take, use, heal, flip, spin, sing, speak, talk, help, explain, save, "let's", i want,
-   we want, i need, we need, how, what, who, which, is, does]
-
-# Open a sentence of the story, besides a name or a determiner.
-story_openings: [he, she, there, suddenly, meanwhile, later, once, when, as, after, behind, inside, far, out, up, down, in]
-
-# So do these, unless a linking verb follows: "it rolled away" is a remark, but "it's the spotty one" is an answer.
-subjects: [it, that, they, we, you]
-linking_verbs: ["'s", is, was, "'re", are, were, says, shows, landed, got]
-
-# What is said about a hero is a phrase, such as "a stripy tail". Talk that opens with one of these is not...
-chatter_openings:
-  [i, you, we, it, he, she, they, that, there, here, this, these, those, what, where, who, why, how, when, is, are, do,
-   did, does, can, could, will, would, shall, "can't", "won't", "don't", "let's", look at, looking at, look out, watch out, mind the,
-   careful, be careful, be quiet, put, leave, hold my, come, sit, hurry, wait, not, no, never, because, but, if,
-   have you, has, thank, please, excuse, time to, time for, shut, close the, go and, go to bed, get down, get off, get your,
-   in, on, at, for, from, over, under, off, out, down, up, or, and, want, got, give, see the, go get, yes, yeah, thanks, bye]
-# ...nor is talk with one of these, unless a relative comes first: "a sword that can talk".
-chatter_words: [is, are, was, were, am, has, had, does, did, will, would, can, could, should, "n't", "'re", "'m", "'ll", "'ve",
-                i, we, you, your, needs, wants, said, says, ready, here, late, now, yet, today, tomorrow, raining, snowing, bedtime,
-                he, she, they, me, this, that, these, those, there, went, goes, "can't", "won't", hungry, thirsty, tired, bored,
-                toilet, potty, mommy, mummy, daddy]
-relatives: [that, which, who, where, when, so, to, like, as, if, because, with, making, helping, until, what, how]
-
-# Say that the last move was not as meant. The mild ones count only just after the reply.
-corrections:
-  [i said, we said, i meant, we meant, i mean, make it, make that, change it to, change that to, should be, should have been,
-   meant to be, supposed to be, wrong one, wrong hero, wrong person, wrong number, wrong, misread, misheard, my mistake,
-   correction, my bad, i asked for]
-mild_corrections: [no, nope, nah, oops, whoops, actually, it was, that was]
-# These are too mild for a name: "sorry, Luna" is an apology.
-number_corrections: [sorry, wait, hang on, hold on, one was, one is, die was]
 
 # Before a whole command, make it take the place of the last one of its kind.
 restatements: [no, nope, i said, we said, i meant, we meant, i mean, wrong, misread, my mistake, correction]
 
 # Only sound like a correction.
 groans: [oh no, ah no, no way, no fair]
-asides: [one second, one sec, one minute, one moment, no one, one more, one day, want a, wanted a, need a, needed a]
 
-# Before other words for a thing or a name: a slip of the player's own, and then one of the companion's hearing.
-slips: [i meant, we meant, change it to, change that to]
-mishearings: [i said, we said]
+# Before a command, say that it is meant now, though it is a quotation.
+mishearings: [i said, we said, i meant, we meant]
 
 # Come before what was wrong.
 denials: [not, "n't", instead of, rather than]
@@ -226,14 +184,7 @@ denials: [not, "n't", instead of, rather than]
 # Make a command one more, and no correction.
 additions: [too, as well, also, another, again, both]
 
-# May stand beside the right name or number.
-correction_glue:
-  [it, that, this, they, he, she, i, we, you, is, was, were, are, "'s", "'re", be, a, an, the, and, who, for, to, of, just,
-   only, really, got, gets, get, takes, take, took, has, had, did, want, wants, wanted, read, heard, instead, please, say, give, with,
-   oh, silly, okay, well, hey, but, so, then, companion, that one, this one, the one who, turn, go]
-
-# What else a correction may call the last move, or one of its slots.
-move_words: {injure: [hurt, injury, ouch, hit, damage], heal: [better, injury], set_timer: [hours, minutes, seconds]}
+# What else a correction may call one of the last move's slots.
 slot_words: {d: sides, sided: sides, dice: count}
 ordinals: {first: 0, second: 1, third: 2, last: -1}
 
@@ -242,6 +193,35 @@ dice_words: [dice, die, roll, rolls, rolled, threw, throw]
 
 # With a number or a "not", these make an afterthought that changes a command: "Luna rolls. Minus one."
 qualifiers: [plus, minus, times, more, less, fewer, extra, only, just, each, a, an, the, sided, d, really, add, take, away]
+
+# Where the reader marks who a move is about, and it is no name: the word that the templates have for it.
+stand_ins:
+  everyone:
+    said: everyone
+    words: [everyone, everybody, all, each, every, we, us, our, party, team, gang, heroes, lot, group, crew, guys, kids, whole]
+  they: {said: they, words: [they, them, their, both, "2", pair]}
+  i: {said: your hero, words: [i, me, my, mine, myself]}
+  she: {said: she, words: [she, her, hers, herself]}
+  he: {said: he, words: [he, him, his, himself, you, your, yours, yourself]}
+
+# Numbers in other words, where the reader marks one.
+amounts:
+  {once: "1", single: "1", another: "1", couple: "2", pair: "2", twice: "2", both: "2", double: "2", triple: "3", thrice: "3", dozen: "12",
+   no: "0", none: "0", nothing: "0", ones: "1", twos: "2", threes: "3", fours: "4", fives: "5", sixes: "6", snake: "1 1",
+   to: "2", too: "2", won: "1", for: "4", ate: "8"}
+
+# Which of several things on offer.
+positions: {first: [first, left], second: [second, "2", other, right, middle], third: [third, "3"], last: [last]}
+
+# Too general to show that an idea uses a descriptor or an item.
+vague:
+  [magic, magical, big, giant, huge, little, tiny, small, most, being, going, making, make, makes, lucky, pair, bag, very, head, hand,
+   hands, body, night, easily, hidden, extra, ever, shiny, golden, soft, long, old, new, friend, friends, go, way, get, of, thing]
+
+# The moves that an idea for the narrator can sound like.
+deeds:
+  [challenge, attack, work_on, shot, cast, unclear, walk, guard, ready, ride, dismount, rest, pass_time, start_conflict, start_fight,
+   start_contest, join_fight, add_obstacle, learn, train, resolve, play_as]
 
 # Children's names, which are never taken for a ready-made hero who has not played. None is also an everyday word.
 given_names:

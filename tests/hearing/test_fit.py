@@ -4,11 +4,11 @@ import shutil
 import msgspec
 import pytest
 
-from benchmarks import fit
 from companion.shared_types.utterance import Reading, Utterance
 from companion.understanding.thresholds import fitted
 from companion.understanding.understand import propose
 from tests.support.voices import recording
+from training import thresholds as fit
 
 
 def test_timid_thresholds_are_loosened_for_speakers_who_were_left_out(table):

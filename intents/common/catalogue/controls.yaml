@@ -5,6 +5,7 @@ context:
   replied: flag
   resting: flag
   called: flag
+  correctable: flag
   interruptible: flag
 
 intents:
@@ -12,6 +13,7 @@ intents:
   no: {}
   pick_name: {hero: text, name: text, mine: flag}
   correct: {move: text}  # never in a sentence: it holds the moves to play again
+  amend: {new: text|number, old: text|number}  # never played: understanding turns it into a `correct`
   undo: {another: flag, about: text}
   redo: {another: flag}
   correct_roller: {hero: text, mistaken: text}

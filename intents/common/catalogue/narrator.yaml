@@ -27,7 +27,7 @@ intents:
   nudge: {}
   too_scary: {}
   wind_down: {}
-  real_trouble: {trouble: text}
+  real_trouble: {trouble: text, ignored: text}
   comfort: {}
   turn_aside: {}
 

@@ -170,7 +170,7 @@ intents:
           - "<musing> (<the_hero> {is_able:text}|<surely_the_hero> {is_like:text} {what_sort:text}) <own_words>"
           - "({offered_talent:text}|{usual_talent:text})"
         requires_context: {awaiting: specialty}
-        metadata: &describing {alone: true, dictated: true, descriptive: true}
+        metadata: &describing {alone: true, dictated: true}
       - sentences: ["<musing> <surely_the_hero> {is_like:text} <own_words>"]
         requires_context: {awaiting: appearance}
         metadata: *describing
@@ -203,7 +203,7 @@ intents:
       # "I'm a wizard" is an answer, but "I'm cold" is not.
       - sentences: ["<musing> (i|it) {is_like:text} <own_words>", "<musing> i <own_doing>"]
         requires_context: {awaiting: [specialty, appearance]}
-        metadata: {alone: true, dictated: true, descriptive: true, unsure: true}
+        metadata: {alone: true, dictated: true, unsure: true}
 
       # These say which question they answer, so they count at any point.
       - sentences:

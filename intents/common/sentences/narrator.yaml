@@ -1,9 +1,14 @@
-# Asking the companion to narrate. The answers to its questions are free talk, which intents/story/cues.yaml sorts.
+# Asking the companion to narrate. The answers to its questions are free talk, which the reader sorts.
 language: en
 
 lists:
   story_wish: {wildcard: true, most: 10}
   story_kind: {wildcard: true, most: 3, plain: true}
+  one_more: {values: [{in: "(another|one more|new|different)", out: true}]}
+  brief: {values: [{in: "(short|quick|little)", out: true}]}
+  sleepy: {values: [{in: "(bedtime|bed time|bed|sleepy|goodnight|good night)", out: true}]}
+  invent: {values: [{in: "(make up|think up|invent|make)", out: true}]}
+  sore_part: {values: [arm, back, ear, eye, finger, foot, hand, head, knee, leg, nose, thumb, toe, tummy]}
   story_thing: {wildcard: true, most: 3, plain: true}
   pet_name: {wildcard: true, most: 2, plain: true}
   # No sentence uses these. They tell what an idea, a description or a wish may point at.
@@ -12,8 +17,8 @@ lists:
   story_theme: {}
 
 expansion_rules:
-  a_story: "(a|an|another|one more) [new|different|short|quick|little|bedtime|bed time|{setting}|{story_kind:wish}] (story|tale)"
-  wished: "[for (me|us)] [(about|with|starring|that has) {story_wish:wish} [in it]] [for bedtime|before bed|tonight]"
+  a_story: "(a|an|{one_more:another}) [{one_more:another}] [{brief:short}] [{sleepy:bedtime}] [{setting}|{story_kind:wish}] (story|tale)"
+  wished: "[for (me|us)] [(about|with|starring|that has) {story_wish:wish} [in it]] [(for|before) {sleepy:bedtime}|tonight]"
   the_story: "(it|this one|the rest|the rest of (it|the story)|(the|this|our) (story|adventure))"
   the_narrator: "the (narrator|storyteller|story teller|game master)"
 
@@ -22,10 +27,10 @@ intents:
     data:
       - sentences:
           - "((tell|read|give) (me|us)|tell|do|start|<i_need>|<shall_we> (have|hear|do|play)) <a_story> <wished>"
-          - "(make up|think up|invent|make) [me|us] <a_story> <wished>"
-          - "(make <a_story> up|do you (know|have) <a_story>) <wished>"
+          - "{invent:made} [me|us] <a_story> <wished>"
+          - "({invent:made} <a_story> up|do you (know|have) <a_story>) <wished>"
           - "(<a_story> <wished> please|[a|another] story (about|with) {story_wish:wish} [in it])"
-          - "([it is] (story time|storytime|time for <a_story>)|(another|one more|a different|[a] new|[a] bedtime) story|story please)"
+          - "([it is] (story time|storytime|time for <a_story>)|[a] ({one_more:another}|{sleepy:bedtime}) story|story please)"
           - "((tell|read) (me|us)|do) (one|another one) (about|with) {story_wish:wish} [in it]"
           - "(tell|read) (me|us) the (story|one) (of|about|called|with) [the] {adventure_title:title}"
           - "(tell|read) (me|us) the {adventure_title:title} story"
@@ -66,6 +71,18 @@ intents:
           parent: "(mom|mommy|mum|mummy|dad|daddy|grandma|grandpa)"
           teller: "((i|we|<parent>) (will|can|want to|wants to|(am|is|are) going to)|let (me|us|<parent>)|can i)"
         requires_context: {leading: true}
+        metadata: {alone: true}
+
+  real_trouble:
+    data:
+      - sentences:
+          - "i am [really] (hurt|bleeding|lost) for real"
+          - "(i am bleeding|it is bleeding|i hurt myself|i [really] (hurt|cut|bumped|burned) my {sore_part:ignored} [for real])"
+        requires_context: {leading: true}
+        metadata: {alone: true}
+      - sentences: ["i want my (mom|mommy|mum|mummy|dad|daddy)"]
+        requires_context: {leading: true}
+        slots: {trouble: fright}
         metadata: {alone: true}
 
   too_scary:

@@ -1,0 +1,92 @@
+"""A proposer for any wording: the reader marks the moves, and each is reworded as one that the game knows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import get_args
+
+from companion.english.words import Word, punctuated, split
+from companion.shared_types.expectation import Expectation
+from companion.shared_types.moves import move
+from companion.shared_types.utterance import Utterance
+from companion.shared_types.verdict import Understood
+from companion.understanding.corrections import as_correction
+from companion.understanding.proposals import Cost, Proposal, ReaderScore
+from companion.understanding.reader.inputs import MOST_WORDS, QUESTIONS
+from companion.understanding.reader.meanings import meanings
+from companion.understanding.reader.model import installed_reader
+from companion.understanding.reader.nearest import with_nearest
+from companion.understanding.reader.rewording import reworded
+from companion.understanding.reader.situation import REPLIES, situation_of, whole_answer
+from companion.understanding.reader.spans import Span
+from companion.understanding.reader.values import has_leftovers, values_in
+from companion.understanding.reading import is_talk
+
+
+def from_reader(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
+    """At most one proposal. Without the download, there is one only for an answer to the narrator."""
+    words, situation = split(utterance.free)[-MOST_WORDS:], situation_of(expectation)
+    if all(word.number is not None for word in words) and not situation.flags & {*QUESTIONS}:
+        return  # a bare number counts only as an answer
+    if not words:
+        return
+    if reader := installed_reader():
+        spans, talk_chance = reader.read(words, situation)
+    elif answer := whole_answer(words, situation):
+        spans, talk_chance = [answer], 0.0
+    else:
+        return
+    known = meanings(expectation.game)
+    if spans and is_talk(utterance.free, expectation.grammar):
+        spans = [span for span in spans if known[span.label].cost in ("urgent", "answer")]
+    found = {span: meant for span in spans if (meant := _understood(span, words, expectation))}
+    if not found:
+        chance = max((span.chance for span in spans if known[span.label].answered), default=0)
+        yield Proposal(None, ReaderScore(talk_chance, chance))
+        return
+    kept = _together(list(found), expectation.game)
+    score = ReaderScore(
+        talk_chance,
+        min(span.chance for span in kept),
+        min(span.slot_chance for span in kept),
+        max((known[span.label].cost for span in kept), key=get_args(Cost).index),
+        sum(span.end - span.start for span in kept),
+    )
+    whole = Understood(
+        tuple(made for span in kept for made in found[span].moves),
+        ", ".join(found[span].sentence for span in kept),
+        all(found[span].sure for span in kept),
+        tuple(spelling for span in kept for spelling in found[span].spellings),
+        lingers=score.cost == "answer",
+    )
+    corrected = as_correction(whole, words, expectation)
+    yield Proposal(corrected, score if corrected else ReaderScore(talk_chance))
+
+
+def with_approach(understood: Understood, utterance: Utterance, expectation: Expectation) -> Understood:
+    """In an adventure that the family narrates, a roll gains the approach of any idea that came with it."""
+    situation, words = situation_of(expectation), split(utterance.free)[-MOST_WORDS:]
+    if not (reader := installed_reader()) or understood.moves[0].intent not in REPLIES["roll"]:
+        return understood
+    spans, _ = reader.read(words, replace(situation, flags=situation.flags | {"attempt"}))
+    approaches = (meanings(expectation.game)[span.label].slots.get("approach") for span in spans)
+    approach = next(filter(None, approaches), None)
+    idea = (move("mean_to", approach=approach),) if approach else ()
+    return replace(understood, moves=(*idea, *understood.moves))
+
+
+def _understood(span: Span, words: Sequence[Word], expectation: Expectation) -> Understood | None:
+    meaning, grammar = meanings(expectation.game)[span.label], expectation.grammar
+    if not (understood := reworded(meaning, values_in(span, words, grammar), grammar)):
+        return None
+    said = punctuated(words[span.start : span.end])
+    sure = understood.sure and not (meaning.cost in ("fair", "dear") and has_leftovers(span, words, grammar))
+    return replace(understood, moves=tuple(with_nearest(made, said, grammar) for made in understood.moves), sure=sure)
+
+
+def _together(spans: list[Span], game: str) -> list[Span]:
+    """Trouble, and an answer to the narrator, share their breath with nothing. A faint move spoils no clear one."""
+    costs = {span: meanings(game)[span.label].cost for span in spans}
+    surest = max(spans, key=lambda span: (costs[span] == "urgent", span.chance))
+    if costs[surest] in ("urgent", "answer"):
+        return [surest]
+    return [span for span in spans if costs[span] != "answer" and span.chance >= surest.chance / 2]

@@ -1,1 +1,0 @@
-"""Understanding by meaning: words that are on no list, reworded as a sentence that is."""

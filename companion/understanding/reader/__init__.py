@@ -1,0 +1,1 @@
+"""The learned reader, which marks the moves in an utterance whatever their wording."""

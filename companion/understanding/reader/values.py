@@ -1,0 +1,104 @@
+"""Parse the words that the reader marked into exact values: heroes, numbers, faces and things."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.english.language import language
+from companion.english.words import Pause, Word, split, written
+from companion.shared_types.grammar import Grammar
+from companion.understanding.names import hero_named
+from companion.understanding.reader.nearest import position_of
+from companion.understanding.reader.spans import Span
+
+Value = list[Word]
+Values = dict[str, list[Value]]
+"""Each slot's values, in the order said."""
+
+SPEAKER = "i"
+DERIVED = frozenset({"hero", "newcomer", "words", "position"})
+_PEOPLE = ("who", "whom", "not", "helper")
+_NUMBERS = ("n", "plus", "minus", "level", "against", "face", "times", "sides")
+_DICTATED = ("text", "name", "length", "new", "old")
+
+
+def values_in(span: Span, words: Sequence[Word], grammar: Grammar) -> Values:
+    values: Values = defaultdict(list)
+    times = 1
+    for slot, start, end in span.values:
+        value = [replace(word, pause=Pause.NONE) for word in words[start:end]]
+        value = _person(value, grammar) if slot in _PEOPLE else value if slot in _DICTATED else _bare(value)
+        if slot == "times":
+            times = min(_numbers(value)[0][0].number or 1, 20)
+        elif slot in ("face", "against"):
+            values[slot] += _numbers(value) * times
+            times = 1
+        elif slot in _NUMBERS:
+            values[slot] += _numbers(value)
+        elif _texts(value) not in map(_texts, values[slot]):
+            values[slot].append(value)
+    if len(people := values.get("who", [])) > 1:  # "Mimo, he gets one" is about one hero
+        values["who"] = [value for value in people if value[0].text in grammar.name_words] or people[:1]
+    if times > 1 and "face" in values:  # "sixes, two of them"
+        values["face"] += values["face"][-1:] * (times - 1)
+    return {**values, **_derived(span, words, values, grammar)}
+
+
+def has_leftovers(span: Span, words: Sequence[Word], grammar: Grammar) -> bool:
+    """Whether a name or a number in the move has no slot, and no later one that puts it right."""
+
+    def kind(word: Word) -> str | None:
+        return "name" if word.text in grammar.name_words else "number" if (word.number or 0) > 1 else None
+
+    marked = {index for _, start, end in span.values for index in range(start, end)}
+    return any(
+        not any(
+            words[other].text == word.text or (other > index and kind(words[other]) == kind(word)) for other in marked
+        )
+        for index, word in enumerate(words[span.start : span.end], span.start)
+        if index not in marked and kind(word)
+    )
+
+
+def _derived(span: Span, words: Sequence[Word], values: Values, grammar: Grammar) -> Values:
+    """The slots that intents/common/meanings.yaml offers beside the marked ones."""
+    names = [
+        (value, hero_named(tuple(_texts(value)), grammar.lists["hero"]))
+        for slot in ("who", "name")
+        for value in values.get(slot, ())
+    ]
+    derived = {
+        "hero": [split(name) for _, name in names if name],
+        "newcomer": [value for value, name in names if not name and value[0].text not in language().stand_ins],
+        "words": [list(words[span.start : span.end])],
+    }
+    if position := span.label == "choose" and position_of(written(values.get("text", derived["words"])[0]), grammar):
+        derived["position"] = [split(position)]
+    return {slot: each for slot, each in derived.items() if each}
+
+
+def _texts(value: Value) -> list[str]:
+    return [word.text for word in value]
+
+
+def _bare(value: Value) -> Value:
+    """Without "a", "the" or "his" before it."""
+    start = next((index for index, word in enumerate(value) if word.text not in language().articles), 0)
+    return value[start:]
+
+
+def _person(value: Value, grammar: Grammar) -> Value:
+    """A name as it was said, or else the word that the templates have for a pronoun or a group."""
+    named = [word for word in value if word.text != "'s"] or value
+    if grammar.name_words.isdisjoint(_texts(named)):
+        for text, stand_in in language().stand_ins.items():
+            if not stand_in.words.isdisjoint(_texts(named)):
+                return [Word(text, " " + stand_in.said)]
+    return named if named[0].text in grammar.name_words else _bare(named)
+
+
+def _numbers(value: Value) -> list[Value]:
+    """Each number in it, in digits. Other words, such as "hard", are left for the templates to know."""
+    amounts = language().amounts
+    found = [each for word in value for each in split(amounts.get(word.text, word.text)) if each.number is not None]
+    return [[number] for number in found] or [value]

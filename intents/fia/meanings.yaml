@@ -1,0 +1,5 @@
+# Where the reader's labels mean something else in Fia Dice. intents/common/meanings.yaml gives the format.
+
+fight: {spare: [who, with, level], says: ["start a fight [for {who}] [with the {foe}]"]}
+race: {spare: [with, level], says: ["start a contest [of {with}] [for {who}] [against the {foe}]"]}
+obstacle: {says: ["add an obstacle called {foe} [with {n} action points]"]}

@@ -1,0 +1,18 @@
+# Where the reader's labels mean something else in FROTH. intents/common/meanings.yaml gives the format.
+
+roll:
+  spare: [speaker]
+  says:
+    - "{who} [except {not}] makes a check [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [against {level}] [to beat {against}]"
+    - "make a check [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [against {level}] [to beat {against}]"
+    - "{who} rolls {n} dice"
+    - "roll {n} dice"
+faces:
+  says:
+    - "{who} got {a face} [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [against {against}] [against the {foe}]"
+    - "{a face}"
+    - "i got {a face} [plus {plus}] [minus {minus}] [against {against}]"
+count_dice: {says: ["what does {who} need to roll", what do i need to roll]}
+fight: {says: ["{who} attacks the {foe}"]}
+obstacle: {says: ["add a harmless [level {n}] [level {level}] foe called {foe}"]}
+stars: {spare: [who], says: [we finished the adventure]}

@@ -1,0 +1,1 @@
+"""Train the reader, models/reader.onnx, from the lines in corpus/."""
