@@ -100,7 +100,10 @@ class Listener:
             return False
         if utterance.voiced < CLICK:
             return True
-        decoded = self._decoded(utterance, fully=utterance.quiet >= _SECOND_PASS_PAUSE)
+        pause = self._decoded(utterance, fully=False).pause
+        # What sounds like story is often only drawing breath, so its second pass waits until it has ended.
+        due = _frames(pause.seconds) if pause.story else _SECOND_PASS_PAUSE
+        decoded = self._decoded(utterance, fully=utterance.quiet >= due)
         return decoded.is_final and utterance.quiet * FRAME_SECONDS >= decoded.pause.seconds
 
     def _decoded(self, utterance: "_OpenUtterance", *, fully: bool) -> "_Decoded":

@@ -83,7 +83,7 @@ def test_an_unknown_name_may_be_a_misheard_hero():
 
 
 def test_a_gap_between_words_gets_no_second_pass(table):
-    found = passes(Utterance("Eomeimo.", fluency=-0.8), "#####..#####" + "." * 12, table)
+    found = passes(Utterance("Eomeimo.", fluency=-0.8), "#####.....#####" + "." * 12, table)
     assert [number for number, _ in found] == [1, 1, 2]
 
 
