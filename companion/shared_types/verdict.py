@@ -65,5 +65,3 @@ class Verdict:
     """How much it sounds meant for the companion, even if nothing can be done about it."""
     mention: Referent = Referent()
     """As far as its last pronoun, if it has commands; or else in all of it."""
-    talk_chance: float | None = None
-    """That it is only talk, where the reader was asked."""
