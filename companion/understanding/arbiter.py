@@ -42,13 +42,15 @@ def _reader_wins(meant: Verdict, listed: Verdict, score: ReaderScore, *, written
         return not (written and listed.decision == "act" and not listed.understood.like_an_idea)
     if listed.decision == "ask":
         return meant.decision == "act" and not listed.understood.spellings
-    differs = [move.intent for move in meant.understood.moves] != [move.intent for move in listed.understood.moves]
-    differs |= not {*_slots(meant.understood)} <= {*_slots(listed.understood)}
-    return differs and not listed.understood.exact and score.words > listed.understood.words + 1
+    same_moves = [move.intent for move in meant.understood.moves] == [move.intent for move in listed.understood.moves]
+    if listed.understood.exact or (same_moves and _slots(meant.understood) <= _slots(listed.understood)):
+        return False
+    names_the_hero = same_moves and not any(move.has("hero") for move in listed.understood.moves)
+    return score.words > listed.understood.words + 1 or (names_the_hero and meant.decision == "act")
 
 
-def _slots(understood: Understood) -> list[str]:
-    return [f"{slot} {value}".lower() for move in understood.moves for slot, value in move.slots]
+def _slots(understood: Understood) -> set[str]:
+    return {f"{slot} {value}".lower() for move in understood.moves for slot, value in move.slots}
 
 
 def _by_meaning(

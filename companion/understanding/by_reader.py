@@ -12,6 +12,7 @@ from companion.shared_types.verdict import Understood
 from companion.understanding.corrections import as_correction
 from companion.understanding.proposals import Cost, Proposal, ReaderScore
 from companion.understanding.reader.inputs import MOST_WORDS, QUESTIONS
+from companion.understanding.reader.joining import joined
 from companion.understanding.reader.meanings import meanings
 from companion.understanding.reader.model import installed_reader
 from companion.understanding.reader.nearest import with_nearest
@@ -20,24 +21,21 @@ from companion.understanding.reader.situation import REPLIES, situation_of, whol
 from companion.understanding.reader.spans import Span
 from companion.understanding.reader.values import has_leftovers, values_in
 from companion.understanding.reading import is_talk
+from companion.understanding.thresholds import fitted
+
+_LONGEST_ACTIVITY_ANSWER = 5
+"""Asked for a noise or a name, a child may say anything at all. So few words are taken for that, whatever they mean."""
 
 
 def from_reader(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
     """At most one proposal. Without the download, there is one only for an answer to the narrator."""
-    words, situation = split(utterance.free)[-MOST_WORDS:], situation_of(expectation)
-    if all(word.number is not None for word in words) and not situation.flags & {*QUESTIONS}:
-        return  # a bare number counts only as an answer
-    if not words:
+    if not (words := split(utterance.free)[-MOST_WORDS:]) or not (marked := _marked(words, expectation)):
         return
-    if reader := installed_reader():
-        spans, talk_chance = reader.read(words, situation)
-    elif answer := whole_answer(words, situation):
-        spans, talk_chance = [answer], 0.0
-    else:
-        return
+    spans, talk_chance = marked
     known = meanings(expectation.game)
     if spans and is_talk(utterance.free, expectation.grammar):
         spans = [span for span in spans if known[span.label].cost in ("urgent", "answer")]
+    spans = joined(spans, words, known, expectation.grammar)
     found = {span: meant for span in spans if (meant := _understood(span, words, expectation))}
     if not found:
         chance = max((span.chance for span in spans if known[span.label].answered), default=0)
@@ -74,6 +72,19 @@ def with_approach(understood: Understood, utterance: Utterance, expectation: Exp
     return replace(understood, moves=(*idea, *understood.moves))
 
 
+def _marked(words: Sequence[Word], expectation: Expectation) -> tuple[list[Span], float] | None:
+    """The moves in the words, and the chance that they are only talk."""
+    situation, reader = situation_of(expectation), installed_reader()
+    questions = situation.flags & {*QUESTIONS}
+    if all(word.number is not None for word in words) and questions <= {"attempt"}:
+        return ([Span("noise", 0, len(words))], 0.0) if questions else None  # a bare number is only ever an answer
+    spans, talk_chance = reader.read(words, situation) if reader else ([], 1.0)
+    welcome = expectation.context.get("activity") and len(words) <= _LONGEST_ACTIVITY_ANSWER
+    if not spans and (welcome or not reader) and (answer := whole_answer(words, situation)):
+        return [answer], 0.0
+    return (spans, talk_chance) if reader else None
+
+
 def _understood(span: Span, words: Sequence[Word], expectation: Expectation) -> Understood | None:
     meaning, grammar = meanings(expectation.game)[span.label], expectation.grammar
     if not (understood := reworded(meaning, values_in(span, words, grammar), grammar)):
@@ -89,4 +100,5 @@ def _together(spans: list[Span], game: str) -> list[Span]:
     surest = max(spans, key=lambda span: (costs[span] == "urgent", span.chance))
     if costs[surest] in ("urgent", "answer"):
         return [surest]
-    return [span for span in spans if costs[span] != "answer" and span.chance >= surest.chance / 2]
+    least = min(surest.chance, fitted().reader.second_move)
+    return [span for span in spans if costs[span] != "answer" and span.chance >= least]

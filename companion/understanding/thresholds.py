@@ -13,6 +13,7 @@ class ReaderThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ask: dict[str, float]
     guess: float
     slot: float
+    second_move: float
     called_leeway: float
     sensitivity_leeway: float
     least_fluency: float

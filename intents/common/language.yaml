@@ -216,7 +216,7 @@ positions: {first: [first, left], second: [second, "2", other, right, middle], t
 # Too general to show that an idea uses a descriptor or an item.
 vague:
   [magic, magical, big, giant, huge, little, tiny, small, most, being, going, making, make, makes, lucky, pair, bag, very, head, hand,
-   hands, body, night, easily, hidden, extra, ever, shiny, golden, soft, long, old, new, friend, friends, go, way, get, of, thing]
+   hands, body, fire, fires, night, easily, hidden, extra, ever, shiny, golden, soft, long, old, new, friend, friends, go, way, get, of, thing]
 
 # The moves that an idea for the narrator can sound like.
 deeds:

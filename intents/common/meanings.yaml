@@ -7,7 +7,9 @@
 #   spare     Slots that may be left over without asking. With `speaker`, "I" is left for the dialogue to fill in.
 #   move      An intent to make directly, with `slots`, where no sentence fits. A list of words is a flag, set by any of them.
 #   refusal   An intent that refuses aloud, to make in place of a sentence that leaves a value over.
-#   when      The context in which the label counts at all.
+#   when      The context in which the label counts at all; `otherwise` is its meaning in any other.
+#   includes  Labels that only spell this one out when they share its utterance, as a roll does an attack.
+#   hero_from_story  With no `who`, it is about the only hero named earlier in the utterance.
 #   cost      What acting by mistake would cost: see models/thresholds.toml. The default is cheap.
 #   answered  Where nothing fits, whoever said it is told so.
 #
@@ -17,6 +19,8 @@
 # Dice
 roll:
   cost: fair
+  includes: [roll]
+  hero_from_story: true
   spare: [speaker, level]
   says:
     - "{who} [except {not}] rolls [{n} dice] [with {with}] [with help from {helper}] [with {plus} extra dice] [with minus {minus}] [without {without}]"
@@ -24,9 +28,10 @@ roll:
     - "roll [with {with}] [with help from {helper}] [with {plus} extra dice] [with minus {minus}]"
 faces:
   cost: fair
+  includes: [roll]
   spare: [speaker, with]
   says: ["{who} got {a face} [against {a against}] [with {with}]", "the {foe} got {a face}", "{a face} [against {a against}]", "i got {a face}"]
-help: {cost: dear, spare: [whom], says: ["{who} helps [{whom}]", "the {who} helps"]}
+help: {cost: fair, includes: [extra_die], spare: [whom], says: ["{who} helps [{whom}]", "the {who} helps"]}
 unhelp: {cost: fair, spare: [whom], says: ["{who} is not helping", "the {who} is not helping", nobody is helping]}
 extra_die:
   cost: fair
@@ -45,12 +50,12 @@ its_dice: {cost: fair, says: [you roll the dice]}
 foe_dice: {cost: fair, says: [you roll for the foes]}
 
 # Heroes
-injure: {cost: dear, says: ["{who} [except {not}] takes {n} injuries", "{who} [except {not}] takes an injury", "he takes {n} injuries", he takes an injury]}
-heal: {cost: fair, says: ["heal {who} [except {not}] [by {n} injuries]", "heal him [by {n} injuries]"]}
-heal_fully: {cost: fair, spare: [n], says: ["heal {who} [except {not}] completely", heal him completely]}
+injure: {cost: dear, hero_from_story: true, spare: [with], says: ["{who} [except {not}] takes {n} injuries", "{who} [except {not}] takes an injury", "he takes {n} injuries", he takes an injury]}
+heal: {cost: fair, hero_from_story: true, spare: [with], says: ["heal {who} [except {not}] [by {n} injuries]", "heal him [by {n} injuries]"]}
+heal_fully: {cost: fair, hero_from_story: true, spare: [n, with], says: ["heal {who} [except {not}] completely", heal him completely]}
 set_injuries: {cost: dear, says: ["{who} [except {not}] is on {n} injuries now", "he is on {n} injuries now"]}
 set_hearts: {cost: dear, says: ["{who} [except {not}] is on {n} hearts now", "he is on {n} hearts now"]}
-try_heal: {cost: dear, spare: [with], says: ["{who} tries to heal {whom} [with {with}]", "{who} heals {whom}", "{who} tries to heal him"]}
+try_heal: {cost: dear, includes: [roll, faces], spare: [with], says: ["{who} tries to heal {whom} [with {with}] [and gets {a face}]", "{who} heals {whom}", "{who} tries to heal him"]}
 same: {cost: fair, says: ["the same for {who} [except {not}]"]}
 status: {answered: true, spare: [n, thing, not], says: ["how is {who}", "how is the {foe}", "how is the {who}", status]}
 describe: {answered: true, says: ["tell me about {who}"]}
@@ -73,38 +78,39 @@ set_dream: {cost: dictation, says: ["change {who}'s dream to {text}"]}
 
 # Things
 gain: {cost: dear, spare: [n], says: ["give {who} [except {not}] a thing called {thing}"]}
-lose: {cost: dear, says: ["{who} loses the thing called {thing}", "cross off the thing called {thing}"]}
+lose: {cost: dear, says: ["{who} loses the {thing}", "{who} loses the thing called {thing}", "cross off the thing called {thing}"]}
 hand_over: {cost: dear, says: ["{who} gives {whom} the thing called {thing}", "pass {whom} the thing called {thing}", "{who} gives it to {whom}"]}
 bag: {cost: dear, says: ["{who} pulls a thing called {thing} out of the magic bag", "i pull a thing called {thing} out of the magic bag"]}
 items: {answered: true, spare: [thing], says: ["what is {who} carrying", what is everyone carrying]}
 who_has: {answered: true, says: ["does {who} have the thing called {thing}", "who has the thing called {thing}", what is everyone carrying]}
 
 # Foes
-foe: {cost: dear, spare: [level], says: ["add {n} [level {level}] foes called {foe}", "add a [level {level}] foe called {foe}"]}
-foe_flees: {cost: dear, says: ["the {foe} runs away", "{n} {foe} run away", "remove {n} {foe}", "remove the {foe}", the foes run away, remove the foes]}
-foe_yields: {cost: dear, says: ["the {foe} gives up", "{n} {foe} give up", the foes give up]}
+foe: {cost: fair, spare: [level], says: ["add {n} [level {level}] foes called {foe}", "add a [level {level}] foe called {foe}"]}
+foe_flees: {cost: dear, includes: [end_fight], says: ["the {foe} runs away", "{n} {foe} run away", "remove {n} {foe}", "remove the {foe}", the foes run away, remove the foes]}
+foe_yields: {cost: dear, includes: [end_fight], says: ["the {foe} gives up", "{n} {foe} give up", the foes give up]}
 ally: {cost: dear, says: ["add a friend called {foe}"]}
 ally_leaves: {cost: dear, says: ["the {foe} goes home", "remove the {foe}"]}
 fight: {cost: dear, spare: [who, with], says: ["start a fight [with the {foe}] [difficulty {level}]", "start a {level} fight [with the {foe}]"]}
 race: {cost: dear, spare: [who, with], says: ["start a race [against the {foe}] [difficulty {level}]", "start a {level} race [against the {foe}]"]}
 end_fight: {cost: dear, spare: [foe], says: [end the fight, call off the contest]}
-surrender: {cost: dear, spare: [foe], says: [we surrender, end the fight]}
+surrender: {cost: dear, includes: [end_fight], spare: [foe], says: [we surrender, end the fight]}
 hurt_foes:
   cost: dear
   says: ["the {foe} takes {n} injuries", "the {foe} takes an injury", "the foes take {n} injuries", the foes take an injury]
 attack: &attack
   cost: dear
+  includes: [roll, faces]
   spare: [with]
   says: ["{who} attacks [the {foe}] [with {with}] [with help from {helper}] [and gets {a face}] [against {a against}]"]
 shoot: *attack
-foe_attacks: {cost: dear, spare: [with], says: ["the {foe} attacks {whom}"]}
-befriend: {cost: dear}
-scare: {cost: dear}
-sneak: {cost: dear}
-outrun: {cost: dear}
-cast: {cost: dear}
+foe_attacks: {cost: dear, includes: [roll, faces], spare: [with], says: ["the {foe} attacks {whom}"]}
+befriend: {cost: dear, includes: [roll, faces]}
+scare: {cost: dear, includes: [roll, faces]}
+sneak: {cost: dear, includes: [roll, faces]}
+outrun: {cost: dear, includes: [roll, faces]}
+cast: {cost: dear, includes: [roll, faces]}
 obstacle: {cost: dear}
-work_on: {cost: dear, spare: [with], says: ["{who} works on the {foe} [with {with}]"]}
+work_on: {cost: dear, includes: [roll, faces], spare: [with], says: ["{who} works on the {foe} [with {with}]"]}
 guard: {cost: dear, says: ["{who} guards"]}
 ready: {cost: dear, says: ["{who} readies an action"]}
 next_turn: {cost: fair, spare: [who], says: [next turn]}
@@ -116,13 +122,13 @@ list_foes: {answered: true, spare: [foe], says: [which foes are here]}
 rest: {cost: dear, spare: [who, place, length], says: ["we rest [for {length}] [at the {place}]"]}
 time_passes: {cost: dear, says: ["{length} pass"]}
 stars: {cost: dear, says: ["{who} [except {not}] gets {n} stars", "{who} [except {not}] gets a star"]}
-learn: {cost: dear, says: ["{who} learns {with}"]}
-improve: {cost: dear, says: ["{who} raises {with}"]}
+learn: {cost: dear, hero_from_story: true, spare: [level], says: ["{who} learns {with}"]}
+improve: {cost: dear, includes: [stars], spare: [level, n], says: ["{who} raises {with}"]}
 skills: {answered: true, spare: [with], says: ["what skills does {who} have", "what bonuses does {who} have", "tell me about {who}"]}
 level: {answered: true, says: ["what level is {who}", "how many stars does {who} have", what level are we]}
 set_level: {cost: dear, says: ["set {who}'s level to {n}"]}
 won_adventure: {cost: dear, spare: [who, n], says: [we finished the adventure]}
-condition: {cost: dear, says: ["give {who} a condition called {thing}"]}
+condition: {cost: dear, hero_from_story: true, says: ["give {who} a [{level}] condition called {thing}"]}
 cure: {cost: dear, says: ["{who} is no longer {thing}", "remove the {thing} condition from {who}", "remove {who}'s condition"]}
 conditions: {answered: true, spare: [thing], says: ["what conditions does {who} have", "how is {who}", status]}
 swap: {cost: dear, spare: [speaker, thing], says: ["{who} takes a condition [called {thing}] instead", "take a condition [called {thing}] instead"]}
@@ -217,7 +223,7 @@ there: {says: [are you there]}
 goodbye: {cost: dear, says: [goodbye]}
 commands: {says: [help]}
 how_to_play: {says: [how do we play]}
-explain: {answered: true, says: ["explain {thing}"]}
+explain: {answered: true, says: ["explain {thing}", "what does a {face} mean"]}
 rule_on: {cost: dear, answered: true, says: ["turn on {thing}"]}
 rule_off: {cost: dear, answered: true, says: ["turn off {thing}"]}
 new_game: {cost: fair, says: [start a new game]}

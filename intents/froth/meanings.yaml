@@ -15,4 +15,14 @@ faces:
 count_dice: {says: ["what does {who} need to roll", what do i need to roll]}
 fight: {says: ["{who} attacks the {foe}"]}
 obstacle: {says: ["add a harmless [level {n}] [level {level}] foe called {foe}"]}
+learn:
+  when: {picks: [true]}
+  otherwise: {says: ["give {who} a [{level}] bonus called {with}", "{who} is an {level} at {with}"]}
 stars: {spare: [who], says: [we finished the adventure]}
+
+# In this game these are only story, so a roll beside one stands by itself.
+befriend: {includes: []}
+scare: {includes: []}
+sneak: {includes: []}
+outrun: {includes: []}
+cast: {includes: []}

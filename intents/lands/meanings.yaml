@@ -4,6 +4,7 @@ roll:
   spare: []
   says:
     - "{who} [except {not}] rolls {with} [at difficulty {level}] [at difficulty {against}] [with {plus} extra dice] [with minus {minus}]"
+    - "{who} tries to {with} [at difficulty {level}]"
     - "{who} rolls [{n} dice]"
     - "roll {with} [at difficulty {level}]"
     - "roll [{n} dice]"
@@ -21,17 +22,33 @@ chances: {says: ["what are {who}'s chances [with {with}] [against the {foe}]", "
 status: {spare: [n, thing, not, with]}
 fight: {says: ["{who} attacks the {foe}"]}
 race: {says: ["{who} races the {foe}"]}
-shoot: {says: ["{who} shoots the {foe} [with {with}] [with help from {helper}] [and gets {a face}] [against {a against}]"]}
-befriend: {says: ["{who} tries to befriend the {foe}"]}
-scare: {says: ["{who} tries to scare the {foe}"]}
-sneak: {says: ["{who} tries to sneak past the {foe}"]}
-outrun: {says: ["{who} tries to outrun the {foe}"]}
+attack:
+  says:
+    - "{who} tries to {with} the {foe} [and gets {a face}] [against {a against}]"
+    - "{who} {with} at the {foe} [and gets {a face}] [against {a against}]"
+    - "{who} attacks [the {foe}] [with {with}] [with help from {helper}] [and gets {a face}] [against {a against}]"
+shoot:
+  says:
+    - "{who} tries a {with} [shot] at the {foe}"
+    - "{who} {with} at the {foe}"
+    - "{who} shoots the {foe} [with {with}] [with help from {helper}] [and gets {a face}] [against {a against}]"
+befriend: {spare: [with], says: ["{who} tries to befriend the {foe} [and gets {a face}] [against {a against}]"]}
+scare: {spare: [with], says: ["{who} tries to scare the {foe} [and gets {a face}] [against {a against}]"]}
+sneak: {spare: [with], says: ["{who} tries to sneak past the {foe} [and gets {a face}] [against {a against}]"]}
+outrun: {spare: [with], says: ["{who} tries to outrun the {foe} [and gets {a face}] [against {a against}]"]}
+injure:
+  says: ["{who} loses {n} {with} dice", "{who} loses a {with} die", "{who} [except {not}] takes {n} injuries", "{who} [except {not}] takes an injury"]
+heal: {says: ["{who} gets {n} {with} dice back", "{who} gets a {with} die back", "heal {who} [except {not}] [by {n} injuries]"]}
+improve: {says: ["{who} resolves to improve {with}"]}
+learn: {says: ["{who} resolves to improve {with}"]}
 cast:
-  spare: [with, thing]
+  spare: [thing]
   says:
     - "{who} casts {with} [with power {n}] [on the {foe}] [on {whom}] [on the {thing}] [by {n}]"
     - "{who} casts {with} it [with power {n}] [on the {foe}] [on {whom}] [on the {thing}] [by {n}]"
     - "{who} casts {with} [it] for a {thing}"
     - "{who} casts {with} [it] of a {thing}"
+    - "{who} casts {with} it on {whom}'s {thing} [by {n}]"
+    - "{who} makes an {with} [of a {thing}]"
     - "{who} {with} [the {foe}] [{whom}] [a {thing}] [with power {n}]"
     - "{who} casts a spell"

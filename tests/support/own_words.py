@@ -12,17 +12,22 @@ from companion.yaml_files import read_yaml
 from tests.support.typist import open_game
 
 FOLDER = Path(__file__).parents[1] / "understanding" / "own_words"
+GOOD = ("right", "talk: quiet")
+
+
+def verdict_on(line, expectation):
+    return understand(Utterance(line, typed=True), expectation)
 
 
 def outcomes(path, scratch):
     """Each line with its outcome: a request is right, wrong, asked or missed, and talk is quiet, asked or acted."""
-    for index, snapshot in enumerate(read_yaml(path)):
-        with open_game(scratch / f"{index}.db", snapshot["game"]) as say:
-            say(*snapshot["after"])
+    for index, setting in enumerate(read_yaml(path)):
+        with open_game(scratch / f"{index}.db", setting["game"]) as say:
+            say(*setting["after"])
             expectation = say.expectation
-        for listed, lines in snapshot["lines"].items():
+        for listed, lines in setting["lines"].items():
             for line in lines:
-                verdict = understand(Utterance(line, typed=True), expectation)
+                verdict = verdict_on(line, expectation)
                 if listed == "talk":
                     yield line, {"ignore": "talk: quiet", "ask": "talk: asked", "act": "talk: acted"}[verdict.decision]
                 elif verdict.decision == "act":
@@ -44,5 +49,5 @@ def _essence(understood):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         results = list(outcomes(Path(sys.argv[1]), Path(folder)))
-    print(*(f"{outcome}: {line}" for line, outcome in results if outcome not in ("right", "talk: quiet")), sep="\n")
+    print(*(f"{outcome}: {line}" for line, outcome in results if outcome not in GOOD), sep="\n")
     print(dict(sorted(Counter(outcome for _, outcome in results).items())))

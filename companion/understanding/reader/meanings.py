@@ -20,7 +20,10 @@ class Meaning(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     refusal: str = ""
     when: dict[str, list[str | bool]] = {}
     spare: frozenset[str] = frozenset()
+    includes: frozenset[str] = frozenset()
+    hero_from_story: bool = False
     answered: bool = False
+    otherwise: "Meaning | None" = None
 
     def is_live(self, context: Context) -> bool:
         return all(context.get(key, False) in values for key, values in self.when.items())

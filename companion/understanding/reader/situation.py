@@ -54,7 +54,7 @@ def situation_of(expectation: Expectation) -> Situation:
 
 
 def whole_answer(words: Sequence[Word], situation: Situation) -> Span | None:
-    """With no reader, all that is said to the narrator's question is taken for its answer."""
+    """Take all that was said for the answer to the narrator's question, if one is open."""
     for question in situation.flags & _WHOLE_ANSWERS.keys():
         label, slot = _WHOLE_ANSWERS[question]
         return Span(label, 0, len(words), ((slot, 0, len(words)),))

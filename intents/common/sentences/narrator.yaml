@@ -17,7 +17,7 @@ lists:
   story_theme: {}
 
 expansion_rules:
-  a_story: "(a|an|{one_more:another}) [{one_more:another}] [{brief:short}] [{sleepy:bedtime}] [{setting}|{story_kind:wish}] (story|tale)"
+  a_story: "(a|an|{one_more:another}) [{one_more:another}] [{brief:short}] [{sleepy:bedtime}] [really|very] [funny|silly|good|nice|lovely|happy|exciting|long|fun] [{setting}|{story_kind:wish}] (story|tale)"
   wished: "[for (me|us)] [(about|with|starring|that has) {story_wish:wish} [in it]] [(for|before) {sleepy:bedtime}|tonight]"
   the_story: "(it|this one|the rest|the rest of (it|the story)|(the|this|our) (story|adventure))"
   the_narrator: "the (narrator|storyteller|story teller|game master)"
