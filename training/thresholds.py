@@ -72,7 +72,7 @@ def fit(cases: list[Case], thresholds: Thresholds) -> Thresholds:
 
     best = worth(thresholds)
     for name, value in msgspec.structs.asdict(thresholds).items():
-        if name == "reader":  # recordings of listed sentences say nothing about these
+        if isinstance(value, msgspec.Struct):  # recordings of listed sentences say nothing about these
             continue
         for candidate in (msgspec.structs.replace(thresholds, **{name: round(value * step, 3)}) for step in STEPS):
             if (score := worth(candidate)) > best + 1:

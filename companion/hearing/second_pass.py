@@ -2,13 +2,7 @@
 
 from companion.shared_types.utterance import Utterance
 from companion.shared_types.verdict import AmbiguousName, Understood, UnknownName, Verdict
-
-_CLOSE_GAP = 2.5  # the first pass drops rivals that are a little further off than this
-_SURE_TALK = 0.9
-_SHORT_WORDS, _LONG_WORDS = 7, 16
-
-# Fluencies: a transcript's log-probability for each letter.
-_CERTAIN, _FLUENT, _MUMBLED = -0.05, -0.1, -0.25
+from companion.understanding.thresholds import fitted
 
 
 def needs_second_pass(heard: Utterance, verdict: Verdict) -> bool:
@@ -17,13 +11,14 @@ def needs_second_pass(heard: Utterance, verdict: Verdict) -> bool:
 
 
 def _is_sure_command(heard: Utterance, verdict: Verdict) -> bool:
+    by = fitted().second_pass
     if verdict.decision != "act" or not verdict.understood or _has_doubtful_name(verdict.understood):
         return False
     if not (reading := verdict.reading):  # a wording on no list, which the grammar must not have read differently
-        return heard.fluency > _FLUENT and not heard.readings
+        return heard.fluency > by.fluent and not heard.readings
     if reading.liberties:  # narration and free text fit any sound, so they may be a garbled part of the command
-        return reading.gap < _CLOSE_GAP and heard.fluency > _FLUENT
-    return (reading.gap < _CLOSE_GAP and heard.fluency > _MUMBLED) or (reading.gap <= 0 and bool(verdict.clear))
+        return reading.gap < by.close_gap and heard.fluency > by.fluent
+    return (reading.gap < by.close_gap and heard.fluency > by.mumbled) or (reading.gap <= 0 and bool(verdict.clear))
 
 
 def _has_doubtful_name(understood: Understood) -> bool:
@@ -33,11 +28,11 @@ def _has_doubtful_name(understood: Understood) -> bool:
 
 def is_sure_talk(heard: Utterance, verdict: Verdict) -> bool:
     """A garbled command reads as talk too, so the shorter the transcript, the surer its tokens must be."""
-    words = len(heard.free.split())
+    words, by = len(heard.free.split()), fitted().second_pass
     if verdict.decision != "ignore" or verdict.near_miss or verdict.clear is not None:
         return False
     if verdict.talk_chance is None:  # there is no reader to ask
-        return heard.fluency > _CERTAIN and not heard.readings
-    if verdict.talk_chance < _SURE_TALK:
+        return heard.fluency > by.certain and not heard.readings
+    if verdict.talk_chance < by.sure_talk:
         return False
-    return words > _LONG_WORDS or heard.fluency > (_MUMBLED if words > _SHORT_WORDS else _FLUENT)
+    return words > by.long_words or heard.fluency > (by.mumbled if words > by.short_words else by.fluent)

@@ -11,6 +11,7 @@ from companion.understanding.agreement import weigh
 from companion.understanding.proposals import Proposal, ReaderScore, Transcript, is_dictated
 from companion.understanding.thresholds import ReaderThresholds, Thresholds
 
+_FEW_WORDS = 2
 _KEENNESS = {"low": -1, "normal": 0, "high": 1}
 
 
@@ -25,7 +26,7 @@ def judge(
     meant = _by_meaning(proposals[-1].understood, score, listed, expectation, by.reader)
     written = any(isinstance(proposal.evidence, Transcript) for proposal in proposals)
     chosen = meant if _reader_wins(meant, listed, score, written=written) else listed
-    if chosen is listed and is_dictated(listed.understood) and listed.decision != "ignore":
+    if chosen is listed and is_dictated(listed.understood) and expectation.context.get("dictating"):
         chosen = _unless_chatter(listed, score, by.reader)
     return replace(chosen, talk_chance=score.talk_chance, request=meant.request)
 
@@ -36,21 +37,30 @@ def _reader_wins(meant: Verdict, listed: Verdict, score: ReaderScore, *, written
         return listed.decision == "ignore" and not listed.near_miss and meant.understood is not None
     if score.cost == "urgent" or listed.decision == "ignore" or not listed.understood:
         return True
-    if is_dictated(listed.understood):
-        return meant.decision == "act" and not (is_dictated(meant.understood) and listed.decision == "act")
+    ours, theirs, acts = listed.understood, meant.understood, meant.decision == "act"
+    if is_dictated(ours):
+        return acts and not (is_dictated(theirs) and listed.decision == "act")
     if score.cost == "answer":  # a recogniser can bend any idea into some command
-        return not (written and listed.decision == "act" and not listed.understood.like_an_idea)
-    if listed.decision == "ask":
-        return meant.decision == "act" and not listed.understood.spellings
-    same_moves = [move.intent for move in meant.understood.moves] == [move.intent for move in listed.understood.moves]
-    if listed.understood.exact or (same_moves and _slots(meant.understood) <= _slots(listed.understood)):
+        return not (written and listed.decision == "act" and not ours.like_an_idea)
+    same_moves = [move.intent for move in theirs.moves] == [move.intent for move in ours.moves]
+    if listed.decision == "ask":  # the grammar may have heard a name that the transcript lost
+        return acts and not ours.spellings and (written or not same_moves or _heroes(ours) <= _heroes(theirs))
+    if ours.exact or (same_moves and _heroes(ours) == _heroes(theirs) and _values(ours) <= _values(theirs)):
         return False
-    names_the_hero = same_moves and not any(move.has("hero") for move in listed.understood.moves)
-    return score.words > listed.understood.words + 1 or (names_the_hero and meant.decision == "act")
+    if same_moves and not _heroes(ours) and _heroes(theirs):
+        return acts
+    return score.words > ours.words + 1 and (acts or _heroes(ours) != _heroes(theirs))
 
 
-def _slots(understood: Understood) -> set[str]:
-    return {f"{slot} {value}".lower() for move in understood.moves for slot, value in move.slots}
+def _heroes(understood: Understood) -> set[str]:
+    slots = (slot for move in understood.moves for slot in move.slots)
+    return {str(value) for name, value in slots if name in ("hero", "helper", "friend", "excepted")}
+
+
+def _values(understood: Understood) -> set[str]:
+    """Its numbers and the last word of each thing, which two readings of the same words would share."""
+    slots = (slot for move in understood.moves for slot in move.slots if slot[0] in ("count", "face", "item"))
+    return {f"{name} {str(value).lower().split()[-1]}" for name, value in slots}
 
 
 def _by_meaning(
@@ -74,7 +84,11 @@ def _by_meaning(
 
 
 def _unless_chatter(dictated: Verdict, score: ReaderScore, by: ReaderThresholds) -> Verdict:
-    if score.talk_chance < by.chatter_asked or (dictated.understood and dictated.understood.exact):
+    """A word or two may name or describe a hero, whatever else they sound like."""
+    said = dictated.understood
+    if not said or said.exact or said.words <= _FEW_WORDS or dictated.decision == "ignore":
+        return dictated
+    if score.talk_chance < by.chatter_asked:
         return dictated
     if score.talk_chance < by.chatter_ignored:
         return replace(dictated, decision="ask")

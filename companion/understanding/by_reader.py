@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from companion.english.words import Word, punctuated, split
+from companion.catalogue.declarations import catalogue
+from companion.english.words import Word, phrase, punctuated, split
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.moves import move
 from companion.shared_types.utterance import Utterance
@@ -76,7 +77,7 @@ def _marked(words: Sequence[Word], expectation: Expectation) -> tuple[list[Span]
     """The moves in the words, and the chance that they are only talk."""
     situation, reader = situation_of(expectation), installed_reader()
     questions = situation.flags & {*QUESTIONS}
-    if all(word.number is not None for word in words) and questions <= {"attempt"}:
+    if all(word.number is not None or word.text in ("a", "and") for word in words) and questions <= {"attempt"}:
         return ([Span("noise", 0, len(words))], 0.0) if questions else None  # a bare number is only ever an answer
     spans, talk_chance = reader.read(words, situation) if reader else ([], 1.0)
     welcome = expectation.context.get("activity") and len(words) <= _LONGEST_ACTIVITY_ANSWER
@@ -91,7 +92,10 @@ def _understood(span: Span, words: Sequence[Word], expectation: Expectation) -> 
         return None
     said = punctuated(words[span.start : span.end])
     sure = understood.sure and not (meaning.cost in ("fair", "dear") and has_leftovers(span, words, grammar))
-    return replace(understood, moves=tuple(with_nearest(made, said, grammar) for made in understood.moves), sure=sure)
+    moves = [with_nearest(made, said, grammar) for made in understood.moves]
+    if "another" in phrase(said) and "another" in catalogue(expectation.game).intents[moves[-1].intent]:
+        moves[-1] = moves[-1].plus(another=True)  # or it would pass for an excited repeat
+    return replace(understood, moves=tuple(moves), sure=sure)
 
 
 def _together(spans: list[Span], game: str) -> list[Span]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.english.words import Word, punctuated, split
+from companion.english.words import Word, phrase, punctuated, split
 from companion.shared_types.expectation import Expectation
-from companion.shared_types.moves import AMEND, CORRECT
+from companion.shared_types.moves import AMEND, CORRECT, Move
 from companion.shared_types.verdict import Understood
 from companion.understanding import amending
 from companion.understanding.clauses import Clauses
@@ -22,6 +22,10 @@ def as_correction(said: Understood, words: Sequence[Word], expectation: Expectat
     """Anything else comes back as it is. None is a correction that fits nothing."""
     first, *rest = said.moves
     last = expectation.last
+    if first.intent == AMEND and _is_about_a_note(first, expectation):
+        return replace(
+            said, moves=(replace(first, intent="amend_note"), *rest), sentence=punctuated(words).rstrip(".,")
+        )
     if first.intent == AMEND:
         change = last and amending.change_in(first, words, last, expectation.grammar.lists["hero"])
         moves = amending.amended(last, change, expectation) if last and change else ()
@@ -35,6 +39,13 @@ def as_correction(said: Understood, words: Sequence[Word], expectation: Expectat
         return said
     undone = last.moves[:1] if last.moves[0].intent == CORRECT and Clauses(words).holds("mishearings") else ()
     return replace(said, moves=amending.restated(last, first) or (*undone, first))
+
+
+def _is_about_a_note(amend: Move, expectation: Expectation) -> bool:
+    """A note can be put right some steps later, by naming the word that was wrong."""
+    wrong, lists = phrase(amend.text("old")), expectation.grammar.lists
+    noted = bool(wrong) and wrong[-1:] in lists["dictated_word"].phrases and bool(expectation.context.get("notes"))
+    return noted and amend.has("new") and not wrong[-1].isdigit() and wrong not in lists["hero"].phrases
 
 
 def _replaces_the_last(clauses: Clauses, expectation: Expectation) -> bool:

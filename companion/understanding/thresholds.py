@@ -24,6 +24,18 @@ class ReaderThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     option_likeness: float
 
 
+class SecondPassThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """When the recogniser's first pass is enough. Each field is explained in the file."""
+
+    close_gap: float
+    sure_talk: float
+    short_words: int
+    long_words: int
+    certain: float
+    fluent: float
+    mumbled: float
+
+
 class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Each field is explained in the file."""
 
@@ -51,6 +63,7 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     clear_below: float
     clear_margin: float
     hopeless_above: float
+    second_pass: SecondPassThresholds
     reader: ReaderThresholds
 
 

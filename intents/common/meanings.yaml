@@ -14,7 +14,7 @@
 #   answered  Where nothing fits, whoever said it is told so.
 #
 # Beside the marked slots there are {hero} (a `who` or `name` that is a hero), {newcomer} (one that is not), {position} (first,
-# second...: the option that was pointed at) and {words} (the whole move).
+# second...: the option that was pointed at), {topic} (a rule that is named anywhere in it) and {words} (the whole move).
 
 # Dice
 roll:
@@ -223,7 +223,7 @@ there: {says: [are you there]}
 goodbye: {cost: dear, says: [goodbye]}
 commands: {says: [help]}
 how_to_play: {says: [how do we play]}
-explain: {answered: true, says: ["explain {thing}", "what does a {face} mean"]}
+explain: {answered: true, spare: [thing], says: ["what does a {face} mean", "explain {thing}", "how do i {thing}", "explain {topic}"]}
 rule_on: {cost: dear, answered: true, says: ["turn on {thing}"]}
 rule_off: {cost: dear, answered: true, says: ["turn off {thing}"]}
 new_game: {cost: fair, says: [start a new game]}

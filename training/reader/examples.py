@@ -77,6 +77,10 @@ class ExampleMaker:
             else piece
             for piece in line.pieces
         )
+        if line.labels and not line.moment & {*QUESTIONS} and random.random() < 0.06:
+            pieces = (Piece(random.choice(_VARIETY["openers"])), *pieces)
+        elif line.labels & {*_VARIETY["statements"]} and _is_one_statement(line) and random.random() < 0.08:
+            return (Piece(random.choice(_VARIETY["unmeant"]) + "".join(piece.text for piece in pieces)),)
         if line.moment & {*QUESTIONS, "reply", *REPLIES} or not line.labels <= set(_VARIETY["joinable"]):
             return pieces
         if line.labels and random.random() < 0.06:
@@ -111,7 +115,9 @@ class ExampleMaker:
             if anywhere and random.random() < 0.25:
                 question = random.choice([*_NARRATORS, "attempt", "attempt"])
             elif random.random() < 0.12:
-                question = random.choice(["confirm", "dice", "dice", "making", "naming"])
+                question = random.choice(
+                    ["confirm", "dice", "dice", *(["making", "naming"] * (len(line.text.split()) > 3))]
+                )
         replied = "quiet" not in moment and (
             reply or "reply" in moment or random.random() < (0.8 if question else 0.45)
         )
@@ -120,6 +126,12 @@ class ExampleMaker:
         fight = "fight" in moment or ("peace" not in moment and question not in _NARRATORS and random.random() < 0.2)
         game = one_of(GAMES) or random.choice([*GAMES, "fig", "fig"])
         return frozenset({game, question, reply, "reply" if replied else "", "fight" if fight else ""} - {""})
+
+
+def _is_one_statement(line: Line) -> bool:
+    """Whether it is a single move that opens with its hero, and no story, so that an "if" before it unsays it."""
+    first, *rest = line.pieces
+    return first.slot == "who" and all(piece.label and not piece.begins_move for piece in rest) and "," not in line.text
 
 
 def tagged(pieces: list[Piece]) -> tuple[list[Word], list[Span]]:

@@ -24,7 +24,7 @@ _WARM_UP = 0.04
 _TALK_LINES = 8_000
 """Of real talk, in each epoch."""
 _FEW_LINES = 70
-"""A label with fewer has its lines shown twice."""
+"""A label with fewer has its lines shown twice, as do the moments of making a hero."""
 _EMPTY_WEIGHT, _VALUE_WEIGHT = 2.0, 5.0
 """Against a label's 1. Few words hold a value, and one that is missed spoils the whole move."""
 _WRONG = 1.0
@@ -45,7 +45,8 @@ def learn(
 ) -> None:
     random, began = Random(0), time.monotonic()
     maker, counts = ExampleMaker(lines, random), Counter(label for line in lines for label in line.labels)
-    lines = [*lines, *(line for line in lines if any(counts[label] < _FEW_LINES for label in line.labels))]
+    rare = [line for line in lines if any(counts[label] < _FEW_LINES for label in line.labels)]
+    lines = [*lines, *rare, *(line for line in lines if line.moment & {"making", "naming"})]
     old = [weights for part in (network.layers, network.norm) for weights in part.parameters()] + [network.positions]
     groups = [(old, _RATE), ([*network.head.parameters()], _RATE_FOR_NEW_WEIGHTS), ([network.context.weight], _RATE)]
     optimizer = torch.optim.AdamW([{"params": weights, "peak": rate} for weights, rate in groups], fused=True)

@@ -23,3 +23,10 @@ while_it_narrates: [roll, faces, count_dice, chances, why, last_roll, real_dice,
                     bedtime, hand_back, too_scary, hint, undo, redo, repeat, throw, coin, first, timer, timer_left, timer_cancel, louder,
                     quieter, volume, faster, slower, hush, shorter, pause, resume, there, goodbye, commands, how_to_play, new_game,
                     switch_game, other_request, trouble, sad]
+
+openers: ["companion, ", "okay companion ", "hey computer, ", "oh, hang on, ", "right, ", "whoa, ", "um so ", "ooh ooh ", "okay, okay, "]
+
+# Before one of these moves, stated plainly, each of these makes it only talk.
+statements: [faces, injure, heal, gain, lose, hand_over, help, stars, condition, join]
+unmeant: ["yesterday ", "last time ", "last week ", "the other day ", "what if ", "imagine if ", "if ", "remember when ", "I hope ",
+          "suppose ", "I dreamed that ", "you could say, ", "I bet ", "it's not true that ", "maybe next time "]

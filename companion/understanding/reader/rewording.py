@@ -20,7 +20,7 @@ _PART = re.compile(r"\[([^]]*)\]|([^[]+)")
 def reworded(meaning: Meaning, values: Values, grammar: Grammar) -> Understood | None:
     """The first sentence that makes sense now and has a place for every value. One that leaves some out is unsure."""
     if not meaning.is_live(grammar.context):
-        return meaning.otherwise and reworded(meaning.otherwise, values, grammar)
+        return reworded(meaning.otherwise, values, grammar) if meaning.otherwise else None
     if "speaker" in meaning.spare and [value[0].text for value in values.get("who", ())] == [SPEAKER]:
         values = {slot: each for slot, each in values.items() if slot != "who"}  # the dialogue knows who "I" is
     needed = values.keys() - meaning.spare - DERIVED

@@ -16,7 +16,7 @@ Values = dict[str, list[Value]]
 """Each slot's values, in the order said."""
 
 SPEAKER = "i"
-DERIVED = frozenset({"hero", "newcomer", "words", "position"})
+DERIVED = frozenset({"hero", "newcomer", "words", "position", "topic"})
 _PEOPLE = ("who", "whom", "not", "helper")
 _NUMBERS = ("n", "plus", "minus", "level", "against", "face", "times", "sides")
 _DICTATED = ("text", "name", "length", "new", "old")
@@ -31,16 +31,20 @@ def values_in(span: Span, words: Sequence[Word], grammar: Grammar) -> Values:
         if slot == "times":
             times = min(_numbers(value)[0][0].number or 1, 20)
         elif slot in ("face", "against"):
-            values[slot] += _numbers(value) * times
+            several = value[-1].text in language().amounts and value[-1].text.endswith("s")  # "they're fours"
+            values[slot] += _numbers(value) * max(times, 1 + several)
             times = 1
         elif slot in _NUMBERS:
             values[slot] += _numbers(value)
         elif _texts(value) not in map(_texts, values[slot]):
             values[slot].append(value)
+    if texts := [(start, end) for slot, start, end in span.values if slot == "text"]:  # dictation has no holes
+        values["text"] = [list(words[texts[0][0] : texts[-1][1]])]
+        values["text"][0][-1] = replace(values["text"][0][-1], pause=Pause.NONE)
     if len(people := values.get("who", [])) > 1:  # "Mimo, he gets one" is about one hero
         values["who"] = [value for value in people if value[0].text in grammar.name_words] or people[:1]
-    if times > 1 and "face" in values:  # "sixes, two of them"
-        values["face"] += values["face"][-1:] * (times - 1)
+    if times > 1 and (faces := values.get("face")):  # "sixes, three of them"
+        values["face"] += faces[-1:] * (times - [*map(_texts, faces)].count(_texts(faces[-1])))
     return {**values, **_derived(span, words, values, grammar)}
 
 
@@ -72,6 +76,9 @@ def _derived(span: Span, words: Sequence[Word], values: Values, grammar: Grammar
         "newcomer": [value for value, name in names if not name and value[0].text not in language().stand_ins],
         "words": [list(words[span.start : span.end])],
     }
+    said = f" {' '.join(_texts(derived['words'][0]))} "
+    topics = (" ".join(way) for way in grammar.lists["topic"].phrases) if span.label == "explain" else ()
+    derived["topic"] = [split(topic) for topic in sorted(topics, key=len, reverse=True) if f" {topic} " in said][:1]
     if position := span.label == "choose" and position_of(written(values.get("text", derived["words"])[0]), grammar):
         derived["position"] = [split(position)]
     return {slot: each for slot, each in derived.items() if each}
