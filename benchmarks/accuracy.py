@@ -1,4 +1,4 @@
-"""Score the companion beside other offline recognisers, and print the tables in docs/accuracy.md."""
+"""Score the companion beside other offline recognisers, and print the tables in docs/figures.md."""
 
 import argparse
 import json
@@ -117,14 +117,14 @@ def tables(results):
 def main():
     systems = [name for name in (*OURS, *PEERS) if "Vosk" not in name or installed("vosk")]
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("corpora", type=Path, help="the folder of recordings that docs/accuracy.md describes")
+    parser.add_argument("corpora", type=Path, help="the folder of recordings that docs/figures.md describes")
     parser.add_argument("--only", action="append", choices=systems, help="measure this system, and no others")
     parser.add_argument("--results", type=Path, metavar="JSON", help="keep the figures here, beside earlier ones")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth recording")
     parser.add_argument("--chart", type=Path, metavar="PNG")
     options = parser.parse_args()
     if not (options.corpora / "children" / "labels.json").is_file():
-        parser.error(f"{options.corpora} has no children/labels.json; see docs/accuracy.md for the layout")
+        parser.error(f"{options.corpora} has no children/labels.json; see docs/figures.md for the layout")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     results = {}
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,4 +1,4 @@
-"""Talk over the companion's voice in simulated rooms, faster than real time, and print the table in docs/sound.md.
+"""Talk over the companion's voice in simulated rooms, faster than real time.
 
 Run it from the project's folder: python -m benchmarks.interruptions
 """

@@ -1,4 +1,4 @@
-"""What each step of shedding work saves and loses, for docs/speed.md: python -m benchmarks.shedding"""
+"""What each step of shedding work saves and loses: python -m benchmarks.shedding"""
 
 import math
 import tempfile

@@ -1,4 +1,4 @@
-"""Time the companion beside the usual pipeline, through a virtual sound card, and print the table in docs/speed.md.
+"""Time the companion beside the usual pipeline, through a virtual sound card, and print the table in docs/figures.md.
 
 Run it on a quiet Linux machine, from the project's folder: python -m benchmarks.speed
 """

@@ -87,12 +87,12 @@ class Walk:
 def main():
     checks = [*PLACES, "names", *(f"{name} alone" for name in NOISES)]
     parser = argparse.ArgumentParser(prog="scripts/bench walk", description=__doc__)
-    parser.add_argument("folder", type=Path, help="the folder of recordings that docs/accuracy.md describes")
+    parser.add_argument("folder", type=Path, help="the folder of recordings that docs/figures.md describes")
     parser.add_argument("--only", action="append", choices=checks, help="run this check, and no others")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth clip")
     options = parser.parse_args()
     if missing := [name for name in NOISES if not (options.folder / f"{name}.flac").is_file()]:
-        parser.error(f"{options.folder} has no {missing[0]}.flac; see docs/accuracy.md for the layout")
+        parser.error(f"{options.folder} has no {missing[0]}.flac; see docs/figures.md for the layout")
     walk = Walk(options.folder, options.every)
     for check in options.only or checks:
         if check in PLACES:

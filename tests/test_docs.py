@@ -9,6 +9,7 @@ from tests.support.typist import open_game
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+OTHER_PAGES = [ROOT / name for name in ("CHANGELOG.md", "models/README.md", "training/README.md")]
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -20,9 +21,25 @@ def test_the_things_to_say_are_understood(game, tmp_path):
         assert [phrase for phrase in phrases if not read(phrase, say.grammar)] == []
 
 
-def test_every_link_leads_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES + OTHER_PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_code_mentions_only_pages_that_exist():
+    folders = ("benchmarks", "companion", "intents", "scripts", "training")
+    files = [path for name in folders for path in (ROOT / name).rglob("*") if path.is_file()]
+    texts = [path.read_text() for path in files if path.suffix in ("", ".py", ".md", ".sh", ".toml", ".yaml")]
+    mentioned = {page for text in texts for page in re.findall(r"docs/[\w-]+\.md", text)}
+    assert mentioned and [page for page in mentioned if not (ROOT / page).exists()] == []
 
 
 def test_the_readme_lists_every_page():

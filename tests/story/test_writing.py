@@ -98,7 +98,7 @@ def test_braces_in_a_players_words_stay_text():
 
 
 def test_the_manuals_examples_are_valid():
-    page = (Path(__file__).parents[2] / "docs" / "stories.md").read_text()
+    page = (Path(__file__).parents[2] / "docs" / "own-words.md").read_text()
     examples = re.findall(r"```yaml\n(.*?)```", page, re.S)
     for example, shape in zip(examples, [Prompts, Ideas, Adventure], strict=True):
         assert list(placeholders.mistakes(msgspec.yaml.decode(example, type=shape))) == []
