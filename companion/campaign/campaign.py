@@ -1,4 +1,4 @@
-"""Where the family has got to, and how a move carries it on."""
+"""The family's current game and story, and playing a move in them."""
 
 import copy
 import random

@@ -1,7 +1,7 @@
 """Decide what one utterance gets: silence, a question, or its moves played."""
 
 from companion import limits
-from companion.dialogue import attention, clarifications, misunderstood, pronouns, trouble
+from companion.dialogue import attention, clarifications, misunderstood, pronouns, real_trouble
 from companion.dialogue.playing import CLEARING_UP, attempt
 from companion.dialogue.replying import Answer, ask, reply
 from companion.dialogue.signals import Decided, Say
@@ -16,10 +16,10 @@ _ABOUT_THE_LAST_REPLY = ("repeat", "why", "stop", "louder", "slower")
 
 
 def answer(turn: Turn, verdict: Verdict) -> Answer:
-    if report := trouble.report_in(verdict):
+    if report := real_trouble.report_in(verdict):
         turn.attention.clarification = turn.attention.last_meant = None
         return attempt(turn, (report,))
-    if turn.state.hushed and not trouble.asks_for_the_game(verdict):
+    if turn.state.hushed and not real_trouble.asks_for_the_game(verdict):
         return (
             reply(turn, "refuse", None, [event("keeping_quiet")]) if verdict.called else (overhear(turn, verdict), None)
         )

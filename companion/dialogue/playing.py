@@ -3,7 +3,7 @@
 from companion.campaign.active_grammar import active_grammar_for
 from companion.campaign.campaign import Campaign
 from companion.campaign.controls import CONTROLS
-from companion.dialogue import clarifications, countdown, pronouns, trouble
+from companion.dialogue import clarifications, countdown, pronouns, real_trouble
 from companion.dialogue.clarifications import Clarification
 from companion.dialogue.replying import Answer, ask, reply
 from companion.dialogue.signals import SaveGame, Say
@@ -109,7 +109,7 @@ def _clear_up(clarification: Clarification, answer: Move, draft: Campaign) -> tu
 
 
 def _play(turn: Turn, draft: Campaign, move: Move) -> None:
-    if move.intent in trouble.ASKING_FOR_THE_GAME:
+    if move.intent in real_trouble.ASKING_FOR_THE_GAME:
         draft.household.hushed = False
     if move.intent == "are_you_there":
         draft.tell("here_but_resting" if draft.household.paused or turn.attention.asleep else "here")

@@ -1,4 +1,4 @@
-"""Who "I", "he", "she" and "they" are."""
+"""Decide who "I", "he", "she" and "they" are, from who was spoken of lately."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""How much of a doubtful sentence may be said back. Until there is a yes, its free words are only overheard."""
+"""Limit which words a question may repeat before the players have said yes."""
 
 import functools
 

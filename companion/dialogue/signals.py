@@ -1,4 +1,4 @@
-"""What the dialogue is told, and what it has done in return. Times are seconds, on the driver's clock."""
+"""The dialogue's inputs and effects. Times are seconds, on the driver's clock."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Write a keepsake's pages, over nothing but our own."""
+"""Write printouts to disk, overwriting only files that the companion made."""
 
 from collections.abc import Mapping
 from pathlib import Path

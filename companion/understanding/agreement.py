@@ -1,4 +1,4 @@
-"""Weigh what was proposed from a sound against its free transcript, and against each other."""
+"""Score the commands proposed from a sound by how well they match its free transcript, and each other."""
 
 import functools
 import math

@@ -1,4 +1,4 @@
-"""A proposer for any wording: the reader marks the moves, and each is reworded as one that the game knows."""
+"""Propose moves for any wording, from what the learned reader marks in it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

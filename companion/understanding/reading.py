@@ -1,4 +1,4 @@
-"""Find the commands in a piece of text.
+"""Find the listed sentences in a piece of text.
 
 A command counts when it is a whole sentence or closes one, fillers aside. Every way to cut the text into narration,
 fillers and commands has a cost, and the cheapest wins.

@@ -1,4 +1,4 @@
-"""Find whom a "he" or a "she" in an utterance would mean."""
+"""Find the heroes and others that one utterance speaks of."""
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile

@@ -218,10 +218,10 @@ vague:
   [magic, magical, big, giant, huge, little, tiny, small, most, being, going, making, make, makes, lucky, pair, bag, very, head, hand,
    hands, body, fire, fires, night, easily, hidden, extra, ever, shiny, golden, soft, long, old, new, friend, friends, go, way, get, of, thing]
 
-# The moves that an idea for the narrator can sound like.
+# The moves that an idea or a question for the narrator can sound like.
 deeds:
   [challenge, attack, work_on, shot, cast, unclear, walk, guard, ready, ride, dismount, rest, pass_time, start_conflict, start_fight,
-   start_contest, join_fight, add_obstacle, learn, train, resolve, play_as]
+   start_contest, join_fight, add_obstacle, learn, train, resolve, play_as, why]
 
 # Children's names, which are never taken for a ready-made hero who has not played. None is also an everyday word.
 given_names:

@@ -1,4 +1,4 @@
-"""Plug F.I.G. into the engine: its moves, queries, vocabulary and JSON view."""
+"""F.I.G.'s moves, house rules and JSON state, as the engine sees them."""
 
 from collections.abc import Mapping
 from typing import ClassVar

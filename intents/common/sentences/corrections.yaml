@@ -1,4 +1,4 @@
-# Putting the last step right by naming only the right hero or number. The reader takes other wordings.
+# Putting the last step right by naming only the right hero, number or word. The reader takes other wordings.
 language: en
 
 intents:
@@ -8,6 +8,7 @@ intents:
           - "(no|oops|sorry) (it|that) (was|is) <right_faces> [not [a] {number:old}]"
           - "(i said|i meant|make it|make that) [a] {number:new} [not [a] {number:old}]"
           - "not [a] {number:old} [it was] [a] {number:new}"
+          - "[no] not [a|an|the] {dictated_word:old} [a|an|the] {few_words:new}"
           - "(not|it was not) {hero:old} [it was] {hero:new}"
           - "((no|oops) (it|that) was|i meant|i said) {hero:new} [not {hero:old}]"
         expansion_rules:

@@ -85,6 +85,12 @@ intents:
         slots: {trouble: fright}
         metadata: {alone: true}
 
+  wind_down:
+    data:
+      - sentences: ["it is (bedtime|bed time|time for bed)"]
+        requires_context: {leading: true}
+        metadata: {alone: true}
+
   too_scary:
     data:
       - sentences: ["([it is|that is|this is] too (scary|spooky)|i am scared|make it less scary)"]

@@ -1,4 +1,4 @@
-"""After real trouble the companion keeps quiet, until somebody asks for the game again."""
+"""Stay silent after somebody is really hurt or in danger, until the game is asked for again."""
 
 from companion.shared_types.moves import Move
 from companion.shared_types.verdict import Verdict
