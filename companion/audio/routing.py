@@ -6,7 +6,7 @@ from typing import Self
 from companion.audio import sound_server
 from companion.audio.devices import fault_message
 from companion.audio.microphone import Microphone
-from companion.audio.sound_server import Role, Routes
+from companion.audio.sound_server import DeviceRoutes, Role
 from companion.audio.speaker import Speaker
 
 RECORDS_SPEAKER = fault_message("microphone", None, "the sound server gives the speaker's own sound in its place")
@@ -23,10 +23,10 @@ class Routing:
         self.faults: dict[Role, str] = {}
         self.moves = 0
         """How often the sound has moved from one real output to another."""
-        self._last: Routes | None = None
+        self._last: DeviceRoutes | None = None
         self._lost = False
 
-    def update(self, routes: Routes) -> None:
+    def update(self, routes: DeviceRoutes) -> None:
         faults: dict[Role, str] = {"microphone": RECORDS_SPEAKER} if routes.records_speaker else {}
         moved = False
         if sound_server.DUMMY in routes.played:

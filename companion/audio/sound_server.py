@@ -25,7 +25,7 @@ class PipeWireNode(NamedTuple):
     """What PortAudio calls the same device, if it is on a sound card."""
 
 
-class Routes(NamedTuple):
+class DeviceRoutes(NamedTuple):
     """Where the server has connected our two streams, by its names for the devices."""
 
     recorded: frozenset[str]
@@ -45,7 +45,7 @@ def pipewire_nodes() -> list[PipeWireNode] | None:
     return None if objects is None else [node for node in _nodes(objects) if node.name != DUMMY]
 
 
-def routes(microphone: int | None, speaker: int | None) -> Routes | None:
+def routes(microphone: int | None, speaker: int | None) -> DeviceRoutes | None:
     """Look up the streams of two process ids. None means that no server is playing the speaker's."""
     for command, read in ((["pw-dump"], _pipewire_routes), (["pactl", "--format=json", "list"], _pulseaudio_routes)):
         with contextlib.suppress(LookupError):  # a report in a form that we don't know
@@ -86,7 +86,7 @@ def _nodes(objects: Any) -> Iterator[PipeWireNode]:
             yield PipeWireNode(role, name, str(props.get("node.description", name)), alsa_name)
 
 
-def _pipewire_routes(objects: Any, microphone: int | None, speaker: int) -> Routes:
+def _pipewire_routes(objects: Any, microphone: int | None, speaker: int) -> DeviceRoutes:
     props = {each["id"]: _properties(each) for each in objects}
 
     def linked(process: int | None, ours: str, theirs: str) -> frozenset[str]:
@@ -95,21 +95,21 @@ def _pipewire_routes(objects: Any, microphone: int | None, speaker: int) -> Rout
         devices = {link[theirs] for link in props.values() if link.get(ours) in streams}
         return frozenset(str(props[number].get("node.name")) for number in devices & props.keys())
 
-    return Routes(
+    return DeviceRoutes(
         recorded=linked(microphone, "link.input.node", "link.output.node"),
         played=linked(speaker, "link.output.node", "link.input.node"),
         outputs=frozenset(node.name for node in _nodes(objects) if node.role == "speaker"),
     )
 
 
-def _pulseaudio_routes(report: Any, microphone: int | None, speaker: int) -> Routes:
+def _pulseaudio_routes(report: Any, microphone: int | None, speaker: int) -> DeviceRoutes:
     def linked(process: int | None, streams: str, kind: str) -> frozenset[str]:
         indexes = {each[kind] for each in report[streams] if each["properties"].get(_PROCESS) == str(process)}
         return frozenset(
             each["name"].removesuffix(".monitor") for each in report[f"{kind}s"] if each["index"] in indexes
         )
 
-    return Routes(
+    return DeviceRoutes(
         recorded=linked(microphone, "source_outputs", "source"),
         played=linked(speaker, "sink_inputs", "sink"),
         outputs=frozenset(sink["name"] for sink in report["sinks"]),

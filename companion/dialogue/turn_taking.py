@@ -101,7 +101,7 @@ def tap(turn: Turn) -> None:
 
 
 def _has_a_deed(idea: Move) -> bool:
-    return lexicon.idea_in(idea.text("deed")).family is not None
+    return not lexicon.idea_in(idea.text("deed")).is_plain
 
 
 def _stop(turn: Turn) -> None:

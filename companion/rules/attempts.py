@@ -53,10 +53,6 @@ class Attempts(Generic[S]):
         """Those who tag along, and are no heroes."""
         return []
 
-    def bag(self, hero: Any) -> list[str] | None:
-        """The hero's own list of items, in a game that keeps one."""
-        return None
-
     def talents(self, hero: Any) -> list[str]:
         """What may help in a roll, besides descriptors and items."""
         return []

@@ -5,12 +5,15 @@ from typing import Any
 
 from companion.campaign.history import Snapshot
 from companion.english.nouns import singular
+from companion.story.narrator.bag import bare
+from companion.story.progress import Prize
 
 _PEOPLE = ("heroes", "retired")
 
 
 def upgraded(snapshot: Snapshot) -> Snapshot:
-    return replace(snapshot, games={name: _game(state) for name, state in snapshot.games.items()})
+    games = {name: _with_prizes(_game(state), snapshot.tale.prizes) for name, state in snapshot.games.items()}
+    return replace(snapshot, games=games)
 
 
 def _game(state: dict[str, Any]) -> dict[str, Any]:
@@ -21,6 +24,18 @@ def _game(state: dict[str, Any]) -> dict[str, Any]:
     names = {old: new for old in foes if (new := _foe_name(old)) not in foes}
     state = {key: part if key in _PEOPLE or not names else _renamed(part, names) for key, part in state.items()}
     return state | {"players": {}, "claimed": claimed}
+
+
+def _with_prizes(state: dict[str, Any], prizes: list[Prize]) -> dict[str, Any]:
+    """Only F.I.G. used to keep items. In the other games, a hero held whatever prizes they had won."""
+    return state | {
+        group: {
+            name: {"items": [bare(prize.name) for prize in prizes if prize.hero == name]} | hero
+            for name, hero in state[group].items()
+        }
+        for group in _PEOPLE
+        if group in state
+    }
 
 
 def _foe_name(key: str) -> str:

@@ -40,6 +40,10 @@ class VerbFamily(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     approach: Approach
     verbs: dict[str, tuple[str, ...]]
     """Each deed as we say it, such as "digging", with the words that find it."""
+    plain: bool = False
+    """Its verbs say little, like "put". They give way to any other, and an outcome for using the thing will do."""
+    takes_thing: bool = False
+    """What it is done to is the child's own thing, as in "ride the pony"."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,11 @@ class Idea(NamedTuple):
     """The deed as we say it, such as "digging"."""
     thing: NamedThing | None
 
+    @property
+    def is_plain(self) -> bool:
+        """It has no deed, or one that says little."""
+        return not self.family or families()[self.family].plain
+
 
 @dataclass(frozen=True)
 class _Span(Generic[_Meaning]):
@@ -113,7 +122,7 @@ def families() -> dict[str, VerbFamily]:
 def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
     """The first deed, and the thing most likely brought in for it: in "I give the cat my sandwich", the sandwich."""
     words = _without_objects(phrase(text))
-    deed = next((span for span in _spans(words, _family) if not _follows_article(words, span.start, 0)), None)
+    deed = _main_deed(words)
     named = [span for span in _things_in(words, heroes) if not deed or span.start != deed.start]
     nouns = [span for span in named if _follows_article(words, span.start) or not _could_be_a_verb(words, span)]
     nouns = [span for span in nouns if not _is_anothers_body(words, span)]
@@ -128,20 +137,44 @@ def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
     return Idea(family, doing, best.meaning if best else None)
 
 
-def deed_named(text: str) -> Idea | None:
-    """The deed that these words are, all together."""
-    found = _family(phrase(text)) if phrase(text) else None
-    return Idea(*found, None) if found else None
+def deed_of(verb: str, noun: str, sentence: str) -> Idea:
+    """The deed that a marked verb and noun make together. Either may be missing, and the sentence fills the gaps."""
+    marked, words = idea_in(verb), _without_objects(phrase(sentence))
+    verbs = [verb, *(families()[marked.family].verbs[marked.doing][:1] if marked.family else ())]
+    phrases = [f"{each} {then}" for each in verbs for then in (noun, with_a(noun))] if verb and noun else []
+    if noun and not thing_in(noun):  # to give a push is to push
+        phrases.append(noun)
+    longer = [  # "tell him off", where only "tell" is marked
+        span.meaning
+        for span in _spans(words, _family)
+        if span.end - span.start > len(phrase(verb)) and words[span.start] in phrase(verb)[:1]
+    ]
+    if whole := next(filter(None, [*(_family(said) for text in phrases if (said := phrase(text))), *longer]), None):
+        return Idea(*whole, None)
+    found = [marked, *([idea_in(f"{verb} {with_a(noun)}")] if verb and noun else []), idea_in(sentence)]
+    return min(found, key=lambda idea: (idea.is_plain, not idea.family))._replace(thing=None)
 
 
-def verb_of(idea: Idea) -> str:
-    """The plain form of its deed."""
-    return families()[idea.family or ""].verbs[idea.doing][0]
+def article_of(thing: NamedThing, text: str) -> str | None:
+    """The word, such as "my" or "the", that the thing follows in the text."""
+    words = phrase(text)
+    return next((_article(words, it.start) for it in _things_in(words, ()) if it.meaning.name == thing.name), None)
 
 
 def thing_in(text: str, heroes: Iterable[str] = ()) -> NamedThing | None:
     """The first thing in words that hold no deed, such as a wish."""
     return next((span.meaning for span in _things_in(phrase(text), heroes)), None)
+
+
+def _main_deed(words: Phrase) -> _Span[tuple[str, str]] | None:
+    """In "get him to dance" it is the dance."""
+    deeds = [span for span in _spans(words, _family) if not _follows_article(words, span.start, 0)]
+    telling = [
+        span
+        for span in deeds
+        if not families()[span.meaning[0]].plain and (span is deeds[0] or not _thing(words[span.start : span.end]))
+    ]
+    return next(iter(telling or deeds), None)
 
 
 def _without_objects(words: Phrase) -> Phrase:

@@ -1,7 +1,8 @@
 """Choose the written outcome that best fits a child's idea."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.english.nouns import is_plural
 from companion.story import lexicon
@@ -15,12 +16,14 @@ NO_VERB = "use"
 """What an outcome's `deeds` calls an idea with no verb that we know."""
 ALIVE, OBJECT = "alive", "object"
 SOMEONE, SOMETHING = "someone", "something"
+HUSHED = "hushed"
+"""What an outcome's `problem` calls a rowdy idea at bedtime."""
 _ASKED_FOR = lexicon.LIVING | {ALIVE, "body", "place"}
 """A thing of these kinds fits only an outcome that asks for its kind, so no cat is thrown and no castle eaten."""
 _REST = 40
 """A line is heard again only after so many others, while a less particular one will do."""
 
-Rank = tuple[bool, int, int, bool]
+Rank = tuple[bool, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,16 @@ class Situation:
     """The problem's properties."""
     pet: str = ""
     """The thing's own name, if it was given one."""
+    rowdy: frozenset[str] = frozenset()
+    """At bedtime, the deeds, properties, sounds and words that are too fierce or loud."""
+
+    @property
+    def is_rowdy(self) -> bool:
+        idea = self.idea
+        return not self.rowdy.isdisjoint({idea.family, idea.doing, *(tags_of(idea.thing) if idea.thing else ())})
+
+    def allows(self, line: str) -> bool:
+        return self.rowdy.isdisjoint(re.findall("[a-z]+", line.lower()))
 
     @property
     def cast(self) -> Cast:
@@ -60,13 +73,17 @@ def choose(
     """The most particular line that has not been heard lately, or nothing where none fits."""
     piles: dict[Rank, list[str]] = {}
     cast = situation.cast
+    if situation.is_rowdy:
+        general = [outcome for outcome in general if HUSHED in outcome.problem]
+        situation = replace(situation, problem=situation.problem | {HUSHED})
     for is_own, outcomes in ((True, own), (False, general)):
         for outcome in outcomes:
             if fit := _fit(outcome, situation):
-                lines = (
-                    line for line in outcome.lines(success=success) if can_fill(line, cast, besides=("hero", "pal"))
-                )
-                piles.setdefault((is_own, *fit), []).extend(lines)
+                lines = filter(situation.allows, outcome.lines(success=success))
+                lines = filter(lambda line: can_fill(line, cast, besides=("hero", "pal")), lines)
+                has_deed, detail, has_problem = fit
+                comes_first = is_own and bool(outcome.thing or not situation.idea.thing)  # the thing counts for more
+                piles.setdefault((comes_first, has_deed, detail, has_problem + 2 * is_own), []).extend(lines)
     best_first = [pile for _, pile in sorted(piles.items(), reverse=True) if pile]
     rested = (deck.draw(pile, rest=_REST) for pile in best_first)
     return next(filter(None, rested), None) or deck.draw(best_first[0] if best_first else []) or ""
@@ -81,7 +98,8 @@ def _fit(outcome: Outcome, situation: Situation) -> tuple[int, int, bool] | None
     idea = situation.idea
     tags = tags_of(idea.thing) if idea.thing else frozenset()
     has_deed = bool({idea.family or NO_VERB, idea.doing} & set(outcome.deeds))
-    if (outcome.deeds and not has_deed) or (tags | situation.problem) & set(outcome.unless):
+    only_uses = idea.is_plain and NO_VERB in outcome.deeds and bool(outcome.thing)
+    if (outcome.deeds and not (has_deed or only_uses)) or (tags | situation.problem) & set(outcome.unless):
         return None
     if outcome.problem and not any(need <= situation.problem for need in _needs(outcome.problem)):
         return None
@@ -92,8 +110,11 @@ def _fit(outcome: Outcome, situation: Situation) -> tuple[int, int, bool] | None
         met = [need for need in met if need & (_ASKED_FOR | {idea.thing.name})]
     if not (met and idea.thing):
         return None
+    by_name = "body" not in tags and any(idea.thing.name in need for need in met)
+    if outcome.deeds and not (has_deed or by_name or lexicon.families()[idea.family or ""].takes_thing):
+        return None  # to clap your hands is not just to use them
     detail = max(len(need - {ALIVE, OBJECT}) + 2 * (idea.thing.name in need) for need in met)
-    return has_deed, 2 + detail + (idea.doing in outcome.deeds), bool(outcome.problem)
+    return has_deed or (only_uses and by_name), 2 + detail + (idea.doing in outcome.deeds), bool(outcome.problem)
 
 
 def _needs(words: Iterable[str]) -> list[set[str]]:

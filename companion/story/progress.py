@@ -128,7 +128,7 @@ class Prize:
     """With its article: "a jar of jam"."""
     good_for: str
     hero: str
-    """Who won it. A game that has bags knows better who holds it now."""
+    """Who won it. The heroes' items tell who holds it now."""
     won_in: str = ""
     charm: bool = False
     """It lasts only until the story's end."""

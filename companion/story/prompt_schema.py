@@ -4,15 +4,11 @@ from typing import Annotated
 
 import msgspec
 
-from companion.story.schema import Text
+from companion.story.schema import StoryData, Text
 from companion.story.settings import Setting, Situation
 
 
-class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    pass
-
-
-class Twist(_File, frozen=True):
+class Twist(StoryData, frozen=True):
     text: Text
     situation: Situation = ""
     """In place of its file's."""
@@ -31,7 +27,7 @@ class BadTwist(Twist, frozen=True):
     """How it comes back."""
 
 
-class Prompts(_File, frozen=True):
+class Prompts(StoryData, frozen=True):
     """Twists for anywhere, unless they are kept for one setting, one situation, one game or conflicts."""
 
     good: tuple[Text | GoodTwist, ...] = ()
@@ -46,7 +42,7 @@ class Prompts(_File, frozen=True):
         return [Twist(text=card) if isinstance(card, str) else card for card in cards]
 
 
-class Riddle(_File, frozen=True):
+class Riddle(StoryData, frozen=True):
     question: Text
     answer: Text
 
@@ -54,7 +50,7 @@ class Riddle(_File, frozen=True):
         return self.question
 
 
-class Ideas(_File, frozen=True):
+class Ideas(StoryData, frozen=True):
     """What "give me a monster" and the like draw from. Each is a whole sentence."""
 
     monster: tuple[Text, ...] = ()

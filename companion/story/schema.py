@@ -19,18 +19,18 @@ Sound = Literal[
 ]  # fmt: skip
 
 
-class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    pass
+class StoryData(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """Any part of a story file. An unknown key is a mistake."""
 
 
-class Callback(_File, frozen=True):
+class Callback(StoryData, frozen=True):
     """A line for when something has happened, such as "friend the cat" or "has a jar of jam"."""
 
     when: Text
     text: Text
 
 
-class Outcome(_File, frozen=True):
+class Outcome(StoryData, frozen=True):
     """What comes of an idea. Each list that is given must have one word that holds."""
 
     deeds: tuple[Text, ...] = ()
@@ -45,16 +45,18 @@ class Outcome(_File, frozen=True):
         return self.success if success else self.failure
 
 
-class Properties(_File, frozen=True):
+class Properties(StoryData, frozen=True):
     problems: dict[str, str]
     """What a problem's `is` may hold, each with its meaning."""
     sounds: dict[Sound, frozenset[str]]
     """The things that make each sound, by name or by property."""
+    rowdy: frozenset[str]
+    """The deeds, properties, sounds and words that are too fierce or loud for bedtime."""
     kinds: dict[str, str]
     """How to say what kind of thing something is."""
 
 
-class Problem(_File, frozen=True):
+class Problem(StoryData, frozen=True):
     """One turn: something for the heroes to try their ideas on, or with `ask`, an activity. Only `text` is needed."""
 
     text: Text
@@ -120,14 +122,14 @@ class Beat(Problem, frozen=True, kw_only=True):
     """A second problem, told only when the companion narrates."""
 
 
-class Promise(_File, frozen=True):
+class Promise(StoryData, frozen=True):
     text: Text
     """Follows "you promise to"."""
     kept: Text
     """Opens another night."""
 
 
-class Adventure(_File, frozen=True):
+class Adventure(StoryData, frozen=True):
     title: Text
     hook: Text
     beats: Annotated[tuple[Beat, ...], msgspec.Meta(min_length=1, max_length=50)]
@@ -180,7 +182,7 @@ class Scene(Problem, frozen=True, kw_only=True):
     unless: str = ""
 
 
-class Theme(_File, frozen=True):
+class Theme(StoryData, frozen=True):
     about: tuple[Text, ...]
     plots: tuple[Adventure, ...]
     """Each has two beats, between which the scenes go."""
@@ -189,7 +191,7 @@ class Theme(_File, frozen=True):
     """A theme that has one takes any wish, and this fills {wish} when there was none."""
 
 
-class Plot(_File, frozen=True):
+class Plot(StoryData, frozen=True):
     """The start and the end of an adventure about one kind of dream."""
 
     title: Text
@@ -202,7 +204,7 @@ class Plot(_File, frozen=True):
     bumpy_ending: Text
 
 
-class DreamKind(_File, frozen=True):
+class DreamKind(StoryData, frozen=True):
     words: frozenset[str]
     """A dream that holds one of these is of this kind."""
     dream: Text
@@ -212,7 +214,7 @@ class DreamKind(_File, frozen=True):
     """A moment for a hero with this dream, in somebody else's adventure."""
 
 
-class Dreams(_File, frozen=True):
+class Dreams(StoryData, frozen=True):
     """The parts from which an adventure is made up."""
 
     kinds: dict[str, DreamKind]

@@ -11,6 +11,7 @@ from companion.story.lexicon import NamedThing, thing_in
 from companion.story.library import Library
 from companion.story.lines import deal
 from companion.story.maker import assemble
+from companion.story.picking import stems
 from companion.story.placeholders import Cast, fill
 from companion.story.progress import Quest
 from companion.story.schema import Adventure, Ask, Beat, Callback, Path, Problem
@@ -87,6 +88,11 @@ class Script:
         """Whether the thing is the problem itself, as a cat is "the fluffy cat"."""
         named = thing_in(self.who or (self.problem.what if self.problem else ""))
         return named is not None and named.name == thing.name
+
+    def mentions(self, thing: NamedThing) -> bool:
+        """Whether the thing is in the scene."""
+        problem = self.problem
+        return self.is_about(thing) or bool(problem and stems(thing.name) <= stems(f"{problem.text} {problem.look}"))
 
     @property
     def place(self) -> str:

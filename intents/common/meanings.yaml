@@ -238,7 +238,7 @@ attempt.other: &attempt
   cost: answer
   when: {awaiting: [attempt]}
   move: attempt
-  slots: &idea {hero: "{hero}", deed: "{verb}", thing: "{thing}", target: "{target}"}
+  slots: &idea {hero: "{hero}", deed: "{verb}", thing: "{thing}", target: "{target}", words: "{words}"}
 attempt.kind: {<<: *attempt, slots: {<<: *idea, approach: kind}}
 attempt.clever: {<<: *attempt, slots: {<<: *idea, approach: clever}}
 attempt.bold: {<<: *attempt, slots: {<<: *idea, approach: bold}}

@@ -35,6 +35,7 @@ wished_deeds:
 
 # In an idea, what follows one of these is in the scene already, and is less likely to be what the child brings.
 known_already: [the, his, her, its, their]
+anothers: [his, her, its, their]
 
 # One of the first is passed over when one of the second follows: "turn him into" is "turn into".
 objects: [him, her, it, them]

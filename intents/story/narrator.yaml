@@ -15,6 +15,9 @@ talents: [jumping, singing, climbing, hiding, tickling, building, running, huggi
 rested: [Your bumps have all healed., You're rested and ready.]
 snuggle_down: [Snuggle down., "Get cozy, now.", Pull up your blanket., "Lie back, and listen."]
 last_time: ["Last time, {recap}."]
+# Where the recap is too long.
+last_time_met: ["Last time, you met {who}."]
+last_time_title: ["Last time, we had {title}."]
 recall_friend: ["You made friends with {who}.", "You won over {who}."]
 recall_tricked: ["You outsmarted {who}.", "You fooled {who}."]
 recall_beaten: ["You even met {who}.", "And you met {who}."]
@@ -29,9 +32,9 @@ what_now: ["What do you do?"]
 which_way: ["Will it be {one}, or {two}?"]
 fork:
   - "The way splits. Do you try {one}, or {two}?"
-  - "Two ways to go! Will it be {one}, or {two}?"
-  - "Time to choose. Do you head for {one}, or {two}?"
-  - "Here's a signpost. Do you pick {one}, or {two}?"
+  - "Two ways! Will it be {one}, or {two}?"
+  - "A fork! Do you take {one}, or {two}?"
+  - "A signpost! Do you pick {one}, or {two}?"
 my_choice: ["Eeny, meeny, miny, moe.", "I'll pick. Let me see.", Follow my nose!, "Round and round, and stop!"]
 no_wrong_way: [Both ways are good., There's no wrong way., Either one is fine.]
 way_first: [Keep that idea! Pick a way first., Ooh! But first we need a way., Save that for when we get there.]
@@ -42,7 +45,7 @@ drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach
 thing_named: ["Ooh, {thing}!", "Aha, {thing}!", "{thing}? Let's see!", "{thing}! Here goes!"]
 suggestion_taken: ["You {deed}."]
 # After an outcome that doesn't name the idea's thing.
-thing_helped: ["Hooray for {the_thing}!", "Thank goodness for {the_thing}!", "{the_thing} {thing:takes/take} a bow."]
+thing_helped: ["Hooray for {the_thing}!", "Lucky you had {the_thing}!", "{the_thing} {thing:helps/help} too!"]
 thing_tried: ["Nobody blames {the_thing}.", "{the_thing} {thing:looks/look} embarrassed.", "So much for {the_thing}."]
 turn_aside:
   - Heroes keep everyone safe, so let's find another way.
@@ -57,10 +60,9 @@ plan_magic: [Magic time!, Abracadabra!, Here come the sparkles!, What a magical 
 plan_silly: [What a silly plan!, "Ha, how ridiculous!", You rascal!, That's so goofy!]
 plan_other: [Let's try it!, Here goes!, Worth a try!, "Ooh, let's see!", Give it a go!, Why not!, Fingers crossed!]
 roused: ["{hero} wakes up, just in time!"]
-helps_die: ["Extra die, thanks to {things}!", "Extra die for {things}!"]
+helps_die: ["Extra die for {things}!"]
 helps_dice: ["Extra dice for {things}!"]
 helps_plus: ["With {things}, that's a bonus!"]
-hampered: [Bad luck takes one away.]
 helps_none: ["You make good use of {things}.", "It helps to have {things}."]
 
 # A success with an approach that the problem has no line of its own for. The problem's `success` follows.
@@ -97,7 +99,7 @@ success: ["It works, and on you go!", Hooray! You did it., That does the trick!]
 failure: ["It goes wrong, but you muddle through.", What a mess! You scramble on anyway., You go the long way round instead.]
 
 # Something good, and something bad
-prize: ["You get {prize}!", "And look, {prize} for you!", "You win {prize}!", "Into your bag goes {prize}!"]
+prize: ["You get {prize}!", "Ooh, {prize} for you!", "You win {prize}!", "You earn {prize}!"]
 last_prize: ["{hero} gets {prize} to keep."]
 shelved: ["{hero}'s bag is full, so you mail the {things} home."]
 charms:
@@ -171,7 +173,7 @@ friendship: [being old friends]
 again_tricked: ["Careful, your last trick isn't forgotten."]
 again_beaten: ["You've met before, and you won!"]
 promise: ["You promise to {promise}."]
-news: ["First, some good news. {news}", "Oh, and well done! {news}"]
+news: ["Good news! {news}", "Well done! {news}"]
 
 # Questions
 thing_is: ["{thing} {thing:is/are} {kind}."]

@@ -25,6 +25,7 @@ problems:
   dark: can't be seen in
   lost: must be found
   moving: is rushing at the heroes, or away from them
+  hushed: is met at bedtime with a rowdy idea. Only a general outcome asks for it
   many: takes a plural verb, where the name doesn't show it
 
 # The sound that a thing brings to its outcome. A name counts before a property, and then the first that holds.
@@ -52,6 +53,14 @@ sounds:
   whoosh: [flies, fast]
   wind: [blows]
   crash: [heavy]
+
+# Too fierce or loud for bedtime. An idea with such a deed or thing gets a `hushed` outcome, and no outcome with such a sound
+# or word is told.
+rowdy:
+  [fight, break, shout, scare, wake, scold, shooting, chopping, chasing, fierce, loud, weapon,
+   crash, roar, growl, honk, engine, drum, thunder, toot, buzz, bang, boom, kaboom, pow, kapow, smash, wham, bam, bonk,
+   clang, blast, blasts, roars, growls, shout, shouts, yell, yells, scream, screams, bellow, bellows, charge, loudly,
+   louder, loudest, cheers, explodes]
 
 # The answer to "what's a walrus?", by the first property that holds.
 kinds:

@@ -21,7 +21,7 @@ BROKEN = re.compile(r"[{}<>_*]|\bNone\b|  | [,.!?]|[.!?] [a-z]|\b(a|the|your) (a
 
 
 def is_fit_to_say(replies):
-    assert [reply for reply in replies if BROKEN.search(reply) or len(reply.split()) > 80] == []
+    assert [reply for reply in replies if BROKEN.search(reply) or len(reply.split()) > 60] == []
     assert [reply for reply in replies[:-1] if not re.search(r"(^|[.!?] )[^.!?]*(Mimo|Luna)[^.!?]*\?$", reply)] == []
 
 
@@ -75,9 +75,9 @@ def test_a_month_of_evenings_has_no_story_twice():
     assert len(set(titles)) == 31
 
 
-@pytest.mark.parametrize("name", ["adventures/dragon", "adventures/dormouse", "themes/wishes"])
-def test_what_we_ship_passes_the_proofreader(name):
-    assert proofreading.faults(LIBRARY, STORY / f"{name}.yaml") == []
+@pytest.mark.parametrize("path", proofreading.files_under(STORY), ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_what_we_ship_passes_the_proofreader(path):
+    assert proofreading.faults(LIBRARY, path) == []
 
 
 def test_the_narrators_own_lines_are_suitable():

@@ -20,8 +20,11 @@ TARGETS = ["the fluffy cat", "the geese", "Captain Nan", "the heap of socks"]
 CLUMSY = re.compile(
     r"[{}\[\]/]|  | [,.!?]|\b(?i:a|an|the|your) (?i:a|an|the|your)\b|(^|[.!?] )[a-z]|\b[Aa] (?!one|eu|ewe)[aeio]"
 )
-SUBJECT = re.compile(r"(?:^|[.!?,] |\] |\b(?:and|but|that|until|as) )\{(?:the_thing|thing|target)\} (\w+(?:'t)?)")
+SUBJECT = re.compile(
+    r"(?:^|[.!?,] |\] |(?<![Yy]ou )\b(?:and|but|that|until|as) )\{(?:the_thing|thing|target)\} (\w+(?:'t)?)"
+)
 SAME_FOR_MANY = {"can", "can't", "could", "would", "will", "won't", "must", "might", "should", "got", "had", "did"}
+SAME_FOR_MANY |= {"saw", "only"}
 
 
 @functools.cache

@@ -26,9 +26,6 @@ class FigAttempts(Attempts[FigState]):
     def friends(self, state: FigState) -> list[str]:
         return state.friends
 
-    def bag(self, hero: FigHero) -> list[str]:
-        return hero.items
-
     def talents(self, hero: FigHero) -> list[str]:
         return [hero.bag] if hero.bag else []
 

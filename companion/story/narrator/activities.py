@@ -11,7 +11,7 @@ def answer(builder: ReplyBuilder, heard: Move) -> None:
     script = builder.script
     activity = script.problem
     assert activity
-    words = " ".join(heard.text(slot) for slot in ("deed", "thing", "target"))
+    words = " ".join(heard.text(slot) for slot in ("thing", "target", "deed", "words"))
     thing = lexicon.thing_in(words, builder.state.heroes) if activity.ask in ("name", "spot", "riddle") else None
     situation = matching.Situation(lexicon.Idea(None, "", thing), script.who or activity.what, frozenset())
     if activity.answer:

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from companion.english.nouns import with_a
 from companion.rules.attempts import Try
 from companion.rules.state import FACES
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move, move
 from companion.story import lexicon
+from companion.story.english import english
+from companion.story.lexicon import NamedThing
 from companion.story.narrator import activities, bag, brought, journey, old_friends, opening, outcomes, turns
-from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
+from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
 from companion.story.picking import stems
 from companion.story.progress import Attempt, Offer, SavedIdea
 from companion.story.schema import Approach
@@ -19,19 +20,25 @@ from companion.story.schema import Approach
 def in_our_words(idea: Move, heroes: Iterable[str]) -> Move:
     """The slots `deed`, `thing` and `target` come with a child's words, and leave with the lexicon's.
 
-    With no `thing`, one is looked for in the deed.
+    Whatever was not marked is looked for in the `words` of the whole idea.
     """
-    found = lexicon.idea_in(idea.text("deed"), heroes)
-    thing = lexicon.thing_in(idea.text("thing"), heroes) if idea.has("thing") else found.thing
-    target = lexicon.thing_in(idea.text("target"), heroes)
-    noun = idea.text("thing") or (thing.name if thing else "")
-    verb = lexicon.verb_of(found) if found.family else idea.text("deed")
-    if noun and (whole := lexicon.deed_named(f"{verb} {with_a(noun)}")):  # to give a bath is to wash
-        found = whole
+    sentence = idea.text("words") or idea.text("deed")
+    found = lexicon.deed_of(idea.text("deed"), idea.text("thing"), sentence)
+    thing, target = _thing_and_target(idea, sentence, list(heroes))
     if (approach := idea.text("approach")) not in get_args(Approach):
         approach = lexicon.families()[found.family].approach if found.family else "other"
     ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"))
     return ours.plus(deed=found.doing or None, thing=thing and thing.noun, target=target and target.noun)
+
+
+def _thing_and_target(idea: Move, sentence: str, heroes: list[str]) -> tuple[NamedThing | None, NamedThing | None]:
+    marked, target = (lexicon.thing_in(idea.text(slot), heroes) for slot in ("thing", "target"))
+    thing = marked if idea.has("thing") else lexicon.idea_in(sentence, heroes).thing
+    if not thing or (target and not marked and target.name == thing.name):
+        return None, target
+    article = lexicon.article_of(thing, idea.text("words"))
+    is_there_already = article in (english().anothers if marked else english().known_already)
+    return (None, target or thing) if is_there_already else (thing, target)
 
 
 def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None:
@@ -59,9 +66,8 @@ def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None
         return outcomes.settle(builder, name, approach, success=True, idea=builder.quest.idea)
     own, lent = bag.what_helps(builder, hero, approach, idea.texts("fits"))
     friend = old_friends.helper(builder)
-    _say_what_helps(builder, [help.spoken for help in (*own, *lent)] + ([friend] if friend else []))
-    if (own or lent or friend) and builder.rules.is_hampered(builder.state, hero):
-        builder.say("hampered", within=MOST_WORDS)
+    if not builder.rules.is_hampered(builder.state, hero):  # a die won and lost again is not worth the words
+        _say_what_helps(builder, [help.spoken for help in (*own, *lent)] + ([friend] if friend else []))
     used = [help.name for help in (*own, *lent)] if builder.rules.boon != "none" else []
     builder.quest.rolling, builder.context.habits.offer = (
         Attempt(name, approach, used, thing),
@@ -74,7 +80,7 @@ def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None
 
 def _with_pet(builder: ReplyBuilder, heard: Move) -> Move:
     """A pet's name stands for the pet."""
-    words = stems(heard.text("thing") or heard.text("deed"))
+    words = stems(heard.text("thing") or heard.text("words") or heard.text("deed"))
     kind = next((kind for kind, name in builder.progress.pets.items() if words & stems(name)), None)
     return Move("attempt", (("thing", kind), *heard.slots)) if kind else heard
 
@@ -82,6 +88,10 @@ def _with_pet(builder: ReplyBuilder, heard: Move) -> Move:
 def _take_up(builder: ReplyBuilder, hero: str, idea: Move, suggestion: str) -> str | None:
     """Say that the idea was heard, and keep it for its outcome. Return the name of its thing."""
     thing, target = lexicon.thing_in(idea.text("thing")), idea.text("target")
+    family = lexicon.families().get(lexicon.idea_in(idea.text("deed")).family or "")
+    aimed_at = lexicon.thing_in(target)
+    if not thing and aimed_at and (not family or family.takes_thing) and not builder.script.mentions(aimed_at):
+        thing, target = aimed_at, ""
     if thing and builder.script.is_about(thing):
         thing = None
     builder.quest.idea = SavedIdea(idea.text("deed"), thing.noun if thing else "", target, bool(suggestion))
@@ -143,4 +153,4 @@ def _say_what_helps(builder: ReplyBuilder, things: list[str]) -> None:
     if things:
         boon = builder.rules.boon
         occasion = "helps_dice" if boon == "die" and things[1:] else f"helps_{boon}"
-        builder.say(occasion, things=bag.listed(things), within=ROOMY if boon == "none" else MOST_WORDS)
+        builder.say(occasion, things=bag.listed(things), within=SHORT if boon == "none" else ROOMY - 4)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from companion import limits
 from companion.rules.attempts import Attempts
 from companion.rules.state import Hero
-from companion.story.context import StoryContext
 from companion.story.english import activity, english, feature, noun
 from companion.story.narrator.reply_builder import ReplyBuilder
 from companion.story.progress import Prize
@@ -33,24 +32,17 @@ def bare(prize: str) -> str:
     return rest if rest and first.lower() in english().articles else prize
 
 
-def items_of(context: StoryContext, rules: Attempts[Any], hero: Hero) -> list[str]:
-    held = rules.bag(hero)
-    return (
-        held if held is not None else [bare(prize.name) for prize in context.progress.prizes if prize.hero == hero.name]
-    )
-
-
-def gear_of(context: StoryContext, rules: Attempts[Any], hero: Hero) -> list[str]:
+def gear_of(rules: Attempts[Any], hero: Hero) -> list[str]:
     """Everything of a hero's that an idea might bring into play."""
-    return [*filter(None, vars(hero.descriptors).values()), *rules.talents(hero), *items_of(context, rules, hero)]
+    return [*filter(None, vars(hero.descriptors).values()), *rules.talents(hero), *hero.items]
 
 
 def what_helps(builder: ReplyBuilder, hero: Hero, approach: str, fits: Sequence[str]) -> tuple[list[Help], list[Help]]:
     """A hero's own help, at most a talent and a thing, and what a friend lends. The best fit is first in `fits`."""
-    known, items = hero.descriptors, items_of(builder.context, builder.rules, hero)
+    known = hero.descriptors
     talents = {text: activity(text) for text in (known.specialty, known.dream, *builder.rules.talents(hero))}
     talents[known.appearance] = _yours(feature(known.appearance) or english().forms["looks"])
-    things = {known.possession: _yours(noun(known.possession)), **{item: _yours(item) for item in items}}
+    things = {known.possession: _yours(noun(known.possession)), **{item: _yours(item) for item in hero.items}}
     own = [Help(name, talents[name] or name) for name in fits if name in talents][:1]
     if thing := next((name for name in fits if name in things), None):
         return [*own, Help(thing, things[thing] or thing)], []
@@ -65,15 +57,11 @@ def what_helps(builder: ReplyBuilder, hero: Hero, approach: str, fits: Sequence[
 def win(builder: ReplyBuilder, prize: Prize) -> bool:
     """Put a prize in its hero's bag, unless somebody has one already."""
     hero, name = builder.state.heroes.get(prize.hero), bare(prize.name)
-    if not hero or _holder(builder, name):
-        return False
-    held = builder.rules.bag(hero)
-    if held is not None and len(held) >= limits.ITEMS:
+    if not hero or _holder(builder, name) or len(hero.items) >= limits.ITEMS:
         return False
     prize.won_in = builder.quest.title
     builder.progress.prizes = [*(other for other in builder.progress.prizes if bare(other.name) != name), prize]
-    if held is not None:
-        held.append(name)
+    hero.items.append(name)
     builder.quest.facts.append(f"has {prize.name}")
     return True
 
@@ -109,12 +97,12 @@ def _handy_prize(builder: ReplyBuilder, hero: Hero, approach: str) -> tuple[Hero
 def lose(builder: ReplyBuilder, prize: Prize) -> None:
     holder = _holder(builder, name := bare(prize.name))
     builder.progress.prizes.remove(prize)
-    if holder and (held := builder.rules.bag(holder)):
-        held.remove(name)
+    if holder:
+        holder.items.remove(name)
 
 
 def _holder(builder: ReplyBuilder, name: str) -> Hero | None:
-    return next((hero for hero in builder.state.party if name in items_of(builder.context, builder.rules, hero)), None)
+    return next((hero for hero in builder.state.party if name in hero.items), None)
 
 
 def _yours(thing: str) -> str:

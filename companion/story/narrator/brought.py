@@ -12,6 +12,7 @@ _KEPT = 6
 _LATER_NIGHTS = frozenset({"animal", "vehicle", "toy"})
 _USED_UP = frozenset({"food", "drink", "body", "place", "weather", "stuff"})
 _JOKE_REST = 100
+_RETURNED = "a return"
 
 
 def bring(builder: ReplyBuilder, thing: NamedThing) -> None:
@@ -24,16 +25,16 @@ def bring(builder: ReplyBuilder, thing: NamedThing) -> None:
 
 
 def come_back(builder: ReplyBuilder, coming: str) -> None:
-    """Something from an earlier turn offers its help with the problem that is `coming`, once."""
+    """Something from an earlier turn offers its help with the problem that is `coming`, once in a story."""
     quest = builder.quest
     earlier = [noun for noun in quest.brought if noun not in (*quest.spent, quest.idea.thing)]
-    if quest.helper or not (earlier and (thing := lexicon.thing_in(earlier[0]))):
+    if quest.helper or _RETURNED in quest.spent or not (earlier and (thing := lexicon.thing_in(earlier[0]))):
         return
     cast = cast_of(builder, thing)
     line = builder.line("friend_back" if thing.is_alive else "thing_back", **cast)
-    if builder.has_room(line, coming, within=ROOMY + 4):
+    if builder.has_room(line, coming, within=ROOMY):
         builder.tell(line)
-        quest.spent.append(thing.noun)
+        quest.spent += [thing.noun, _RETURNED]
         quest.helper = cast["the_thing"]
 
 
@@ -49,12 +50,13 @@ def cast_of(builder: ReplyBuilder, thing: NamedThing) -> dict[str, str]:
 
 def joke(builder: ReplyBuilder, thing: NamedThing) -> str:
     """One of the thing's own that has not been heard lately. They are written for one of it, with no name."""
-    plain = not thing.several and thing.name not in builder.progress.pets
+    quiet = builder.rowdy.isdisjoint(matching.tags_of(thing))
+    plain = quiet and not thing.several and thing.name not in builder.progress.pets
     return (plain and builder.context.deck("outcomes").draw(thing.entry.jokes, rest=_JOKE_REST)) or ""
 
 
 def tell_joke(builder: ReplyBuilder, thing: NamedThing) -> None:
-    builder.tell(joke(builder, thing), within=SHORT + 4)
+    builder.tell(joke(builder, thing), within=SHORT)
 
 
 def sound_of(builder: ReplyBuilder, thing: NamedThing) -> str:

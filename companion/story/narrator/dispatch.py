@@ -102,8 +102,4 @@ def view(context: StoryContext) -> dict[str, Any]:
 
 
 def gear(context: StoryContext, rules: Attempts[Any]) -> list[str]:
-    return (
-        [thing for hero in context.state.party for thing in bag.gear_of(context, rules, hero)]
-        if context.leading
-        else []
-    )
+    return [thing for hero in context.state.party for thing in bag.gear_of(rules, hero)] if context.leading else []

@@ -5,7 +5,7 @@ from companion.shared_types.moves import Move
 from companion.story import runner
 from companion.story.lines import lines
 from companion.story.narrator import bag, brought, old_friends, turns
-from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
+from companion.story.narrator.reply_builder import MOST_WORDS, SHORT, ReplyBuilder
 from companion.story.picking import stems
 from companion.story.placeholders import wanted
 from companion.story.progress import Offer, Prize
@@ -74,7 +74,7 @@ def _set_off(builder: ReplyBuilder) -> None:
     if quest.making and number > 1:
         _tell_clue(builder)
         if script.problem and script.place and not stems(script.place.split()[-1]) & stems(script.problem.text):
-            builder.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT - 2)
+            builder.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT)
     _arrive(builder, here)
 
 
@@ -99,7 +99,7 @@ def end(builder: ReplyBuilder) -> None:
         and bag.win(builder, Prize(adventure.prize, adventure.good_for, winner))
     ):
         builder.tell(line)
-    brought.say_goodbye(builder, within=MOST_WORDS)
+    brought.say_goodbye(builder, within=MOST_WORDS - 4)
     if quest.bedtime:
         if (good_night := lines()["good_night"][0]).lower().rstrip(".") not in text.lower():
             builder.say("asleep", within=MOST_WORDS)
@@ -133,5 +133,5 @@ def _arrive(builder: ReplyBuilder, setting_off: int) -> None:
             bag.put_away_oldest(builder)
         if quest.bedtime:
             late = 2 * script.number > len(script.adventure.beats)
-            builder.say("sleepy" if late else "drowsy", within=ROOMY)
+            builder.say("sleepy" if late else "drowsy", within=SHORT)
     turns.pose(builder, aside=old_friends.recognise(builder))

@@ -52,7 +52,7 @@ def helper(builder: ReplyBuilder) -> str:
     friends = [each.name for each in known if f"friend {each.name}" in quest.facts and each.name != script.who]
     name, quest.helper = quest.helper or (friends[-1] if friends and script.is_last else ""), ""
     if friend := next((each for each in known if each.name == name), None):
-        builder.tell(script.say(friend.helps), within=ROOMY + 4)
+        builder.tell(script.say(friend.helps), within=ROOMY)
     return name
 
 
@@ -77,16 +77,27 @@ def promise(builder: ReplyBuilder) -> None:
             builder.progress.promises = [*builder.progress.promises, script.say(made.kept)][-_PROMISES:]
 
 
-def recall_latest(builder: ReplyBuilder) -> None:
+def recall(builder: ReplyBuilder, title: str) -> str:
     """The second sentence of "last time"."""
-    progress, quest = builder.progress, builder.quest
-    title = quest.title if quest.beat else progress.finished
-    if known := next((each for each in reversed(progress.acquaintances) if each.met_in == title), None):
-        builder.say(f"recall_{known.fate}", who=known.name, within=MOST_WORDS - 1)
-    elif won := next((prize for prize in reversed(progress.prizes) if prize.won_in == title and not prize.charm), None):
-        builder.say("recall_prize", hero=won.hero, prize=bag.bare(won.name), within=MOST_WORDS - 1)
-    else:
-        builder.say("recall_nothing", within=MOST_WORDS - 1)
+    if known := _latest(builder, title):
+        return builder.line(f"recall_{known.fate}", who=known.name)
+    if won := next((it for it in reversed(builder.progress.prizes) if it.won_in == title and not it.charm), None):
+        return builder.line("recall_prize", hero=won.hero, prize=bag.bare(won.name))
+    return builder.line("recall_nothing")
+
+
+def last_time(builder: ReplyBuilder, recap: str) -> str:
+    """As much about the last story as there is room for."""
+    title = builder.progress.finished
+    whole, known = builder.line("last_time", recap=recap), _latest(builder, title)
+    met = builder.line("last_time_met", who=known.name) if known else ""
+    named = builder.line("last_time_title", title=title) if title else ""
+    longest_first = (f"{whole} {recall(builder, title)}", whole, met, named)
+    return next((text for text in longest_first if text and builder.has_room(text)), "")
+
+
+def _latest(builder: ReplyBuilder, title: str) -> Acquaintance | None:
+    return next((each for each in reversed(builder.progress.acquaintances) if each.met_in == title), None)
 
 
 def _call_by(builder: ReplyBuilder, coming: str, at: int) -> bool:

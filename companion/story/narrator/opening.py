@@ -70,7 +70,7 @@ def carry_on(builder: ReplyBuilder, asked: Move) -> None:
     elif script.number:
         builder.add(adventures.heading(script))
     if script.number and not builder.progress.cliffhanger:
-        old_friends.recall_latest(builder)
+        builder.say_text(old_friends.recall(builder, script.quest.title), within=MOST_WORDS - 1)
     go_on_from_here(builder)
 
 
@@ -122,14 +122,14 @@ def lend_heroes(builder: ReplyBuilder, count: int) -> None:
 def open_story(builder: ReplyBuilder) -> None:
     script, progress = builder.script, builder.progress
     turns.give_turn(builder)
+    recap, start = progress.last_time if script.quest.untold else "", builder.length
     if script.quest.untold:
-        if progress.last_time:
-            builder.say("last_time", recap=progress.last_time, within=MOST_WORDS)
-            old_friends.recall_latest(builder)
         if script.quest.bedtime:
             builder.say("snuggle_down", within=MOST_WORDS - 1)
         _tell_hook(builder)
     journey.enter(builder, 1)
+    if recap and (text := old_friends.last_time(builder, recap)):
+        builder.say_text(text, at=start)
 
 
 def _lead(builder: ReplyBuilder) -> None:

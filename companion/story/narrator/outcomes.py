@@ -1,17 +1,16 @@
 """Tell how an attempt came out, and what that changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.story import lexicon, matching, runner, voices
 from companion.story.narrator import bag, brought, consequences, journey, old_friends
 from companion.story.narrator.reply_builder import SHORT, ReplyBuilder
-from companion.story.picking import stems
 from companion.story.placeholders import wanted
 from companion.story.progress import Prize, SavedIdea
 
-_ROOM_FOR_A_TWIST = 44
+_TWIST_WORDS = 4
 _TURNS_REMEMBERED = 12
-_LONGEST_NAMING_JOKE = 9
 
 
 def note_go(builder: ReplyBuilder, hero: str | None) -> None:
@@ -38,8 +37,8 @@ def settle(
     quest.approach, quest.idea, quest.obstacles = approach, idea or SavedIdea(), quest.obstacles + 1
     written = runner.settle(script, success=success)
     outcome = _tell_outcome(builder, success=success)
-    if not outcome and not quest.idea.suggested:
-        builder.tell(script.approach_line(approach, success=success), within=SHORT + 6)
+    if not (outcome or quest.idea.suggested or quest.bedtime):
+        builder.tell(script.approach_line(approach, success=success), within=SHORT)
     resolution = script.say(written) or builder.line("success" if success else "failure")
     builder.tell(resolution)
     quest.last_outcome = f"{outcome} {resolution}".strip()
@@ -49,7 +48,7 @@ def settle(
     state.turn, here = None, builder.length
     journey.move_on(builder)
     # Only now is it known how long the reply is. In a long one, the game's own carry has to be twist enough.
-    if moods and hero and not won and builder.progress.adventure and builder.has_room(within=_ROOM_FOR_A_TWIST):
+    if moods and hero and not won and builder.progress.adventure and builder.has_room(within=SHORT - _TWIST_WORDS):
         builder.tell(consequences.happen(builder, hero, moods[0]), at=here)
 
 
@@ -76,15 +75,12 @@ def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     text = script.say(line, names=situation.cast)
     if (thing := situation.idea.thing) and not suggested:
         named = wanted(line) & {"thing", "the_thing"} or thing.name in text
-        text = text if voices.has_sound(text) else brought.sound_of(builder, thing) + text
-        if not named:
-            joke = brought.joke(builder, thing)
-            names_it = thing.name in joke and len(joke.split()) <= _LONGEST_NAMING_JOKE
-            plain = builder.line("thing_helped" if success else "thing_tried", **situation.cast)
-            text = f"{text} {joke if names_it else plain}".strip()
+        text = text if voices.has_sound(text) or builder.quest.bedtime else brought.sound_of(builder, thing) + text
         builder.tell(text)
-        if named:
-            brought.tell_joke(builder, thing)
+        joke = brought.joke(builder, thing)
+        plain = "" if named else builder.line("thing_helped" if success else "thing_tried", **situation.cast)
+        builder.tell(joke if joke and (named or thing.name in joke) else plain, within=SHORT + 2, or_else=plain)
+        text = f"{text} {plain}".strip()
         brought.bring(builder, thing)
     else:
         builder.tell(text)
@@ -99,10 +95,11 @@ def _situation(builder: ReplyBuilder) -> tuple[matching.Situation, bool]:
     idea = lexicon.idea_in(saved.deed)._replace(thing=lexicon.thing_in(saved.thing))
     pet = builder.progress.pets.get(idea.thing.name, "") if idea.thing else ""
     target, other = script.who or problem.what, lexicon.thing_in(saved.target)
+    situation = matching.Situation(idea, target, matching.properties_of(problem, script.who), pet, builder.rowdy)
     if not other or script.is_about(other):
-        return matching.Situation(idea, target, matching.properties_of(problem, script.who), pet), True
-    in_scene = stems(other.name) <= stems(f"{problem.text} {problem.look}")
+        return situation, True
+    in_scene = script.mentions(other)
     if other.entry.properties & {"body"} or (other.is_alive and script.who and not in_scene):  # "the baddie"
-        return matching.Situation(idea, target, matching.properties_of(problem, script.who), pet), True
+        return situation, True
     kind = matching.SOMEONE if other.is_alive else matching.SOMETHING
-    return matching.Situation(idea, other.definite, frozenset({kind}), pet), in_scene
+    return replace(situation, target=other.definite, problem=frozenset({kind})), in_scene

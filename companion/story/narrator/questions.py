@@ -17,7 +17,7 @@ def answer_question(builder: ReplyBuilder, question: Move) -> None:
     script, topic = builder.script, question.text("topic")
     problem, goal = script.problem, script.say(script.adventure.goal, beat=0, sentence=False)
     hero = builder.state.heroes.get(builder.state.turn or "")
-    items = bag.items_of(builder.context, builder.rules, hero) if hero else []
+    items = hero.items if hero else []
     thing = lexicon.thing_in(question.text("thing"), builder.state.heroes)
     elsewhere = thing and not script.is_about(thing) and not stems(thing.name) & stems(problem.text if problem else "")
     if topic == "remark" and script.activity:

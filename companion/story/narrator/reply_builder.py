@@ -20,7 +20,8 @@ from companion.story.script import Script
 MOST_WORDS = 60
 """As long as a small child listens without a turn."""
 ROOMY = 50
-SHORT = 40
+SHORT = 38
+"""A turn of this length is full, and the narrator adds nothing of its own to it."""
 _RULES_WORDS = 6
 """What a line of the game's own is reckoned at, since it is worded later."""
 _SILENT = ("outcome", "rattle")
@@ -32,6 +33,8 @@ class _Line(NamedTuple):
     event: Event
     within: int | None = None
     """It is left out of a reply that would be longer than this."""
+    or_else: str = ""
+    """Shorter words that are told in its place."""
 
     @property
     def words(self) -> int:
@@ -75,6 +78,11 @@ class ReplyBuilder:
             raise Refused("no_adventure")
         return self.progress.adventure
 
+    @property
+    def rowdy(self) -> frozenset[str]:
+        """What may not be told just now."""
+        return self.library.properties.rowdy if self.quest.bedtime else frozenset()
+
     def play(self, move: Move) -> list[Event]:
         """Make a move in the game. What the game says of it is for the caller to pass on."""
         done = engine.apply(self.game, self.state, move, self.dice)
@@ -86,16 +94,16 @@ class ReplyBuilder:
 
     def say(self, occasion: str, /, *, within: int | None = None, **names: str) -> None:
         """A line that only keeps the game going, and is no part of the storybook."""
-        self.add(event("told", text=self.line(occasion, **names)), within=within)
+        self.say_text(self.line(occasion, **names), within=within)
 
-    def say_text(self, text: str) -> None:
+    def say_text(self, text: str, *, within: int | None = None, at: int | None = None) -> None:
         """Like `say`, for words that are written already."""
-        self.add(event("told", text=text))
+        self._lines.insert(self.length if at is None else at, _Line(event("told", text=text), within))
 
-    def tell(self, text: str, *, within: int | None = None, at: int | None = None) -> None:
+    def tell(self, text: str, *, within: int | None = None, at: int | None = None, or_else: str = "") -> None:
         """A line of the story: the next, or else one that goes where the reply had got to at that `length`."""
         if text:
-            self._lines.insert(self.length if at is None else at, _Line(event("tale", text=text), within))
+            self._lines.insert(self.length if at is None else at, _Line(event("tale", text=text), within, or_else))
 
     @property
     def length(self) -> int:
@@ -106,14 +114,15 @@ class ReplyBuilder:
 
     def has_room(self, *texts: str, within: int = MOST_WORDS) -> bool:
         """Whether these fit beside the lines that can't be left out."""
-        needed = sum(line.words for line in self._lines if line.within is None)
+        needed = sum(line.words if line.within is None else _words(line.or_else) for line in self._lines)
         return needed + _words(" ".join(texts)) <= within
 
     def reply(self) -> list[Event]:
         kept = list(self._lines)
         for line in sorted((line for line in kept if line.within), key=lambda line: line.within or 0):
             if sum(each.words for each in kept) > (line.within or 0):
-                kept.remove(line)
+                at = kept.index(line)
+                kept[at : at + 1] = [_Line(event("tale", text=line.or_else))] if line.or_else else []
         return voices.performed(line.event for line in kept)
 
 

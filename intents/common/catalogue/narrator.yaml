@@ -11,8 +11,8 @@ intents:
   hand_back: {}
   name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag}
   attempt:  # Only old saves have the second line of slots.
-    {hero: text, approach: text, deed: text, thing: text, target: text, fits: text,
-     doer: text, words: text, invention: text}
+    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, fits: text,
+     doer: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text, thing: text}
   become: {thing: text}

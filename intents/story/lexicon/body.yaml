@@ -41,3 +41,4 @@ bogey: {is: [stuff, small, sticky], also: [booger, bogie], noise: "Flick!", joke
 snot: {form: mass, is: [stuff, sticky, slippery], noise: "Snork!", jokes: ["You might think it's funny, but it's snot."]}
 sneeze: {is: [stuff, loud, blows], noise: "Atchoo!", jokes: ["Three towns away, somebody says bless you."]}
 hiccup: {is: [stuff, bouncy], noise: "Hic!", jokes: ["Hiccups are not, hic, catching at all."]}
+bottom: {also: [bum, butt], is: [body, soft, bouncy], noise: "Bump!", jokes: ["Your bottom is always last to arrive."]}

@@ -38,7 +38,7 @@ curtain: {also: [drapes], is: [furniture, covers, long], noise: "Swish!", jokes:
 tablecloth: {also: [table cloth], is: [furniture, covers], noise: "Swish!", jokes: ["The tablecloth is wearing yesterday's spaghetti."]}
 picnic blanket: {also: [picnic rug], is: [furniture, covers, soft], noise: "Flap!", jokes: ["Forty ants have booked seats on the picnic blanket."]}
 mirror: {also: [looking glass], is: [furniture, shiny], noise: "Ting!", jokes: ["The mirror is a terrible copycat.", "The face in the mirror sticks its tongue out first."]}
-lamp: {is: [furniture, bright], noise: "Click!", jokes: ["The lamp never takes its hat off, even indoors.", "A moth is singing love songs to the lamp."]}
+lamp: {also: [light], is: [furniture, bright], noise: "Click!", jokes: ["The lamp never takes its hat off, even indoors.", "A moth is singing love songs to the lamp."]}
 lampshade: {is: [furniture, covers], noise: "Plop!", jokes: ["The lampshade wants to go to a wedding as a hat."]}
 light bulb: {also: [lightbulb, bulb], is: [gadget, bright, small], noise: "Ping!", jokes: ["The light bulb has an idea, and then forgets it."]}
 night light: {also: [nightlight], is: [gadget, bright, sleepy, small], noise: "Click!", jokes: ["The night light is allowed to stay up ever so late."]}
@@ -205,3 +205,8 @@ keyring: {also: [keychain, key ring], is: [tool, small, holds], noise: "Jingle!"
 garden gnome: {is: [furniture, small, hard], noise: "Clonk!", jokes: ["The garden gnome has been fishing for years without a pond."]}
 recipe book: {also: [cookbook, recipe], is: [tool, clever], noise: "Flip!", jokes: ["Somebody has licked the best page of the recipe book."]}
 instructions: {form: plural, is: [tool, clever], noise: "Rustle!", jokes: ["The instructions say, step one, find the instructions."]}
+stairs: {form: plural, also: [staircase, steps], is: [furniture, climbs, tall], noise: "Creak!", jokes: ["The stairs can't decide whether they go up or down."]}
+medicine: {form: mass, is: [stuff, heals], jokes: ["The medicine claims to taste of strawberries."]}
+pacifier: {also: [dummy, binky], is: [toy, small, sleepy], noise: "Pop!", jokes: ["The pacifier has nothing to say."]}
+straw: {also: [drinking straw], is: [tool, small, blows], noise: "Slurp!", jokes: ["The straw makes a rude noise at the bottom."]}
+money: {form: mass, also: [cash, pocket money], is: [treasure, shiny], noise: "Clink!", jokes: ["Some of the money is chocolate."]}

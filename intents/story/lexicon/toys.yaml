@@ -169,3 +169,6 @@ face paint: {form: mass, also: [facepaint], is: [stuff, draws, covers], noise: "
 quill: {is: [tool, draws, tickly], noise: "Scritch, scratch!", jokes: ["A goose would like the quill back, please."]}
 shuttlecock: {is: [toy, flies, small], noise: "Pock!", jokes: ["The shuttlecock thinks that it is a very small chicken."]}
 target: {also: [bullseye], is: [toy, round], noise: "Thunk!", jokes: ["The target keeps trying to tiptoe away."]}
+bubble: {is: [toy, round, floats, shiny], noise: "Pop!", jokes: ["A ladybug is riding inside the bubble."]}
+firework: {also: [sparkler], is: [toy, bright, loud], noise: "Whizz, bang!", jokes: ["The firework spells your name, nearly."]}
+heart: {also: [love heart], is: [toy, cute, soft], noise: "Ba boom!", jokes: ["The heart blushes even redder."]}

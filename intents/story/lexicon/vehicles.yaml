@@ -103,3 +103,4 @@ cable car: {also: [ski lift, chairlift], is: [vehicle, climbs, tall, ridden], no
 elevator: {is: [vehicle, climbs, tall, holds], noise: "Ding!", jokes: ["The elevator says, third floor, socks and sausages."]}
 escalator: {is: [vehicle, climbs, tall, ridden], noise: "Rumble, rumble!", jokes: ["The escalator wonders where all its steps go."]}
 roller coaster: {also: [rollercoaster], is: [vehicle, fast, tall, ridden], noise: "Whee!", jokes: ["The roller coaster screams louder than anybody."]}
+ambulance: {is: [vehicle, ridden, fast, loud, heals], noise: "Nee naw!", jokes: ["The ambulance has a bandage on its bumper."]}

@@ -582,3 +582,7 @@
   thing: [alive+big, alive+blows, dragon, wolf]
   success: ["[wind] {the_thing} {thing:takes/take} a deep breath. Hold on to your eyebrows!"]
   failure: ["{the_thing} {thing:huffs/huff}, and {thing:puffs/puff}, and {thing:needs/need} a little lie down."]
+- deeds: [blow, use, build]
+  thing: [bubble, bubble mixture, bubble wand]
+  success: ["[bubbles] Bubbles, bubbles, bubbles! They wobble all around {target}. Pop, pop!"]
+  failure: ["[bubbles] One enormous bubble, and you're inside it. Pop!"]
