@@ -24,6 +24,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     nudges: list[str]
     articles: frozenset[str]
     wished_deeds: dict[Role, frozenset[str]]
+    particles: frozenset[str]
     anothers: frozenset[str]
     known_already: frozenset[str]
     objects: frozenset[str]

@@ -142,6 +142,8 @@ def deed_of(verb: str, noun: str, sentence: str) -> Idea:
     marked, words = idea_in(verb), _without_objects(phrase(sentence))
     verbs = [verb, *(families()[marked.family].verbs[marked.doing][:1] if marked.family else ())]
     phrases = [f"{each} {then}" for each in verbs for then in (noun, with_a(noun))] if verb and noun else []
+    if verb and words[1:] and words[-1] in english().particles:  # "turn the light on"
+        phrases += [f"{each} {words[-1]}" for each in verbs]
     if noun and not thing_in(noun):  # to give a push is to push
         phrases.append(noun)
     longer = [  # "tell him off", where only "tell" is marked
@@ -153,6 +155,14 @@ def deed_of(verb: str, noun: str, sentence: str) -> Idea:
         return Idea(*whole, None)
     found = [marked, *([idea_in(f"{verb} {with_a(noun)}")] if verb and noun else []), idea_in(sentence)]
     return min(found, key=lambda idea: (idea.is_plain, not idea.family))._replace(thing=None)
+
+
+def doer_in(text: str, heroes: Iterable[str]) -> NamedThing | None:
+    """The living thing that comes before the deed: "the rhino runs at it"."""
+    words = _without_objects(phrase(text))
+    deed = _main_deed(words)
+    before = (span.meaning for span in _things_in(words, heroes) if deed and span.end <= deed.start)
+    return next((thing for thing in before if thing.is_alive), None)
 
 
 def article_of(thing: NamedThing, text: str) -> str | None:

@@ -69,6 +69,7 @@ pour:
     mixing: [mix, stir]
 
 put: {approach: clever, plain: true, takes_thing: true, verbs: {putting: [put, putted, place, lay, stick, hang, add, lean, plant]}}
+pack: {approach: clever, verbs: {packing: [pack, put him in, put her in, put it in, put them in]}}
 get: {approach: clever, plain: true, takes_thing: true, verbs: {getting: [get, got, collect, gather, pick]}}
 take: {approach: quick, plain: true, verbs: {taking: [take, took, remove], moving: [move, shift], reaching: [reach]}}
 hold: {approach: bold, plain: true, takes_thing: true, verbs: {holding: [hold, held, holded]}}
@@ -93,7 +94,7 @@ scold: {approach: bold, verbs: {telling off: [tell off, told off, tell him off, 
 fight:
   approach: bold
   verbs:
-    fighting: [fight, kill, fought, fighted, attack, battle, charge, karate, defeat, beat, duel, kung fu]
+    fighting: [fight, kill, fought, fighted, attack, battle, charge, karate, karate chop, defeat, beat, duel, kung fu]
     bonking: [bonk, hit, hitted, bash, bop, whack, thump, punch, smack, slap, wallop, clobber, biff, swat, headbutt]
     kicking: [kick]
     wrestling: [wrestle, tackle, pin down]
@@ -137,7 +138,7 @@ trick: {approach: sneaky, verbs: {tricking: [trick, fool, fib, lure, prank, bluf
 dress: {approach: sneaky, takes_thing: true, verbs: {dressing up: [dress up, dress, disguise, wear, wore, put on]}}
 snatch: {approach: sneaky, verbs: {snatching: [snatch, steal, stole, stealed, pinch, swipe, nab, take away, took away, rob]}}
 
-fly: {approach: magic, verbs: {flying: [fly, flew, flied, flown, flap, glide, soar, swoop, take off, blast off, flutter], floating: [float, hover, levitate, drift]}}
+fly: {approach: magic, verbs: {flying: [fly, flew, flied, flown, flap, glide, soar, swoop, blast off, flutter], floating: [float, hover, levitate, drift]}}
 enchant:
   approach: magic
   verbs:

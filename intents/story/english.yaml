@@ -37,6 +37,9 @@ wished_deeds:
 known_already: [the, his, her, its, their]
 anothers: [his, her, its, their]
 
+# One of these at the end of an idea belongs to its verb.
+particles: ["on", "off", in, out, up, down, over, away]
+
 # One of the first is passed over when one of the second follows: "turn him into" is "turn into".
 objects: [him, her, it, them]
 after_objects: [a, an, into, up, down, away]

@@ -33,7 +33,7 @@ which_way: ["Will it be {one}, or {two}?"]
 fork:
   - "The way splits. Do you try {one}, or {two}?"
   - "Two ways! Will it be {one}, or {two}?"
-  - "A fork! Do you take {one}, or {two}?"
+  - "Your choice! Do you take {one}, or {two}?"
   - "A signpost! Do you pick {one}, or {two}?"
 my_choice: ["Eeny, meeny, miny, moe.", "I'll pick. Let me see.", Follow my nose!, "Round and round, and stop!"]
 no_wrong_way: [Both ways are good., There's no wrong way., Either one is fine.]

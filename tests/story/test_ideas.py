@@ -9,6 +9,7 @@ from companion.rules import games
 from companion.shared_types.moves import move
 from companion.story import lexicon
 from companion.story.narrator.attempts import in_our_words
+from companion.story.narrator.turns import without_question
 from tests.support.narrating import Evenings
 from tests.support.stories import HEROES, LIBRARY
 
@@ -28,6 +29,11 @@ THINGS = sorted(lexicon.things())
         ("tuck in", "", "soothing,,"),
         ("tell off", "", "telling off,,"),
         ("tell", "I tell him off", "telling off,,"),
+        ("turn,,light", "I turn the light on", "switching on,,lamp"),
+        ("ask,,dinosaur", "I ask my dinosaur", "asking,dinosaur,"),
+        ("put,pocket", "I put him in my pocket", "packing,pocket,"),
+        (",,rhino", "the rhino runs at it", "running,rhino,"),
+        ("play,tune", "I play him a tune on my ukulele", "music,ukulele,"),
         ("blow,bubbles", "", "blowing,bubbles,"),
         (",blanket", "I put a blanket on it", "putting,blanket,"),
         ("licks", "my dog licks it", "licking,dog,"),
@@ -38,7 +44,7 @@ THINGS = sorted(lexicon.things())
     ],
 )
 def test_an_idea_is_put_in_our_words_and_stays_so(marked, words, ours):
-    slots = dict(zip(("deed", "thing"), marked.split(","), strict=False), words=words)
+    slots = dict(zip(("deed", "thing", "target"), marked.split(","), strict=False), words=words)
     idea = in_our_words(move("attempt", **{slot: text for slot, text in slots.items() if text}), [])
     assert ",".join(idea.text(slot) for slot in ("deed", "thing", "target")) == ours
     assert in_our_words(idea, []) == idea and not idea.has("words")
@@ -93,3 +99,7 @@ def test_a_prize_is_one_of_the_heros_items(game):
     night.start(title="dragon", bedtime=True)
     night.answer("bold")
     assert night.story_context.state.heroes["Pip"].items == ["jar of jam"]
+
+
+def test_a_sound_before_the_question_stays_with_the_scene():
+    assert without_question("A bee! [buzz] What now?") == ("A bee! [buzz]", "What now?")

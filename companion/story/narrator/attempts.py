@@ -33,10 +33,14 @@ def in_our_words(idea: Move, heroes: Iterable[str]) -> Move:
 
 def _thing_and_target(idea: Move, sentence: str, heroes: list[str]) -> tuple[NamedThing | None, NamedThing | None]:
     marked, target = (lexicon.thing_in(idea.text(slot), heroes) for slot in ("thing", "target"))
-    thing = marked if idea.has("thing") else lexicon.idea_in(sentence, heroes).thing
-    if not thing or (target and not marked and target.name == thing.name):
+    if not marked and (doer := lexicon.doer_in(sentence, heroes)):
+        return doer, None if target and target.name == doer.name else target
+    thing = marked or lexicon.idea_in(sentence, heroes).thing
+    if not thing:
         return None, target
     article = lexicon.article_of(thing, idea.text("words"))
+    if target and not marked and target.name == thing.name:  # "a crocodile" and "my dog" are not in the scene
+        return (thing, None) if article in english().articles - english().known_already else (None, target)
     is_there_already = article in (english().anothers if marked else english().known_already)
     return (None, target or thing) if is_there_already else (thing, target)
 

@@ -89,7 +89,10 @@ def problem_text(script: Script) -> tuple[str, str]:
 def without_question(text: str) -> tuple[str, str]:
     """A text, and apart from it the question that it ends in, if it does."""
     *rest, last = sentences(text)
-    return (" ".join(rest), last) if last.endswith("?") else (text, "")
+    if not last.endswith("?"):
+        return text, ""
+    sound, question = last.rpartition("] ")[::2] if last.startswith("[") and '"' not in last else ("", last)
+    return " ".join([*rest, f"{sound}]"] if sound else rest), question
 
 
 def sentences(text: str) -> list[str]:
