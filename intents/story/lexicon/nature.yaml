@@ -94,7 +94,7 @@ ice: {form: mass, is: [stuff, cold, hard, slippery], noise: "Crack!", jokes: ["A
 ice cube: {is: [stuff, small, cold, slippery], noise: "Clink!", jokes: ["The ice cube wants to be a puddle one day."]}
 icicle: {is: [stuff, cold, sharp], noise: "Tink!", jokes: ["The icicle has a runny nose."]}
 iceberg: {is: [stuff, big, cold, floats], jokes: ["The iceberg keeps its bottom under the water."]}
-fire: {form: mass, is: [stuff, hot, bright], also: [flame], noise: "Crackle!", jokes: ["A marshmallow tiptoes quietly away."]}
+fire: {form: mass, is: [stuff, hot, bright], also: [dragon breath, fire breath, flame], noise: "Crackle!", jokes: ["A marshmallow tiptoes quietly away."]}
 campfire: {is: [stuff, hot, bright], also: [bonfire], noise: "Crackle!", jokes: ["The sausages are getting nervous."]}
 smoke: {form: mass, is: [stuff, smelly, covers], noise: "Puff!", jokes: ["Has somebody burnt the toast?"]}
 steam: {form: mass, is: [stuff, hot, wet], noise: "Hiss!", jokes: ["The steam makes everybody's hair go curly."]}

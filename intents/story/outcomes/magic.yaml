@@ -203,3 +203,7 @@
   thing: [food]
   success: ["[pop] Poof! {thing}! That's the tastiest magic you've ever smelled."]
   failure: ["[pop] You wanted {thing}. You get the plate, and the bill."]
+- deeds: [magic]
+  thing: [laser, lightning, fire]
+  success: ["[sparkle] Zap! You aim {the_thing} at {target}. What a dazzle!"]
+  failure: ["[sparkle] Fizz! {the_thing} {thing:makes/make} your own hair stand on end."]
