@@ -38,11 +38,11 @@ def _reader_wins(meant: Verdict, listed: Verdict, score: ReaderScore, *, written
     if score.cost == "urgent" or listed.decision == "ignore" or not listed.understood:
         return True
     ours, theirs, acts = listed.understood, meant.understood, meant.decision == "act"
+    same_moves = [move.intent for move in theirs.moves] == [move.intent for move in ours.moves]
     if is_dictated(ours):
-        return acts and not (is_dictated(theirs) and listed.decision == "act")
+        return acts and not (same_moves and listed.decision == "act")
     if score.cost == "answer":  # a recogniser can bend any idea into some command
         return not (written and listed.decision == "act" and not ours.like_an_idea)
-    same_moves = [move.intent for move in theirs.moves] == [move.intent for move in ours.moves]
     if listed.decision == "ask":  # the grammar may have heard a name that the transcript lost
         return acts and not ours.spellings and (written or not same_moves or _heroes(ours) <= _heroes(theirs))
     if ours.exact or (same_moves and _heroes(ours) == _heroes(theirs) and _values(ours) <= _values(theirs)):

@@ -79,6 +79,8 @@ def _marked(words: Sequence[Word], expectation: Expectation) -> tuple[list[Span]
     questions = situation.flags & {*QUESTIONS}
     if all(word.number is not None or word.text in ("a", "and") for word in words) and questions <= {"attempt"}:
         return ([Span("noise", 0, len(words))], 0.0) if questions else None  # a bare number is only ever an answer
+    if (words[0].text, words[-1].text) == ("the", "1") and expectation.grammar.lists["described"].phrases:
+        return [Span("choose", 0, len(words))], 0.0  # "the leafy one"
     spans, talk_chance = reader.read(words, situation) if reader else ([], 1.0)
     welcome = expectation.context.get("activity") and len(words) <= _LONGEST_ACTIVITY_ANSWER
     if not spans and (welcome or not reader) and (answer := whole_answer(words, situation)):

@@ -237,6 +237,7 @@ other_request: {answered: true}
 attempt.other: &attempt
   cost: answer
   when: {awaiting: [attempt]}
+  otherwise: {when: {awaiting: [choice]}, says: ["the {position} one"], spare: [who, verb, thing, target], move: not_caught}
   move: attempt
   slots: &idea {hero: "{hero}", deed: "{verb}", thing: "{thing}", target: "{target}", words: "{words}"}
 attempt.kind: {<<: *attempt, slots: {<<: *idea, approach: kind}}

@@ -16,6 +16,8 @@ from companion.story.lines import lines
 from tests.support.stories import LIBRARY, aloud
 from tests.support.typist import open_game
 
+pytestmark = pytest.mark.usefixtures("meaning_installed")
+
 RELEASED = Path(__file__).parents[1] / "saves" / "fixtures" / "released"
 DRAGON = LIBRARY.adventures["dragon"]
 BEGIN = ("Mimo is playing today", "tell me the story of the dragon's hiccups")

@@ -122,7 +122,9 @@ def test_without_the_download_listed_sentences_and_answers_still_work(tmp_path):
         assert say("Luna had better pick up an injury").decision == "ignore"
         say("Mimo got a three", "no, it was a four")
         assert say.state["last_roll"]["dice"] == [4]
-        say("tell me the story of the dragon's hiccups", "I dig him out with a shovel")
+        say("new game", "yes", "tell me the story of the dragon's hiccups", "I'm Max", "yes")
+        assert list(say.state["heroes"]) == ["Max"]
+        say("I dig him out with a shovel")
         assert say.state["last_attempt"]["thing"] == "shovel"
         assert say("I hurt my knee").intent == "real_trouble"
 

@@ -31,6 +31,7 @@ _LISTS = {
     "a_thing": ("held_item", "known_skill", "known_bonus", "known_condition"),
 }
 _WHOLE_ANSWERS = {"attempt": ("attempt.other", "verb"), "choice": ("choose", "text"), "hero": ("i_am", "name")}
+_LONGEST_INTRODUCTION = 3  # words, of which the last is the name: "I'm Max"
 
 
 def situation_of(expectation: Expectation) -> Situation:
@@ -57,5 +58,6 @@ def whole_answer(words: Sequence[Word], situation: Situation) -> Span | None:
     """Take all that was said for the answer to the narrator's question, if one is open."""
     for question in situation.flags & _WHOLE_ANSWERS.keys():
         label, slot = _WHOLE_ANSWERS[question]
-        return Span(label, 0, len(words), ((slot, 0, len(words)),))
+        if question != "hero" or len(words) <= _LONGEST_INTRODUCTION:
+            return Span(label, 0, len(words), ((slot, len(words) - 1 if question == "hero" else 0, len(words)),))
     return None

@@ -79,7 +79,9 @@ def _derived(span: Span, words: Sequence[Word], values: Values, grammar: Grammar
     said = f" {' '.join(_texts(derived['words'][0]))} "
     topics = (" ".join(way) for way in grammar.lists["topic"].phrases) if span.label == "explain" else ()
     derived["topic"] = [split(topic) for topic in sorted(topics, key=len, reverse=True) if f" {topic} " in said][:1]
-    if position := span.label == "choose" and position_of(written(values.get("text", derived["words"])[0]), grammar):
+    if position := span.label.startswith(("choose", "attempt")) and position_of(
+        written(values.get("text", derived["words"])[0]), grammar
+    ):
         derived["position"] = [split(position)]
     return {slot: each for slot, each in derived.items() if each}
 

@@ -77,12 +77,27 @@ intents:
     data:
       - sentences:
           - "i am [really] (hurt|bleeding|lost) for real"
-          - "(i am bleeding|it is bleeding|i hurt myself|i [really] (hurt|cut|bumped|burned) my {sore_part:ignored} [for real])"
-        requires_context: {leading: true}
+          - "(i am bleeding|i hurt myself|my {sore_part:ignored} [really] (hurts|is bleeding))"
+          - "i [really] (hurt|cut|bumped|burned) my {sore_part:ignored} [for real]"
         metadata: {alone: true}
       - sentences: ["i want my (mom|mommy|mum|mummy|dad|daddy)"]
-        requires_context: {leading: true}
         slots: {trouble: fright}
+        metadata: {alone: true}
+
+  name_heroes:
+    data:
+      - sentences: ["[it is|just] me", "[it is|just|we are] <heroes>", "my name is {pet_name:name}"]
+        requires_context: {awaiting: hero}
+        metadata: {alone: true}
+      - sentences: ["(both of us|me and my (brother|sister|friend))"]
+        slots: {unnamed: 2}
+        requires_context: {awaiting: hero}
+        metadata: {alone: true}
+
+  cliffhanger:
+    data:
+      - sentences: ["((i|we) (want to stop|do not want to play [any more|anymore])|the bus is coming)"]
+        requires_context: {leading: true}
         metadata: {alone: true}
 
   wind_down:
