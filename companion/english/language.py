@@ -62,6 +62,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     vague: frozenset[str]
     deeds: frozenset[str]
     qualifiers: frozenset[str]
+    operators: frozenset[str]
 
 
 @functools.cache

@@ -16,6 +16,7 @@ _TOKEN = re.compile(
 _STAMMER = re.compile(r"\b([a-z]{1,3})-(?:\1-)*(?=\1[a-z])", re.I)
 _DICE_NOTATION = re.compile(r"(?<![^\W\d])(?<!')d(?:[ -]?\d+|[ -][^\W\d]+)", re.I)
 _SIGN = re.compile(r"(?:([+*/])|[-\u2010-\u2015]{1,2}) ?(?=\(?d?\d)", re.I)
+_DASHED_FACES = re.compile(r"(?<!\S)(\S+\s+)(\d+(?:[-\u2010-\u2015]\d+)+)\b")
 _PERCENTILE = re.compile(r"(?<![^\W\d])d%", re.I)
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+\b")
 _CLITIC = re.compile(r"(.*?)(n't|'(?:s|re|m|ll|d|ve))")
@@ -86,10 +87,18 @@ def _plain_words(text: str) -> list[Word]:
 
 
 def _with_signs_marked(text: str) -> str:
-    """After dice notation, any dash before a number is a minus. A NUL marks each sign there for `_TOKEN`."""
+    """After dice notation, a dash is a minus, except among faces. A NUL marks each sign there for `_TOKEN`."""
     if not (dice := _DICE_NOTATION.search(text := _PERCENTILE.sub("d100", text))):
         return text
+    text = text[: dice.start()] + _DASHED_FACES.sub(_faces_apart, text[dice.start() :])
     return text[: dice.end()] + _SIGN.sub(lambda sign: f" \0{sign[1] or '-'} ", text[dice.end() :])
+
+
+def _faces_apart(found: re.Match[str]) -> str:
+    """Take the dashes out of "I got 6-4-1", but not out of the sum "plus 3-1"."""
+    before = found[1].strip().lower()
+    is_sum = before[-1] in "+-*/" or before in language().operators
+    return found[0] if is_sum else found[1] + " ".join(_RUN.findall(found[2]))
 
 
 def _parts(token: str) -> Iterator[str]:

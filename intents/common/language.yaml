@@ -193,6 +193,8 @@ dice_words: [dice, die, roll, rolls, rolled, threw, throw]
 
 # With a number or a "not", these make an afterthought that changes a command: "Luna rolls. Minus one."
 qualifiers: [plus, minus, times, more, less, fewer, extra, only, just, each, a, an, the, sided, d, really, add, take, away]
+# After one of these, "3-1" is a sum, not two faces. The last is the "d" of "2 d 6-1".
+operators: [plus, add, minus, subtract, away, off, times, x, by, d]
 
 # Where the reader marks who a move is about, and it is no name: the word that the templates have for it.
 stand_ins:

@@ -53,6 +53,10 @@ def test_everyday_talk_is_no_command_in_any_game(game, tmp_path):
         ("It\u2019s Zoë\u2019s", "it 's zoe 's"),
         ("with +2", "with plus 2"),
         ("2d6 -1 2.5 6-4-1", "2 d 6 minus 1 2.5 6 4 1"),
+        ("roll 2d6, I got 6-4", "roll 2 d 6 i got 6 4"),
+        ("3d6 6\u20134-1 -2", "3 d 6 6 4 1 minus 2"),
+        ("2d6-1 + 3-1", "2 d 6 minus 1 plus 3 minus 1"),
+        ("2 d 6-1 times 3-1", "2 d 6 minus 1 times 3 minus 1"),
     ],
 )
 def test_words_are_made_plain(text, words):
