@@ -52,6 +52,8 @@ class Part:
             return cls(line, items=tuple(filter(None, map(cls.of_yaml, node.value))))
         if isinstance(node, yaml.MappingNode):
             return cls(line, pairs=tuple((cls.of_yaml(key), cls.of_yaml(value)) for key, value in node.value))
+        if isinstance(node, yaml.ScalarNode) and node.style:  # Any quotes inside YAML's own are a character's speech.
+            return cls(line, " ".join(node.value.split()))
         return cls.of_text(line, node.value) if node and not node.tag.endswith(":null") else cls(line)
 
     @classmethod
