@@ -16,6 +16,11 @@ def return_large_blocks_at_once() -> None:
         tune(_M_TRIM_THRESHOLD, 8 * _LARGE_BYTES)
 
 
+def collect_seldom() -> None:
+    """Run the garbage collector less often. At Python's own rate, it takes a quarter of the time to open a game."""
+    gc.set_threshold(100_000, 10, 100)
+
+
 def settle() -> None:
     """Exempt all that is loaded from garbage collection, which would otherwise stall a reply by a fifth of a second."""
     gc.collect()

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from companion import folders, model_store
+from companion import folders, memory, model_store
 from companion.model_store import install
 from companion.model_store.manifest import manifest
+
+memory.collect_seldom()
 
 # These are settled before any test moves the home folder.
 os.environ.setdefault("HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "huggingface")))

@@ -66,6 +66,9 @@ def _run(arguments: list[str]) -> int:
     name, *rest = arguments
     if name not in SUBCOMMANDS:
         return _explain(name)
+    from companion import memory  # It can't be imported on Windows.
+
+    memory.collect_seldom()
     module = import_module(f"companion.cli.{name}{'_' if keyword.iskeyword(name) else ''}")
     parser = _Parser(prog=f"companion {name}", description=SUBCOMMANDS[name])
     module.add_arguments(parser)

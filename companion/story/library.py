@@ -58,9 +58,18 @@ class Library:
         self.extra = extra
         self.adventures = LazyFolder("adventures", Adventure, extra.adventures)
         self.themes = LazyFolder("themes", Theme, {})
-        self.outcomes = [outcome for file in _read("outcomes", list[Outcome]) for outcome in file]
-        self.interludes = {each.text: each for file in _read("activities", list[Interlude]) for each in file}
-        self.properties = msgspec.convert(read_yaml(STORY / "properties.yaml"), Properties)
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        return [outcome for file in _read("outcomes", list[Outcome]) for outcome in file]
+
+    @cached_property
+    def interludes(self) -> dict[str, Interlude]:
+        return {each.text: each for file in _read("activities", list[Interlude]) for each in file}
+
+    @cached_property
+    def properties(self) -> Properties:
+        return msgspec.convert(read_yaml(STORY / "properties.yaml"), Properties)
 
     @cached_property
     def prompts(self) -> list[Prompts]:
