@@ -1,5 +1,6 @@
 """Sentences, replies and handlers agree with the catalogue, and a mistake in any of them names its line."""
 
+import functools
 import itertools
 import re
 import shutil
@@ -80,15 +81,23 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent(game, tmp_path):
         check_handlers(game, found | {"undoo": found["undo"]})
 
 
-def undeclared(source, owners):
-    """Shared code may name what any one game declares."""
+@functools.cache
+def names_declared_by(*owners):
     known = {"event": {}, "intent": {}}
-    for declared in map(catalogue, owners):
-        for what, section in (("event", declared.events), ("intent", declared.intents)):
+    for game in owners:
+        declared = catalogue(game)
+        events = declared.events | dict(events_to_word(declared, entries(game)))
+        for what, section in (("event", events), ("intent", declared.intents)):
             for name, fields in section.items():
                 known[what].setdefault(name, set()).update(fields)
     known["fact"] = dict.fromkeys(itertools.chain(*known["event"].values()), ())
     known["slot"] = dict.fromkeys(itertools.chain(*known["intent"].values()), ())
+    return known
+
+
+def undeclared(source, owners):
+    """Shared code may name what any one game declares."""
+    known = names_declared_by(*owners)
     for line, what, name, fields in mentions(source):
         if name not in known[what]:
             yield f"{line}: the {what} {name}"

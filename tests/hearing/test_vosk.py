@@ -93,10 +93,10 @@ def test_both_decodes_time_their_words_from_the_start_of_the_utterance(korean, m
         assert 0 <= free[0]["start"] < guided[-1]["end"] < len(sound) / RATE + 0.5
 
 
-def test_a_whole_games_word_pairs_are_found_without_listing_its_places(table, monkeypatch):
+def test_a_whole_games_word_pairs_are_found_without_listing_its_positions(table, monkeypatch):
     """Listing them took many seconds for each new grammar."""
     grammar = table.grammar
-    monkeypatch.setattr(Automaton, "place", None)
+    monkeypatch.setattr(Automaton, "position", None)
     pairs, _ = word_pairs(grammar, VoskVocabulary(lambda word: True))
     assert {"mimo takes", "takes an", "roll three", "three dice", "it's luna", "luna's turn"} <= set(pairs)
     assert not {"takes takes", "dice dice"} & set(pairs)

@@ -161,7 +161,7 @@ def test_a_failed_recogniser_is_announced_and_a_confirmed_switch_off_is_done(car
     systemctl.parent.mkdir()
     systemctl.write_text(f'#!/bin/sh\necho "$@" > {called}\n')
     systemctl.chmod(0o755)
-    monkeypatch.setattr("companion.appliance.power._WAYS", [(str(systemctl), "poweroff")])
+    monkeypatch.setattr("companion.appliance.power._COMMANDS", [(str(systemctl), "poweroff")])
 
     with playing(tmp_path, "switch off", mute=True, allow_switch_off=True) as seen:
         recognizer = seen.equipment.recognizer
