@@ -3,6 +3,7 @@
 import atexit
 import ctypes
 import gc
+import sys
 
 _LIBC = ctypes.CDLL(None)
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
@@ -19,6 +20,12 @@ def return_large_blocks_at_once() -> None:
 def collect_seldom() -> None:
     """Run the garbage collector less often. At Python's own rate, it takes a quarter of the time to open a game."""
     gc.set_threshold(100_000, 10, 100)
+    atexit.register(_skip_the_last_collection)
+
+
+def _skip_the_last_collection() -> None:
+    if "soxr" not in sys.modules:  # It complains of what was never freed.
+        gc.freeze()
 
 
 def settle() -> None:

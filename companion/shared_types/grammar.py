@@ -154,14 +154,20 @@ class Automaton:
         return Grammar(self.position(live), {**self.lists, **(lists or {})}, context or {})
 
     def position(self, nodes: Iterable[Node]) -> Position:
-        reached, waiting = set(), list(nodes)
-        while waiting:
-            if (node := waiting.pop()) not in reached:
-                reached.add(node)
-                waiting += (target for label, target in node.edges if label is None)
-        if (key := frozenset(reached)) not in self._positions:
-            self._positions[key] = Position(key, self)
-        return self._positions[key]
+        if (given := frozenset(nodes)) not in self._positions:
+            reached = _with_free_edges_followed(given)
+            self._positions[given] = self._positions.setdefault(reached, Position(reached, self))
+        return self._positions[given]
+
+
+def _with_free_edges_followed(nodes: frozenset[Node]) -> frozenset[Node]:
+    reached, waiting = set(nodes), list(nodes)
+    while waiting:
+        for label, target in waiting.pop().edges:
+            if label is None and target not in reached:
+                reached.add(target)
+                waiting.append(target)
+    return nodes if len(reached) == len(nodes) else frozenset(reached)
 
 
 @dataclass(frozen=True, eq=False)
