@@ -5,6 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
+from companion import memory
 from companion.rules import games
 from companion.runtime import conversation
 from tests.support.typist import open_game
@@ -36,6 +37,7 @@ def play_with_the_disk_forbidden(path):
         if stepping and event == "c_call" and type(getattr(called, "__self__", None)).__module__ == "sqlite3":
             touched.append(("sqlite3", called.__name__))
 
+    memory.collect_seldom()  # as the program does
     conversation.step = step
     sys.addaudithook(audit)
     with open_game(Path(path)) as say:
