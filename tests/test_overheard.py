@@ -44,7 +44,7 @@ def words_in(text):
 
 @functools.cache
 def our_words():
-    return words_in(" ".join(path.read_text("utf-8") for path in INTENTS.rglob("*.yaml") if "example" not in str(path)))
+    return words_in(" ".join(path.read_text("utf-8") for path in INTENTS.rglob("*.yaml")))
 
 
 def outside_sentence(chance):
@@ -52,7 +52,7 @@ def outside_sentence(chance):
 
 
 @pytest.mark.parametrize("game", games.NAMES)
-def test_no_overheard_word_reaches_a_reply_or_a_file(game, tmp_path):
+def test_no_overheard_word_reaches_a_reply_or_a_file(game, meaning_installed, tmp_path):
     chance, outside, save = Random(game), words_in(" ".join(OUTSIDE)) - our_words(), tmp_path / "save.db"
     assert len(outside) > 15
     said = []

@@ -1,7 +1,7 @@
 """Decide what one utterance gets: silence, a question, or its moves played."""
 
 from companion import limits
-from companion.dialogue import attention, clarifications, misunderstood, pronouns, real_trouble
+from companion.dialogue import attention, clarifications, misunderstood, pronouns, quoting, real_trouble
 from companion.dialogue.playing import CLEARING_UP, attempt
 from companion.dialogue.replying import Answer, ask, reply
 from companion.dialogue.signals import Decided, Say
@@ -27,6 +27,11 @@ def answer(turn: Turn, verdict: Verdict) -> Answer:
         return _miss(turn, verdict)
     if pronouns.is_about_someone_else(turn, verdict, moves := clarifications.moves_in(verdict.understood)):
         return overhear(turn, verdict), None
+    doubtful = verdict.decision == "ask"
+    if _may_be_overheard(turn, verdict.understood) and not verdict.called:
+        if clarifications.has_unknown_name(moves) or engine.is_query(turn.state.campaign.game, moves[0].intent):
+            return overhear(turn, verdict), None
+        doubtful = True
     moves = pronouns.resolved(turn, verdict, moves)
     too_late = moves[0].intent in CLEARING_UP and not turn.attention.clarification
     if too_late or attention.is_repeat(turn, moves):
@@ -40,7 +45,7 @@ def answer(turn: Turn, verdict: Verdict) -> Answer:
     if moves[0].intent not in (*CLEARING_UP, *_ABOUT_THE_LAST_REPLY):
         before = turn.attention.last_meant if moves[0].intent == CORRECT else None
         turn.attention.last_meant = Understood(moves, (before or verdict.understood).sentence)
-    if verdict.decision == "ask" and not clarifications.unclear_name(moves):
+    if doubtful and not clarifications.unclear_name(moves):
         return ask(turn, clarifications.did_you_say(verdict.understood, moves, turn.state.active_grammar))
     return attempt(turn, moves)
 
@@ -49,6 +54,11 @@ def overhear(turn: Turn, verdict: Verdict) -> Decided:
     pronouns.note_talk(turn, verdict.mention)
     turn.attention.request = misunderstood.request_in(verdict)
     return attention.overhear(turn)
+
+
+def _may_be_overheard(turn: Turn, understood: Understood) -> bool:
+    """However sure the reader is, words that we didn't write are said and kept only after a yes."""
+    return understood.in_passing and quoting.first_foreign_word(understood, turn.state.active_grammar) is not None
 
 
 def _miss(turn: Turn, verdict: Verdict) -> Answer:

@@ -61,6 +61,10 @@ def unclear_name(moves: tuple[Move, ...], *, amid_answers: bool = False) -> Clar
     return None
 
 
+def has_unknown_name(moves: tuple[Move, ...]) -> bool:
+    return any(isinstance(value, UnknownName) for made in moves for _, value in made.slots)
+
+
 def missing_name(refusal: Event, moves: tuple[Move, ...], index: int) -> Clarification | None:
     """A move that lacks only a name is asked about, where any other would be refused."""
     if refusal.kind not in _LACKING or moves[index].has(slot := _LACKING[refusal.kind]):

@@ -10,23 +10,39 @@ from companion.shared_types.grammar import Automaton
 from companion.shared_types.verdict import Understood
 from companion.story import lexicon
 
+_LONGEST_THING = 3
+
 
 def quoted(kind: str, understood: Understood, active_grammar: ActiveGrammar) -> Event:
     """A question that has the sentence as far as its first word that is not ours."""
+    if (end := first_foreign_word(understood, active_grammar)) is None:
+        return event(kind, sentence=understood.sentence)
+    return event(kind, sentence=punctuated(split(understood.sentence)[:end]).rstrip(".,"), more=True)
+
+
+def first_foreign_word(understood: Understood, active_grammar: ActiveGrammar) -> int | None:
+    """Where its sentence first has a word that we didn't write, or free text that is no thing of the lexicon."""
     lists = {**active_grammar.automaton.lists, **active_grammar.lists}.values()
     values = {value for choices in lists for value in choices.phrases.values() if isinstance(value, str)}
-    ours = _fixed_words(active_grammar.automaton) | {
-        word for choices in lists for way in choices.phrases for word in way
-    }
-    texts = [value for made in understood.moves for _, value in made.slots if isinstance(value, str)]
-    things = [text for text in texts if is_given_name(text) or text.lower() in lexicon.things()]
-    ours |= set(phrase(" ".join([*things, *language().pronouns, *language().possessives])))
-    free = [phrase(text) for text in texts if text not in values and text not in things and phrase(text)]
-    words, said = split(understood.sentence), phrase(understood.sentence)
-    for index, word in enumerate(words):
-        if (word.text not in ours and word.number is None) or any(said[index:][: len(run)] == run for run in free):
-            return event(kind, sentence=punctuated(words[:index]).rstrip(".,"), more=True)
-    return event(kind, sentence=understood.sentence)
+    ours = {*_fixed_words(active_grammar.automaton), *language().pronouns, *language().possessives}
+    ours |= {word for choices in lists for way in choices.phrases for word in way}
+    texts = [value for made in understood.moves for _, value in made.slots if isinstance(value, str) and phrase(value)]
+    things = [text for text in texts if is_given_name(text) or _is_a_thing(text, ours)]
+    ours |= set(phrase(" ".join(things)))
+    free, said = [phrase(text) for text in texts if text not in (*values, *things)], phrase(understood.sentence)
+    for index, word in enumerate(said):
+        if not (word in ours or word.isdigit()) or any(said[index:][: len(run)] == run for run in free):
+            return index
+    return None
+
+
+def _is_a_thing(text: str, ours: set[str]) -> bool:
+    """Such as "skeleton king" or "silver keys"."""
+    *describing, noun = words = phrase(text)
+    described = all(word in ours or lexicon.thing_in(word) for word in describing)
+    return text.lower() in lexicon.things() or (
+        len(words) <= _LONGEST_THING and described and bool(lexicon.thing_in(noun))
+    )
 
 
 def is_given_name(text: str) -> bool:

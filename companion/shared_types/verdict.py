@@ -32,6 +32,8 @@ class Understood:
     """It is listed sentences alone, with no narration or free text."""
     like_an_idea: bool = field(default=False, compare=False)
     """A child might say the same as an idea for the narrator: "I attack it"."""
+    in_passing: bool = field(default=False, compare=False)
+    """It is an unlisted wording that names no hero, so its own words may be only overheard."""
     words: int = field(default=0, compare=False)
     """How many of the utterance's words it explains."""
 

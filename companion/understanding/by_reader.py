@@ -56,6 +56,7 @@ def from_reader(utterance: Utterance, expectation: Expectation) -> Iterator[Prop
         all(found[span].sure for span in kept),
         tuple(spelling for span in kept for spelling in found[span].spellings),
         lingers=score.cost == "answer",
+        in_passing=_is_in_passing(kept, words, expectation),
     )
     corrected = as_correction(whole, words, expectation)
     yield Proposal(corrected, score if corrected else ReaderScore(talk_chance))
@@ -98,6 +99,15 @@ def _understood(span: Span, words: Sequence[Word], expectation: Expectation) -> 
     if "another" in phrase(said) and "another" in catalogue(expectation.game).intents[moves[-1].intent]:
         moves[-1] = moves[-1].plus(another=True)  # or it would pass for an excited repeat
     return replace(understood, moves=tuple(moves), sure=sure)
+
+
+def _is_in_passing(spans: list[Span], words: Sequence[Word], expectation: Expectation) -> bool:
+    """A hero's name shows that it is about the game. So does "write this down", unless it is narrating."""
+    known, context = meanings(expectation.game), expectation.context
+    on_purpose = all(known[span.label].cost == "dictation" or known[span.label].move for span in spans)
+    if context.get("dictating") or (on_purpose and not context.get("leading")):
+        return False
+    return expectation.grammar.name_words.isdisjoint(word.text for word in words)
 
 
 def _together(spans: list[Span], game: str) -> list[Span]:

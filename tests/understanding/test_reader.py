@@ -1,6 +1,8 @@
 """The learned reader: its decoding, its exact values, its meanings, and its absence."""
 
+import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy
 import pytest
@@ -42,6 +44,14 @@ def test_every_label_has_a_meaning_whose_holes_can_be_filled(game, tags):
         assert not meaning.move or meaning.slots.keys() <= catalogue(game).intents[meaning.move].keys(), label
 
 
+def mark_as(marked, monkeypatch):
+    """Stand in for the network alone, with one that is sure of these marks."""
+    line = parse(marked)
+    reader = SimpleNamespace(read=lambda *_: (tagged(list(line.pieces))[1], 0.0))
+    monkeypatch.setattr(by_reader, "installed_reader", lambda: reader)
+    return line
+
+
 def spans_of(*words):
     """Each word is its label, its slot, and whether a move begins at it."""
     tags = Tags(["", "heal", "injure"], ["", "n", "who"], {"heal": ["who"], "injure": ["n", "who"]})
@@ -80,13 +90,7 @@ def test_talk_has_no_spans():
     ],
 )
 def test_marked_words_are_read_exactly_and_one_left_over_is_asked_about(marked, decision, moves, tmp_path, monkeypatch):
-    line = parse(marked)
-
-    class Marker:
-        def read(self, *_):
-            return tagged(list(line.pieces))[1], 0.0
-
-    monkeypatch.setattr(by_reader, "installed_reader", Marker)
+    line = mark_as(marked, monkeypatch)
     with open_game(tmp_path / "save.db") as say:
         verdict = own_words.verdict_on(line.text, say.expectation)
     found = [
@@ -138,3 +142,22 @@ def test_with_a_damaged_download_the_game_goes_on_and_the_cure_is_named(tmp_path
         assert say("roll two dice").decision == "act"
     with pytest.raises(CompanionError, match="companion models get meaning --again"):
         model.SentenceReader(folder)
+
+
+@pytest.mark.parametrize(
+    ("marked", "decision"),
+    [
+        ("{gain [who I] picked up the [thing prescription]}", "ask"),
+        ("{lose [who I] lost my [thing pension]}", "ask"),
+        ("{foe there's a [foe bailiff] at the door}", "ask"),
+        ("{who_has where did you put the [thing overdraft] letter}", "ignore"),
+        ("{injure [who Brenda] has broken her hip}", "ignore"),
+        ("{foe out leaps a [foe skeleton king]}", "act"),
+    ],
+)
+def test_however_sure_the_reader_is_no_overheard_word_is_said_or_kept(marked, decision, tmp_path, monkeypatch):
+    line = mark_as(marked, monkeypatch)
+    with open_game(tmp_path / "save.db") as say:
+        record = say("Mimo joins the party", line.text)
+    assert record.decision == decision
+    assert not re.search("prescription|pension|bailiff|overdraft|Brenda", record.json().partition('"decision"')[2])

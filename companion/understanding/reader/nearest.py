@@ -15,7 +15,7 @@ _STEM = 4  # letters: "dance" is about "dancing"
 def with_nearest(move: Move, said: str, grammar: Grammar) -> Move:
     """An idea gains the descriptors and items that it brings into play, and a wish the theme nearest to it."""
     if move.intent == "attempt":
-        gear = {thing: _likeness(said, thing) for thing in grammar.lists["gear"].phrases.values()}
+        gear = {thing: _likeness(said, _without_vague_words(thing)) for thing in grammar.lists["gear"].phrases.values()}
         gear |= {
             thing: 1.0 for thing in gear if phrase(thing)[-1] == move.text("approach")
         }  # any spell is "night magic"
@@ -49,6 +49,10 @@ def _likeness(text: str, other: str) -> float:
     return min(reader.vectors.likeness(left, right), 0.99) if (reader := installed_reader()) else 0.0
 
 
+def _without_vague_words(text: str) -> str:
+    return " ".join(word for word in phrase(text) if word not in language().vague)
+
+
 def _telling(text: str) -> list[str]:
-    plain = language().small_words | language().articles | language().vague
+    plain = language().small_words | language().articles
     return [word for word in phrase(text) if word.isalpha() and word not in plain]
