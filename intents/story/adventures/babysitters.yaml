@@ -7,7 +7,7 @@ beats:
     what: the spaghetti
     is: [moving]
     voice: squeaky
-    text: '[pop] "Achoo!" Now there are two babies. They want their worm spaghetti, and it''s crawling away! How do you serve dinner?'
+    text: '[pop] "Achoo!" Two babies! And their worm spaghetti is crawling away! How do you serve dinner?'
     look: The babies are round and purple, with one tooth each. Dinner is halfway up the wall.
     why: Every time a baby monster sneezes, out pops a spare.
     tries: {quick: catch it with a fork, kind: make them some toast, silly: sing it back onto the plate}
@@ -16,13 +16,13 @@ beats:
       - {thing: [fork, spoon, net, holds], success: ["Dinner wriggles right into {the_thing}, and looks embarrassed."], failure: ["Dinner runs off with {the_thing}."]}
       - {thing: [food], success: ["[crunch] The babies gobble {the_thing}, and then the plates."], failure: ['The babies sniff {the_thing}. "Yuck! Not wriggly!"']}
       - {deeds: [sing, call, ask], success: ["Dinner stops to listen, and slides dreamily down the wall."], failure: ["Dinner listens politely, and keeps on climbing."]}
-    success: Soon there are two full tummies, and two enormous burps.
-    failure: The babies eat the table instead. At least they're full.
+    success: Two full tummies, and two enormous burps.
+    failure: The babies eat the table instead. Full!
     then:
       who: the babies
       is: [high, many]
       voice: squeaky
-      text: '[pop] For dessert, they find the pepper. "Achoo!" Four babies, all crawling across the ceiling! How do you get them down?'
+      text: '[pop] They find the pepper. "Achoo!" Four babies, on the ceiling! How do you get them down?'
       look: They have sticky feet, like frogs. One is chewing the light bulb, and his ears are glowing.
       why: Nobody has told them yet which one is the floor.
       tries: {clever: hold out a blanket, silly: tickle them, kind: offer them a cookie}
@@ -31,8 +31,8 @@ beats:
         - {deeds: [tickle], success: ["They giggle, and their toes come unstuck, one by one."], failure: ["They tickle you back, with forty sticky fingers."]}
         - {thing: [food], success: ["Four noses sniff {the_thing}. Four long dribbles come down first."], failure: ["Down comes one long tongue. Slurp! Goodbye to {the_thing}."]}
         - {deeds: [climb, fly, jump], success: ["Up you go, and peel them off like stickers."], failure: ["[splat] Up you go, and now you're stuck there too."]}
-      success: Plop, plop, plop, plop! Down they come, like ripe plums.
-      failure: "[splat] Then they all drop on you. It's like wearing warm jelly."
+      success: Plop, plop! Down they come, like ripe plums.
+      failure: "[splat] They all drop on you, like warm jelly."
       prize: a monster rattle
       good_for: silly
       helps: The baby monsters crawl up, and dribble helpfully.
@@ -42,26 +42,26 @@ beats:
       - name: bath time
         like: [bath, wash, water, tub, slime]
         ask: name
-        text: "[splash] Monsters have to get dirtier in the bath. But this water is horribly clean! What do you put in?"
+        text: "[splash] Monster baths must be dirty. This one is horribly clean! What do you put in?"
         look: There's a jar of mud, some old tea bags, and a bottle of extra slimy slime.
         outcomes:
           - {thing: [sticky, smelly], success: ["[splat] In {thing:goes/go} {the_thing}. Oh, that's disgusting. Well done!"]}
           - {thing: [object], success: ["[splash] In {thing:goes/go} {the_thing}, and the babies stir with their feet."]}
           - {thing: [alive], success: ["[splash] In {thing:hops/hop} {the_thing}, with very muddy feet."]}
-        success: "[bubbles] The water goes gloop. The babies come out beautifully filthy."
+        success: "[bubbles] Gloop! The babies come out beautifully filthy."
       - name: diapers
         like: [diaper, nappy, nappies, change, smelly, poo]
         who: the diaper bin
         voice: gruff
         ask: noise
-        text: The diaper bin is a monster too. "I won't open until you admit it stinks!" What's your loudest pee yew?
+        text: The diaper bin won't open. "First, admit it stinks!" What's your loudest pee yew?
         look: It has gone a bit green. Nobody ever asks how its day was.
-        success: '"Thank you! Somebody understands." Gulp! Four clean bottoms, ready for bed.'
+        success: '"Somebody understands!" Gulp! Four clean bottoms.'
   - place: under the bed
     who: the big sister
     is: [scared]
     voice: whisper
-    text: Their big sister blocks the bedroom door. "There's a child under my bed. With only two eyes!" How do you help?
+    text: Big sister trembles. "There's a two eyed child under my bed!" How do you help?
     look: She has five eyes and three horns, and she's trembling. She thinks you're a bald sort of monster.
     why: She's heard that children have no fangs at all, and wash.
     tries: {kind: tell her that children are nice, bold: look under the bed, silly: cuddle her}
@@ -70,20 +70,20 @@ beats:
       - {deeds: [look], success: ["You have a good look. Fluff, fluff, and more fluff."], failure: ["Something fluffy lands on your nose. You both scream."]}
       - {deeds: [hug, soothe], success: ["She snuggles up. Mind the horns!"], failure: ["She clings on so tight that you squeak."]}
       - {thing: [bright], success: ["{the_thing} {thing:lights/light} up every corner, and nine lost socks."], failure: ["{the_thing} {thing:makes/make} a shadow, shaped like a child!"]}
-    success: It was only a slipper. "I knew that." Everybody in!
-    failure: She dives into bed, and out shoots a slipper. That's all!
+    success: Only a slipper. "I knew that." Everybody in!
+    failure: Then out slides a slipper. That's all!
     helps: The big sister glares at your trouble, with all five eyes.
     then:
       ask: count
       voice: squeaky
-      text: '[pop] A feather floats off her pillow. "Achoo!" More babies, hiding all over the room! Can you count up to eight?'
+      text: '[pop] A feather floats by. "Achoo!" More babies, hiding everywhere! Can you count up to eight?'
       look: The curtains are giggling. The teapot has a tail.
-      success: All found! You find a ninth, but that's the cat.
+      success: All found! The ninth is the cat.
   - place: the nursery
     foe: little Snig
     is: [sleepy]
     voice: squeaky
-    text: '[boing] "Achoo!" Sixteen Snigs are bouncing on the bed, and Mama is nearly home! How do you get them to sleep?'
+    text: '[boing] "Achoo!" Sixteen bouncing Snigs, and Mama''s nearly home! How do you get them to sleep?'
     look: They're very tired, under all that bouncing. When a baby monster sleeps, his copies go pop.
     why: The more tired a monster gets, the higher he bounces.
     callbacks:
@@ -96,7 +96,7 @@ beats:
       - {thing: [magical], success: ["[sparkle] {the_thing} {thing:twinkles/twinkle}, and they yawn in the middle of a bounce."], failure: ["Oops. {the_thing} {thing:works/work} on your left leg. It snores."]}
       - {thing: [drink, food], success: ["They pass {the_thing} around, and burp in order of size."], failure: ["They rub {the_thing} into your hair, lovingly."]}
     success: "[pop] Pop, pop, pop! There's just one small, snoring Snig."
-    failure: "[pop] They bounce themselves to sleep. Pop, pop! Just one Snig."
+    failure: "[pop] They bounce themselves to sleep. Just one Snig."
     helps: Little Snig crawls up, and sneezes. Now you have two helpers.
 endings:
   - {when: friend little Snig, text: "Mama Grumble tiptoes in. Snig says his very first word, in his sleep. It's your name, with a burp in it."}

@@ -17,14 +17,14 @@ beats:
       - {deeds: [fly, jump], success: ["[whoosh] Up you soar, and surprise an owl."], failure: ["You get as high as a cabbage."]}
       - {deeds: [use, climb, throw], thing: [long+climbs, ladder, rope], success: ["You tiptoe up {the_thing}, with the crown in your teeth."], failure: ["You go up {the_thing}, and somehow arrive at the bottom."]}
     success: You land inside, as softly as a sock.
-    failure: "[creak] Then a little door swings open. It was never locked."
+    failure: "[creak] A little door opens. It was never locked."
     prize: a stripy burglar mask
     good_for: sneaky
     then:
       who: the guard poodle
       is: [guard]
       voice: grand
-      text: A guard poodle trots up. "Stay there, please. I am about to bark." How do you stop her?
+      text: A guard poodle trots up. "I am about to bark." How do you stop her?
       look: She has a helmet on each pompom. She's trained to stop things going out, not coming in.
       why: It's her job, and she's been practicing all week.
       tries: {kind: tell her she's beautiful, sneaky: pretend to be a statue, clever: throw a bone}
@@ -33,8 +33,8 @@ beats:
         - {deeds: [trick, hide], success: ["She sniffs your knee, and decides that you're furniture."], failure: ['She taps one paw. "I can see you, you know."']}
         - {deeds: [trick], thing: [statue], success: ["You stand so still that a pigeon moves in."], failure: ["You make a lovely statue, until you hiccup."]}
         - {thing: [bone, food, ball, stick], success: ["She catches {the_thing}. A lady never barks with her mouth full."], failure: ['She looks at {the_thing}. "What, without a napkin?"']}
-      success: No bark! She trots off to have her nails done.
-      failure: '"Yap!" The magpie calls out. [quick] "Only us cabbages!" Nobody comes.'
+      success: No bark! She trots off for a manicure.
+      failure: '"Yap!" The magpie calls. [quick] "Only us cabbages!"'
       helps: The guard poodle prances up, and stands guard while you work.
   - place: the great staircase
     text: "[footsteps] The king sleeps at the very top. Which way do you creep, through the music room or the armor room?"
@@ -42,21 +42,21 @@ beats:
       - name: the music room
         like: [piano, drums, instruments, noisy, song]
         ask: noise
-        text: Oh no. The floor is one enormous piano! You'll have to step out a lullaby. How does it go?
+        text: The floor is one enormous piano! Step out a lullaby. How does it go?
         look: White keys, black keys, and a tuba at the far end. The king loves lullabies.
-        success: Plink, plonk, you're across! The king mumbles. [sleepy] "Thank you, Mommy."
+        success: You're across! The king mumbles. [sleepy] "Thank you, Mommy."
       - name: the armor room
         like: [knights, metal, swords, armour, helmets]
         ask: act
-        text: "[crash] The magpie kisses a helmet. Twenty suits of armor fall over! Can you stand like a knight, and shout, clank?"
+        text: "[crash] The magpie topples twenty suits of armor! Can you stand like a knight, and shout, clank?"
         look: They went over like dominoes. One helmet is still rolling.
-        success: A guard peeps in. [gruff] "Only the armor. Good." You creep on.
+        success: A guard peeps in. [gruff] "Only armor. Good."
   - place: the top landing
     who: the real burglar
     is: [guard]
     voice: gruff
-    text: Upstairs, you bump into a real burglar! "I came to steal that crown. How kind, you've brought it!" What do you do?
-    gentle: Upstairs, you meet a small, muddled burglar. "May I have that crown, if it's no trouble?" What do you do?
+    text: Upstairs is a real burglar! "You've brought my crown. How kind!" What do you do?
+    gentle: Upstairs is a small, muddled burglar. "May I have that crown?" What do you do?
     look: His sack is empty. He's been a burglar for ten years, and never got anything.
     why: He wanted to be a postman, but he got it the wrong way around.
     tries: {sneaky: give him a saucepan instead, kind: invite him to join your gang, bold: trap him in his own sack}
@@ -66,23 +66,23 @@ beats:
       - {deeds: [trap], success: ['You bundle him up. "Ooh, this is cozy."'], failure: ["You catch somebody by the leg. It's you."]}
       - {deeds: [call], thing: [police officer, guard, police car], success: ["One word about {the_thing}, and even his stripes go pale."], failure: ["{the_thing} can't come. It's way past bedtime."]}
     success: '"Oh, keep it." He slides away down the banister.'
-    failure: "[crash] He trips on his sack, and bumps down ninety stairs."
+    failure: "[crash] He trips, and bumps down ninety stairs."
     helps: The real burglar creeps up, and puts something in your pocket.
     then:
       who: the magpie
       voice: quick
       ask: spot
-      text: At the bedroom door, the magpie hugs the crown. "I can't! Find me something else!" What can you see that's shiny?
+      text: The magpie won't give up the crown. "Swap me!" What can you see that's shiny?
       look: Her eyes have gone all swirly. Anything that sparkles would do.
       outcomes:
         - {thing: [object], success: ["[sparkle] She gazes at {the_thing}, and her eyes go swirly."]}
-      success: '"Ooh, much better!" She drops the crown on your toe.'
+      success: '"Ooh, much better!" She drops the crown.'
       sets: helped the magpie
   - place: the king's bedroom
     foe: the king
     is: [asleep]
     voice: sleepy
-    text: "[snore] Here's the king, tossing, and turning, and nearly awake! How do you get the crown back on his head?"
+    text: "[snore] The king is nearly awake! How do you get the crown back on his head?"
     look: He's cuddling a toy horse. His head is as bald and slippery as an egg.
     why: He always sleeps in it. Otherwise, he dreams that he's a plumber.
     callbacks:
@@ -96,7 +96,7 @@ beats:
       - {deeds: [throw], success: ["[whoosh] It sails across the room, and twirls around his ear."], failure: ["You crown the toy horse. It looks very wise."]}
       - {thing: [sticky], success: ["[splat] A dab of {thing}, and his head isn't slippery at all."], failure: ["[splat] Now the king is stuck to {the_thing}, and his pillow."]}
     success: It's on! A little crooked, but it's on.
-    failure: The king rolls out of bed, headfirst, right into the crown.
+    failure: The king tumbles headfirst into the crown.
     helps: The king shuffles up, and commands that things go well.
 endings:
   - {when: friend the king, text: "The magpie says sorry, and the king makes her Royal Crown Polisher. You have a midnight feast, and leave by the front door."}

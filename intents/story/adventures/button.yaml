@@ -17,13 +17,13 @@ beats:
       - {deeds: [dance, jump, run], success: ["Button joins in, until his stuffing is toasty."]}
       - {thing: [clothing, covers], unless: [hard], success: ["Button snuggles into {the_thing}, until only his nose shows."]}
       - {thing: [drink, soup], success: ['Button takes a pretend sip of {the_thing}. "My favorite."']}
-    success: Button stops shivering, and puts his paw in your hand.
+    success: Button stops shivering, and takes your hand.
     failure: Then he climbs up your sleeve. That does it.
     helps: Button the teddy holds your hand while you try.
     then:
       what: the path
       is: [dark]
-      text: Off you go. But the path is dim, and Button's eyes are only buttons. How do you light the way?
+      text: The path is dim, and Button's eyes are only buttons. How do you light the way?
       look: Some fireflies are dozing in the long grass. The moon is behind a tree.
       why: The sun has gone to bed, and the lamps have nodded off too.
       tries: {kind: ask the fireflies, magic: wish for a glow, clever: use a flashlight}
@@ -31,8 +31,8 @@ beats:
         - {thing: [firefly, glow-worm], success: ["Up {thing:drifts/drift} {the_thing}, yawning little yawns of light."]}
         - {deeds: [enchant], success: ["[sparkle] One by one, the pebbles start to glow."]}
         - {thing: [bright], success: ["{the_thing} {thing:makes/make} a warm puddle of light, just Button's size."]}
-      success: Now you can see the gate. One firefly comes along too.
-      failure: The roses show the way. You find the gate by sniffing.
+      success: There's the gate. One firefly comes along.
+      failure: You find the gate by sniffing its roses.
       prize: a firefly lantern
       good_for: magic
   - place: the park gate
@@ -43,9 +43,9 @@ beats:
         who: the drowsy swan
         voice: sleepy
         ask: noise
-        text: '[drip] A swan lifts her head. "Climb on, dears. A ride costs one yawn." Can you do a long, slow one?'
+        text: '[drip] A swan glides up. "A ride costs one yawn." Can you do a long, slow one?'
         look: She's as white as a pillow, and she's turning slowly around on the water.
-        success: '"Keep the change." She carries you across, with hardly a ripple.'
+        success: '"Keep the change." She carries you across.'
         sets: rode the swan
       - name: the gardens
         like: [flowers, grass, hedge, walk, garden]
@@ -54,12 +54,12 @@ beats:
         ask: count
         text: "[snore] An old hedgehog has nodded off across the path. Can you whisper five tiptoes, to get by?"
         look: He's rolled up in a ball, with a leaf on top for a nightcap.
-        success: He mumbles in his sleep. "Mind the beans." You mind them.
+        success: He mumbles. "Mind the beans." You mind them.
   - place: the sleepy street
     what: the house
     is: [lost]
     voice: squeaky
-    text: Here's Button's street, but all the houses look alike. "Mine smells of toast." How do you find it?
+    text: Which house is Button's? They're all alike. "Mine smells of toast." How do you find it?
     look: Every window is dark, except for one, with a small yellow light.
     why: Button usually travels upside down, by one leg. It all looks different this way up.
     tries: {clever: sniff at every gate, kind: ask a cat, bold: look for a light}
@@ -68,13 +68,13 @@ beats:
       - {thing: [alive], success: ["{the_thing} {thing:leads/lead} the way, slowly, from gate to gate."]}
       - {deeds: [look], success: ["You peep over every hedge. One window is still glowing."]}
       - {thing: [bright], success: ["{the_thing} {thing:shines/shine} on a little trail of crumbs."]}
-    success: A blue door, with two small boots outside. "That's it!"
-    failure: You walk up the street, and back. It's the first house.
+    success: A blue door, and two small boots. "Home!"
+    failure: After all that, it's the first house.
   - place: the little bedroom
     who: the little girl
     is: [asleep]
     voice: squeaky
-    text: A dad in slippers lets you in. Button's girl is asleep, with one empty arm. How do you tuck Button in?
+    text: Inside, Button's girl is asleep, with one empty arm. How do you tuck Button in?
     look: Her dad has a finger on his lips. There's a warm, teddy-shaped dent in the blanket.
     why: She waited up as long as she could. She's kept his place warm.
     callbacks:
@@ -88,7 +88,7 @@ beats:
       - {deeds: [sing, soothe, hug], success: ["She smiles in her sleep, and Button's ears begin to droop."]}
       - {thing: [soft+covers], success: ["You smooth {the_thing} right up to his chin."]}
     success: Her arm closes around him. "I'm home."
-    failure: Button tumbles onto the pillow. She kisses him, without waking.
+    failure: Button tumbles in. She kisses him, still asleep.
     helps: Button's girl lends you her second best blanket.
 endings:
   - {when: friend Button the teddy, text: "Button waves one paw, very slowly. Your own bed is waiting, soft and warm. Now everybody is where they belong. Good night."}

@@ -8,7 +8,7 @@ beats:
     who: the royal goat
     is: [hungry]
     voice: grand
-    text: A trail of icing goes into the maze. But the royal goat is licking up the trail! What do you do?
+    text: An icing trail enters the maze. The royal goat is licking it up! What now?
     look: He has a little crown, and a pink, sticky beard. He's always hungry.
     why: He's had nothing since breakfast, except for two hedges and a deck chair.
     tries: {kind: offer him a carrot, bold: ride the goat, clever: climb up and look}
@@ -17,14 +17,14 @@ beats:
       - {deeds: [ride], success: ["Off you gallop, steering by the horns."], failure: ["You get on backward. This end has no horns."]}
       - {deeds: [climb, look, fly], success: ["You spy six candles, bobbing along behind a hedge."], failure: ["You see hedge, hedge, and a goat's bottom."]}
       - {deeds: [push, pull, shout], success: ['The goat moves over. "Well, really! One was eating."'], failure: ["The goat stays put, and starts on your sleeve."]}
-    success: You're through the maze! A cherry vanishes around the corner.
-    failure: "[crunch] Then he eats a hole in the maze. There's the cake!"
+    success: You're through the maze! There goes a cherry.
+    failure: "[crunch] He eats through the maze. There's the cake!"
     helps: The royal goat trots up, and eats whatever is in your way.
     then:
       what: the jelly
       is: [moving]
       text: "[boing] The cake kicks over the party jelly. It's bouncing right at you! What do you do?"
-      gentle: The cake has bumped the party jelly. It plops down in your path. How do you get by?
+      gentle: The party jelly plops down in your path. How do you get by?
       look: It's green, and as big as a shed. Wibble. Wobble.
       why: The cake told it what happens to jelly at parties.
       tries: {quick: duck under it, silly: eat it, bold: jump on top}
@@ -32,8 +32,8 @@ beats:
         - {deeds: [hide, sneak, run], success: ["It wobbles over your head, and parts your hair."], failure: ["[splat] You go left. So does the jelly."]}
         - {deeds: [eat], success: ["Slurp! Now it has a hole, and you have a wobble."], failure: ["[boing] You bite, and it bounces off with you hanging on."]}
         - {deeds: [jump], success: ["[boing] You boing so high that you meet a duck."], failure: ["[splat] You go in headfirst. Your ears taste of lime."]}
-      success: The jelly lands back on its plate, with a surprise on top.
-      failure: The jelly wobbles off to lie down, and drops something.
+      success: The jelly settles, with a surprise on top.
+      failure: The jelly wobbles off, and drops something.
       prize: a party horn
       good_for: silly
   - text: "[creak] The cake crosses the moat, and pulls up the drawbridge. Do you take the boat, or the catapult?"
@@ -43,20 +43,20 @@ beats:
         who: the moat monster
         voice: gruff
         ask: chant
-        text: '[splash] The moat monster peeps into your boat. "Nobody ever invites me!" Can you shout, come to the party?'
+        text: '[splash] Up pops the moat monster. "Nobody invites me!" Can you shout, come to the party?'
         look: He's green and drippy. He's put on a bow tie, just in case.
-        success: '"Me? Oh, my!" He carries you across on his head.'
+        success: '"Me? Oh, my!" He carries you across.'
         sets: invited the monster
       - name: the catapult
         like: [fly, throw, air, high, fast, fling]
         ask: count
         text: "[creak] You sit in the catapult, and aim for a haystack. Can you count down from five?"
         look: Over the moat are a haystack, some cows, and a very muddy pigsty.
-        success: "[whoosh] You land in the pigsty. The pigs are very nice about it."
+        success: "[whoosh] You land in the pigsty. The pigs wave."
   - place: the market
     what: the hats
     is: [lost]
-    text: "[bell] The cake dashes into a shop, and pretends to be a hat. There are fifty hats! How do you find it?"
+    text: "[bell] The cake hides in a hat shop, among fifty hats! How do you find it?"
     look: Tall hats, flat hats, furry hats. One of them is holding its breath.
     why: Nobody eats a hat. Well, except the goat.
     tries: {clever: sniff them all, kind: sing happy birthday, silly: lick every one}
@@ -65,17 +65,17 @@ beats:
       - {deeds: [sing], success: ["One hat can't help it. It lights its candles."], failure: ["The shopkeeper bursts into tears. It's his birthday too."]}
       - {deeds: [tickle, eat], success: ["Nothing. Nothing. Fluff. Then one hat squeals!"], failure: ["Oops. That one was the shopkeeper's wig."]}
     success: There it is! It runs for the bell tower.
-    failure: A lady tries on the cake. It runs for the tower.
+    failure: A lady tries it on. The cake bolts!
     then:
       ask: act
-      text: The cake has buttered all the tower steps! Can you run on the spot, very fast, and shout, whoops?
+      text: The cake has buttered the tower steps! Can you run in place, and shout, whoops?
       look: The steps are yellow and shiny. Even the handrail is buttered.
-      success: "[whoosh] You slip so fast that you slide all the way up."
+      success: "[whoosh] You slip all the way up."
   - place: the bell tower
     foe: the cake
     is: [scared]
     voice: squeaky
-    text: '[bell] The cake is on top of the tower, throwing cherries. "I don''t want to be eaten!" What do you do?'
+    text: '[bell] At the top, the cake throws cherries. "Don''t eat me!" What do you do?'
     look: It has three layers, six candles, and two very shaky legs.
     why: It saw the forks.
     callbacks:
@@ -89,8 +89,8 @@ beats:
       - {thing: [holds, net], success: ['It plops into {the_thing}. "Mind my sprinkles!"'], failure: ["It fills {the_thing} with cherries, and dances away."]}
       - {deeds: [trap, pull, run], success: ["[splat] Got it! You're in cream up to your elbows."], failure: ["It slips between your legs, and ices both your knees."]}
       - {deeds: [eat], success: ['You get one sprinkle. "Hee, hee! Just the one!"'], failure: ["You open wide, and it pops in a candle."]}
-    success: '"All right, I''ll come. But no forks!" Down it climbs.'
-    failure: Then it hears the party music. "Musical chairs? Wait for me!"
+    success: '"I''ll come. But no forks!" Down it climbs.'
+    failure: Then music starts. "Musical chairs? Wait for me!"
     helps: The cake runs up on its little legs, cheering and throwing cherries.
 endings:
   - {when: friend the cake, text: "Nobody eats the cake. It wins musical chairs, and blows out its own candles. The princess asks it to stay forever."}

@@ -7,7 +7,7 @@ beats:
     who: the porridge cook
     is: [guard]
     voice: gruff
-    text: The cook blocks the door, with bowl number ten. "Nobody leaves before breakfast!" How do you get out?
+    text: The cook brings bowl number ten. "Nobody leaves before breakfast!" How do you get out?
     look: She doesn't remember the other nine bowls. She thinks that you look hungry.
     why: Whenever the clock strikes eight, she forgets that you've had some.
     tries: {sneaky: pour it in a flowerpot, kind: share it with her, silly: gobble it up}
@@ -18,13 +18,13 @@ beats:
       - {deeds: [run, sneak], success: ["You're under her apron before she can say oats."], failure: ["She scoops you up in her ladle."]}
       - {thing: [animal], success: ["{the_thing} {thing:licks/lick} your bowl clean, under the table."], failure: ["She ties a bib on {the_thing}, too."]}
     success: '"Off you go, then. But be back for breakfast!"'
-    failure: Then her pot boils over. You roll out, like a barrel.
+    failure: Her pot boils over. Out you roll!
     helps: The porridge cook bustles up, and gives you a spoonful for strength.
     prize: a big wooden spoon
     good_for: bold
     then:
       ask: chant
-      text: Outside, the postman trips on a cat, like every eight o'clock. Meow, whoops, bonk! Here he comes again. Can you say it?
+      text: Outside, the postman trips on a cat, again. Meow, whoops, bonk! Can you say it?
       look: First the cat says meow. Then the postman says whoops. Then comes the parcel.
       success: "[crash] Meow, whoops, bonk! Luckily, it's a parcel of pillows."
   - place: the town square
@@ -43,21 +43,21 @@ beats:
           - {thing: [drink, syrup, honey], success: ["[splash] In {thing:goes/go} {the_thing}, and the lump goes all runny."], failure: ["The lump soaks up {the_thing}, and gets bigger."]}
           - {deeds: [eat], success: ["That makes eleven breakfasts. Your burp blows you along."], failure: ["You bite the lump. The lump wins."]}
         success: You bump into the clock tower. Land ahoy!
-        failure: "[pop] Out comes the plug. You squelch the rest of the way."
+        failure: "[pop] Out comes the plug. You squelch on."
       - name: the roofs
         like: [roof, high, climb, over, top, jump]
         who: the worn-out rooster
         voice: sleepy
         ask: noise
-        text: A rooster lies across the roof. "Ten mornings in a row! Cock a doodle don't." Can you crow for him?
+        text: The roof rooster is worn out. "Cock a doodle don't." Can you crow for him?
         look: His comb has flopped over one eye. He needs somebody to take a turn.
-        success: '"Beautiful. You''re hired." He rolls aside, and there''s the clock.'
+        success: '"You''re hired." He rolls aside. There''s the clock!'
         sets: crowed for the rooster
   - place: inside the clock
     who: Tock the mouse
     is: [grumpy]
     voice: squeaky
-    text: Inside, Tick and Tock, the clock mice, have stopped their wheel. "Why does Tick always go first?" How do you help?
+    text: The clock mice stop their wheel. "Why is Tick always before Tock?" How do you help?
     look: Tick and Tock are standing back to back, with folded paws.
     why: Tick has gone first for two hundred years.
     tries: {kind: tell them to take turns, clever: give them some cheese, bold: push the wheel yourself}
@@ -66,19 +66,19 @@ beats:
       - {thing: [food], success: ["They nibble {the_thing} from both ends, and bump noses."], failure: ['They both grab {the_thing}. "Me first!"']}
       - {deeds: [push, pull, fix], success: ["[creak] You do it so well that both mice get jealous."], failure: ["[creak] The wheel catches your sleeve, and takes you for a ride."]}
       - {deeds: [push], thing: [wheel], success: ['[creak] It moves an inch. "Hey, that''s our job!"'], failure: ["[creak] The wheel pushes back, and sits you down."]}
-    success: The mice get back to work. Tock tick, tock tick!
-    failure: They chase each other around the wheel. Tock tick, tock tick!
+    success: Their wheel turns. Tock tick, tock tick!
+    failure: They chase around their wheel. Tock tick!
     helps: Tock the mouse scampers up, and buys you a little more time.
     then:
       ask: noise
-      text: "[whoosh] Tock tick? Oh no, time is going backward! You're turning into a baby! How does a baby shout for help?"
+      text: "[whoosh] Tock tick? Time's going backward! You're a baby! How does a baby shout for help?"
       look: Your clothes are getting big. Your shoes look like boats, and you want to chew one.
-      success: "[pop] The mice turn the wheel around. You're big again, but dribbly."
+      success: "[pop] The mice turn around. You're big, but dribbly."
   - place: the cuckoo's door
     foe: the cuckoo
     is: [sad, holding]
     voice: squeaky
-    text: Upstairs, the cuckoo is holding the clock's hands still. "I can only count to eight!" How do you get to nine o'clock?
+    text: The cuckoo stops the clock's hands. "I only know eight!" How do you reach nine?
     look: She's small and wooden. She has eight toes, and she's run out.
     why: She counts on her toes, and she only has eight.
     callbacks:

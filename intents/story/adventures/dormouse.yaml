@@ -7,7 +7,7 @@ goal: bake a dream for the dormouse
 beats:
   - place: the dream bakery
     what: the moonlight
-    text: Every dream starts with moonlight. There's a puddle of it on the floor. How do you scoop it up?
+    text: Dreams start with moonlight. Here's a puddle of it. How do you scoop it up?
     look: It's cool and silver, and it trickles through your fingers. It likes shiny things.
     why: Without moonlight, a dream is too dark to see.
     tries: {clever: soak it up with a sponge, kind: call it like a kitten, magic: sing it into the cup}
@@ -19,8 +19,8 @@ beats:
         success: ["The moonlight creeps over, like {thing}, and curls up."]
       - deeds: [sing]
         success: ["The moonlight rises to your tune, in a long silver ribbon."]
-    success: Soon the bowl is full, and it lights up your chin.
-    failure: Most goes on your sleeves. You wring them out. That's plenty.
+    success: The bowl fills, and lights up your chin.
+    failure: You wring out your sleeves. That's plenty.
     then:
       ask: name
       text: Now the dream needs something lovely to be about. What do you put in?
@@ -52,7 +52,7 @@ beats:
   - place: the warm oven
     who: the velvet moth
     voice: whisper
-    text: The dream is baked. But the delivery moth won't leave the lamp. "It's the moon!" How do you coax him?
+    text: The dream's ready. Its delivery moth hugs the lamp. "Moon!" How do you coax him?
     look: He's soft and brown, with a tiny mailbag.
     why: He has never been out late enough to see the real moon.
     tries: {clever: cover up the lamp, kind: show him the real moon, magic: whisper in his ear}
@@ -63,13 +63,13 @@ beats:
         success: ['He gazes at {the_thing}. "Oh, that is much better."']
       - deeds: [whisper, ask]
         success: ['His feathery feelers turn to listen. "You''re nicer than a lamp."']
-    success: He spreads his wings, and floats you through the wood.
-    failure: He brings the lamp along. It's a slow, cozy ride.
+    success: He floats you away through the wood.
+    failure: Off you float. He brings the lamp.
     helps: The velvet moth fans you with his soft wings.
   - place: the dormouse's nest
     who: the dormouse
     is: [sleepy]
-    text: The dormouse is in her nest, with her tail over her nose. How do you give her the dream?
+    text: The dormouse is curled up in her nest. How do you give her the dream?
     look: She's no bigger than a plum. Her nest is lined with thistledown.
     callbacks:
       - {when: friend the velvet moth, text: "The moth folds his wings over the door."}
@@ -83,7 +83,7 @@ beats:
       - deeds: [blow]
         success: ["It drifts over in a golden mist, and she breathes it in."]
     success: The dream settles over her, like a quilt.
-    failure: The dream plops onto her tummy, just where she wanted it.
+    failure: The dream plops onto her tummy. Just right.
     helps: The dormouse is dreaming that you can do it.
 endings:
   - {when: friend the dormouse, text: "The dormouse is dreaming, and you're in it. There's a little dream left, and it's on your pillow. Good night."}

@@ -7,7 +7,7 @@ beats:
     who: the doorman
     is: [guard]
     voice: grand
-    text: The doorman looks Doris up and down. It takes a while. "Is that an elephant?" What do you do?
+    text: The doorman looks Doris up and down. "Is that an elephant?" What do you do?
     look: He has gold buttons, and very foggy glasses. Doris is trying to look like somebody's auntie.
     why: An elephant stayed here once. They're still looking for the sofa.
     tries: {sneaky: pretend she's your suitcase, silly: dress her in a lampshade, kind: tell him he looks splendid}
@@ -17,15 +17,15 @@ beats:
       - {deeds: [ask, befriend], success: ["He blushes so hard that his glasses steam right up."], failure: ["He almost agrees. Then Doris drinks the fountain."]}
       - {deeds: [hide, trick, dress], success: ['He peers about. "I could have sworn there was an elephant."'], failure: ["It's perfect, apart from the trunk, the ears, and the middle."]}
     success: '"Welcome to the Grand Hotel. Do mind the vases."'
-    failure: Doris sits on his hat. While he unflattens it, you hurry by.
+    failure: Doris sits on his hat. You hurry by.
     helps: The doorman touches his hat. [grand] "Allow me."
     then:
       who: Doris
       voice: gruff
       ask: act
-      text: '[creak] The door is the kind that spins. Doris sticks halfway. "Push my bottom!" Can you push, and shout, heave?'
+      text: '[creak] Doris sticks in the spinning door. "Push my bottom!" Can you push, and shout, heave?'
       look: Her front is in the hotel. Her bottom is in the street, holding up a bus.
-      success: "[pop] In she goes, a little bit square at the corners."
+      success: "[pop] In she goes, a little bit square."
       prize: a little brass bell
       good_for: bold
   - place: the lobby
@@ -36,7 +36,7 @@ beats:
         who: the fancy duchess
         is: [grumpy]
         voice: grand
-        text: Doris hides under a tablecloth. A duchess puts a teapot on her. "This table said ouch!" What do you do?
+        text: Doris hides under a tablecloth. A duchess gasps. "This table said ouch!" What do you do?
         look: She has nine necklaces, and nobody to have dinner with. The table is eating her salad.
         why: It was a very hot teapot.
         tries: {sneaky: tell her it's meant to talk, kind: give her a cake, silly: shout ouch even louder}
@@ -44,14 +44,14 @@ beats:
           - {deeds: [ask, trick], success: ['She nods. "Of course. All the best tables talk."'], failure: ['She sniffs. "And why is it eating my salad?"']}
           - {thing: [food, drink], success: ["She's so busy with {the_thing} that she shares with the table."], failure: ["A trunk comes out, and takes {the_thing} off her fork."]}
           - {deeds: [shout, sing], success: ["She thinks it's the fashion. Soon everybody is doing it."], failure: ["[toot] The table joins in."]}
-        success: She says sorry to the table. The manager walks right by.
-        failure: The table gallops upstairs, with the duchess still finishing her pudding.
+        success: She apologizes to the table. Safe!
+        failure: The table gallops upstairs, pudding and all.
         helps: The fancy duchess sweeps in, and tells your trouble to behave.
       - name: the swimming pool
         like: [water, swim, wet, splash]
         who: Doris
         voice: gruff
-        text: '[splash] Doris jumps in, and all the water jumps out. "Can anybody see me?" How do you hide her?'
+        text: "[splash] Doris jumps in, and all the water jumps out. How do you hide her?"
         look: She's round and shiny, a bit like a blow-up toy. There's a pile of towels nearby.
         why: There was room for the water, or for Doris, but not both.
         tries: {sneaky: pretend she's a water slide, quick: cover her in towels, magic: shrink her}
@@ -59,21 +59,21 @@ beats:
           - {deeds: [trick, dress], thing: [object], success: ["Doris does her very best to look like {thing}."], failure: ["Doris looks just like {thing}, until she waves."]}
           - {thing: [covers, towel, clothing], success: ["Under {the_thing}, Doris is just an ordinary, enormous lump."], failure: ["{the_thing} {thing:covers/cover} her eyes. She thinks that she's hidden."]}
           - {deeds: [enchant, transform], success: ["[sparkle] Now you'd hardly notice her, apart from the smell of buns."], failure: ["[pop] Doris turns pink, with yellow spots."]}
-        success: The manager walks right by. Doris drips up the stairs.
-        failure: Six children slide down her trunk. The manager thinks she's a slide.
+        success: The manager walks by. Doris drips upstairs.
+        failure: The manager thinks she's a slide. Phew!
         helps: Doris the elephant tiptoes up. Everything rattles.
   - place: the top floor
     who: the hotel mouse
     voice: squeaky
     ask: noise
-    text: Upstairs, a mouse lifts his hat. "Good evening." Doris is going to scream! What does an elephant's scream sound like?
+    text: Upstairs, a mouse lifts his hat. Doris gasps! What does an elephant's scream sound like?
     look: He's very polite, and he's carrying a tiny suitcase. Mice aren't allowed here either.
-    success: '[toot] Just like that! "Bless you." He shows you to your room.'
+    success: '[toot] "Bless you." He shows you to your room.'
     sets: met the mouse
     then:
       what: the bed
       is: [broken, heavy]
-      text: "[boing] Doris jumps on the bed, in case of more mice. Crack! It's sinking through the floor! What do you do?"
+      text: "[boing] Doris jumps on the bed. Crack! It's sinking through the floor! What do you do?"
       gentle: "[boing] Doris bounces on the bed, and it starts to sag. How do you prop it up?"
       look: The bed is sinking. There are twenty spare pillows in the wardrobe.
       why: The bed was made for two people, and Doris is about sixty.
@@ -84,7 +84,7 @@ beats:
         - {deeds: [transform, enchant], success: ["[sparkle] For a moment, Doris is as light as a meringue."], failure: ["[pop] It only works on her tail."]}
         - {deeds: [fix, build], success: ["[knock] Now the bed has eleven legs."], failure: ["[crash] You fix one leg, and three fall off."]}
       success: The creaking stops. Doris promises to bounce more quietly.
-      failure: Her legs poke through. Downstairs, a man hangs his coat on one.
+      failure: Her legs poke through. Downstairs, they're coat hooks.
   - place: the bedroom
     foe: the manager
     is: [grumpy]
@@ -103,8 +103,8 @@ beats:
       - {deeds: [ask, hug, befriend], success: ['Doris flutters her eyelashes. The manager wobbles. "Oh, don''t."'], failure: ['She opens her book. "Rule nine. No being adorable."']}
       - {deeds: [draw], thing: [sign, paint, pen, crayon], success: ["Now the sign says, more elephants. And a rule is a rule."], failure: ["Now the sign says, no eggplants. She throws out an eggplant."]}
       - {thing: [food, treasure, flower], success: ['She tucks {the_thing} under her hat. "Elephant? What elephant?"'], failure: ["Doris gets to {the_thing} first."]}
-    success: She crosses out the rule. "Very well. But no bouncing!"
-    failure: She pushes Doris for an hour. "Oh, all right. Stay!"
+    success: '"Very well, elephants allowed. But no bouncing!"'
+    failure: Doris won't budge. "Oh, all right. Stay!"
     helps: The manager makes a new rule, that you must win.
 endings:
   - {when: friend the manager, text: "[bubbles] Doris has a bubble bath, and forty breakfasts. The manager gives her a job, as the hotel shower. She's very popular."}

@@ -7,7 +7,7 @@ beats:
     who: the mother duck
     is: [guard]
     voice: quick
-    text: "[engine] Off goes your fire engine. Screech! A duck is crossing, with forty ducklings, very slowly. How do you get by?"
+    text: "[engine] Screech! Your fire engine meets a duck, with forty slow ducklings. How do you get by?"
     look: She stops to count them after every step. The last one is going the wrong way.
     why: She keeps losing count, because they all look like Kevin.
     tries: {kind: carry them across, clever: squirt a puddle for them, bold: sound the siren}
@@ -16,8 +16,8 @@ beats:
       - {thing: [wet, hose, puddle, water], success: ["[splash] Forty ducklings race for the splash, bottoms up."], failure: ["[splash] They all stop for a bath, in the middle of the road."]}
       - {thing: [loud, siren], success: ["[honk] One blast of {the_thing}, and eighty little feet go whizz."], failure: ["The ducklings love {the_thing}. They sit down to listen."]}
       - {thing: [food], success: ["They follow {the_thing}, like a fluffy yellow train."], failure: ['They stop for a picnic. "Chew nicely, Kevin!"']}
-    success: The last duckling hops up the curb. Nee naw, nee naw!
-    failure: Then she remembers her purse, and they all go home. Drive on!
+    success: The road is clear. Nee naw, nee naw!
+    failure: She's forgotten her purse. They all go home!
     helps: The mother duck waddles up, with forty little helpers in a row.
     prize: a shiny red helmet
     good_for: bold
@@ -25,7 +25,7 @@ beats:
     who: the fire chief
     is: [scared]
     voice: gruff
-    text: Here's the tree, and the chief. "Help! I can't look!" He's one inch off the ground. How do you rescue him?
+    text: The chief clings to the tree, one inch up. "Help!" How do you rescue him?
     look: He's hugging the trunk. A daisy is tickling his ankle.
     why: He shut his eyes before he started climbing, so he thinks he's very high.
     tries: {kind: tell him to look down, silly: use a teeny ladder, bold: pull him off}
@@ -34,14 +34,14 @@ beats:
       - {thing: [ladder, stepladder, rope, rope ladder], success: ["He needs only the very first inch of {the_thing}."], failure: ["He goes up {the_thing} by mistake. Now it's two inches."]}
       - {deeds: [pull, lift, trap, tickle], success: ["[pop] He comes off the tree like a sticker."], failure: ["Off come his boots. His socks have bunnies on."]}
       - {thing: [soft, bouncy], success: ['He leaps bravely at {the_thing}. "Geronimo!"'], failure: ["{the_thing} won't fit under him."]}
-    success: The chief drops one whole inch, and kisses the ground.
-    failure: Then he sneezes, and falls the whole inch. "I'm alive!"
+    success: The chief lands, and kisses the ground.
+    failure: He sneezes, and falls one inch. "I'm alive!"
     helps: The fire chief holds the ladder. He's best at the bottom end.
     then:
       ask: count
-      text: "[splash] Oops, he's landed on the hose. It waters the tree, and the tree grows! Can you count ten rungs up the ladder?"
+      text: "[splash] The hose leaks, and the tree grows! Can you count ten rungs up the ladder?"
       look: The tree is up to the clouds now. The top is saying mew, very faintly.
-      success: Up you go, past an owl and a very surprised kite.
+      success: Up you go, past a very surprised kite.
   - place: the middle branches
     text: "[birds] Two voices are calling from the leaves. Who do you rescue, the granny or the cow?"
     choice:
@@ -50,24 +50,24 @@ beats:
         who: the climbing granny
         voice: squeaky
         ask: noise
-        text: The granny is hanging by her knees. "Shan't come down! Not without a proper jungle yell!" How does yours go?
+        text: The granny dangles by her knees. "Shan't come without a jungle yell!" How does yours go?
         look: She's knitting, upside down. She hasn't had such fun in years.
-        success: '[whoosh] "Yahoo!" She swings down on her wool, with the cow.'
+        success: '[whoosh] "Yahoo!" She swings down, with the cow.'
         sets: yelled with the granny
       - name: the cow
         like: [moo, animal, milk, big]
         who: the nesting cow
         voice: sleepy
         ask: noise
-        text: The cow is sitting in a nest. "Tweet." She thinks she's a bird! Can you show her what cows say?
+        text: The cow sits in a nest. "Tweet." Can you show her what cows say?
         look: She's tried a worm, and didn't like it. She does miss grass.
-        success: '"Moo? Oh, how embarrassing." She climbs down, with the granny riding.'
+        success: '"Moo? How embarrassing." Down she climbs, with Granny.'
   - place: the top of the tree
     foe: the kitten
     is: [scared, high]
     voice: squeaky
-    text: '[wind] On the very top twig is the kitten. "Hiss! I''m a tiger! Go away!" How do you save her?'
-    gentle: At the top of the tree, the kitten is curled up small. "Mew." How do you rescue her?
+    text: '[wind] On the top twig is the kitten. "Hiss! I''m a tiger!" How do you save her?'
+    gentle: At the top, the kitten is curled up small. "Mew." How do you rescue her?
     look: She's the size of a muffin. She's only cross because she's frightened.
     why: She was chasing a leaf, and it kept being higher.
     callbacks:
@@ -81,12 +81,12 @@ beats:
       - {thing: [food, drink, fish], success: ["Her nose sets off toward {the_thing}. The rest has to follow."], failure: ['She sniffs {the_thing}. "I liked that yesterday."']}
       - {deeds: [lift, pull, climb, help], success: ["You reach out, and she sticks to your sleeve like a burr."], failure: ["She goes all long and floppy, and pours through your fingers."]}
     success: One paw, two paws, four paws. You've got her!
-    failure: She strolls down by herself. She could do it all along.
+    failure: She strolls down by herself. She always could.
     helps: The kitten gives your trouble a very small, fierce hiss.
     then:
       what: the tree
       is: [high]
-      text: "[crash] Hooray! Everyone's rescued. Then the ladder falls over. Now who's stuck up the tree? How do you get down?"
+      text: "[crash] Everyone's rescued! Then the ladder falls. Now you're stuck! How do you get down?"
       look: The fire engine looks like a ladybug from here. The leaves are as big as umbrellas.
       why: The chief let go of the ladder, to clap.
       tries: {bold: slide all the way down, clever: float down on a leaf, silly: jump onto a trampoline}
@@ -94,8 +94,8 @@ beats:
         - {deeds: [slide, climb], success: ["[whoosh] Around and around the trunk you go, until your trousers smoke."], failure: ["A twig hooks your underpants. You dangle."]}
         - {deeds: [fly], success: ["You drift about like a feather, waving to the owl."], failure: ["[wind] A breeze comes along. Now you're higher."]}
         - {thing: [bouncy, soft], success: ["[boing] You land on {the_thing}, and take a bow."], failure: ["[boing] You land on {the_thing}, and bounce right back up."]}
-      success: You're down, with a nest on your head. The cow claps.
-      failure: The fire station sends somebody to fetch you. It's the cow.
+      success: You're down, wearing a nest. The cow claps.
+      failure: Somebody comes to rescue you. It's the cow.
 endings:
   - {when: friend the kitten, text: "The kitten won't leave your shoulder, so she joins the fire station. She has a helmet made from half a walnut."}
   - {when: beaten the kitten, text: "The chief gives you a medal, for facing the fiercest kitten in town. You get to work the siren, all the way home."}

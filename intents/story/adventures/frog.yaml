@@ -8,7 +8,7 @@ beats:
     who: the royal butler
     is: [guard]
     voice: grand
-    text: Here comes the butler, with some itchy trousers. "Time for your waving lesson, sir." How do you get the prince away?
+    text: The butler brings itchy trousers. "Waving lesson, sir." How do you get the prince away?
     look: His nose is so high in the air that he can't see anything below it.
     why: Princes have to wave. So far, this one only does it with his foot.
     tries: {sneaky: hide him under a lily pad, quick: hop away together, kind: ask for a day off}
@@ -17,14 +17,14 @@ beats:
       - {deeds: [jump, run], success: ["[boing] The prince leapfrogs the butler, and so do you."], failure: ["[splash] The prince forgets how legs work, and flattens you."]}
       - {deeds: [ask, trick], success: ['The butler bows. "Very good. I shall teach the ducks instead."'], failure: ['The butler raises an eyebrow. "Trousers first."']}
       - {deeds: [push, pour], success: ['[splash] The butler sits in the pond. "Most refreshing."'], failure: ["[splash] The butler steps aside. You don't."]}
-    success: Away you go, to find the spell book. The prince hops.
-    failure: Then the butler trips on the trousers. Quick, to the library!
+    success: Away you hop, to find the spell book.
+    failure: The butler trips. Quick, to the library!
     helps: The royal butler brings exactly what you need, on a tray.
     then:
       who: the prince
       voice: gruff
       ask: noise
-      text: '[buzz] On the way, you meet the queen, with a fly on her nose. "Ooh, lunch!" What noise does his tongue make?'
+      text: '[buzz] There''s a fly on the queen''s nose. "Ooh, lunch!" What noise does the prince''s tongue make?'
       look: The queen has gone cross-eyed. The prince is licking his lips.
       success: '[splat] Right on the nose! The queen blinks. [grand] "How friendly."'
       prize: a pair of springy boots
@@ -37,18 +37,18 @@ beats:
         who: the royal chef
         voice: quick
         ask: name
-        text: '[bubbles] The chef is stirring a gray pudding. "It isn''t slimy enough!" What disgusting thing do you put in?'
+        text: '[bubbles] The chef stirs a gray pudding. "Not slimy enough!" What disgusting thing do you put in?'
         look: It's gray, and it's trying to leave. Nobody has ever asked him for seconds.
         outcomes:
           - {thing: [object, poo, bogey, snot], success: ["[splat] In {thing:goes/go} {the_thing}. The pudding burps."]}
           - {thing: [alive], success: ["[splat] {the_thing} {thing:has/have} a paddle in it, and {thing:climbs/climb} out again."]}
-        success: '"Perfect!" You get a big, cold dollop. It winks at you.'
+        success: '"Perfect!" You get a cold dollop. It winks.'
       - name: the vegetable patch
         like: [garden, vegetables, lettuce, cabbage, veggies, outside]
         who: the grand old slug
         is: [holding, hungry]
         voice: grand
-        text: A grand old slug makes the best slime. "Far too good for princes!" How do you get some?
+        text: A grand slug makes the best slime. "Too good for princes!" How do you get some?
         look: She has won eleven medals for it. They keep sliding off.
         why: A prince once called her a bogey, and she has never forgotten.
         tries: {kind: tell her it's lovely, clever: swap it for a lettuce, sneaky: scoop some up behind her}
@@ -56,14 +56,14 @@ beats:
           - {deeds: [ask, befriend], success: ['She blushes, and oozes extra. "Oh, this old stuff?"'], failure: ["She turns her back on you. It takes ten minutes."]}
           - {thing: [food, plant], success: ['Her eyes go out on stalks. "Is that {thing}?"'], failure: ['She sits on {the_thing}. "Too crunchy."']}
           - {deeds: [dig, sneak, snatch], success: ["You get a fistful. It comes with a long string attached."], failure: ["[whoosh] You slip, and ski through the cabbages."]}
-        success: '"Oh, it''s for a frog? That''s different. Have a jar."'
-        failure: "[splat] Then she sneezes. You have all the slime you need."
+        success: '"Oh, for a frog? Have a jar."'
+        failure: "[splat] Then she sneezes. That's plenty of slime."
         helps: The grand old slug slides up, and makes things go more smoothly.
   - place: the palace steps
     who: the prince
     is: [high]
     voice: gruff
-    text: '[splat] On goes the slime. The prince grows frog legs, and boings onto the roof! "Oops." How do you get him down?'
+    text: "[splat] Slimed! The frog legged prince boings onto the roof. How do you get him down?"
     look: He's sitting on the flagpole, with his knees up by his ears.
     why: He has a frog's jump, in a prince's size.
     tries: {silly: show him a juicy bug, bold: bounce up after him, clever: fill a paddling pool}
@@ -72,21 +72,21 @@ beats:
       - {deeds: [jump, climb, fly], success: ["[boing] Up you go, and he hops on for a piggyback."], failure: ["[boing] You go up just as he comes down. Then he boings back."]}
       - {thing: [wet, paddling pool, bath, soft, bouncy], success: ["He holds his nose, and dives at {the_thing}."], failure: ['He peers down at {the_thing}. "Needs more mud."']}
     success: He's down, and getting greener. "To the pond!"
-    failure: He falls down the chimney, and hops out, coughing. "To the pond!"
+    failure: He tumbles down the chimney. "To the pond!"
     helps: The frog prince hops up, and offers you half a fly.
     then:
       who: the heron
       voice: quick
       ask: act
-      text: '[pop] Now he''s all frog, except for his hair. A heron swoops. "Lunch!" Can you flap your arms, and shout, shoo?'
-      gentle: "[pop] Now he's all frog, except for his hair. A nosy heron wants a look. Can you flap, and say, shoo?"
+      text: '[pop] He''s a hairy frog now. A heron swoops. "Lunch!" Can you flap, and shout, shoo?'
+      gentle: "[pop] He's a hairy frog now. A nosy heron stares. Can you flap, and say, shoo?"
       look: She has a long beak, and she hates getting hair in her food.
-      success: She tiptoes off, backward. "I don't like hairy food, anyway."
+      success: Off she tiptoes. "I don't like hairy food."
   - place: the edge of the pond
     foe: Princess Posy
     is: [moving, bored]
     voice: squeaky
-    text: One more hop to the pond. But here comes Princess Posy. "A froggy! Kissy, kissy!" How do you stop the kiss?
+    text: By the pond waits Princess Posy. "A froggy! Kissy, kissy!" How do you stop the kiss?
     look: She kisses every frog she sees. Really, she just wants somebody to jump in puddles with.
     why: She has nobody to play with. She keeps hoping that the next prince will like mud.
     callbacks:
@@ -99,8 +99,8 @@ beats:
       - {deeds: [swap, give, trick, use, throw], thing: [object], success: ['She kisses {the_thing}. "What a quiet prince."'], failure: ['She kisses {the_thing}. "Next!"']}
       - {deeds: [jump, run, push, help], success: ["Mwah! You get it on the elbow. Luckily, you stay you."], failure: ["[splash] You skid right past her, into the duckweed."]}
       - {deeds: [hide, cover], success: ['She looks all around. "Why is your pocket croaking?"'], failure: ["It's a perfect hiding place, until he says ribbit."]}
-    success: '[splash] The frog is home! Posy waves. "I''ll ask first, next time."'
-    failure: She trips, and kisses a duck instead. [splash] The frog is home!
+    success: '[splash] He''s home! Posy waves. "Next time, I''ll ask."'
+    failure: She kisses a duck instead. [splash] The frog's home!
     helps: Princess Posy splashes up, and asks if she may help.
 endings:
   - {when: friend Princess Posy, text: "The frog is green, wet and happy. Posy visits every day, for hopping lessons. She decides to be king herself."}

@@ -7,7 +7,7 @@ beats:
     who: the sailor goat
     is: [hungry, grumpy]
     voice: gruff
-    text: Here's a river, so you wish for a boat. [pop] It's a goat, in a sailor hat. How do you get across?
+    text: A river! You wish for a boat. [pop] It's a goat. How do you get across?
     look: She can swim, but she's not in the mood. She's eating the map.
     why: The genie's ears are full of sand. Boat, goat, it's all the same to him.
     tries: {kind: ask her for a ride, clever: dangle a carrot ahead of her, bold: swim for it}
@@ -17,13 +17,13 @@ beats:
       - {deeds: [swim], success: ["[splash] You do the doggy paddle. She does the goaty paddle."], failure: ["[splash] You swim in a beautiful circle."]}
       - {deeds: [wishing], success: ['The genie gets it right, by accident. [grand] "Oops. Sorry."'], failure: ['[grand] "A coat? Certainly!" Now the goat is nice and warm.']}
     success: You're across! The genie beams. [grand] "Another happy customer!"
-    failure: "[boing] Then the goat butts you over the river, bottom first."
+    failure: "[boing] The goat butts you over, bottom first."
     helps: The sailor goat salutes, and butts your trouble out of the way.
     then:
       what: the cheese
       is: [wall]
       voice: grand
-      text: It's hot, so you wish for a breeze. "Cheese? Certainly!" [splat] A whole wall of it! How do you get through?
+      text: You wish for a breeze. "Cheese? Certainly!" [splat] A whole wall! How do you get through?
       look: It's tall and gooey, with big holes in. Some desert mice are tying on their bibs.
       why: Breeze, cheese. You're lucky that it wasn't fleas.
       tries: {silly: eat your way through, sneaky: wriggle through it, kind: call the mice}
@@ -45,7 +45,7 @@ beats:
         ask: count
         text: '[grand] "Bears? Certainly!" [growl] Six of them, standing on each other''s heads. Can you count them as you climb?'
         look: The bottom bear has an itchy nose, and no paws free to scratch it.
-        success: '"That was my nose." The top bear lifts you off.'
+        success: '"Mind my nose." Up and off you go.'
       - name: a flying rug
         like: [carpet, fly, mat, air, slug]
         who: the flying slug
@@ -53,13 +53,13 @@ beats:
         ask: chant
         text: '[grand] "A flying slug? Certainly!" She goes one inch an hour. Can you shout, go, slug, go?'
         look: She has lovely tassels. She keeps dreaming about lettuce.
-        success: '"Hold tight." Two inches an hour! You''re up by Thursday.'
+        success: Two inches an hour! You're up by Thursday.
         sets: cheered the slug
   - place: the golden gate
     what: the gate
     is: [locked]
     voice: grand
-    text: At the top is a locked gate. You wish for a key. "A bee? Certainly!" [buzz] How do you open it?
+    text: A locked gate! You wish for a key. "A bee? Certainly!" [buzz] How do you open it?
     look: The keyhole is just about the size of a bee. There's a gap under the gate, too.
     why: It's locked to keep the sand in. It isn't working.
     tries: {kind: ask the bee to help, sneaky: dig underneath, magic: say abracadabra}
@@ -68,15 +68,15 @@ beats:
       - {deeds: [dig], success: ["Sand flies everywhere, mostly into the genie's ears."], failure: ["You dig down, and come up on the same side."]}
       - {deeds: [enchant], success: ["[sparkle] The lock giggles, and turns into a doughnut."], failure: ['The genie tries to help. "A banana? Certainly!"']}
       - {deeds: [climb, jump, fly], success: ["Over you go, and find the handle on the other side."], failure: ["You get to the top, and the gate turns you around."]}
-    success: "[creak] The gate swings wide. The bee leaves you a present."
-    failure: "[creak] A camel leans on it, and it opens. The bee waves."
+    success: "[creak] The gate opens. The bee leaves a present."
+    failure: "[creak] A camel leans, and the gate opens."
     prize: a pot of honey
     good_for: kind
     then:
       who: the genie
       voice: grand
       ask: riddle
-      text: You wish for something to sit on. "Hair? Certainly!" Now you're hairy all over! What did you really wish for?
+      text: You make another wish. "Hair? Certainly!" You're hairy all over! What did you really wish for?
       answer: a chair
       look: You look like a haystack with shoes. The thing you wanted has four legs, and rhymes with hair.
       success: '"Well, why didn''t you say?" [pop] Off drops the hair.'
@@ -84,7 +84,7 @@ beats:
     foe: the genie
     is: [dirty]
     voice: grand
-    text: One wish left. You wish for home. "A gnome?" He rolls up his sleeves. Quick! How do you make him understand?
+    text: Last wish. You wish for home. "A gnome?" Quick! How do you make him understand?
     look: Both his ears are full of sand. One has a small palm tree growing in it.
     why: He's been in that lamp for a thousand years, without a washcloth.
     callbacks:

@@ -17,18 +17,18 @@ beats:
       - {deeds: [fight, break, push], success: ['[crash] The door gets such a fright that it jumps. "Eek!"'], failure: ["[knock] The door thumps you back."]}
       - {thing: [opens], success: ['You jiggle {the_thing} in the lock. The ghosts gasp. "Magic!"'], failure: ["The lock swallows {the_thing}, burps, and spits {thing:it/them} out."]}
     success: "[creak] You're in! The ghosts creep after you, holding hands."
-    failure: "[whoosh] Then the doormat tips you down the coal hole. You're in!"
+    failure: "[whoosh] The doormat tips you down the coal hole!"
     then:
       who: the jumbled skeleton
       voice: quick
       ask: name
-      text: '[crash] The skeleton got such a fright that he fell to bits. "I''ve lost my head!" What can he wear instead?'
-      gentle: A friendly skeleton has mislaid his head. "It's always in the last place you look!" What can he wear instead?
+      text: '[crash] The frightened skeleton has fallen to bits. "I''ve lost my head!" What can he wear instead?'
+      gentle: A friendly skeleton has mislaid his head again. What can he wear instead?
       look: He has a foot on his shoulder, and he's sitting on his own elbow.
       outcomes:
         - {thing: [object], success: ['He pops {the_thing} on his neck. "Oh, how handsome!"']}
         - {thing: [alive], success: ["{the_thing} {thing:sits/sit} on top, and {thing:tells/tell} him where to go."]}
-      success: He gives you his hand to shake. You give it back.
+      success: He shakes hands. You give his back.
       prize: a funny bone
       good_for: silly
   - place: the crooked stairs
@@ -39,7 +39,7 @@ beats:
         who: the timid vampire
         is: [scared]
         voice: squeaky
-        text: '[creak] A vampire is hiding in a suitcase. "It nibbled my cape! I can''t talk about it!" How do you help him?'
+        text: '[creak] A vampire hides in a suitcase. "It nibbled my cape!" How do you help him?'
         gentle: A little bat is hiding in a suitcase. "Something nibbled my cape!" How do you help him?
         look: He only drinks tomato soup. There's a row of tiny holes along his cape.
         why: He's never been bitten before. He didn't like it at all.
@@ -49,14 +49,14 @@ beats:
           - {deeds: [help, hug, ask], success: ["He comes out, one fang at a time."], failure: ["He flaps into your hair, and hides there instead."]}
           - {thing: [food, drink], unless: [garlic], success: ["He sips {the_thing}, through two tiny holes."], failure: ["His fangs get stuck in {the_thing}."]}
         success: '"It had huge cheeks. It went to the kitchen!"'
-        failure: A moth makes him jump. "Cheeks! Huge cheeks! In the kitchen!"
+        failure: He blurts it out. "Cheeks! In the kitchen!"
         helps: The timid vampire flutters up, and helps, from behind his cape.
       - name: the cellar
         like: [down, downstairs, basement, under, bottom]
         what: the dark
         is: [dark]
-        text: "[crunch] It's too dark to see your feet. Something is crunching under them. How do you find out what?"
-        gentle: It's dim and cozy down here. Something is crunching under your feet. How do you find out what?
+        text: "[crunch] It's very dark, and something is crunching underfoot. How do you find out what?"
+        gentle: It's dim and cozy. Something is crunching underfoot. How do you find out what?
         look: It feels like lots of tiny shells. Ghosts glow a bit, if you give them a shake.
         why: Ghosts never buy light bulbs. They just use each other.
         tries: {clever: use a ghost as a lamp, magic: shine a flashlight, bold: scoop some up}
@@ -64,14 +64,14 @@ beats:
           - {thing: [ghost], success: ["You give a ghost a shake. He lights up, giggling."], failure: ["The ghost is so nervous that he keeps blinking off."]}
           - {thing: [bright], success: ["{the_thing} {thing:lights/light} up the floor, and nine spiders in curlers."], failure: ["The ghosts see their own shadows, and sit on {the_thing}."]}
           - {deeds: [dig, lift, look, eat], success: ["You get a handful. Small, stripy, and a bit chewed."], failure: ["You find something with five toes! It's your foot."]}
-        success: Sunflower seeds! What monster eats those? They lead to the kitchen.
-        failure: "[whoosh] You skid all the way to the kitchen, on sunflower seeds."
+        success: Sunflower seeds! They lead to the kitchen.
+        failure: "[whoosh] You skid to the kitchen, on sunflower seeds."
   - place: the ghosts' kitchen
     who: the littlest ghost
     is: [scared]
     voice: squeaky
-    text: On the wall is a huge shadow, with whiskers. The littlest ghost faints into the sink. [splash] How do you make her brave?
-    gentle: On the wall is a round shadow, with whiskers. The littlest ghost hides in a cup. How do you make her brave?
+    text: A huge, whiskery shadow! The littlest ghost faints. [splash] How do you make her brave?
+    gentle: A whiskery shadow! The littlest ghost hides in a cup. How do you make her brave?
     look: She's gone as white as a sheet. Well, whiter. Small things can have big shadows.
     why: She's only a hundred and four. That's very young, for a ghost.
     tries: {kind: cuddle her, silly: do a shadow dance, bold: shout boo together}
@@ -79,20 +79,20 @@ beats:
       - {deeds: [hug, soothe, ask], success: ["She snuggles up. It's like hugging a damp marshmallow."], failure: ["You go right through her, and hug the tap."]}
       - {deeds: [dance, joke, tickle], success: ["She giggles so much that she wrings herself out."], failure: ["She sees your shadow wiggle, and goes down the plughole."]}
       - {deeds: [shout, scare], success: ['She joins in. "Boo!" A teaspoon jumps.'], failure: ['She tries. "Boo." It scares her so much that she faints again.']}
-    success: She puts up her tiny fists. "Let me at it!"
-    failure: She climbs into a teapot. "I'll be brave from in here."
+    success: Up go her fists. "Let me at it!"
+    failure: She wears a teapot. "I'm brave in here."
     helps: The littlest ghost floats up, and says boo to your trouble.
     then:
       ask: noise
       voice: whisper
-      text: '[splat] She bumps the flour, and it lands on you. "Ooh, it''s cousin Nigel!" You look like a ghost! What''s your spookiest noise?'
+      text: '[splat] Flour lands on you. "Ooh, a ghost! It''s cousin Nigel!" What''s your spookiest noise?'
       look: You're white from head to toe. You do look a lot like Nigel.
-      success: '"Good old Nigel. You go first." They push you into the corridor.'
+      success: '"Good old Nigel. You go first."'
   - place: the long corridor
     foe: the hamster
     is: [moving, hungry]
     voice: squeaky
-    text: '[drum] Rumble, rumble, bump! Here comes the terror. It''s a hamster in a ball! "I can''t stop!" How do you catch him?'
+    text: '[drum] Here''s the terror. A hamster in a ball! "I can''t stop!" How do you catch him?'
     look: He's small, golden and dizzy. He took a wrong turn three weeks ago.
     why: He's been looking for the way out. It keeps rolling away.
     callbacks:
@@ -104,7 +104,7 @@ beats:
       - {thing: [soft, holds, net], success: ["Rumble, rumble, flump! He rolls right into {the_thing}."], failure: ["[boing] He bounces off {the_thing}, and does a lap of the ceiling."]}
       - {deeds: [run, trap, pull, lift], success: ["You scoop him up. His little legs keep going."], failure: ["[crash] He knocks you down, like a bowling pin."]}
       - {thing: [food, seed], success: ["[squeak] He smells {the_thing}, and brakes with both cheeks."], failure: ["He whizzes by. Somehow, {the_thing} {thing:is/are} already in his cheeks."]}
-    success: The ball stops. Out comes one pink nose. "Thank you."
+    success: The ball stops. Out pokes a pink nose.
     failure: He zooms into the laundry basket. Well, he's stopped.
     helps: Rumble, rumble, bump! The hamster bowls your trouble over.
 endings:

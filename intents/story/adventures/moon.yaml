@@ -8,7 +8,7 @@ beats:
     who: the nervous rocket
     is: [scared]
     voice: robot
-    text: '[beep] The rocket won''t start. "I have never been to space. Is it very high?" How do you make it brave?'
+    text: '[beep] The rocket won''t start. "Is space very high?" How do you make it brave?'
     look: It's red and pointy, and its fins are knocking together.
     why: The highest it has ever been is on a truck.
     tries: {kind: give it a teddy, clever: count down very gently, silly: tickle it}
@@ -18,15 +18,15 @@ beats:
       - {deeds: [tickle, joke], success: ["[toot] The rocket giggles, and a little smoke slips out."], failure: ["The rocket gets hiccups, and hops around the field."]}
       - {deeds: [hug, ask, sing], success: ['Its nose goes even redder. "Will you hold my fin?"'], failure: ["It cries so much that it needs its wipers."]}
     success: '"I am ready!" [whoosh] Lift off!'
-    failure: "[whoosh] Then it sneezes, and takes off backward. You're in space!"
+    failure: "[whoosh] It sneezes, and takes off backward. Space!"
     helps: The nervous rocket zooms in to help, with one eye open.
     then:
       ask: spot
-      text: Up here, everything floats. There goes the steering wheel! You need a new one. What can you see that's round?
+      text: Oops, the steering wheel floats away! You need another. What can you see that's round?
       look: The old one is bobbing out of reach, behind a cheese sandwich.
       outcomes:
         - {thing: [object, body], success: ['You steer with {the_thing}. [robot] "That tickles."']}
-      success: It works! You swerve, and a crumb pops through the window.
+      success: It works! In floats a crumb.
       prize: a glowing moon crumb
       good_for: magic
   - place: the star road
@@ -46,21 +46,21 @@ beats:
           - {deeds: [befriend, ask, trick], success: ['They all stop to listen. "There are other games?"'], failure: ['"Good idea! But with more bumping!"']}
           - {deeds: [push, fight, throw, break], success: ['[crash] They scatter like marbles. "Whee! Do it again!"'], failure: ["[boing] You bounce off the biggest one's bottom."]}
         success: You're through! The crumbs lead to a purple planet.
-        failure: Bump, bump! They knock you all the way to a purple planet.
+        failure: They bump you to a purple planet.
         helps: The asteroids tumble up, and give your trouble a friendly bump.
       - name: the space diner
         like: [food, eat, cafe, restaurant, dinner]
         who: the robot waiter
         voice: robot
         ask: noise
-        text: '[beep] A robot waiter spins by. "I saw the thief. But first, help! Forty milkshakes are floating away!" Can you slurp them up?'
+        text: "[beep] A robot waiter saw the thief. But his milkshakes are floating away! Can you slurp them?"
         look: He has five arms and one wheel. There's a strawberry shake in orbit around his head.
         success: '"Excellent slurping. Try the purple planet." You slosh off.'
   - place: the purple planet
     who: the space puppy
     is: [guard, bored]
     voice: quick
-    text: '[growl] Silver light shines from a giant house. A puppy with three tails guards the door. "Woof!" How do you get in?'
+    text: '[growl] A three tailed puppy guards a giant, glowing house. "Woof!" How do you get in?'
     look: It's as big as a tractor, and all three tails want to wag.
     why: It was told to stay. That was last Tuesday.
     tries: {clever: throw a stick, kind: stroke it, sneaky: squeeze through the slot}
@@ -69,20 +69,20 @@ beats:
       - {deeds: [hug, tickle], success: ["All three tails wag so hard that the puppy takes off."], failure: ["[splat] One lick, and your hair points straight up."]}
       - {deeds: [sneak, hide], success: ["You slip under its tummy, as flat as a postcard."], failure: ["The puppy creeps along beside you. What a good game!"]}
       - {deeds: [feed, give, use], thing: [food], success: ["[crunch] The puppy trots off to bury {the_thing} in a crater."], failure: ["The puppy gulps {the_thing}, and your sleeve."]}
-    success: You're in! Behind you, three tails go thump, thump, thump.
-    failure: Then it carries you indoors, in its mouth. You're a bit damp.
+    success: You're in! Three tails go thump, thump, thump.
+    failure: It carries you indoors. You're a bit damp.
     helps: The space puppy bounds up, with all three tails wagging.
     then:
       ask: act
-      text: The light is upstairs, and each stair is as tall as a house. Can you do three space jumps, and shout, boing?
+      text: The light is up some giant stairs. Can you do three space jumps, and shout, boing?
       look: There are three stairs. Luckily, you weigh no more than a sock here.
-      success: "[boing] You land at the top, in carpet up to your chin."
+      success: "[boing] You land upstairs, in carpet to your chin."
   - place: the giant bedroom
     foe: the space giant
     is: [holding, scared]
     voice: gruff
-    text: There's the moon! A little space giant is hugging it. "Mine! It's my night light!" How do you get it back?
-    gentle: There's the moon! A little space giant is cuddling it. "I don't like the dark." How do you get it back?
+    text: A little giant hugs the moon. "My night light!" How do you get it back?
+    gentle: A little giant cuddles the moon. "It's dark without it." How do you get it back?
     look: She's three years old, and as tall as a lighthouse. She hates the dark.
     why: She thinks there might be a human under her bed.
     callbacks:
@@ -95,8 +95,8 @@ beats:
       - {deeds: [sing, soothe, hug], success: ["Her thumb goes in. It's as big as a sofa."], failure: ["[wind] She yawns, and you nearly go in."]}
       - {deeds: [ask], success: ['Her lip wobbles. "The poor owls! Did they bump their beaks?"'], failure: ['"No!" It blows your socks off.']}
       - {deeds: [give, swap], thing: [toy, soft], success: ["She cuddles {the_thing}, with the tip of one finger."], failure: ["She loses {the_thing} up her sleeve."]}
-    success: She rolls the moon over. "I only licked it a bit."
-    failure: Her dad looks in. [grand] "We don't take moons." She lets go.
+    success: She lets go. "I only licked it once."
+    failure: Dad looks in. [grand] "Give that moon back, dear."
     helps: The little space giant reaches down one enormous finger to help.
 endings:
   - {when: friend the space giant, text: "You hang the moon where the giant can see it from bed. [wind] She blows you a kiss, and it blows you home."}

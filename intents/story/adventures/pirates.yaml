@@ -8,7 +8,7 @@ beats:
     who: the seahorses
     is: [moving, stuck]
     voice: squeaky
-    text: "[bubbles] At the plughole, a family of seahorses is whirling around and around. How do you get them out?"
+    text: "[bubbles] Some seahorses are whirling around the plughole. How do you get them out?"
     look: There's a mother, a father and nine babies. The babies want to go faster.
     why: They went to see what the gurgle was.
     tries: {clever: throw them a seaweed rope, kind: hold hands in a long chain, quick: swim the other way around}
@@ -27,14 +27,14 @@ beats:
         thing: [net, bucket]
         success: ["[splash] Swish! {the_thing} {thing:fills/fill} up with very dizzy noses."]
         failure: ["Swish! All you get in {the_thing} is one surprised prawn."]
-    success: Out wobble the seahorses. "The pirate crabs took the plug!"
-    failure: The plughole burps the seahorses out. "Pirate crabs did this!"
+    success: Out they wobble. "Pirate crabs took the plug!"
+    failure: The plughole burps them out. "Blame pirate crabs!"
     helps: The seahorses gallop up to help, still a bit dizzy.
     then:
       ask: noise
-      text: After those crabs! But the sea is so low, there's a traffic jam of fish. What's your loudest honk?
+      text: After those crabs! But there's a traffic jam of fish. What's your loudest honk?
       look: It's fish all the way up. Only the sardines are enjoying it.
-      success: "[honk] A hermit crab jumps right out of his shell. You're through!"
+      success: "[honk] A hermit crab leaps from his shell. Through!"
       prize: a curly shell hat
       good_for: sneaky
   - text: Who will help you find the pirate crabs? The old eel, or the young dolphin?
@@ -44,7 +44,7 @@ beats:
         who: the old eel
         is: [stuck]
         voice: grand
-        text: '[buzz] The eel has tied herself in a knot. "I did it on purpose!" How do you undo her?'
+        text: '[buzz] The eel is in a knot. "I meant to!" How do you undo her?'
         look: She's tied in a lovely bow. She says that it's the fashion.
         why: She was trying to scratch her own back.
         tries: {clever: untie the knot, kind: rub her with slippery soap, silly: tickle her loose}
@@ -59,15 +59,15 @@ beats:
           - deeds: [tickle]
             success: ['She wriggles. She jiggles. "Not the tail! I''m all tail!"']
             failure: ["[buzz] She giggles, and lights up. Your hair stands on end."]
-        success: Twang! The eel comes straight, and points at the pirate camp.
-        failure: '"I shall roll there." You follow her to the pirate camp.'
+        success: Twang! She points straight at the pirate camp.
+        failure: She rolls to the pirate camp. You follow.
         helps: The old eel wriggles up, and lights the way for you.
       - name: the young dolphin
         like: [jump, fast, baby, flipper]
         who: the young dolphin
         voice: quick
         ask: act
-        text: '[splash] "I''ll take you, for a trick! What do toes do?" Can you wiggle yours, and then shout, ta da?'
+        text: '[splash] "A ride for a trick! What do toes do?" Can you wiggle, and shout, ta da?'
         look: He's shiny and bouncy. He has never met anybody with toes.
         success: '"They''re alive!" He tows you to the pirate camp.'
         sets: amazed the dolphin
@@ -103,7 +103,7 @@ beats:
     foe: Captain Pinch
     is: [holding, grumpy]
     voice: gruff
-    text: Captain Pinch is wearing the golden plug. "Arr! It's the first hat that ever fit!" How do you get it?
+    text: Captain Pinch wears the golden plug. "Arr! My best hat!" How do you get it?
     gentle: Little Captain Pinch is wearing the golden plug. "It's my only hat." How do you get it?
     look: He's a crab with one wooden leg, seven ordinary ones, and no neck.
     why: He's very flat on top. Other hats slide off.
@@ -127,7 +127,7 @@ beats:
         success: ["[pop] Got it! He's been keeping his sandwiches under there."]
         failure: ["You lift the plug, and the captain comes too, dangling."]
     success: The plug is yours! "It was rather heavy anyway."
-    failure: The captain takes a bow. The plug drops into your hands.
+    failure: The captain bows. Down drops the plug!
     helps: Captain Pinch scuttles up sideways, and lends you a claw.
     then:
       ask: count

@@ -8,7 +8,7 @@ beats:
     who: the baby star
     is: [scared]
     voice: squeaky
-    text: One baby star got away. It's hiding behind a comet, too scared to shine. How do you help it?
+    text: A baby star hides behind a comet, too scared to shine. How do you help it?
     look: It's as small as a plum, and it's sucking one of its points.
     why: The robot called it a crumb.
     tries: {kind: give it a cuddle, silly: sing it a twinkly song, magic: sprinkle it with glitter}
@@ -26,14 +26,14 @@ beats:
       - deeds: [ask, befriend]
         success: ['One point peeps out. "So I''m not a crumb?"']
         failure: ['"There''s nobody here. Only a small comet."']
-    success: Ping! The star lights up. "The robot went that way!"
-    failure: The star sneezes, and lights up. There's the robot's trail!
+    success: The star shines. "The robot went that way!"
+    failure: The star sneezes, and lights the robot's trail.
     helps: The baby star bobs up, and shines its hardest for you.
     then:
       ask: noise
       text: "[whoosh] Whoa! The robot has polished this bit of space. You're skidding! What noise do your brakes make?"
       look: It's very shiny. A little yellow sign says, careful, wet sky.
-      success: You twirl, and stop, right behind the robot's enormous bottom.
+      success: You stop, right behind the robot's enormous bottom.
       prize: a bag of stardust
       good_for: magic
   - text: The robot is as big as a moon. Do you get in by the vacuum hose, or the back door?
@@ -42,8 +42,8 @@ beats:
         like: [tube, pipe, suck, hoover, front]
         what: the big brush
         is: [moving]
-        text: "[whoosh] Up the hose you zoom, with stars, spoons, and a surprised cow. There's a spinning brush ahead! What do you do?"
-        gentle: Up the hose you drift, with stars, spoons, and a surprised cow. There's a tickly brush ahead. What do you do?
+        text: "[whoosh] Up the hose, with spoons and a cow! Spinning brush ahead! What do you do?"
+        gentle: Up the hose, with spoons and a cow. Tickly brush ahead! What do you do?
         look: The brush is big and bristly. The cow is trying to look calm.
         why: The cow was only trying to jump over the moon.
         tries: {bold: ride on the cow, clever: block it with a spoon, sneaky: crawl underneath}
@@ -58,14 +58,14 @@ beats:
           - deeds: [sneak, hide, dodging]
             success: ["You go as flat as a pancake. It only gets one eyebrow."]
             failure: ["Most of you gets by. Your bottom gets a lovely shine."]
-        success: You land inside the robot, in a heap of fluff.
-        failure: You drop inside the robot. You've never had such neat hair.
+        success: You land inside the robot, in fluff.
+        failure: You drop inside, with very neat hair.
       - name: the back door
         like: [behind, knock, handle]
         who: the fussy door
         is: [guard, locked]
         voice: grand
-        text: '[knock] The door has an eye. "Clean things only! I can see behind your ears." How do you get in?'
+        text: '[knock] The door has an eye. "Dirty ears! Clean things only!" How do you get in?'
         look: It has one big eye, white gloves, and a tiny smudge on its handle.
         why: Somebody once touched it with jam.
         tries: {kind: have a good wash, sneaky: dress up as a mop, clever: tell it about its smudge}
@@ -80,12 +80,12 @@ beats:
             success: ['It blushes, right down to the hinges. "Oh! Nobody ever talks to doors."']
             failure: ['"Don''t breathe on me! You''re making me foggy."']
         success: "[creak] The door swings open. You're inside the robot!"
-        failure: The door washes you, dries you, and folds you. But you're in.
+        failure: The door washes and folds you. You're in!
         helps: The fussy door wipes its feet, and opens you a shortcut.
   - place: the robot's cupboard
     what: the jars
     is: [high, locked]
-    text: Here are all the stars, shut in jars, on a very high shelf. How do you set them free?
+    text: The stars are in jars, on a high shelf. How do you set them free?
     look: There are a million jars. Every one has a label that says, star.
     why: The robot thought that somebody had spilled them.
     tries: {bold: climb up there, clever: float up to the lids, silly: sing a very high note}
@@ -103,18 +103,18 @@ beats:
         success: ["[pop] One jar goes pop, and the others all copy it."]
         failure: ["You go purple. Robots do lids up very tight."]
     success: "[sparkle] Out swirl the stars, and line up behind you."
-    failure: '[crash] The shelf tips, and the stars spill out. [robot] "Mess! Mess!"'
+    failure: '[crash] The shelf tips. Stars everywhere! [robot] "Mess! Mess!"'
     sets: star parade
     then:
       ask: act
-      text: Swish, swish! Feather dusters come to tidy the stars. Can you stand as still as a statue, and then shout, done?
+      text: Feather dusters come to tidy up! Can you be a statue, and then shout, done?
       look: They're pink, and they hop like flamingos.
       success: They dust your nose, and hop away. Achoo!
   - place: the control room
     foe: the robot
     is: [grumpy, fierce]
     voice: robot
-    text: '[beep] The robot spots you. "You are clutter. You go in a drawer." Out come six dustpans! How do you stop it?'
+    text: '[beep] The robot waves six dustpans. "Clutter! Into the drawer!" How do you stop it?'
     gentle: The tired robot is still sweeping. "Must tidy. Must tidy." How do you stop it?
     look: It wears a frilly apron, with a big red button on the back.
     why: Nobody ever said, all done. It hasn't sat down for a hundred years.
@@ -137,8 +137,8 @@ beats:
       - deeds: [fight, break]
         success: ["[crash] Clang! Six dustpans fly off, and an egg whisk."]
         failure: ['Clang! "You have left a fingerprint."']
-    success: The robot sits down, for the first time ever. "All done."
-    failure: The robot tidies away its own battery, and slowly sits down.
+    success: The robot sits down at last. "All done."
+    failure: The robot tidies away its own battery.
     helps: The tidy robot rolls in, and sweeps some trouble away.
 endings:
   - {when: friend the robot, text: "[sparkle] You and the robot throw the stars back, by the handful. If you join up the brightest ones, they make your face."}

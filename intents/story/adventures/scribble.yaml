@@ -7,7 +7,7 @@ beats:
     who: the five-legged horse
     is: [broken]
     voice: gruff
-    text: You need a ride. But this horse has five legs, all different lengths. She goes in circles. How do you help?
+    text: Your horse has five uneven legs. She goes in circles. How do you help?
     look: She's purple, and she might be a dog. She's always wanted wheels.
     why: Whoever drew her had only just learned to count to five.
     tries: {clever: draw her some tall shoes, kind: tell her she's perfect, magic: draw her some wings}
@@ -26,12 +26,12 @@ beats:
       - deeds: [ask, hug]
         success: ["She stands so proudly that her short legs stretch."]
         failure: ['"Thank you!" Around she goes. "Thank you!" Around she goes.']
-    success: Off you gallop, after the scribble. Clip, clop, clip, clop, clonk!
-    failure: The horse goes in bigger circles. You get there, rather green.
+    success: After that scribble! Clip, clop, clip, clop, clonk!
+    failure: Her circles get bigger. You arrive, rather green.
     helps: The five-legged horse gallops up, and lends you her spare leg.
     then:
       ask: name
-      text: Whoa! Nobody finished this bit. The road just stops, and it's all white. What do you draw, to ride across on?
+      text: Whoa! Nobody finished drawing this road. What do you draw, to ride across on?
       look: There's nothing there at all. It could be anything you like.
       outcomes:
         - thing: [object, alive, place]
@@ -47,7 +47,7 @@ beats:
         who: the stick lady
         is: [stuck]
         voice: squeaky
-        text: '[knock] The door is scribbled shut. "Help! My head is bigger than the window!" How do you get the stick lady out?'
+        text: '[knock] The door is scribbled shut. "Help! Let me out!" How do you free the stick lady?'
         look: She has three hairs, and a triangle dress. The walls are only one line thick.
         why: The scribble knocked, and got a bit carried away.
         tries: {clever: draw a new door, bold: lift off the roof, kind: clean off the crayon}
@@ -62,15 +62,15 @@ beats:
           - deeds: [wash, stroking]
             success: ["[squeak] Rub, rub. Away goes the scribble, and most of the wall."]
             failure: ["Rub, rub. Now the whole house is one big smudge."]
-        success: Out steps the lady. "Down there!" She points all three fingers.
-        failure: She stands up, wearing the house. "It went down there!"
+        success: She's out, pointing all three fingers. "Down there!"
+        failure: She stands up, wearing the house. "Down there!"
         helps: The stick lady hurries up, and lends you a thin arm.
       - name: the sun
         like: [sky, up, yellow, high, hot]
         who: the corner sun
         is: [sad]
         voice: grand
-        text: The scribble has given the sun a beard. "I can't shine like this!" How do you cheer him up?
+        text: The scribble has given the sun a beard. "How embarrassing!" How do you cheer him up?
         look: He lives in the corner, so there's only a quarter of him. He'd love some sunglasses.
         why: He's only four days old. He feels too young for a beard.
         tries: {kind: draw him some sunglasses, silly: draw yourself a beard too, clever: snip it off}
@@ -86,13 +86,13 @@ beats:
           - deeds: [cut, wash]
             success: ["Off it comes, and floats away to be a cloud."]
             failure: ["Half comes off. Now it's an enormous mustache."]
-        success: "[sparkle] He shines on a scribbly trail, going down the page."
-        failure: The sun blushes. By sunset, you follow the trail downhill.
+        success: "[sparkle] He lights a scribbly trail, down the page."
+        failure: The sun blushes, and lights a trail downhill.
         helps: The corner sun shines a big yellow line on the answer.
   - place: the bottom of the page
     what: the juice
     is: [water, moving]
-    text: "[splash] Somebody in the kitchen spills their juice. An orange wave is soaking across the paper! What do you do?"
+    text: "[splash] Spilled juice! An orange wave is soaking across the paper! What do you do?"
     gentle: "[drip] Somebody has spilled a little juice, and the paper is going soggy. What do you do?"
     look: It has bits in. The flowers are picking up their leaves, and running.
     why: Somebody tried to shut the fridge with their elbow.
@@ -109,20 +109,20 @@ beats:
       - thing: [sponge, towel, cloth, mop, tissue, paper towel, drinking straw]
         success: ["{the_thing} {thing:sucks/suck} up the juice, with a very rude slurp."]
         failure: ["{the_thing} {thing:fills/fill} right up, and then {thing:squirts/squirt} you in the ear."]
-    success: You're safe and dry, and the picture has an orange lake.
-    failure: The wave washes you ashore, a bit blurry at the edges.
+    success: You're safe, beside a new orange lake.
+    failure: You wash ashore, a bit blurry.
     then:
       who: the pink eraser
       voice: quick
       ask: chant
-      text: '[squeak] Here comes the eraser. "What a mess! I''ll rub out everything!" Quick, can you shout, stop, stop, rubbery chop?'
+      text: '[squeak] Here''s the eraser. "I''ll rub out everything!" Quick, can you shout, stop, stop, rubbery chop?'
       look: She's pink, and worn down at one end. She's never made anything of her own.
-      success: She stops just in time. The stick man only lost his hat.
+      success: She stops. Only one hat is gone.
   - place: the edge of the paper
     foe: the scribble
     is: [sad, fierce]
     voice: gruff
-    text: '[wind] Here''s the scribble, whirling like a storm. "Everybody else is a picture of something! What am I?" What do you do?'
+    text: '[wind] Here''s the whirling scribble. "Everybody else is something! What am I?" What do you do?'
     gentle: Here's the scribble, in a sad little knot. "I want to be something." What do you do?
     look: It's all loops. It could be a sheep, or a nest, or wonderful hair.
     why: The baby drew it, and the baby can't say what it is.
@@ -147,7 +147,7 @@ beats:
         success: ["Its loops go soft. One of them is shaped like a heart."]
         failure: ["It gets so excited that it scribbles on your nose."]
     success: The whirling stops. "I'm a work of art!"
-    failure: The scribble lands on the stick man. [squeaky] "Hair! At last!"
+    failure: It lands on the stick man. [squeaky] "Hair!"
     helps: The scribble whirls up, and ties your trouble in knots.
 endings:
   - {when: friend the scribble, text: "You hop out, and look at the fridge. There's the scribble, right in the middle, holding hands with somebody just like you."}

@@ -6,7 +6,7 @@ beats:
   - place: the starting line
     who: Rocket the snail
     voice: sleepy
-    text: '[toot] Ready, steady, slow! But Rocket is inside her shell. "I can''t find my lucky socks." How do you get her going?'
+    text: "[toot] Ready, steady, slow! Rocket's in her shell, hunting socks. How do you get her going?"
     look: You can hear her opening drawers in there. She hasn't even got feet.
     why: She has never won without them. Or with them.
     tries: {kind: tell her you'll be her luck, bold: push her along, silly: tempt her with some lettuce}
@@ -23,14 +23,14 @@ beats:
       - thing: [sock]
         success: ['She puts a sock on each eye. "That''s better. You steer."']
         failure: ['"That''s the wrong size. I take a no feet."']
-    success: Rocket is off! You whizz past a stone. It takes ten minutes.
+    success: Rocket is off! You overtake a stone, eventually.
     failure: '"Oh. I haven''t got feet." You set off last.'
     helps: Rocket the snail rushes to help. It takes a moment.
     then:
       ask: count
       text: "[rain] Raindrops, as big as sofas! Rocket must swerve around four of them. Can you count them?"
       look: They wobble like jelly. Snails go faster when it's wet.
-      success: Missed you! Snails love a wet track. You're up to fifth!
+      success: Missed! Snails love a wet track. You're fifth!
       prize: an acorn crash helmet
       good_for: bold
   - place: the flower bed
@@ -41,7 +41,7 @@ beats:
         who: the traffic ant
         is: [guard]
         voice: quick
-        text: '[drip] Inside the hose, an ant holds up four hands. "Stop! Wide sandwich coming through!" How do you get by?'
+        text: '[drip] In the hose, an ant shouts. "Wide sandwich coming through!" How do you get by?'
         look: A thousand ants have got it stuck on the bend. It would fit sideways.
         why: They found it at a picnic. It's dinner for the next nine years.
         tries: {kind: help them carry it, sneaky: crawl under the crust, silly: eat your way through}
@@ -56,19 +56,19 @@ beats:
             success: ["[crunch] You munch a neat tunnel. Rocket does the lettuce."]
             failure: ["You munch for ages, and finish one crumb."]
         success: The ant waves you on, with all four hands.
-        failure: "[splash] Somebody turns on the tap. Out you shoot, wearing cucumber."
+        failure: "[splash] The tap runs. Out you shoot, wearing cucumber."
         helps: The traffic ant marches up, and stops everything until you're ready.
       - name: the sleeping dog
         like: [puppy, over, furry, hill, climb]
         ask: noise
-        text: "[snore] You're right on the dog's nose, when it twitches. Ah, ah, ah! What does his sneeze sound like?"
+        text: "[snore] You're on the dog's nose. Ah, ah, ah! What does his sneeze sound like?"
         look: It's black and wet, with two big caves in it. It's pointing toward the finish.
         success: "[whoosh] You fly over three snails, slightly damp."
   - place: the lettuce patch
     who: the upside-down beetle
     is: [stuck, heavy]
     voice: gruff
-    text: '[buzz] You''re catching up! But here''s a beetle, stuck on his back. "Who moved the ground?" How do you help?'
+    text: '[buzz] A beetle is stuck on his back. "Who moved the ground?" How do you help?'
     look: All six legs are waving. He's been looking at the same cloud since Tuesday.
     why: He leaned back to look at a sunflower.
     tries: {kind: roll him over, clever: use a twig as a lever, silly: tickle his tummy}
@@ -83,19 +83,19 @@ beats:
       - deeds: [tickle]
         success: ["He has six armpits. He giggles so hard that he bounces."]
         failure: ["He giggles, and spins around like a top."]
-    success: The beetle clicks onto his feet. "So that's where it went."
+    success: He's upright. "So that's where it went."
     failure: '"Wait. I''ve got wings." The beetle flips himself over.'
     helps: The beetle buzzes up, and gives you a mighty shove.
     then:
       ask: chant
-      text: Oh no. Some cheat has left a strawberry on the track. Rocket is drooling. Can you chant, go, Rocket, go?
+      text: A strawberry on the track! Rocket is drooling. Can you chant, go, Rocket, go?
       look: It's as big as a house. There's a slimy trail beside it, with go-faster stripes.
       success: Rocket is strong. She only licks it once.
   - place: the finish line
     foe: Slick Sid
     is: [moving]
     voice: quick
-    text: '[whoosh] There''s the finish! But Slick Sid is cheating, on a roller skate. "Eat my slime!" How do you win?'
+    text: '[whoosh] The finish! Slick Sid is on a roller skate. "Eat my slime!" How do you win?'
     look: He has a twirly mustache, and a loose wheel.
     why: He thinks nobody will like him if he loses.
     callbacks:
@@ -118,7 +118,7 @@ beats:
         success: ['[whoosh] With {the_thing}, Rocket really is a rocket. "Wheee."']
         failure: ["[whoosh] {the_thing} {thing:wins/win} by a mile. You weren't holding on."]
     success: '[bell] Rocket pokes one eye over the line. You win!'
-    failure: "[splash] Sid's wheel drops off. He's in the pond. You win!"
+    failure: "[splash] Sid skids into the pond. You win!"
     helps: Slick Sid rolls up to help. He hardly cheats at all.
 endings:
   - {when: friend Slick Sid, text: "You share the golden lettuce with Sid, and he promises to race fair. [pop] You're big again, and very careful where you step."}

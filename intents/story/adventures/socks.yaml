@@ -7,7 +7,7 @@ beats:
     who: the fluffy cat
     is: [bored, holding]
     voice: sleepy
-    text: You follow it over the rooftops. But a big fluffy cat has grabbed the thread. "Mine." What do you do?
+    text: On the rooftops, a fluffy cat grabs the thread. "Mine." What do you do?
     look: She's as round as a cushion, and she looks very, very bored.
     why: It's the first thing that has wiggled all day.
     tries: {clever: give her a better toy, kind: rub her tummy, silly: bark at her}
@@ -26,12 +26,12 @@ beats:
         thing: [food, fish, drink]
         success: ["She can't hold a thread and gobble {the_thing}. She chooses wisely."]
         failure: ['She sniffs {the_thing}. "I liked that yesterday."']
-    success: The thread comes free. You follow it into a giant basket!
-    failure: The cat rolls over, and bumps you into a giant basket!
+    success: The thread's free! It leads into a basket.
+    failure: The cat bumps you into a giant basket!
     helps: The fluffy cat strolls up, and sits on the tricky part.
     then:
       ask: act
-      text: "[bubbles] It's a magic laundry basket, and it's starting to wash you! Can you wobble all over, and then shout, clean?"
+      text: "[bubbles] This magic laundry basket is washing you! Can you wobble, and then shout, clean?"
       look: It's all bubbles and flying vests. There's a tiny door at the back.
       success: "[squeak] Out you slide, so clean that you squeak."
       prize: a bouncy bubble
@@ -61,13 +61,13 @@ beats:
             success: ["[splash] You swim, and that's your bath done until Christmas."]
             failure: ["[splash] You swallow some. Hic! Out comes a bubble."]
         success: You reach the other side, smelling lovely.
-        failure: You wash up on the far shore, with a bubble beard.
+        failure: You wash ashore, with a bubble beard.
       - name: the towel mountain
         like: [high, climb, soft, hill]
         who: the bossy iron
         is: [grumpy, guard, hot]
         voice: grand
-        text: '[toot] Halfway up stands a bossy iron. "Wrinkles! Even your elbows! Lie flat at once!" What do you do?'
+        text: '[toot] Halfway up stands a bossy iron. "Wrinkles! Lie flat at once!" What do you do?'
         gentle: Halfway up, a fussy little iron tuts at your wrinkly sleeves. How do you get by?
         look: It's shiny and steamy, and it hasn't had a day off in years.
         why: It once met a raisin, and has never got over it.
@@ -83,24 +83,24 @@ beats:
           - deeds: [ask, soothe]
             success: ['It sighs out a long puff of steam. "I do need a lie down."']
             failure: ['"Don''t talk! It wrinkles your face!"']
-        success: The iron smooths you a slide, down the other side.
-        failure: You roll down the other side, in a towel, like a sausage.
+        success: The iron smooths you a slide. Whee!
+        failure: You roll down, wrapped up like a sausage.
         helps: The bossy iron steams in, and smooths the way for you.
   - place: the basket fort
     who: the mitten guard
     voice: squeaky
     ask: riddle
     answer: a foot
-    text: '[knock] The tracks end at a fort, guarded by a mitten. "Password!" What has five toes, and lives in a sock?'
+    text: '[knock] A mitten guards a fort. "Password!" What has five toes, and lives in a sock?'
     look: It's small, blue and woolly. It keeps sighing, because it has lost its twin.
-    success: "[creak] The mitten gives you a thumbs up. It's all it can do."
+    success: "[creak] Thumbs up! It's all a mitten can do."
     sets: met the mitten
   - place: the basket fort
     foe: the centipede
     is: [cold, holding]
     voice: quick
-    text: '[footsteps] Here''s the thief! A giant centipede, wearing every sock. "But my feet are cold!" How do you get them back?'
-    gentle: Here's a shy little centipede, wearing every sock. "My feet are cold." How do you get them back?
+    text: '[footsteps] A giant centipede is wearing every sock! "Cold feet!" How do you get them back?'
+    gentle: A shy centipede is wearing every sock. "Cold feet." How do you get them back?
     look: He's as long as a bus, and all his hundred knees are shivering.
     why: His blanket only covers the first eight feet.
     callbacks:
@@ -123,13 +123,13 @@ beats:
         success: ["[pop] Pop, pop, pop! Each one is smellier than the last."]
         failure: ["As fast as they come off, he puts them back on."]
     success: Off come all the socks. "Sorry, everybody."
-    failure: The centipede trips over himself, and every sock flies off.
+    failure: The centipede trips, and every sock flies off.
     helps: The centipede gallops up, and puts his best fifty feet forward.
     then:
       ask: chant
-      text: A hundred smelly socks! They're so strong, they could walk home. Can you hold your nose, and shout, quick march?
+      text: These smelly socks could walk home! Can you hold your nose, and shout, quick march?
       look: The heap is taller than a house, and a bit green on top.
-      success: "[drum] Off they march. The flowers faint as they go by."
+      success: "[drum] Off they march. The flowers faint."
 endings:
   - {when: friend the centipede, text: "The town has warm feet again. Everyone knits your new friend a slipper, and he tap dances until Tuesday."}
   - {when: beaten the centipede, text: "The mayor stops hopping at last. To say sorry, the centipede hangs out everyone's washing, all at once."}

@@ -7,7 +7,7 @@ beats:
   - place: the frozen river
     what: the ice
     is: [cold, gap]
-    text: First, a frozen river. It's so slippery that even the ducks are falling over. How do you get across?
+    text: First, a frozen river. Even the ducks are falling over. How do you get across?
     look: It's as shiny as a mirror. Quack, bump. Quack, bump.
     why: It has been winter for so long that the ice has had extra practice.
     tries: {quick: slide across, clever: make a sled, kind: hold on to a duck}
@@ -26,15 +26,15 @@ beats:
         success: ["You go so lightly that the ice doesn't notice."]
         failure: ["Your legs go very fast. The rest of you stays where it is."]
     success: You're across, and only your bottom is cold.
-    failure: The wind spins you across. There's a duck in your hood.
+    failure: The wind spins you across, with a duck.
     then:
       who: the old snowman
       voice: gruff
       ask: riddle
       answer: a carrot
-      text: '[crunch] A snowman blocks the path. "Spring? I''d drip! Answer my riddle first." What''s orange and crunchy, and good at sniffing?'
+      text: '[crunch] A snowman blocks the path. "Riddle first!" What''s orange and crunchy, and good at sniffing?'
       look: He's been standing here since Christmas. The answer is right under his eyes.
-      success: '"Oh, go on. I''ll spend the summer in a fridge."'
+      success: '"Go on. I''ll spend summer in a fridge."'
       prize: a woolly scarf
       good_for: kind
       sets: met the snowman
@@ -45,7 +45,7 @@ beats:
         who: the queen bee
         is: [cold, grumpy, holding]
         voice: grand
-        text: The queen bee has one jar left. But she's too cold to buzz. "Buh. Buh. Go away." How do you get it?
+        text: The shivering queen bee guards her jar. "Buh. Buh. No." How do you get it?
         look: She has an icicle on her crown, and six cold knees.
         why: Her buzz froze in February.
         tries: {kind: knit her a tiny scarf, silly: dance to warm her up, clever: give her a flower}
@@ -63,8 +63,8 @@ beats:
           - deeds: [ask, hug]
             success: ['She thaws a little. "At last. Somebody with warm manners."']
             failure: ['"Buh." It sounds like a no.']
-        success: The bees bring you the jar, with a ribbon on it.
-        failure: "[splat] The jar tips over {hero}. That's one way to carry honey."
+        success: The bees bring the jar, with a ribbon.
+        failure: "[splat] The jar tips. Now {hero} is wearing honey."
         helps: The queen bee orders a thousand bees to help you.
       - name: berries
         like: [fruit, berry, red, strawberries, bush]
@@ -72,13 +72,13 @@ beats:
         voice: quick
         ask: riddle
         answer: under his hat
-        text: '"I hid my berries, but where?" The squirrel''s hat is very lumpy, and it''s dripping purple. Where could they be?'
+        text: '"I''ve lost my berries!" The squirrel''s lumpy hat is dripping purple. Where could they be?'
         look: His hat is squelching. Purple juice is running down his ears.
-        success: '[splat] "So that''s why my ears are sticky!" He gives you half.'
+        success: '[splat] "That explains my sticky ears!" You get half.'
   - place: the bear's cave
     what: the snore
     is: [moving]
-    text: "[snore] You carry breakfast to the cave. But the bear's snores keep blowing you backward! How do you get inside?"
+    text: "[snore] At the cave, the bear's snores blow you backward! How do you get inside?"
     look: The trees bend out, and the trees bend in. There's a little gap between.
     why: She's sleeping on her back, with a pine cone up her nose.
     tries: {quick: run between the snores, clever: hang on to a rope, silly: blow right back}
@@ -93,13 +93,13 @@ beats:
         success: ["[wind] The snore is so surprised that it goes back in."]
         failure: ["[wind] The snore goes in your mouth, and your cheeks flap."]
     success: You land softly, right beside an enormous paw.
-    failure: Then she breathes in. In you go, like a sock.
+    failure: Then she breathes in. In you go!
   - place: the bear's cave
     foe: the frost imp
     is: [holding, sad, fierce]
     voice: squeaky
-    text: '[splat] Snowballs! A frost imp has the bear''s alarm clock. "No spring! Nobody will play with me!" What do you do?'
-    gentle: A little frost imp is hugging the bear's alarm clock. "If spring comes, who'll play with me?" What do you do?
+    text: '[splat] A frost imp has the bear''s alarm clock. "No spring! Play snowballs!" What do you do?'
+    gentle: A lonely frost imp hugs the bear's alarm clock. "Who'll play?" What do you do?
     look: He's small, blue and spiky. He has a ball, but nobody to catch it.
     why: Every spring, all the children put their sleds away, and forget him.
     callbacks:
@@ -122,7 +122,7 @@ beats:
         success: ["You're so quick that he goes on hugging nothing."]
         failure: ["You grab the clock, and he comes too, like a cold key ring."]
     success: "[bell] The imp lets go, and the alarm clock rings!"
-    failure: "[bell] The imp slips, and sits on the alarm clock. It rings!"
+    failure: "[bell] The imp sits on the clock. It rings!"
     helps: The frost imp skates in, and freezes the trouble.
     then:
       who: the Great Bear
@@ -130,7 +130,7 @@ beats:
       ask: noise
       text: The bear opens one eye. "Five more minutes." How loudly can you shout, breakfast?
       look: She's a hill of brown fur, with a rumbling tummy.
-      success: "[growl] Up she sits, with her fur all flat on one side."
+      success: "[growl] Up she sits, with very flat fur."
 endings:
   - {when: friend the frost imp, text: "[birds] The bear steps outside, and the whole wood turns green. The imp stays all summer, and everyone wants him in their lemonade."}
   - {when: beaten the frost imp, text: '[birds] The bear yawns, and out comes the sun. The imp stomps off to the mountains. [squeaky] "Same time next year!"'}

@@ -8,7 +8,7 @@ beats:
     who: the little cloud
     is: [scared]
     voice: whisper
-    text: '[wind] A little cloud could take you up. "But I''ve only ever carried rain." How do you help him try?'
+    text: '[wind] A little cloud could take you. "But I''ve only carried rain." How do you help?'
     look: He's as soft as a lamb, and about the same size. He puffs up when he's proud.
     why: He's a very new cloud. This morning, he was a puddle.
     tries: {kind: tell him he can do it, magic: blow him bigger, silly: pretend to be rain}
@@ -22,13 +22,13 @@ beats:
       - deeds: [climb, ride, jump]
         success: ['You sink in, up to your elbows. "You''re lighter than hail."']
     success: Slowly, the cloud floats you up into the sky.
-    failure: Your toes trail through the treetops. But slowly, up you go.
+    failure: Slowly, toes in the treetops, up you go.
     helps: The little cloud drifts by, and makes everything a bit softer.
     then:
       ask: count
-      text: The sun has left her rainbows all over the sky. They roll up, like socks. Can you count three into the box?
+      text: The sun has left her rainbows lying around. Can you count three into the box?
       look: There's a toy box behind the mountain. The kites are in it already.
-      success: The lid closes, and the wind lies down beside it.
+      success: The lid closes, and the wind lies down.
       prize: a pocket sunbeam
       good_for: kind
   - place: the evening sky
@@ -39,7 +39,7 @@ beats:
         who: the sun
         voice: sleepy
         ask: name
-        text: '[waves] She dips one toe in the sea. "I need something to play with." What do you put in her bath?'
+        text: '[waves] She dips into the sea. "I need a toy." What do you put in her bath?'
         look: The sea is wide and calm. A whale is waiting, with a sponge.
         outcomes:
           - thing: [object, alive, place]
@@ -58,7 +58,7 @@ beats:
         success: She pats her tummy, and sinks a little lower.
   - place: the edge of the sky
     what: the pajamas
-    text: Now for pajamas. The sun has twelve long rays, and every one needs a sleeve. How do you get her dressed?
+    text: Now pajamas. The sun's twelve rays each need a sleeve. How do you get her dressed?
     look: Her pajamas are pink and purple, and as wide as the sky.
     why: You can see them every evening, if you look toward the hills.
     tries: {clever: count the sleeves slowly, silly: tickle her rays in, magic: sing a pajama song}
@@ -69,13 +69,13 @@ beats:
         success: ["Each ray gives a sleepy giggle, and hides up a sleeve."]
       - deeds: [sing, enchant]
         success: ["The sleeves sway in time, and slip on by themselves."]
-    success: The last button is done. Far below, the daisies close.
-    failure: They go on inside out. They're just as pink that way.
+    success: All buttoned up. Far below, the daisies close.
+    failure: They go on inside out, just as pink.
   - place: behind the hills
     who: the sleepy sun
     is: [sleepy]
     voice: sleepy
-    text: The sun lies down behind the hills. "But what if I miss something?" How do you help her fall asleep?
+    text: The sun lies down. "What if I miss something?" How do you help her fall asleep?
     look: Only the top of her head is showing. Her eyes are very nearly shut.
     why: She has never seen the night. She thinks there might be cake.
     callbacks:
@@ -92,8 +92,8 @@ beats:
       - deeds: [give, cover, soothe, use]
         thing: [soft, toy]
         success: ["She wraps all twelve arms around {the_thing}."]
-    success: The sun's eyes close, and the sky goes deep, soft blue.
-    failure: '"I''m still not even a tiny bit." And she''s asleep.'
+    success: Her eyes close. The sky turns deep blue.
+    failure: '"I''m not even a bit." She''s asleep.'
     helps: The sun peeps out, and shines a warm patch for you.
 endings:
   - {when: friend the sleepy sun, text: "The cloud carries you home to bed. The sun is dreaming about you. She'll be there when you wake. Good night."}

@@ -6,7 +6,7 @@ beats:
   - place: the fairy's doorstep
     what: the giant's house
     is: [high]
-    text: "[buzz] Her spare wings are the size of cornflakes, and the giant's house is above the clouds. How do you get there?"
+    text: "[buzz] Her spare wings are tiny. The giant lives above the clouds. How do you get there?"
     look: The wings buzz very hard, and lift you as high as a sock.
     why: Giants live up there so that they don't tread on cows.
     tries: {magic: pour on extra fairy dust, silly: flap like mad, clever: tie on some balloons}
@@ -24,8 +24,8 @@ beats:
         thing: [ladder, beanstalk, magic beans, rope]
         success: ["You climb {the_thing} until your ears pop."]
         failure: ["You climb {the_thing}, and run out, just above the chimney."]
-    success: Through the clouds you pop, and in at the giant's window.
-    failure: "[honk] You bump into a goose. Luckily, she's going that way."
+    success: Up you pop, through the giant's window.
+    failure: "[honk] Luckily, a goose is going that way."
     prize: a reel of dental floss
     good_for: clever
   - place: the giant's bedroom
@@ -36,7 +36,7 @@ beats:
         who: the giant teddy
         is: [guard]
         voice: gruff
-        text: Halfway up sits a teddy, as big as a barn. "Nobody goes near my boy." How do you get by?
+        text: A barn sized teddy looms. "Nobody goes near my boy." How do you get by?
         gentle: Halfway up, a big, soft teddy peeps at you. "Who are you?" What do you say?
         look: He has one loose eye, and a squeaker in his tummy.
         why: He's stayed awake on guard for six years. His eyes don't shut.
@@ -51,19 +51,19 @@ beats:
           - deeds: [trick, dress, hide]
             success: ['He looks for your label. "Must be new. Welcome to the bed."']
             failure: ["[squeak] He squeezes your tummy, to check. You do your best."]
-        success: The teddy lifts you up to the pillow, on one paw.
-        failure: The teddy topples over, and bounces you onto the pillow.
+        success: The teddy lifts you onto the pillow.
+        failure: The teddy topples, bouncing you onto the pillow.
         helps: The giant teddy holds out a big, soft paw to help.
       - name: the foot
         like: [feet, toe, toes, leg, smelly]
         ask: count
-        text: Pooh! Each toe is as big as a pig, and you must climb over all five. Can you count them?
+        text: Pooh! You must climb five toes, as big as pigs. Can you count them?
         look: There's enough fluff between them to stuff a sofa.
-        success: "[boing] He wiggles. You land on the pillow, smelling of cheese."
+        success: "[boing] You land on the pillow, smelling of cheese."
   - place: under the pillow
     what: the pillow
     is: [heavy]
-    text: The tooth is under the pillow, and the pillow is under his enormous head. How do you get the tooth out?
+    text: The tooth is under the pillow, under his enormous head. How do you get it?
     look: It's hot and dark under there. He rolls over whenever his ear itches.
     why: He wanted to be sure that nobody took it. He hasn't quite understood.
     tries: {sneaky: tunnel underneath, silly: tickle his ear, bold: lift the pillow}
@@ -77,15 +77,15 @@ beats:
       - deeds: [lift, pull, push]
         success: ["You heave, and one corner goes up like a tent."]
         failure: ["You heave, and get one feather, as long as a canoe."]
-    success: Out slides the tooth, with a whole cabbage stuck in it.
-    failure: "[pop] The boy flops over, and the tooth shoots out like soap."
+    success: Out slides the tooth, wearing a cabbage.
+    failure: "[pop] He flops over. Out shoots the tooth!"
     then:
       who: the giant piggy bank
       voice: grand
       ask: noise
-      text: Now you must leave a giant coin. The piggy bank sniffs. "I only pay pigs." What's your best oink?
+      text: Now, a coin. The piggy bank sniffs. "I only pay pigs." What's your best oink?
       look: He's so full that he can't stand up.
-      success: '[bell] "Cousin!" Out rolls a coin, as big as a table.'
+      success: '[bell] "Cousin!" Out rolls a table sized coin.'
       sets: paid for the tooth
   - place: the giant's pillow
     foe: the giant boy
@@ -114,14 +114,14 @@ beats:
         thing: [object]
         success: ['He balances {the_thing} on one fingertip. "Aw. It''s so tiny!"']
         failure: ["He breathes in, and {the_thing} {thing:goes/go} up his nose."]
-    success: The boy lies back. "Oh, all right. You can have it."
-    failure: "[whoosh] The boy sneezes you out of the window, tooth and all."
+    success: The boy lies back. "All right. It's yours."
+    failure: "[whoosh] He sneezes you outside, tooth and all."
     helps: The giant boy whistles your trouble away, through his gap.
     then:
       ask: noise
-      text: Back at the fairy's door. [squeaky] "Is that cabbage? I only take clean teeth!" What does your best toothbrushing sound like?
+      text: The fairy sniffs. [squeaky] "Cabbage? Clean teeth only!" What does your best toothbrushing sound like?
       look: There's a year of dinners on it.
-      success: "[sparkle] Scrub, scrub, spit! The fairy can see her face in it."
+      success: "[sparkle] Scrub, scrub, spit! It shines like a mirror."
 endings:
   - {when: friend the giant boy, text: "The fairy turns the tooth into a house. The giant boy sends a letter. It covers a field, and says, another one's wobbly."}
   - {when: tricked the giant boy, text: 'The giant boy thinks it was all a dream. The fairy is proud. [squeaky] "A real professional! You may keep the wings."'}

@@ -7,7 +7,7 @@ beats:
     who: the smallest lamb
     is: [scared]
     voice: squeaky
-    text: Your team is hiding in the laundry basket. The smallest lamb peeps out. "We'll lose!" How do you get them out?
+    text: Your sheep team hides in the laundry basket. "We'll lose!" How do you get them out?
     look: Her shirt comes down to her hooves. If she goes, all the others will follow.
     why: Last time, a troll used her to polish his boots.
     tries: {bold: tell them they can win, kind: give her a hug, silly: do a dance for the team}
@@ -24,14 +24,14 @@ beats:
       - thing: [grass, hay, clover, food]
         success: ["Eleven noses come up, and follow {the_thing}."]
         failure: ["[crunch] {the_thing} {thing:disappears/disappear} into the basket. Somebody burps."]
-    success: Out trot the sheep, in their little boots. Four boots each.
+    success: Out they trot, in four little boots each.
     failure: "[crash] The basket topples, and rolls them onto the field."
     helps: The smallest lamb trots up in her enormous shirt. Baa!
     then:
       ask: noise
-      text: "[toot] The game starts, and your team begins eating the field. They need a sheepdog! What's your best bark?"
+      text: "[toot] Kickoff! Your team starts eating the field. They need a sheepdog! What's your best bark?"
       look: The goalkeeper has eaten a whole corner.
-      success: They run! One kicks the ball, by accident. She likes it!
+      success: They run! One kicks the ball, by accident.
       prize: a silver whistle
       good_for: bold
   - place: the football field
@@ -41,8 +41,8 @@ beats:
         like: [goalie, keeper, goalkeeper, back, save, net]
         what: the ball
         is: [moving, hot]
-        text: "[whoosh] A troll kicks the ball so hard that it starts to smoke. Here it comes! How do you save it?"
-        gentle: A troll kicks the ball high in the air. Down it floats, toward your goal. How do you save it?
+        text: "[whoosh] A troll kicks so hard that the ball smokes! How do you save it?"
+        gentle: A troll's kick floats down toward your goal. How do you save it?
         look: It's heading for the top corner. There's a very fluffy sheep standing next to you.
         why: That troll has toes like potatoes.
         tries: {quick: dive for it, clever: fill the goal with wool, bold: kick it away}
@@ -57,7 +57,7 @@ beats:
             success: ["[boing] Boof! It goes so high that it comes down with snow on."]
             failure: ["You swing, you miss, and your boot goes into the crowd."]
         success: No goal! The crowd goes baa.
-        failure: The ball hits the post, and lands in somebody's pie. Phew!
+        failure: The ball lands in somebody's pie. Phew!
       - name: up front
         like: [attack, striker, score, forward, kick, shoot]
         who: the two-headed troll
@@ -77,13 +77,13 @@ beats:
           - deeds: [tickle, joke]
             success: ["One head laughs, and that sets the other one off."]
             failure: ["One head laughs. The other one is still watching you."]
-        success: You're past him, and the ball's in the net. Goal!
-        failure: The troll trips, and heads it into his own goal. Twice.
+        success: You're past him, and it's in. Goal!
+        failure: He trips, and scores an own goal. Twice.
         helps: The two-headed troll lumbers up, arguing about who helps first.
   - place: the muddy middle
     who: the soggy team
     is: [heavy, cold]
-    text: "[rain] Down comes the rain. Your team soaks it up, like sponges. They can't move! How do you dry eleven sheep?"
+    text: "[rain] Rain! Your team soaks it up, like sponges. How do you dry eleven sheep?"
     look: They're as wide as sofas, and they squelch when they blink.
     why: They're wearing their winter wool. It doesn't come off.
     tries: {kind: hug the water out, silly: spin them around, clever: use a hairdryer}
@@ -101,20 +101,20 @@ beats:
         success: ["You rub with {the_thing}, until they crackle."]
         failure: ["[crunch] The goalkeeper eats {the_thing}."]
     success: "[boing] The sheep are dry, and bouncier than ever."
-    failure: The sheep dry, but they shrink. Tiny sheep are very nippy!
+    failure: They dry, and shrink. Tiny sheep are fast!
     helps: Eleven fluffy sheep bounce up, and cheer for their captain.
     then:
       who: the referee
       voice: sleepy
       ask: noise
-      text: The tortoise referee counts your players. "One sheep. Two sheep." [snore] He's dropped off! How loudly can you shout, wake up?
+      text: The tortoise referee counts your sheep, and drops off. [snore] How loudly can you shout, wake up?
       look: Every time he snores, his whistle goes peep.
       success: '[toot] "What? Who? Penalty to the sheep!"'
   - place: the penalty spot
     foe: the troll goalie
     is: [guard]
     voice: gruff
-    text: '[drum] One kick to win! But the troll goalie is exactly as big as the goal. "Try me." How do you score?'
+    text: '[drum] Last kick! The troll goalie fills the whole goal. "Try me." How do you score?'
     look: There's one small gap, between her knees.
     why: The goal was built around her. She's never had a turn at kicking.
     callbacks:
@@ -133,7 +133,7 @@ beats:
         success: ["She laughs so much that her knees come apart."]
         failure: ['She thinks hard. "I''ll probably laugh tomorrow."']
     success: The ball's going, it's going, it's in. Goal!
-    failure: The ball hits a post, a cow, and a lamb's bottom. Goal!
+    failure: It bounces off a lamb's bottom. Goal!
     helps: The troll goalie thumps up, and stands between you and trouble.
 endings:
   - {when: friend the troll goalie, text: "[toot] The Wanderers win! You fill the cup with lemonade, and share it with the trolls. They carry you around the field, on one finger."}

@@ -8,7 +8,7 @@ beats:
     who: the shy shrimp
     is: [scared]
     voice: whisper
-    text: '[bubbles] A shy shrimp saw the thief. But he''s hiding in a teapot. "Nobody''s home." How do you get him to talk?'
+    text: "[bubbles] A shrimp saw the thief. He's hiding in a teapot. How do you get him talking?"
     look: All you can see is two pink whiskers, poking out of the spout.
     why: Whenever anybody looks at him, he goes pink. That's why he's pink.
     tries: {kind: whisper down the spout, silly: put on a puppet show, sneaky: pretend to go away}
@@ -25,14 +25,14 @@ beats:
       - deeds: [pour, open, lift]
         success: ["Out he pours, like a very small cup of tea."]
         failure: ["Inside the teapot is a smaller teapot. He's in that."]
-    success: The shrimp points. "Eight arms! It went to the shipwreck."
-    failure: The shrimp hiccups, and it all slips out. "Try the shipwreck!"
+    success: The shrimp points. "Eight arms! Try the shipwreck."
+    failure: The shrimp hiccups it out. "Try the shipwreck!"
     helps: The shy shrimp peeps out, and whispers a good idea.
     then:
       ask: noise
-      text: "[bell] Listen! The thief dropped one note. It's darting about, looking for friends. Can you sing to it, la, la, la?"
+      text: "[bell] The thief dropped one lonely note. Can you sing to it, la, la, la?"
       look: It's a small gold wiggle. It comes closer when anybody hums.
-      success: It plops into your pocket. Now your pocket says, la.
+      success: Plop! Now your pocket says, la.
       prize: a golden note
       good_for: magic
   - text: There are two ways to the shipwreck. Do you take the seaweed forest, or the jellyfish field?
@@ -42,7 +42,7 @@ beats:
         who: the tangled shark
         is: [stuck, sad]
         voice: gruff
-        text: A big shark is tangled in the seaweed. "I'm not crying. It's just wet down here." What do you do?
+        text: A shark is tangled in seaweed. "I'm not crying. It's just wet." What do you do?
         gentle: A baby shark is tangled in the seaweed. "Help, please." How do you help him?
         look: He has three hundred teeth, and one wobbly lip.
         why: He was practicing his ballet.
@@ -58,21 +58,21 @@ beats:
             success: ["[crunch] Bits of seaweed everywhere! One lands on him, like a wig."]
             failure: ["[boing] It's like rubber. It twangs you on the nose."]
         success: The shark is free! He gives you a ride.
-        failure: The shark remembers he has teeth. Chomp! He tows you along.
+        failure: He remembers his teeth. Chomp! Off you go.
         helps: The shark swims up to help, smiling with three hundred teeth.
       - name: the jellyfish field
         like: [jelly, wobbly, pink, fish]
         ask: count
         text: "[snore] Shh! The baby jellyfish are finally asleep. Can you count five tiptoes past them, in a whisper?"
         look: They're like little pink puddings, in nightcaps.
-        success: Not a wobble. Their mother waves, with all her legs.
+        success: Not a wobble. Their mother waves every leg.
         prize: a glowing lantern
         good_for: clever
   - place: the shipwreck
     who: the giant clam
     is: [locked, bored]
     voice: grand
-    text: The song is inside the shipwreck! But the door is a giant clam. "I only open to laugh." What do you do?
+    text: The shipwreck's door is a giant clam. "I only open to laugh." What do you do?
     look: It's one big, wavy frown. It looks ticklish around the hinge.
     why: It has heard all the fish jokes.
     tries: {silly: tell it a joke, sneaky: tickle it with seaweed, magic: cast a giggle spell}
@@ -87,13 +87,13 @@ beats:
         success: ["[sparkle] A giggle gets in, and rattles around like a marble."]
         failure: ["[sparkle] The spell bounces off. Now your knees have the giggles."]
     success: "[creak] The clam opens wide, and you swim right in."
-    failure: "[creak] The clam yawns. You squeeze in, leaving one shoe behind."
+    failure: "[creak] The clam yawns, and you squeeze in."
     helps: The giant clam bounces up, clapping with its whole body.
   - place: the shipwreck
     foe: the octopus
     is: [holding, sad]
     voice: quick
-    text: Inside, an octopus has Wanda's song in a jar. "Mine! Nobody ever sings to me!" How do you get it back?
+    text: An octopus bottled Wanda's song. "Nobody sings to me!" How do you get the jar?
     look: He's orange and lonely. All eight arms are tapping in time.
     why: He lives so deep that the song always runs out before it gets here.
     callbacks:
@@ -116,13 +116,13 @@ beats:
         success: ["He gives you four hugs, all at once."]
         failure: ["He shakes your hand eight times, and still says no."]
     success: "[pop] Off comes the lid, and out swims the song!"
-    failure: "[pop] The jar slips, and pops open. Out swims the song!"
+    failure: "[pop] The jar slips. Out swims the song!"
     helps: The octopus hurries up, and gives you a hand. Then seven more.
     then:
       ask: noise
-      text: The song wiggles back to Wanda, like a long noodle. She needs to slurp it up! How does a giant slurp go?
+      text: Wanda must slurp her song up, like a noodle. How does a giant slurp go?
       look: It's a long, golden ribbon of music, doing somersaults.
-      success: In it goes. The last note flicks her on the nose.
+      success: In it goes, flicking her on the nose.
 endings:
   - {when: friend the octopus, text: "[waves] Wanda sings, with a brand new verse about an octopus. He falls asleep halfway through, sucking all eight thumbs."}
   - {when: beaten the octopus, text: "[waves] Wanda sings at last. The octopus says sorry, and gets a seat at the front. He only had to ask."}

@@ -8,7 +8,7 @@ beats:
     who: the young witch
     is: [sad, scared]
     voice: squeaky
-    text: '[bubbles] The witch is hiding in her cauldron. "Go away. I''m soup." How do you get her to come out?'
+    text: '[bubbles] The witch hides in her cauldron. "Go away. I''m soup." How do you get her out?'
     look: You can see a pointy hat, and two very red ears.
     why: She's embarrassed. It was only meant to be a spell for toast.
     tries: {kind: tell her you like the mooing, silly: climb in too, bold: tip the cauldron over}
@@ -22,13 +22,13 @@ beats:
       - deeds: [pour, pull, push, lift]
         success: ["[crash] Out she slides, with a frog on her head. Moo."]
         failure: ["[crash] The cauldron flips, and walks about like a tortoise."]
-    success: The witch stands up. "I'd fix it, but my wand ran away!"
-    failure: The witch sneezes herself out. "Achoo! My wand ran away!"
+    success: Up she stands. "My wand ran away!"
+    failure: She sneezes herself out. "My wand ran away!"
     helps: The young witch holds her nose, and does a helpful spell.
     then:
       who: the barking broomstick
       ask: noise
-      text: Her broomstick could sniff it out. But now it only speaks dog. How do you say, find the wand, in barks?
+      text: Her broomstick could track it, but only speaks dog. How do you bark, find the wand?
       look: It's going around and around, chasing its own bristles.
       success: "[whoosh] Woof! Off it zooms, wagging, with its nose down."
   - text: The wand left sparkles going two ways. Do you go to the burping bog, or the tall trees?
@@ -59,14 +59,14 @@ beats:
         who: the roaring mouse
         voice: gruff
         ask: noise
-        text: '[roar] Up here, a tiny mouse has the bear''s voice. "Eek. I scare myself." Can you roar too, to keep her company?'
+        text: '[roar] A tiny mouse has the bear''s voice. "I scare myself." Can you roar with her?'
         look: She's as small as a thumb, with both paws over her mouth.
         success: '"It went that way!" Her voice blows you there.'
         sets: roared with the mouse
   - place: the beaver's dam
     what: the sticks
     is: [heap, lost]
-    text: "[splash] The sparkles stop at a beaver's dam. The wand is hiding among a thousand sticks. How do you find it?"
+    text: "[splash] The sparkles stop at a beaver's dam. Sticks everywhere! How do you find the wand?"
     look: They're all brown and sticky. But one is wearing a false beard.
     why: It's having a day off from being waved about.
     tries: {sneaky: look for the sparkles, magic: say abracadabra, kind: ask the beaver which is new}
@@ -84,7 +84,7 @@ beats:
         success: ["One stick squeals. Sticks don't usually do that."]
         failure: ["[splash] Wrong stick. That one was holding the river."]
     success: "[boing] The wand jumps out, and hops away. After it!"
-    failure: "[splash] The dam bursts. Downhill you go, with the wand surfing ahead."
+    failure: "[splash] The dam bursts. The wand surfs away!"
     prize: a shiny mirror
     good_for: clever
     then:
@@ -97,7 +97,7 @@ beats:
     foe: the wand
     is: [grumpy, fierce]
     voice: quick
-    text: '[pop] You catch up. The wand is turning everything into turnips! "Nobody ever says please!" What do you do?'
+    text: '[pop] The wand is turning everything into turnips! "Nobody ever says please!" What do you do?'
     gentle: The wand is sulking, and turning daisies into turnips. "Nobody ever says please." What do you do?
     look: It's thin and twiggy, and dizzy from being shaken all day.
     why: It got sneezed on, and nobody even wiped it.
@@ -120,7 +120,7 @@ beats:
         success: ["[sparkle] The two spells meet, and turn into a nice warm pie."]
         failure: ["[pop] Your spell comes out as a turnip."]
     success: The zapping stops. "Oh, all right. One more spell."
-    failure: The wand runs out of turnips. "Oh, all right. I'll help."
+    failure: It runs out of turnips. "Fine. I'll help."
     helps: The wand zaps a handy turnip, just where you need it.
 endings:
   - {when: friend the wand, text: "[sparkle] The wand does its finest swish, and all the voices go back. The frogs croak, the owls hoot, and everybody says thank you."}

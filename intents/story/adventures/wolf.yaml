@@ -7,7 +7,7 @@ beats:
   - place: the house of straw
     who: the first little pig
     voice: squeaky
-    text: Page one. A little pig taps his watch. "Hurry up, I'm all packed." How do you knock down his straw house?
+    text: Page one. A little pig is waiting. How do you knock down his straw house?
     look: It's only held up by one bit of string.
     why: It gets blown down every time somebody reads the book. He likes the routine.
     tries: {bold: huff and puff, clever: pull the string, kind: invite a hungry horse}
@@ -24,14 +24,14 @@ beats:
       - deeds: [push, break, fight]
         success: ["[crash] Straw everywhere! You look like a scarecrow."]
         failure: ["You go in one side, and straight out the other."]
-    success: Flump! Down goes the house. "Not bad, for a beginner."
+    success: Flump! Down it goes. "Not bad, beginner."
     failure: The pig sighs, and takes the house down himself.
     helps: The first little pig trots up, and huffs and puffs.
     then:
       ask: noise
-      text: "[splash] Next, the brick house. Down the chimney you go, bottom first, into cold pea soup! What does the wolf shout?"
+      text: "[splash] Next, down the brick chimney, bottom first, into cold soup! What does the wolf shout?"
       look: It's very green. The pigs are holding up score cards.
-      success: The pigs hold up their cards. Ten, ten, and oink!
+      success: The pigs score you. Ten, ten, and oink!
       prize: a pair of wolf ears
       good_for: bold
   - place: the middle of the book
@@ -42,15 +42,15 @@ beats:
         who: the forgetful giant
         voice: gruff
         ask: chant
-        text: '[footsteps] A giant blocks the page. "Fee, fi, um. Fee, fi, fish?" Can you remind him? Can you say, fee, fi, fo, fum?'
+        text: '[footsteps] A giant is stuck. "Fee, fi, fish?" Can you say, fee, fi, fo, fum?'
         gentle: A shy giant has forgotten his words. "Fee, fi, um." Can you say, fee, fi, fo, fum?
         look: He wrote the words on his hand, and then he washed it.
-        success: '"Fum! I always forget the fum." He lifts you to Granny''s.'
+        success: '"Fum! Of course!" He lifts you to Granny''s.'
       - name: the gingerbread house
         like: [sweets, candy, cookie, biscuit, ginger, eat]
         what: the toffee
         is: [stuck]
-        text: "[splat] The gingerbread house has melted all over the page. Your feet are stuck in toffee! How do you get free?"
+        text: "[splat] The gingerbread house has melted. You're stuck in toffee! How do you get free?"
         look: It's warm and gooey. Two children are eating their way toward you, quite slowly.
         why: Somebody left the book on the radiator.
         tries: {silly: lick your way out, clever: jump out of your shoes, bold: pull very hard}
@@ -64,13 +64,13 @@ beats:
           - deeds: [pull, run]
             success: ["[pop] The toffee stretches over three pages, and snaps."]
             failure: ["You pull, and half of the words come up on your feet."]
-        success: You're free! You turn the page, and it's only slightly sticky.
-        failure: "[crunch] Hansel and Gretel eat you loose. They say thank you."
+        success: You're free! You turn the sticky page.
+        failure: "[crunch] Hansel and Gretel eat you loose."
   - place: Granny's cottage
     who: Granny
     is: [holding, grumpy]
     voice: gruff
-    text: '[knock] The wolf always borrows Granny''s nightgown. But Granny is lifting weights. "Make me, dearie!" How do you get it?'
+    text: '[knock] You need Granny''s nightgown. She''s lifting weights. "Make me, dearie!" How do you get it?'
     look: She's ninety-nine, and she has muscles like melons.
     why: She's fed up with hiding in the wardrobe.
     tries: {kind: ask her nicely, bold: wrestle her for it, sneaky: sneak it off the line}
@@ -85,13 +85,13 @@ beats:
         success: ["You tiptoe off with something frilly. She's busy lifting the piano."]
         failure: ["You tiptoe off with her enormous underpants. Wrong thing."]
     success: The nightgown is yours. "Frills at the front, dearie."
-    failure: "[boing] Granny tosses you into bed. The nightgown lands on top."
+    failure: "[boing] Granny tosses you into bed, nightgown and all."
     helps: Granny jogs up, and cracks her knuckles. Stand back!
   - place: Granny's bed
     foe: Red Riding Hood
     is: [grumpy]
     voice: quick
-    text: '[creak] In stomps Red Riding Hood. "What small teeth you have. You''re no wolf!" How do you show her you are?'
+    text: '[creak] In stomps Red Riding Hood. "Small teeth. You''re no wolf!" How do you convince her?'
     look: She has her hands on her hips, and a basket full of cake.
     why: She's really just worried about the wolf.
     callbacks:
@@ -112,17 +112,17 @@ beats:
       - deeds: [eat, biting]
         success: ['[crunch] You gobble her cake, and the basket. "That''s more like it."']
         failure: ["You take a bite, and say thank you. Wolves never do."]
-    success: '"You''ll do." Red Riding Hood gives a polite little scream.'
+    success: '"You''ll do." She gives a polite little scream.'
     failure: Red Riding Hood sighs, and does both parts herself.
     helps: Red Riding Hood skips up, with just the right thing.
     then:
       ask: name
-      text: It's the last page, but the wolf has sneezed the picture right off it. What do you put there instead?
+      text: The wolf has sneezed the picture off the last page! What do you put there instead?
       look: The page is empty and white. Everybody is looking at you, hopefully.
       outcomes:
         - thing: [object, alive, place]
           success: ["And they all lived happily ever after, with {thing}."]
-      success: "[sparkle] The pigs say it's the best ending they've ever had."
+      success: "[sparkle] The pigs call it the best ending ever."
 endings:
   - {when: friend Red Riding Hood, text: "Everyone takes soup to the wolf. You climb out of the book. There's a new picture on the cover, and it's you."}
   - {when: beaten Red Riding Hood, text: "You were so good that the wolf gets better at once, before you take his job. He asks you for howling lessons."}

@@ -8,7 +8,7 @@ beats:
     who: the littlest monkey
     is: [moving]
     voice: squeaky
-    text: The littlest monkey is bouncing too fast to catch the yawn. "Not sleepy!" How do you slow her down?
+    text: The littlest monkey bounces past the yawn. "Not sleepy!" How do you slow her down?
     look: She's wearing a banana skin for a hat. Her bounces are getting a bit wobbly.
     why: She's so tired that she has forgotten how to stop.
     tries: {kind: give her a cuddle, silly: give her a banana, magic: sing a slow song}
@@ -19,15 +19,15 @@ beats:
         success: ["She sits down to nibble {the_thing}, slower and slower."]
       - deeds: [sing]
         success: ["She bounces in time. A small bounce. A smaller bounce. A sit."]
-    success: The monkey yawns, with all her tiny teeth. Good night, monkey.
-    failure: She lands in a hammock, where the yawn is. Good night, monkey.
+    success: A tiny, toothy yawn. Good night, monkey.
+    failure: She lands on the yawn. Good night, monkey.
     helps: The littlest monkey gives a sleepy thumbs up, with her foot.
     then:
       who: the giraffe
       ask: noise
-      text: Next is the giraffe, with his head among the stars. He needs a very long yawn. How long can you make yours?
+      text: The giraffe needs a very long yawn. How long can you make yours?
       look: His legs are asleep already. The news just hasn't reached the top.
-      success: Up it goes, and up, and up. Good night, giraffe.
+      success: Up, and up, and up. Good night, giraffe.
   - place: the lamplit path
     text: The yawn is getting warm and heavy. Who's next, the lion or the hippo?
     choice:
@@ -36,7 +36,7 @@ beats:
         who: the old lion
         is: [sleepy]
         voice: sleepy
-        text: The old lion can't get comfy. "My mane is twiggy, and my pillow is a rock." How do you help?
+        text: The old lion can't get comfy. "Twiggy mane. Rocky pillow." How do you help?
         look: He's turned around three times, like a kitten. He'd love to have his ears rubbed.
         why: He spent all day rolling in a bush.
         tries: {kind: brush his mane, clever: give him a soft pillow, silly: rub his ears}
@@ -47,8 +47,8 @@ beats:
             success: ["He pats {the_thing} with his big paws, and sinks down."]
           - deeds: [hug]
             success: ["He purrs, so low that you feel it in your toes."]
-        success: The lion's roar comes out as a yawn. Good night, lion.
-        failure: He decides your foot is the best pillow. Good night, lion.
+        success: His roar becomes a yawn. Good night, lion.
+        failure: Your foot is his pillow. Good night, lion.
         helps: The old lion sends you a long, low purr, for luck.
       - name: the hippo
         like: [hippopotamus, mud, water, big]
@@ -57,12 +57,12 @@ beats:
         ask: count
         text: '[bubbles] The hippo is still in her bath. "Just three more bubbles." Can you count them, slowly?'
         look: All you can see is two round ears. Her towel is as big as a tent.
-        success: "[drip] Up she comes, with an enormous yawn. Good night, hippo."
+        success: "[drip] One enormous, drippy yawn. Good night, hippo."
   - place: the sloth's tree
     who: the slow sloth
     is: [sleepy]
     voice: sleepy
-    text: The sloth is still brushing his teeth. "I started on Sunday." How do you help him get to bed?
+    text: The sloth is still brushing his teeth. How do you help him get to bed?
     look: He's upside down, and smiling. He has one tooth to go.
     why: He likes to give each tooth a whole day.
     tries: {kind: brush the last one for him, clever: bring his bed to him, bold: carry him}
@@ -73,7 +73,7 @@ beats:
         success: ["You put {the_thing} underneath. He lets go, one toe at a time."]
       - deeds: [lift, hug]
         success: ["He hangs around your neck, like a warm, minty scarf."]
-    success: One eye closes, and then the other. Good night, sloth.
+    success: His eyes close, slowly. Good night, sloth.
     failure: He's been asleep the whole time. Good night, sloth.
     helps: The slow sloth is on his way. It's nice to know.
     prize: a very soft blanket
@@ -82,7 +82,7 @@ beats:
     who: the little yawn
     voice: whisper
     ask: name
-    text: All the animals are asleep. The little yawn rubs its eyes. "What about me?" What do you give it, for a bed?
+    text: Everyone's asleep but the little yawn. "What about me?" What could be its bed?
     look: It's round and warm, like a breath in a mitten. A teacup would do, or a slipper.
     callbacks:
       - {when: has a very soft blanket, text: "It tugs at the corner of your very soft blanket."}
@@ -90,7 +90,7 @@ beats:
     outcomes:
       - thing: [object, alive, place, body]
         success: ["It turns around twice, and snuggles into {the_thing}."]
-    success: The yawn curls up. Oh. Now you've caught it too.
+    success: The yawn curls up. Now you've caught it.
 endings:
   - {when: friend the littlest monkey, text: "Have a big, slow yawn. The monkey is dreaming of you. The little yawn is sleeping, right by your cheek. Good night, you."}
 ending: The lamps go out, one by one, and the whole zoo breathes in, and out, fast asleep. Good night, you.

@@ -6,7 +6,7 @@ beats:
   - place: the yeti's knees
     what: the hair
     is: [stuck, wall]
-    text: You start at the knees. The hair is as thick as a jungle, and twice as tangled. How do you get through?
+    text: You start at the knees, in a jungle of hair. How do you get through?
     look: It's white and woolly. There's a bicycle in it, and half a picnic.
     why: He did have a comb once. It's in here somewhere.
     tries: {bold: swing from curl to curl, clever: brush it out of the way, silly: tickle his knees}
@@ -23,17 +23,17 @@ beats:
       - deeds: [cut]
         success: ["You snip a tunnel, and find half a picnic."]
         failure: ["You snip one hair. Two more spring up, to see what happened."]
-    success: You're through, and here's a tiny footprint. The barber came this way!
-    failure: The yeti has a scratch, and flicks you up to his tummy.
+    success: You're through! And here's the barber's tiny footprint.
+    failure: The yeti scratches, and flicks you higher.
     prize: a silver comb
     good_for: clever
     then:
       who: the lost skier
       voice: quick
       ask: noise
-      text: '[whoosh] A skier shoots out of a curl. "Why is this mountain warm? Is anybody there?" Can you yodel back to her?'
+      text: '[whoosh] A skier shoots by. "Why is this mountain warm?" Can you yodel to her?'
       look: She's been skiing here since last winter.
-      success: '"A barber? He''s further up!" She gives you a tow.'
+      success: '"The barber''s further up!" She tows you.'
   - place: the yeti's chest
     text: Far above, a little voice calls. [squeaky] "Help!" Which way up, through the beard, or past the armpit?
     choice:
@@ -42,7 +42,7 @@ beats:
         who: the owl
         is: [grumpy, guard]
         voice: grand
-        text: An owl lives in the beard, with a sofa and a lamp. "No haircuts! This is my house!" What do you do?
+        text: An owl lives in the beard, with a sofa. "No haircuts!" What do you do?
         look: She has just put up new curtains. She'd move, if she found somewhere cozier.
         why: It's warm, and soup gets delivered every day.
         tries: {kind: build her a nicer nest, sneaky: creep behind her sofa, clever: ask her nicely}
@@ -58,19 +58,19 @@ beats:
             success: ['She fluffs up. "Well, it is a bit noisy when he chews."']
             failure: ['"Who?" You explain again. "Who?"']
         success: The owl shows you up her back stairs.
-        failure: The owl goes to find her holiday pictures. Quick, upstairs!
+        failure: She goes to find her photos. Quick, upstairs!
         helps: The owl flaps down to help, still carrying her lamp.
       - name: the armpit
         like: [arm, smelly, stinky, side, pit]
         ask: count
-        text: Pooh! It smells of old cabbage. It's five steps across. Can you hold your nose, and count them?
+        text: Pooh! Five steps, smelling of old cabbage. Can you hold your nose, and count them?
         look: There's a small green cloud. Even the flies are wearing pegs on their noses.
-        success: "[toot] The armpit makes a rude noise, and shoots you to the top."
+        success: "[toot] The armpit toots you to the top."
   - place: the top of the yeti
     who: the tiny barber
     is: [stuck, sad]
     voice: squeaky
-    text: There's the barber, stuck in a blob of bubble gum! "I've been pink since Monday!" How do you get him out?
+    text: The barber's stuck in bubble gum! "I've been pink since Monday!" How do you free him?
     look: He's sticky up to his mustache. Gum goes hard when it's cold.
     why: The yeti keeps his gum up here, for later.
     tries: {silly: blow it up big, bold: pull him out, clever: freeze it}
@@ -87,20 +87,20 @@ beats:
       - deeds: [eat, cut]
         success: ["The gum comes away in long strings. It's strawberry, with hair."]
         failure: ["The gum sticks to you instead. It's strawberry, with hair."]
-    success: "[pop] Out pops the barber. Down you all slide, to the shop."
-    failure: "[splat] The yeti sneezes. You all land on the shop floor."
+    success: "[pop] He's out! You all slide to the shop."
+    failure: "[splat] The yeti sneezes you all into the shop."
     helps: The tiny barber trots up, and snips a bit off your trouble.
     then:
       ask: act
-      text: "[bubbles] First, the shampoo. Oops, that was the whole bottle! Can you blow the foam away, and then shout, gone?"
+      text: "[bubbles] Shampoo! Oops, the whole bottle. Can you blow the foam away, and then shout, gone?"
       look: It's up to the light bulb, and it smells of coconuts.
-      success: "[pop] The last bubble pops, on the end of your nose."
+      success: "[pop] The last bubble pops on your nose."
   - place: the barber's chair
     foe: the yeti
     is: [scared, high]
     voice: gruff
-    text: '[roar] The yeti sees the scissors, and jumps onto the ceiling. "It''ll hurt!" How do you get him into the chair?'
-    gentle: The barber lifts his scissors, and the yeti hides under a towel. How do you get him into the chair?
+    text: '[roar] Scissors! The yeti leaps onto the ceiling. "It''ll hurt!" How do you get him down?'
+    gentle: The yeti sees scissors, and hides under a towel. How do you get him out?
     look: He's hanging from the lamp, like a very big mop.
     why: Nobody has told him that hair can't feel anything.
     callbacks:
@@ -122,7 +122,7 @@ beats:
         success: ['You snip one curl. "Tell me when you start."']
         failure: ['You snip the air, and he howls. "Ow! Probably!"']
     success: The yeti sits. Snip, snip, snip! "Oh. It tickles!"
-    failure: "[engine] The yeti dashes outside, where the gardener is trimming hedges. Done!"
+    failure: "[engine] He dashes past the gardener's hedge trimmer. Done!"
     helps: The yeti tosses his lovely new hair, and lends a paw.
 endings:
   - {when: friend the yeti, text: 'Under all that hair, the yeti is as small as a rabbit. He sees you at last. [squeaky] "You''re as nice as you sounded."'}

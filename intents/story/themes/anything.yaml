@@ -10,7 +10,7 @@ plots:
       - place: page one
         what: the page
         is: [heavy]
-        text: "[pop] You land on page one, as small as a comma. It's too heavy to turn. How do you reach page two?"
+        text: "[pop] You're comma sized, and page one is heavy. How do you reach page two?"
         look: It's as big as a field. One corner is curling up.
         why: You had to shrink, to fit in the book.
         tries: {bold: heave up the corner, clever: climb through a letter O}
@@ -19,12 +19,12 @@ plots:
           - {deeds: [climb, sneak], success: ["You find a big letter O, and wriggle in."], failure: ["You stick in a letter O, and wear it as a tutu."]}
           - {deeds: [blow], success: ["[wind] You blow the dot off every I."], failure: ["You blow, and the page blows a raspberry back."]}
         success: Page two! A trail of torn paper leads on.
-        failure: Inky chews a hole, and you drop through to page two.
+        failure: Inky chews you a hole to page two.
       - place: the last page
         foe: the Page Pincher
         is: [holding, grumpy]
         voice: quick
-        text: There's the picture of {wish}! The Page Pincher hugs it with six arms. "Mine!" How do you get it back?
+        text: The six armed Page Pincher hugs the picture of {wish}. How do you get it back?
         look: She's made of old bookmarks, and she rustles when she's cross.
         why: She can't read, so she only keeps the pictures. This is her favorite.
         callbacks:
@@ -36,8 +36,8 @@ plots:
           - {deeds: [swap, draw], success: ['You hold up a scribble of your own. "Ooh! A masterpiece!"'], failure: ["She takes your picture too. She has plenty of arms."]}
           - {deeds: [grabbing, snatch], success: ["[whoosh] You're so quick that her arms tie in a bow."], failure: ["You grab, and end up shaking all six hands."]}
           - {deeds: [tickle], success: ["Six arms means six armpits. You do them all."], failure: ["She tickles back, with thirty fingers."]}
-        success: One arm lets go, and then five more. It's yours!
-        failure: She stops to scratch six itches. Down flutters the picture!
+        success: One arm lets go, then five more. Yours!
+        failure: She scratches six itches. Down flutters the picture!
         helps: The Page Pincher rustles up, and lends you all six arms.
     clues:
       - Here's a torn corner, with a bit of {wish}.
@@ -58,7 +58,7 @@ plots:
         what: the label
         is: [stuck]
         voice: quick
-        text: The label says where your wish went. But it's stuck to Pidge's bottom. How do you read it?
+        text: Your wish's address label is stuck to Pidge's bottom. How do you read it?
         look: She keeps turning round to look, and it keeps going round with her.
         why: She sat on it, to keep it safe.
         tries: {quick: run around behind her, bold: pull it off}
@@ -106,7 +106,7 @@ plots:
       - place: the town hall
         who: Major Toot
         is: [high]
-        text: "[wind] A giant balloon, shaped like {wish}, lifts Major Toot into the air! How do you get him down?"
+        text: "[wind] A balloon shaped like {wish} lifts Major Toot away! How do you get him down?"
         gentle: A giant balloon, shaped like {wish}, has lifted Major Toot onto his tiptoes. How do you help?
         look: His boots are going past the windows. He's still playing.
         why: He only held the string for a moment.
@@ -116,13 +116,13 @@ plots:
           - {deeds: [popping, poking], success: ["[pop] He zooms three times round the clock, making rude noises."], failure: ["[boing] The balloon just boings you on the nose."]}
           - {deeds: [fly], success: ["[whoosh] You float up beside him. He salutes with his foot."], failure: ["[whoosh] You whizz past him, and get the weathercock."]}
         success: Down he comes, into the tuba. Oompah! Forward march!
-        failure: A pigeon pecks the string. He lands in the tuba. Forward march!
+        failure: The string snaps. He lands in the tuba.
         helps: Major Toot marches up, and toots you on.
       - place: the town square
         foe: Mister Drizzle
         is: [guard, grumpy, sad]
         voice: gruff
-        text: '[rain] Mister Drizzle has chained up the square. "No parade! I''d rather have rain than {wish}!" What do you do?'
+        text: '[rain] Mister Drizzle chains the square. "No parade for {wish}! Only rain!" What do you do?'
         look: He has a small rain cloud over his hat, and a drip on his nose.
         why: Nobody sent him an invitation.
         callbacks:
@@ -134,8 +134,8 @@ plots:
           - {deeds: [blow], success: ["[wind] Off goes his cloud. He has never seen his shadow before."], failure: ["[rain] Now the cloud is over you."]}
           - {deeds: [dance], success: ['His left foot starts tapping. "Stop that, foot!"'], failure: ["[splash] You go {doing} straight into his puddle."]}
           - {thing: [umbrella], success: ['Up goes {the_thing}. "So this is dry! I like it."'], failure: ["[rain] His cloud moves in under {the_thing}."]}
-        success: Clank! Down drops the chain, and the parade pours in.
-        failure: His own rain rusts the chain, and it drops off.
+        success: Clank! The chain drops. In pours the parade.
+        failure: His own rain rusts the chain off.
         helps: Mister Drizzle stumps up, and complains at the trouble until it wilts.
     clues:
       - People lean out of their windows. Hooray for {wish}!
@@ -164,11 +164,11 @@ plots:
           - {deeds: [ride, climb], success: ["You sink into Nod's wool, right up to your chin."]}
           - {deeds: [fly], success: ["Up you go, with your pajamas full of moonlight."]}
         success: You drift slowly out, over the sleeping roofs.
-        failure: The trail dips down, and you drift out along it.
+        failure: The trail dips down, and carries you along.
       - place: the dream tree
         who: the shy dream
         is: [high, scared]
-        text: There's your dream, resting in a tree like a bubble. You can see {wish} inside. How do you coax it down?
+        text: Your dream of {wish} rests in a tree. How do you coax it down?
         look: It's warm and glowing. Dreams come closer when you keep still.
         why: It has never been dreamed before, so it's shy.
         callbacks:
@@ -196,7 +196,7 @@ scenes:
     who: the muddled painter
     voice: grand
     ask: name
-    text: '[birds] A painter is painting {wish}. "Bother! It looks like a potato again." What should he add to the picture?'
+    text: '[birds] A painter is painting {wish}. "Bother! Another potato." What should he add?'
     look: He has painted forty potatoes today. Some of them are very good.
     why: He learned to paint in a vegetable shop.
     outcomes:
@@ -212,7 +212,7 @@ scenes:
     who: the guessing troll
     voice: gruff
     ask: act
-    text: A troll guards a bridge. "I've never heard of {wish}. Show me!" Can you act it out, and then say, done?
+    text: A bridge troll has never heard of {wish}. Can you act it, then say, done?
     look: His nose is mossy, and his eyes are as round as plates.
     why: He doesn't get out much. So far, he has heard of bridges, and goats.
     success: '"Oh! A kind of goat! Over you go."'
@@ -223,7 +223,7 @@ scenes:
     what: the signpost
     is: [moving]
     voice: quick
-    text: "[creak] A signpost says, this way for {wish}. But it's spinning round and round. How do you stop it?"
+    text: "[creak] The signpost for {wish} is spinning round and round. How do you stop it?"
     look: A squirrel is running on top, in tiny shorts.
     why: The squirrel is getting fit for the winter.
     tries: {bold: grab hold of it, kind: ask it to rest}
@@ -232,7 +232,7 @@ scenes:
       - {deeds: [ask, shout], success: ['The signpost slows down to listen. "Who said that? Which of you six?"'], failure: ["It only hears a bit of each word, as it goes by."]}
       - {thing: [food], success: ["A squirrel hops off the top, to try {the_thing}."], failure: ["A squirrel on top grabs {the_thing}, and runs even faster."]}
     success: It staggers, and points down the lane. "That way!"
-    failure: It flings {pal} down the lane. Luckily, it's the right one.
+    failure: It flings {pal} down the right lane, luckily.
   - place: the everything shop
     like: [shop, store, things, buy]
     stage: 2
@@ -240,7 +240,7 @@ scenes:
     who: the centipede shopkeeper
     voice: quick
     ask: name
-    text: '[bell] The path goes through a centipede''s shop. "Buy something! I take anything but money." What do you pay with?'
+    text: '[bell] A centipede''s shop blocks the path. "I take anything but money." What do you pay with?'
     look: She sells everything, but she's just run out of {wish}.
     why: Money is no use to her. She has a hundred legs, and no pockets.
     outcomes:
@@ -264,14 +264,14 @@ scenes:
       - {deeds: [climb, fly, jump], success: ["From the top, it's easy. Left, right, left at the snail."], failure: ["You land in a nest, and somebody offers you a worm."]}
       - {deeds: [cut, break], success: ["[crunch] You make a door, exactly your shape."], failure: ["You make a hole. Behind it, there's more hedge."]}
     success: You're out, with a bird's nest for a hat.
-    failure: "{pal} leans on a leaf, and falls out of the exit."
+    failure: "{pal} leans, and falls out of the exit."
   - place: the inventor's shed
     like: [shed, machine, inventor, buttons]
     stage: 2
     what: the machine
     is: [broken]
     voice: robot
-    text: '[beep] {pal} leans on a machine. Out pour toys, shaped like {wish}. "Making one million." How do you stop it?'
+    text: '[beep] A machine spouts toys, shaped like {wish}. "Making one million." How do you stop it?'
     gentle: "[beep] {pal} leans on a machine, and it keeps making toys like {wish}. How do you stop it?"
     look: They're up to your middle already. Each one squeaks.
     why: The inventor hasn't invented stopping yet.
@@ -281,7 +281,7 @@ scenes:
       - {deeds: [break, fight], success: ["[crash] Your {doing} gives it the hiccups."], failure: ["[squeak] Now it's making toys that look like you."]}
       - {deeds: [ask, shout], success: ['"Stop? What a good invention."'], failure: ['"You said, more. Thank you."']}
     success: It coughs up one last toy, and falls asleep.
-    failure: The shed fills up, and you pop out of the chimney. [squeak]
+    failure: The shed fills, and you pop out. [squeak]
     sets: met the machine
   - place: the squeaky hill
     like: [hill, toys, squeaky, heap]
@@ -290,17 +290,17 @@ scenes:
     who: the toys
     voice: squeaky
     ask: noise
-    text: '[squeak] The toys from the machine have followed you. "Mama!" They only understand squeaks. How do you squeak, go home?'
+    text: '[squeak] The toys have followed you. "Mama!" How do you squeak, go home?'
     look: There are hundreds, and they all look like {wish}.
     why: You were the first thing that they ever saw.
-    success: Five hundred toys turn around, and fall over like dominoes.
+    success: Five hundred toys turn, and topple like dominoes.
   - place: the dragon's cave
     like: [cave, dragon, dark, smoke]
     stage: 3
     who: the collector dragon
     is: [guard, bored]
     voice: grand
-    text: '[roar] A dragon blocks the way. "You like {wish}? So do I! I shall keep you forever." How do you get away?'
+    text: '[roar] A dragon loves {wish} too. "I shall keep you forever!" How do you get away?'
     gentle: A dragon loves {wish}, and wants you to stay and chat forever. How do you say goodbye?
     look: She has the hat, the mug and the pajamas, all with pictures of {wish}.
     why: She has nobody to show her collection to.
@@ -312,14 +312,14 @@ scenes:
       - {deeds: [sneak, run, hide], success: ["You slip behind her mugs. She goes on chatting to a rock."], failure: ["[crash] You bump her mugs. She sticks a label on you."]}
       - {deeds: [fight], success: ['Your {doing} knocks her bobble hat crooked. "Mind the collection!"'], failure: ["She pops you on a shelf, still {doing}."]}
     success: Her tail slides aside, and out you go.
-    failure: She hurries off to find her album. Out you slip!
+    failure: She goes for her album. Out you slip!
     helps: The collector dragon swoops down, in her favorite pajamas.
   - place: the custard river
     like: [river, custard, yellow, boat]
     stage: 3
     what: the custard
     is: [water]
-    text: "[bubbles] You're crossing a custard river, in a cookie shaped like {wish}. It's going soggy! How do you reach the bank?"
+    text: "[bubbles] You're sailing on custard, in a cookie like {wish}. Soggy! How do you get ashore?"
     gentle: Your cookie boat is going soft, in a shallow custard river. How do you reach the bank?
     look: Some big strawberries are floating by.
     why: "{pal} has been nibbling the boat."
@@ -329,14 +329,14 @@ scenes:
       - {deeds: [eat], success: ["You gulp and gulp, until the fish have to walk."], failure: ["You swallow the wrong bit. That was the boat!"]}
       - {deeds: [jump], success: ["[boing] You bounce from strawberry to strawberry."], failure: ["[splat] You land on a strawberry, and it rolls over."]}
     success: You're ashore! {pal} eats the last chocolate chip.
-    failure: You wash ashore, all yellow. A cat follows you for miles.
+    failure: You wash ashore, yellow. A cat follows you.
   - place: the fancy gate
     like: [gate, guard, fancy, costume]
     stage: 3
     who: the fox in a costume
     is: [guard, hungry]
     voice: quick
-    text: A fox has dressed up as {wish}, using a mop. "I'm the real thing! Hand over your snacks!" What do you do?
+    text: A fox in a mop pretends to be {wish}. "Snacks, please!" What do you do?
     look: His tail is sticking out. He has spelled the label wrong.
     why: He heard that everybody loves {wish}.
     tries: {clever: ask him a hard question, bold: pull off his mop}
@@ -345,5 +345,5 @@ scenes:
       - {deeds: [pull, snatch], success: ['One tug, and up spring two ears. "Those aren''t mine."'], failure: ["You tug. Underneath, he's dressed as a mop."]}
       - {deeds: [give, feed, use], thing: [food], success: ["He gobbles {the_thing}, and his tail wags his costume off."], failure: ["He eats {the_thing}, and hands you a list."]}
     success: He trots aside, and the gate swings open.
-    failure: He trips on his own mop, and knocks the gate open.
+    failure: He trips, and knocks the gate open.
     helps: The fox turns up, dressed as somebody helpful, and really is.

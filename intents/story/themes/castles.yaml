@@ -10,7 +10,7 @@ plots:
       - place: the armor room
         who: the kittens
         is: [asleep]
-        text: "[snore] A knight needs armor. But the only suit is full of sleeping kittens. How do you get them out?"
+        text: "[snore] Your armor is full of sleeping kittens. How do you get them out?"
         look: There's a tail poking out of the helmet. The left leg is purring.
         why: It was standing in the sun, and it's lovely and warm inside.
         tries: {kind: feed them, silly: tickle them out}
@@ -19,13 +19,13 @@ plots:
           - {deeds: [feed], success: ["At the word dinner, the whole suit stands up."], failure: ["They have it in bed, and ask for seconds."]}
           - {deeds: [tickle, hug], success: ["They purr so hard that the armor rattles across the floor."], failure: ["They purr, and three more kittens climb in."]}
           - {deeds: [shout, wake], success: ["Your {doing} makes nine tails go fluffy."], failure: ['A paw comes out, and shuts the visor.']}
-        success: Out they tumble, and in you climb. Clank, clank, away!
-        failure: They're staying. You set off in a saucepan and oven mitts.
+        success: Out they tumble, in you climb. Clank, clank!
+        failure: They're staying. You set off in a saucepan.
       - place: the crooked tower
         foe: the knitting dragon
         is: [holding]
         voice: grand
-        text: '[roar] There''s the prince, rolled up in a dragon''s knitting! "Just nine more miles of scarf." How do you get him back?'
+        text: "[roar] The prince is rolled up in a dragon's endless scarf! How do you get him back?"
         look: She has glasses on a chain, and two flagpoles for needles.
         why: She only wanted someone to hold her wool. That was three days ago.
         callbacks:
@@ -37,8 +37,8 @@ plots:
           - {deeds: [swap], thing: [object], success: ['In goes {the_thing}. "You''ve gone nice and quiet, prince."'], failure: ["She knits {the_thing} a little sweater."]}
           - {deeds: [pull, cut, untangling], success: ["[whoosh] The wool whizzes loose, and the prince spins like a top."], failure: ["Wrong wool! That was the prince's sweater."]}
           - {deeds: [fight], success: ["[crash] Clash, clang! She fights with her needles, and drops every stitch."], failure: ["While you're {doing}, she knits you some mittens."]}
-        success: The prince unrolls down the stairs. [squeaky] "Ow, ow, thank you!"
-        failure: The scarf slides out of the window, prince and all.
+        success: The prince unrolls downstairs. [squeaky] "Ow, ow, thank you!"
+        failure: The scarf slides outside, prince and all.
         helps: The knitting dragon flaps down, and ties up the trouble in wool.
     clues:
       - The prince has sent a note. Help! Bring snacks.
@@ -60,7 +60,7 @@ plots:
         who: the royal maid
         is: [scared, moving]
         voice: quick
-        text: '[footsteps] Here comes the maid with her broom. "Eek, a frog!" She''ll sweep out the queen! What do you do?'
+        text: '[footsteps] The maid''s broom is heading for the queen. "Eek, a frog!" What do you do?'
         look: She has the fastest broom in the kingdom, and she's holding her skirt up.
         why: She hasn't noticed the very small crown.
         tries: {sneaky: hide her quickly, kind: explain who it is}
@@ -68,14 +68,14 @@ plots:
           - {deeds: [hide, lift, help], success: ["You pop the queen in your pocket. It croaks, royally."], failure: ["The queen leaps for it, and lands on the maid's cap."]}
           - {deeds: [ask, shout], success: ['The maid curtsies. "Your majesty! Would you like a fly?"'], failure: ['"A queen? And I''m a teapot!"']}
           - {deeds: [kissing], success: ["Mwah! The queen stays a frog, but a pink one."], failure: ["Mwah! The queen tastes of pond."]}
-        success: The broom stops. Out you go, to find the wizard!
-        failure: Swish! You're swept outside. Good, the wizard lives this way.
+        success: The broom stops. Now, find the wizard!
+        failure: Swish! You're swept outside, toward the wizard.
         helps: The royal maid rushes in, with the fastest broom in the kingdom.
       - place: the wizard's shed
         foe: the wizard's boy
         is: [scared]
         voice: squeaky
-        text: '[sparkle] The wizard''s boy is zapping everything into frogs. "Don''t tell me off! I can''t stop!" What do you do?'
+        text: '[sparkle] The wizard''s boy is zapping everything into frogs. "I can''t stop!" What do you do?'
         look: His hat is too big. His table, his chair and his lunch are all hopping.
         why: He was only trying to make toast. The more he worries, the more it zaps.
         callbacks:
@@ -87,7 +87,7 @@ plots:
           - {deeds: [enchant, transform], success: ["[sparkle] Your {doing} makes every frog say, tibbir!"], failure: ["[sparkle] Now the frogs have all got mustaches."]}
           - {deeds: [grabbing, snatch, pull], success: ["You whisk the wand away. It gives one last croak."], failure: ["You get the wrong end. Zap! Green fingers."]}
         success: "[pop] The spell breaks, and the queen is back!"
-        failure: "[pop] He sneezes, and it undoes everything. The queen is back!"
+        failure: "[pop] His sneeze undoes everything. The queen is back!"
         helps: The wizard's boy does a spell that very nearly works.
     clues:
       - 'The queen eats a fly. [grand] "You saw nothing."'
@@ -118,12 +118,12 @@ plots:
           - {deeds: [sail], success: ["[splash] You paddle along, and the ducks all salute."], failure: ["[bubbles] Halfway over, a fish pulls out your plug."]}
           - {deeds: [swim], success: ["[splash] It's like swimming in pea soup, with ducks for croutons."], failure: ["[splash] You come up with a long, green beard."]}
         success: You're across, and here's a trail of feathers!
-        failure: A grumpy swan shoves you over, onto a trail of feathers.
+        failure: A swan shoves you over. Follow those feathers!
       - place: the royal pond
         foe: the goose queen
         is: [holding, fierce, hungry]
         voice: grand
-        text: '[honk] The goose sits on a throne of buns. "Bow down! Bring more buns!" How do you get the crown?'
+        text: '[honk] The goose sits on a throne of buns. "Bow down!" How do you get the crown?'
         look: The crown has slipped over one eye. She has eaten half of her throne.
         why: She likes the buns. But being queen is much more work than she thought.
         callbacks:
@@ -135,8 +135,8 @@ plots:
           - {deeds: [build, give, swap], thing: [plant, clothing], success: ['She tries on {the_thing}. "Oh! So much lighter!"'], failure: ["She thanks you for {the_thing}, and eats {thing:it/them}."]}
           - {deeds: [shout], success: ["[honk] Your {doing} blows all her feathers backward."], failure: ["[honk] She honks back. You've just agreed to marry her cousin."]}
           - {deeds: [grabbing, snatch], success: ["[whoosh] You're so quick that she pecks a bun instead."], failure: ["You grab, and get a currant bun."]}
-        success: The crown rolls off her head, and into your hands!
-        failure: She chases you round the pond, and the crown falls off.
+        success: The crown rolls into your hands!
+        failure: She chases you, and the crown falls off.
         helps: The goose charges in, wings out, honking on your side.
     clues:
       - Here's a new law. Everybody must waddle!
@@ -157,19 +157,19 @@ plots:
     beats:
       - place: the long staircase
         what: the stairs
-        text: "[creak] The stairs are creaky, and the baby prince has just dropped off. How do you get down quietly?"
+        text: "[creak] The baby prince is asleep, and the stairs creak. How do you get down quietly?"
         look: There's a thick red carpet, and a smooth, shiny rail.
         why: They're four hundred years old, and their knees are stiff.
         tries: {sneaky: tiptoe in your socks, clever: slide down on a cushion}
         outcomes:
           - {deeds: [sneak], success: ["You go so softly that a mouse asks you for lessons."]}
           - {deeds: [slide, fly], success: ["You glide down and around, as slowly as a leaf."]}
-        success: You're at the bottom. The baby smiles in his sleep.
-        failure: Creak. The baby smiles in his sleep. He likes that stair.
+        success: You're down. The baby smiles in his sleep.
+        failure: Creak. The baby smiles. He likes that stair.
       - place: the royal bedroom
         who: the hedgehog in the bed
         is: [asleep]
-        text: "[snore] Back upstairs, the bed maker lifts the quilt. The lump is a little hedgehog, fast asleep. How do you move him?"
+        text: "[snore] Back upstairs, the lump turns out to be a sleeping hedgehog. How do you move him?"
         look: He's curled up tight, with one foot twitching.
         why: He was cold outside, and this was the warmest place in the kingdom.
         callbacks:
@@ -179,8 +179,8 @@ plots:
           - {deeds: [lift, dig, rolling], success: ["He's as warm as a baked potato, and only slightly prickly."]}
           - {deeds: [fly, enchant], success: ["He drifts through the air, with his little feet paddling."]}
           - {deeds: [sing, whisper, soothe], success: ["He hears your {doing} in his dream, and slowly uncurls."]}
-        success: Now he's snug in a slipper, and the bed is smooth.
-        failure: He trundles off to the sock drawer, all by himself.
+        success: He's snug in a slipper. The bed's smooth.
+        failure: He trundles off to the sock drawer.
         helps: The little hedgehog trundles up, and rolls himself at the problem.
     clues:
       - Even the people in the paintings are asleep.
@@ -197,7 +197,7 @@ scenes:
     who: the upside down knight
     is: [stuck, guard]
     voice: grand
-    text: '[creak] A knight is stuck upside down in the gateway. "Halt! I meant to do this." How do you get by?'
+    text: '[creak] A knight''s upside down in the gateway. "I meant to!" How do you get by?'
     look: His legs are waving. A robin has perched on one foot.
     why: He fell off his horse, and he's too proud to ask for help.
     tries: {kind: help him up, sneaky: crawl between his arms}
@@ -217,10 +217,10 @@ scenes:
     who: the chatty mirror
     voice: grand
     ask: act
-    text: '[sparkle] A mirror guards the door. "Show me a face that I''ve never seen!" Can you pull one, and then say, done?'
+    text: "[sparkle] A mirror guards the door. Can you pull a face, and then say, done?"
     look: It has a curly gold frame, and it's trying not to yawn.
     why: It has seen nothing but snooty faces for three hundred years.
-    success: '"Well, I never! Is that your nose?" The door swings open.'
+    success: '"Is that your nose?" The door swings open.'
     prize: a silver mirror
     good_for: clever
   - place: the royal garden
@@ -230,18 +230,18 @@ scenes:
     who: the glum jester
     voice: sleepy
     ask: riddle
-    text: '[bell] A glum jester has forgotten his own riddle. "It''s gold and pointy, and it sits on a king." What is it?'
+    text: '[bell] A jester forgets his riddle. "It''s gold, pointy, and sits on a king." What is it?'
     answer: a crown
     look: He's sitting on the garden gate, with all his bells drooping.
     why: He has told so many jokes that they've all got mixed up.
-    success: '"I was going to say, a pineapple!" He opens the gate.'
+    success: '"Oh! Not a pineapple?" He opens the gate.'
     sets: cheered the jester
   - place: the banquet hall
     like: [food, feast, dinner, table, cake]
     stage: 2
     what: the jelly
     is: [wall]
-    text: "[splat] The royal jelly has slid off the table, and it's blocking the whole door. How do you get through?"
+    text: "[splat] The royal jelly is blocking the whole door. How do you get through?"
     look: It's raspberry, and as big as a cottage. There's a footman inside, waiting patiently.
     why: The king sneezed at dinner.
     tries: {silly: eat your way through, bold: bounce over the top}
@@ -250,7 +250,7 @@ scenes:
       - {deeds: [jump, climb], success: ["[boing] You boing so high that you dust the chandelier."], failure: ["[splat] You go in headfirst, like a spoon."]}
       - {deeds: [cut], success: ["You cut a neat door, with a wobbly doorknob."], failure: ["You make a slice. It closes up, with a slurp."]}
     success: Squelch! You're through, and you smell of raspberries.
-    failure: It wobbles over you, and you plop out behind, all pink.
+    failure: It wobbles over you. You're through, and pink.
     sets: met the jelly
   - place: the dressing room
     like: [dresses, clothes, dress, wardrobe]
@@ -259,18 +259,18 @@ scenes:
     who: the ball gown
     voice: whisper
     ask: name
-    text: '[whoosh] An empty ball gown waltzes you around the room. "I need a partner!" Who could dance with it instead?'
+    text: "[whoosh] An empty ball gown waltzes you around. Who could dance with it instead?"
     look: It has ninety bows, and it never gets tired.
     why: It has been waiting in the closet for years.
     outcomes:
       - {thing: [alive, object], success: ["Off it twirls with {thing}. One, two, three, one, two, three."]}
-    success: They waltz away. You leave with a bow on your ear.
+    success: They waltz away, and leave you a bow.
   - place: the secret passage
     like: [secret, dark, tunnel, library, books]
     stage: 2
     what: the bookcase
     is: [locked]
-    text: "[creak] {pal} leans on a bookcase. It spins you into a secret room, with no door! How do you get out?"
+    text: "[creak] A bookcase spins you into a secret room, with no door! How do you get out?"
     look: There's a candlestick, and a handle marked, not this one.
     why: The king built it, for eating cookies in.
     tries: {clever: search the walls, bold: pull the handle}
@@ -279,7 +279,7 @@ scenes:
       - {deeds: [pull, open], success: ["[creak] Something clunks, something whirs, and somewhere a toilet flushes."], failure: ["[splash] Something clicks, and it rains on you, indoors."]}
       - {deeds: [push, break], success: ["[whoosh] The bookcase whizzes round, and all the books get dizzy."], failure: ["[whoosh] It spins right round, and smacks your bottom."]}
     success: The wall slides open, and you're out!
-    failure: The floor opens. You slide out, into the king's laundry.
+    failure: The floor drops you into the king's laundry.
   - place: the royal beehives
     like: [bees, honey, buzzing, hives]
     stage: 3
@@ -287,8 +287,8 @@ scenes:
     who: the royal bee
     is: [hungry, moving]
     voice: squeaky
-    text: '[buzz] The royal bee smells raspberry jelly on you. "What a big flower! Everybody, land on it!" What do you do?'
-    gentle: The royal bee smells jelly on you, and wants to plant you in her garden. What do you do?
+    text: '[buzz] The royal bee smells jelly on you. "A flower! Everybody, land!" What do you do?'
+    gentle: You smell of jelly. The royal bee wants to plant you. What do you do?
     look: She has a crown the size of a crumb, and a thousand helpers with buckets.
     why: You're pink, and you smell delicious.
     tries: {kind: give her a real flower, quick: jump in the fountain}
@@ -296,8 +296,8 @@ scenes:
       - {deeds: [give, use, feed], thing: [plant, food], success: ["[buzz] A thousand bees line up for {the_thing}, with tiny buckets."], failure: ["[buzz] They have {the_thing} first. You're dessert."]}
       - {deeds: [jump, wash, swim], success: ['Off comes the jelly. "Hey! That flower has ears!"'], failure: ['"Oh good, it waters itself!"']}
       - {deeds: [run], success: ['"Come back! Flowers don''t have legs!"'], failure: ["[buzz] You run, with a long, buzzing beard."]}
-    success: '"Everybody, stop!" A thousand bees bump into her, and go home.'
-    failure: A thousand bees lick you clean, and go home. It tickles!
+    success: A thousand bees bump together, and go home.
+    failure: A thousand bees lick you clean, and leave.
     helps: The royal bee buzzes in, with a thousand tiny helpers.
   - place: the stone bridge
     like: [bridge, river, stone, ogre]
@@ -305,8 +305,8 @@ scenes:
     who: the hungry ogre
     is: [hungry, fierce, holding]
     voice: gruff
-    text: '[growl] An ogre picks up {pal}, and reaches for the mustard. "Fee, fi, fo, lunch!" What do you do?'
-    gentle: A hungry ogre is sitting in the road, too grumpy to move until he's had lunch. What do you do?
+    text: '[growl] An ogre grabs {pal}, and the mustard. "Fee, fi, fo, lunch!" What do you do?'
+    gentle: A hungry ogre sits in the road, waiting for lunch. What do you do?
     look: He has a tablecloth tucked in his collar.
     why: He doesn't even like eating people. He's just never learned to cook.
     callbacks:
@@ -318,7 +318,7 @@ scenes:
       - {deeds: [shout, fight], success: ["Your {doing} makes him jump out of his enormous socks."], failure: ["[splat] He jumps, and squirts you with mustard."]}
       - {deeds: [trick], success: ['He believes every word. "Yuck! Thanks for the warning."'], failure: ['"Sounds yummy!"']}
     success: He stands aside, and you cross with {pal}.
-    failure: Mustard goes up his nose. Achoo! You're both blown across.
+    failure: He sniffs the mustard. Achoo! You're blown across.
     helps: The ogre stomps up to help, with a stack of toast.
     prize: a pot of mustard
     good_for: sneaky
@@ -327,7 +327,7 @@ scenes:
     stage: 3
     what: the cabbage
     is: [moving]
-    text: "[bell] You borrow a golden carriage. Bong! It turns into a cabbage, and rolls downhill! How do you stop?"
+    text: "[bell] Bong! Your golden carriage becomes a cabbage, and rolls downhill! How do you stop?"
     gentle: You borrow a golden carriage, and it slowly turns into a cabbage. How do you get out?
     look: The wheels have gone leafy. There's a caterpillar in the driver's seat.
     why: The fairy godmother had run out of pumpkins.
@@ -336,8 +336,8 @@ scenes:
       - {deeds: [jump], success: ["[whoosh] You leap out, with a leaf for a parachute."], failure: ["You land on top, running backward."]}
       - {deeds: [enchant, transform], success: ["[sparkle] Now it's a sofa. Sofas don't roll."], failure: ["[sparkle] Now it's a sprout. It's very crowded."]}
       - {deeds: [eat], success: ["[crunch] You nibble it square. Bump, bump, bump."], failure: ["[crunch] Oops. You've eaten the brakes."]}
-    success: You're safe on the grass, and a long way on.
-    failure: It bumps into a haystack, and stops. You smell like soup.
+    success: You're safe, and a long way on.
+    failure: It hits a haystack. You smell like soup.
   - place: the armor gallery
     like: [armor, guards, metal, soldiers]
     stage: 3
@@ -345,7 +345,7 @@ scenes:
     voice: robot
     ask: chant
     text: '[drum] Twenty empty suits of armor march at you. "Left, right! Awaiting orders!" What order do you shout?'
-    gentle: Twenty toy soldiers are marching up and down. They love orders. What do you tell them to do?
+    gentle: Twenty toy soldiers march up, wanting orders. What do you tell them to do?
     look: They do whatever they're told. The front one has a loose bootlace.
     why: Somebody said, march, a hundred years ago, and then went to lunch.
-    success: '"At once!" They all try it, and fall in a closet. [crash]'
+    success: They all obey, and fall in a closet. [crash]

@@ -11,7 +11,7 @@ plots:
         who: the big truck
         is: [asleep, heavy]
         voice: sleepy
-        text: "[snore] A great big truck has parked across the gate, and gone to sleep. How do you get Nudge out?"
+        text: "[snore] A big truck is asleep across the gate. How do you get Nudge out?"
         look: She has eighteen wheels, and they're all snoring.
         why: She drove all night, with a load of pajamas.
         tries: {bold: honk the horn, clever: dig underneath her}
@@ -19,13 +19,13 @@ plots:
           - {deeds: [shout, wake], success: ['[honk] Her headlights pop open. "Is it Tuesday?"'], failure: ['[honk] She mumbles. "Five more miles, Mommy."']}
           - {deeds: [dig], success: ["[engine] Scoop, scoop! Nudge's bucket tickles her tummy."], failure: ["[engine] You dig down, along, and up. You're back where you started."]}
           - {deeds: [push, lift, pull], success: ["[engine] Nudge heaves, and she rolls over, with her wheels in the air."], failure: ["[engine] Nudge heaves. She cuddles him like a teddy."]}
-        success: The way is clear. Out you chug, toward the park!
-        failure: She sleepwalks off to the gas station. Out you chug!
+        success: All clear! Out you chug, toward the park.
+        failure: She sleepwalks away. Out you chug!
       - place: the town park
         foe: the mole in charge
         is: [grumpy, hot]
         voice: squeaky
-        text: '[engine] At the park, Nudge starts digging. A mole fills it all back in. "That''s my ceiling!" What do you do?'
+        text: '[engine] Nudge digs. A mole fills it back in. "That''s my ceiling!" What do you do?'
         look: She has a tiny shovel, and she's very hot and bothered.
         why: Her bedroom is right underneath, and she has only just dusted.
         callbacks:
@@ -36,7 +36,7 @@ plots:
           - {deeds: [build], success: ['She inspects your work. "Ooh! Room for a worm cupboard!"'], failure: ['She inspects your work. "Too clean!"']}
           - {deeds: [dig], success: ["[engine] You scoop so fast that her shovel starts to steam."], failure: ["You dig, she fills. Now it's a hill."]}
           - {deeds: [befriend, ask], success: ['She mops her nose. "Well, I do have a tiny swimsuit."'], failure: ["She can't hear. She has soil in both ears."]}
-        success: Down goes her shovel. [splash] One more scoop, and there's water!
+        success: One more scoop. [splash] Water!
         failure: Her shovel hits a pipe. [splash] The pool fills itself!
         helps: The mole pops up with her tiny shovel, and digs in.
     clues:
@@ -59,7 +59,7 @@ plots:
         who: the fire chief
         is: [stuck]
         voice: gruff
-        text: But the fire chief is stuck halfway down the pole, and you're above him. "Sorry! Honey sandwich." How do you get down?
+        text: Below you, the chief is stuck to the pole. "Honey sandwich." How do you get down?
         look: He has honey on both hands, both knees, and his mustache.
         why: He was eating a honey sandwich on the way down.
         tries: {clever: pour soap down the pole, bold: jump right past him}
@@ -67,15 +67,15 @@ plots:
           - {deeds: [pour, wash, use], thing: [cleans, slippery, wet], success: ["[squeak] With {the_thing}, he starts to slip. Squeak, squeak, whee!"], failure: ["[bubbles] Now he's sticky and wet."]}
           - {deeds: [jump], success: ["[boing] You drop past him, and borrow his helmet on the way."], failure: ["[splat] You jump, and stick to his back, like a backpack."]}
           - {deeds: [push, pull, slide], success: ["[squeak] You both go down, with one long, sticky squeak."], failure: ["You end up sitting on his helmet."]}
-        success: You land in Ruby's seat. Nee naw, away you go!
-        failure: A passing bear licks him loose. Nee naw, away you go!
+        success: You land in Ruby's seat. Nee naw!
+        failure: A passing bear licks him loose. Nee naw!
         helps: The fire chief runs up, and sticks to the trouble.
       - place: the bakery
         foe: the giant dough
         is: [moving, heap]
         voice: sleepy
-        text: '[bubbles] The dough is as big as a hill, with the baker on top. "Bigger! Bigger!" How do you stop it?'
-        gentle: The dough is puffing up like a big soft pillow, with the baker on top. How do you get him down?
+        text: '[bubbles] The baker rides a growing hill of dough. "Bigger! Bigger!" How do you stop it?'
+        gentle: The dough puffs up, with the baker on top. How do you get him down?
         look: It has two raisins for eyes, and a mailbox stuck in its side.
         why: The baker used too much yeast. All it wants is to be bread.
         callbacks:
@@ -116,13 +116,13 @@ plots:
           - {deeds: [blow], success: ["[wind] You puff until your ears go pink."], failure: ["[wind] The tire blows back, and you puff up instead."]}
           - {deeds: [fix, use], thing: [sticky], success: ["[splat] You squish {the_thing} right onto the hole."], failure: ["[splat] Now you're stuck to the tire. Please don't drive yet!"]}
           - {deeds: [swap, use, fix], thing: [round], success: ["On {thing:goes/go} {the_thing}. Hooky has never looked so fancy."], failure: ["{the_thing} {thing:rolls/roll} off without you."]}
-        success: Hooky does a happy little skid, and out you roll.
+        success: Hooky does a happy skid. Off you roll!
         failure: Hooky goes anyway, on three wheels. Bump, bump, bump!
       - place: the deep ditch
         foe: Tiny the elephant
         is: [stuck, heavy, grumpy]
         voice: grand
-        text: '[toot] Here''s Tiny the elephant, wedged in the ditch. "They sent a toy truck? Hmph!" How do you get her out?'
+        text: '[toot] Here''s Tiny the elephant, wedged in the ditch. "Hmph!" How do you get her out?'
         look: She's ten times Hooky's size, and she's still wearing her roller skates.
         why: She was skating backward, and showing off. She feels very silly.
         callbacks:
@@ -134,8 +134,8 @@ plots:
           - {deeds: [ask, hug, soothe], success: ['She blows her trunk on a tent. "Then I''ll try again."'], failure: ["[splash] She sniffles, and it's like a car wash."]}
           - {deeds: [scare], success: ['"Eek!" She jumps as high as a house.'], failure: ['"Eek!" She hides deeper in the ditch.']}
           - {thing: [mouse], success: ['She spots {the_thing}. "Eek!" You never saw an elephant jump so high.'], failure: ["She pats {the_thing}. That's just a story about elephants."]}
-        success: Squelch! One elephant, out of the ditch and right way up.
-        failure: Then she hears the ice cream truck, and climbs out herself.
+        success: Squelch! One elephant, out, and right way up.
+        failure: She smells ice cream, and climbs out herself.
         helps: Tiny the elephant skates up, and lends you her trunk.
     clues:
       - A big truck laughs. Hooky sits up taller.
@@ -155,7 +155,7 @@ plots:
     beats:
       - place: the pillow depot
         what: the beeper
-        text: "[beep] Dumpling beeps when she backs up, and the baby cars are asleep. How do you keep her quiet?"
+        text: "[beep] Dumpling beeps, backing up past the sleeping baby cars. How do you keep her quiet?"
         look: The beeper is small and round. There are a great many pillows.
         why: She beeps to say, excuse me. She's very polite.
         tries: {clever: cover it with a pillow, kind: teach her to whisper}
@@ -163,12 +163,12 @@ plots:
           - {thing: [soft], success: ["Under {the_thing}, the beep becomes a tiny, sleepy boop."]}
           - {deeds: [ask, whisper, soothe], success: ['Dumpling has a try. [whisper] "Beep. Beep. Like that?"']}
         success: Out you creep, and the baby cars sleep on.
-        failure: One baby car blinks its lights, and goes back to sleep.
+        failure: One baby car blinks, and dozes off again.
       - place: the big warm garage
         who: the tall crane
         is: [sleepy, high]
         voice: sleepy
-        text: '[creak] Every truck has a pillow, except the crane. "I''m too tired to bend down." How do you help?'
+        text: "[creak] The crane is too tired to bend to his pillow. How do you help?"
         look: His hook is swinging slowly. His head is up beside the moon.
         why: He has been lifting pianos all day.
         callbacks:
@@ -179,7 +179,7 @@ plots:
           - {deeds: [sing, soothe], success: ["With your {doing}, his long neck droops, lower and lower."]}
           - {deeds: [throw], success: ["Up it sails, slow and soft, past the moon."]}
         success: His head sinks onto the pillow. "Ah. Thank you."
-        failure: He nods, and nods, and folds himself onto the pillow.
+        failure: He nods, and folds himself onto the pillow.
         helps: The tall crane swings round, and lifts whatever needs lifting.
     clues:
       - Even the traffic lights are blinking slowly.
@@ -196,10 +196,10 @@ scenes:
     who: the baby cones
     voice: squeaky
     ask: count
-    text: "[squeak] Five baby traffic cones are toddling all over the road. They line up if somebody counts. Can you count them?"
+    text: "[squeak] Five baby traffic cones are toddling all over the road. Can you count them?"
     look: They're small and orange. One is trying to be a hat.
     why: Their mother is busy, standing beside a hole.
-    success: They toddle into line. The smallest hops aboard. "Me come too!"
+    success: They line up. One hops aboard. "Me too!"
     prize: a traffic cone
     good_for: silly
   - place: the building site
@@ -224,7 +224,7 @@ scenes:
     who: the window cleaner
     is: [high, stuck]
     voice: quick
-    text: '[bell] A window cleaner is dangling from the town clock, by his suspenders. "Help! It''s nearly half past!" What do you do?'
+    text: '[bell] A window cleaner dangles from the clock, by his suspenders. "Help!" What do you do?'
     look: He's on the big hand. At half past, he'll slide off.
     why: He was washing the twelve, and lost track of time.
     tries: {bold: climb up to him, clever: pile up some mattresses}
@@ -233,7 +233,7 @@ scenes:
       - {thing: [soft, bouncy], success: ["[boing] He drops onto {the_thing}, and washes a window with every bounce."], failure: ["[splash] His bucket lands on {the_thing}. He doesn't."]}
       - {thing: [ladder, crane, rope], success: ["Up {thing:goes/go} {the_thing}, right to his boots."], failure: ["He gives {the_thing} a good wash, and hands {thing:it/them} back."]}
     success: Twang! He's down, and his pants are nearly up.
-    failure: His suspenders stretch, and lower him gently to the street.
+    failure: His suspenders stretch, and lower him gently.
     helps: The window cleaner runs up, and makes everything much clearer.
     prize: a long ladder
     good_for: bold
@@ -260,7 +260,7 @@ scenes:
     who: the little helicopter
     voice: squeaky
     ask: noise
-    text: A little helicopter is sitting in the road. "I've forgotten how to start!" What noise does a helicopter make?
+    text: A little helicopter has forgotten how to start. What noise does a helicopter make?
     look: She's red and round. The highest she has ever been is on a speed bump.
     why: It's her first day, and she's nervous.
     success: '[whoosh] "That''s it! I''m a bird!" You drive underneath.'
@@ -271,7 +271,7 @@ scenes:
     calm: true
     what: the jam
     is: [stuck, dirty]
-    text: "[honk] It's a traffic jam. Strawberry! It's all over the road, and every car is stuck. What do you do?"
+    text: "[honk] A traffic jam. It's strawberry! Every car is stuck. What do you do?"
     look: The drivers are licking their wheels. A bread van is stuck at the back.
     why: The jam truck forgot to put its lid on.
     tries: {clever: mop it up with bread, bold: scoop it all aside}
@@ -290,8 +290,8 @@ scenes:
     who: the fussy car wash
     is: [holding]
     voice: robot
-    text: '[bubbles] A car wash grabs {pal} with its big blue brushes. "Mud! Must scrub forever!" How do you get away?'
-    gentle: The car wash has seen your mud, and wants to give {pal} a very long bath. How do you get away?
+    text: '[bubbles] A car wash''s brushes grab {pal}. "Must scrub forever!" How do you get away?'
+    gentle: A car wash wants to bathe {pal} all day. How do you get away?
     look: It has six brushes, and they're all quivering.
     why: It hasn't had a dirty customer all week.
     tries: {sneaky: trick it, quick: drive out fast}
@@ -300,15 +300,15 @@ scenes:
       - {deeds: [ride, run], success: ["[whoosh] You shoot forward, like a bar of soap."], failure: ["[squeak] It's so soapy that you go nowhere, very fast."]}
       - {deeds: [wash, pour, tickle], success: ['Nobody has ever done that back. "Hee. Hee. Hee."'], failure: ['"You missed a bit."']}
     success: The brushes let go, and out you roll, gleaming.
-    failure: It swallows its own soap. Hic! You float out in a bubble.
+    failure: It hiccups. You float out in a bubble.
     helps: The car wash sends a blast of bubbles, right on target.
   - place: the rocky pass
     like: [rocks, mountain, boulder, quarry]
     stage: 3
     what: the rocks
     is: [heap, heavy]
-    text: "[crash] Rocks tumble across the road, and a school bus is stuck behind them. How do you clear the way?"
-    gentle: Some rocks are lying in the road, and a school bus is waiting to get by. How do you move them?
+    text: "[crash] Rocks tumble down, in front of a school bus. How do you clear the way?"
+    gentle: A school bus is waiting behind some rocks. How do you move them?
     look: The children are waving. The biggest rock is as round as a potato.
     why: A mountain goat was doing star jumps.
     callbacks:
@@ -319,14 +319,14 @@ scenes:
       - {deeds: [build], success: ["[knock] You build it so well that the bus does a wheelie."], failure: ["[crash] You build it beautifully, facing the wrong way."]}
       - {deeds: [break, fight], success: ["[crash] Now they're gravel. You've made a driveway!"], failure: ["Clang! You wobble all over, like a gong."]}
     success: The bus gets through, with thirty children cheering. [honk]
-    failure: Thirty children all sneeze at once, and the rocks roll off.
+    failure: Thirty children sneeze, and the rocks roll off.
   - place: the dirt track
     like: [race, jumps, dirt, monster]
     stage: 3
     who: the monster truck
     is: [guard, fierce]
     voice: gruff
-    text: '[engine] A monster truck blocks the way, with wheels as tall as a house. "No little trucks!" How do you get past?'
+    text: '[engine] A monster truck blocks the way. "No little trucks!" How do you get past?'
     gentle: A monster truck is showing off in the middle of the road. How do you get past?
     look: There's lots of room underneath him. He has a teddy on his dashboard.
     why: He's afraid of treading on one.
@@ -336,14 +336,14 @@ scenes:
       - {deeds: [run], success: ["[whoosh] You're gone before his wheels have turned once."], failure: ["[splat] He roars off, and you get a ton of dirt."]}
       - {deeds: [ask, befriend], success: ['He blushes to his bumpers. "Want to meet my teddy?"'], failure: ['"What? Speak up! I''m very loud!"']}
     success: You're past! He does a wheelie, to wave goodbye.
-    failure: He shows off, and bounces into a pond. You drive on.
+    failure: He shows off, and bounces into a pond.
     helps: The monster truck bounces in, and squashes the trouble flat.
   - place: the lifting bridge
     like: [bridge, river, boat, up]
     stage: 3
     who: the rubber duck
     ask: noise
-    text: "[bell] The bridge is up, for one slow rubber duck. He has stopped for a nap! How loud can you honk?"
+    text: "[bell] The bridge is up, for one napping rubber duck. How loud can you honk?"
     gentle: The bridge is up, for one slow rubber duck. Can you give him a little beep?
     look: The bridge is as high as a church. The duck is as big as an egg.
     why: Boats go first, and he says that he's a boat.

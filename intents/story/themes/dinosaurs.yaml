@@ -11,7 +11,7 @@ plots:
       - place: the roof
         who: Noodle
         voice: squeaky
-        text: Oh no. Noodle has soot up her nose. "Ah, ah, ah!" How do you stop a dinosaur sneeze?
+        text: Noodle has a sooty nose. "Ah, ah!" How do you stop a dinosaur sneeze?
         gentle: Noodle has a tickly nose, and a little sneeze is on its way. How do you help?
         look: She's as big as a bus. The sneeze is halfway up her neck.
         why: Chimneys are sooty, and she has very big nostrils.
@@ -20,15 +20,15 @@ plots:
           - {deeds: [dance, joke], success: ["She stares at your {doing}, and forgets what comes after, ah."], failure: ["Your {doing} stirs up even more soot."]}
           - {deeds: [hug, wash], success: ["The sneeze slides back down her neck, like an elevator."], failure: ['"That tickles! Ah, ah, ah!"']}
           - {thing: [covers, tissue, handkerchief], success: ["[honk] She blows her nose on {the_thing}. You don't want {thing:it/them} back."], failure: ["She sniffs, and {the_thing} {thing:goes/go} up her nose."]}
-        success: '"Choo." What a tiny one! Off you go, to find Mom.'
-        failure: '"Achoo!" The chimney flies over the hill. You follow it.'
+        success: '"Choo." So tiny! Now, to find Mom.'
+        failure: '"Achoo!" The chimney flies off. You follow it.'
         helps: Noodle stretches out her long neck, to help.
       - place: the treetop valley
         foe: the bossy allosaurus
         is: [guard, grumpy, fierce]
         voice: gruff
-        text: '[roar] There''s Noodle''s mom, across the bridge! But an allosaurus stamps his foot. "My bridge! No babies!" What do you do?'
-        gentle: Noodle's mom is waving from across the bridge. A sulky allosaurus is sitting on it. How do you get Noodle across?
+        text: '[roar] There''s Noodle''s mom! But an allosaurus stamps. "My bridge! No babies!" What do you do?'
+        gentle: There's Noodle's mom! A sulky allosaurus blocks the bridge. How do you get Noodle across?
         look: He has orange stripes, and a hammer that he can't quite reach with.
         why: He built the bridge himself, and nobody ever said thank you.
         callbacks:
@@ -41,7 +41,7 @@ plots:
           - {deeds: [shout, scare], success: ["[roar] Your {doing} blows his stripes down to his tail."], failure: ["[roar] He roars back. He had cabbage for lunch."]}
           - {deeds: [fight], success: ["He tries to box, but his arms don't reach."], failure: ["He holds you off with one toe, still {doing}."]}
         success: He steps aside, and Noodle gallops across. [squeaky] "Mama!"
-        failure: Then Noodle's mom leans across, and lifts you both over him.
+        failure: Then Noodle's mom lifts you both over him.
         helps: The bossy allosaurus tells the trouble to behave itself.
     clues:
       - 'Here''s a footprint as big as a pond. [squeaky] "Mama!"'
@@ -112,7 +112,7 @@ plots:
         what: the wool
         is: [stuck]
         voice: grand
-        text: Granny Spikes jumps up to chase it, and gets tangled in her knitting. How do you get her loose?
+        text: Granny Spikes jumps up, and gets tangled in her knitting. How do you get her loose?
         look: There's pink wool around every spike. She looks like a giant pompom.
         why: She was knitting the egg a hat.
         tries: {clever: untangle her, quick: run around her backward}
@@ -121,12 +121,12 @@ plots:
           - {deeds: [run], success: ["[footsteps] Round and round you go, unwinding one spike at a time."], failure: ["[footsteps] Wrong way! Now you're a pompom too."]}
           - {deeds: [cut], success: ["Snip, snip! It's raining pink spaghetti."], failure: ["Snip! Now there are twice as many ends."]}
         success: She's free! "Come along, dear. Eggs don't catch themselves."
-        failure: She rolls off down the hill, unwinding. "Keep up, dear!"
+        failure: She rolls downhill, unwinding. "Keep up, dear!"
       - place: the top of the waterfall
         foe: the runaway egg
         is: [moving]
         voice: squeaky
-        text: '[splash] There''s the egg, dancing beside a waterfall. "Can''t catch me! Can''t see, either!" How do you catch it?'
+        text: '[splash] The egg is dancing beside a waterfall. "Can''t catch me!" How do you catch it?'
         gentle: There's the runaway egg, trotting in circles in the long grass. How do you catch it?
         look: It has green spots and knobbly knees.
         why: It thinks that this is a game. It has been sitting still all its life.
@@ -138,7 +138,7 @@ plots:
           - {deeds: [call, hug, ask, sing], success: ['The egg turns toward your voice. "Mama?"'], failure: ["The egg runs over, and cuddles a rock."]}
           - {deeds: [build, trap], success: ['The egg trots right in. "Ooh, comfy."'], failure: ["The egg hops over. Granny Spikes falls in."]}
           - {deeds: [grabbing, run, jump], success: ["[whoosh] You pounce, just as it stops to scratch a knee."], failure: ["[splash] It runs between your legs. You catch a fish."]}
-        success: It's safe in your arms, with its feet still running.
+        success: It's in your arms, with its feet running.
         failure: The egg trips, and rolls into Granny's knitting bag.
         helps: The runaway egg scampers up, and trips the trouble.
     clues:
@@ -170,13 +170,13 @@ plots:
           - {deeds: [ask, call], success: ['Down comes his head, like a slow balloon. "Ah."']}
           - {deeds: [fly], success: ["You drift up past his shoulders, and past a dozing cloud."]}
           - {deeds: [climb], success: ["His neck is warm, and goes up like a long, soft hill."]}
-        success: Swish, swish, all clean. Dozy starts to plod toward home.
-        failure: He rinses in the lake instead, and plods toward home.
+        success: Swish, swish, all clean. Dozy plods toward home.
+        failure: He rinses in the lake, and plods home.
       - place: the mossy hollow
         what: Dozy's tail
         is: [cold]
         voice: sleepy
-        text: Here is Dozy's mossy bed. But when his head is in, his tail sticks out. How do you tuck him in?
+        text: Dozy's tail sticks out of his mossy bed. How do you tuck him in?
         look: The moss is deep and soft. The tip of his tail is getting chilly.
         why: He has grown since breakfast.
         callbacks:
@@ -187,7 +187,7 @@ plots:
           - {deeds: [cover, use, give, soothe], thing: [covers, plant, soft], success: ["You tuck {the_thing} round the very tip. It gives one wag."]}
           - {deeds: [hug], success: ["His tail curls around you, warm and heavy."]}
         success: Dozy sighs. "Now all of me is cozy."
-        failure: Some furry mice lie on his tail, and keep it warm.
+        failure: Some furry mice keep his tail warm.
     clues:
       - Dozy's yawn is slowly climbing up his neck.
       - Now Dozy's back legs are asleep.
@@ -203,7 +203,7 @@ scenes:
     who: the itchy triceratops
     is: [heavy]
     voice: gruff
-    text: '[birds] A triceratops is wriggling across the whole path. "I''ve got an itch, and I can''t reach!" What do you do?'
+    text: '[birds] A triceratops wriggles across the path. "I can''t reach my itch!" What do you do?'
     look: She has three horns, and not one of them bends the right way.
     why: A beetle is taking a walk, right down her back.
     tries: {kind: scratch her back, sneaky: crawl under her tummy}
@@ -212,7 +212,7 @@ scenes:
       - {deeds: [sneak], success: ["You crawl under, and your hair brushes just the right spot."], failure: ["You crawl under, and come out facing the way you came."]}
       - {deeds: [use, give, stroking], thing: [prickly, long], success: ['She rubs against {the_thing}. "Ooh! Where can I buy that?"'], failure: ["Now {the_thing} {thing:has/have} the itch too."]}
     success: You're past, and she gives a long, happy snort.
-    failure: She shuffles off to rub on a tree. The path is clear.
+    failure: She shuffles off to rub on a tree.
     helps: The triceratops trots up, and lends you all three horns.
     prize: a giant leaf
     good_for: sneaky
@@ -221,7 +221,7 @@ scenes:
     stage: 1
     what: the mud
     is: [stuck]
-    text: "[splat] {pal} steps in a swamp, and sinks up to the knees. The mud won't let go. What do you do?"
+    text: "[splat] {pal} sinks into a swamp, up to the knees. What do you do?"
     look: It's like cold chocolate pudding. Every bubble makes a rude little noise.
     why: Dinosaurs are heavy, and swamps are greedy.
     tries: {bold: pull with all your might, clever: dig it away}
@@ -229,7 +229,7 @@ scenes:
       - {deeds: [pull, push, lift], success: ["You heave, and the swamp makes a very rude noise."], failure: ["[splat] You heave, slip, and sit down beside a frog."]}
       - {deeds: [dig], success: ["You dig, and uncover one enormous toe at a time."], failure: ["[splat] You dig. The swamp says, glup, and fills it in."]}
       - {thing: [long], success: ["{pal} bites on {the_thing}, and hangs on tight."], failure: ["The swamp sucks up {the_thing}, like spaghetti."]}
-    success: Slurp! Out comes {pal}, in long socks made of mud.
+    success: Slurp! Out comes {pal}, in long mud socks.
     failure: "[bubbles] The swamp burps, and out shoots {pal}."
     sets: crossed the swamp
   - place: the warm pools
@@ -252,18 +252,18 @@ scenes:
     who: the baby dinosaurs
     voice: squeaky
     ask: noise
-    text: '[squeak] Ten baby dinosaurs crowd round you. "Mama!" They copy everything, and it''s their nap time. What does a snore sound like?'
+    text: '[squeak] Ten sleepy baby dinosaurs copy everything you do. "Mama!" What does a snore sound like?'
     look: When you scratch your head, ten babies scratch their heads, and fall over.
     why: They've just hatched, and you look about right.
-    success: "[snore] Ten babies copy you, and topple over. You tiptoe on."
+    success: "[snore] Ten babies topple over, snoring. You tiptoe on."
   - place: the windy cliff
     like: [high, wind, sky, up]
     stage: 2
     who: the muddled pterodactyl
     is: [hungry]
     voice: quick
-    text: '[whoosh] A pterodactyl swoops, and pops you in her lunch box. "What a wriggly sandwich!" What do you do?'
-    gentle: A pterodactyl has lost her glasses. She thinks you're a sandwich, and asks if you're cheese. What do you do?
+    text: '[whoosh] A pterodactyl pops you in her lunch box. "A wriggly sandwich!" What do you do?'
+    gentle: A pterodactyl, without her glasses, asks if you're a cheese sandwich. What do you do?
     look: She squints at everything. Her glasses are on top of her head.
     why: Without her glasses, everything looks like a sandwich.
     tries: {kind: find her glasses, bold: shout at her to stop, sneaky: swap places with a cabbage}
@@ -271,7 +271,7 @@ scenes:
       - {deeds: [look], success: ['Her glasses are on her head! "Goodness, this sandwich has knees."'], failure: ["You find a pickle. She puts it on her nose."]}
       - {deeds: [shout, ask], success: ['"A talking sandwich? I can''t eat that. We''ve been introduced!"'], failure: ['"That''s the noisiest cheese I ever had."']}
       - {deeds: [swap, give, feed, use], thing: [food], success: ['She pecks {the_thing}. "Much better! Less kicking."'], failure: ['She puts {the_thing} on your head. "Topping!"']}
-    success: You're out of the lunch box, and back beside {pal}.
+    success: You're out, and back beside {pal}.
     failure: '"Yuck, crusts!" She shakes you out, right beside {pal}.'
     helps: The pterodactyl swoops down, with her glasses on this time.
   - place: the boulder field
@@ -281,10 +281,10 @@ scenes:
     who: the shy ankylosaurus
     voice: whisper
     ask: chant
-    text: A rock with a tail blocks the way. "I'm only a rock. A shy one." How softly can you say hello?
+    text: A rock with a tail whispers. "I'm shy." How softly can you say hello?
     look: It's really an ankylosaurus. He has his eyes shut, so that you can't see him.
     why: He hides whenever he might have to say hello.
-    success: '"Hello. Oh! I did it!" The rock shuffles aside, blushing.'
+    success: '"Hello. I did it!" The rock shuffles aside.'
     prize: a lucky fossil
     good_for: magic
     sets: met the ankylosaurus
@@ -294,14 +294,14 @@ scenes:
     who: the dinosaur skeleton
     voice: grand
     ask: name
-    text: '[crash] {pal} bumps a dinosaur skeleton. "Excuse me! Now my tail has rolled away." What could he use instead?'
+    text: '[crash] {pal} bumps a dinosaur skeleton. "There goes my tail!" What could he use instead?'
     gentle: "{pal} bumps a big toy dinosaur, and its tail rolls away. What could it use instead?"
     look: He has two hundred bones, and a very wide smile.
     why: His tail has been loose for a million years.
     outcomes:
       - {thing: [object], success: ["You stick on {the_thing}, and he has a little wag."]}
       - {thing: [alive], success: ["{the_thing} {thing:holds/hold} on behind, and {thing:gets/get} wagged."]}
-    success: '"How very modern!" He rattles off, and shows you the way.'
+    success: '"How very modern!" He rattles along, leading you.'
   - place: the lily river
     like: [river, flowers, stream, fish]
     stage: 2
@@ -309,7 +309,7 @@ scenes:
     who: the tidy spinosaurus
     is: [guard, grumpy]
     voice: quick
-    text: '[splash] A spinosaurus in an apron stops you. "Swampy feet! And I''ve just washed this river!" How do you get across?'
+    text: '[splash] A spinosaurus in an apron scowls. "I''ve just washed this river!" How do you get across?'
     look: She has a sail on her back, and she's using it to dry her towels.
     why: It took her all morning to polish the fish.
     tries: {kind: wash your feet, silly: cartwheel across}
@@ -317,7 +317,7 @@ scenes:
       - {deeds: [wash], success: ["[bubbles] You scrub, and find a frog between your toes."], failure: ["[splat] Now your feet are clean, and her apron isn't."]}
       - {deeds: [tumbling, jump, fly], success: ["[whoosh] Over you go, and not one toe touches the water."], failure: ["[splash] You nearly make it. The fish all need washing again."]}
     success: You're across. "And don't touch the waterfall!"
-    failure: She scrubs you, and hangs you up on the far bank.
+    failure: She hangs you on the far bank, scrubbed.
     helps: The tidy spinosaurus bustles in, and sweeps some trouble away.
   - place: the volcano
     like: [hot, fire, lava, mountain, smoke]
@@ -325,8 +325,8 @@ scenes:
     what: the lava
     is: [hot, gap]
     voice: gruff
-    text: '[thunder] A volcano has a tummy ache. "Burp!" Hot lava slides across the path. How do you get over?'
-    gentle: The volcano gives a tiny burp, and warm orange custard dribbles over the path. How do you get across?
+    text: '[thunder] A volcano''s tummy aches. "Burp!" Lava slides across the path. How do you get over?'
+    gentle: A volcano burps warm orange custard over the path. How do you get across?
     look: It's slow and orange. A few flat stones poke out of it.
     why: The volcano ate its rocks too fast.
     callbacks:
@@ -356,7 +356,7 @@ scenes:
       - {deeds: [ride, jump, climb], success: ["You bounce from back to back, like a flea."], failure: ["You land on one backward, holding the tail."]}
       - {deeds: [trick, feed], success: ['Fifty heads swing round. "Lunch? Over there?"'], failure: ["Now they think that you're the waiter."]}
     success: They're gone. The last one is tiny. [squeaky] "Excuse me!"
-    failure: They sweep you across the plain, and give you a bib.
+    failure: They sweep you along, and add a bib.
     helps: Fifty dinosaurs thunder by, and flatten some of the trouble.
   - place: the coconut grove
     like: [coconuts, palms, nuts]

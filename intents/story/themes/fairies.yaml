@@ -12,7 +12,7 @@ plots:
         what: the coin
         is: [heavy]
         voice: grand
-        text: First you need a coin to leave. It's bigger than you are, and it's lying flat. How do you move it?
+        text: First you need a coin. It's bigger than you are. How do you move it?
         look: It's round and gold, with a king on it. He's having a lie down.
         why: Trolls have big teeth, so they get big coins.
         tries: {clever: roll it along, magic: sprinkle it with fairy dust}
@@ -20,14 +20,14 @@ plots:
           - {deeds: [push, lift], success: ['Over and over goes the king on the coin. "I feel sick!"'], failure: ["It spins, and wobbles, and lies down on your foot."]}
           - {thing: [magical], success: ["[sparkle] One touch of {the_thing}, and the coin grows little wings."], failure: ["[sparkle] The king on the coin grows a mustache."]}
           - {deeds: [enchant, transform], success: ["[sparkle] Your {doing} makes it as light as a cornflake."], failure: ["[sparkle] It turns to chocolate. Thimble quickly turns it back."]}
-        success: The coin is coming! Off you go, to find the troll.
-        failure: It rolls off by itself. Luckily, it goes the troll's way.
+        success: The coin's coming! Now, to find the troll.
+        failure: It rolls off by itself, toward the troll.
       - place: the troll's pillow
         foe: the wide awake troll
         is: [guard, sleepy]
         voice: gruff
-        text: The troll sits on his pillow, with a jar. "I'm staying up, to catch fairies!" How do you get the tooth?
-        gentle: The tooth is under the little troll's pillow. He's too excited to sleep. How do you get it?
+        text: The troll's on his pillow, with a jar. "Fairy trap!" How do you get the tooth?
+        gentle: The tooth is under the wide awake troll's pillow. How do you get it?
         look: He's six years old, with rocket pajamas and a big gap.
         why: He only wants to know if fairies are real.
         callbacks:
@@ -61,7 +61,7 @@ plots:
         who: Bluebell
         is: [stuck]
         voice: squeaky
-        text: The puppy wags, and the wand goes off. [pop] Bluebell's wings are two slices of toast! How do you get her moving?
+        text: The wand goes off. [pop] Bluebell's wings are toast! How do you get her moving?
         look: They're buttered. She's flapping hard, and making a lot of crumbs.
         why: The puppy was thinking about breakfast.
         tries: {kind: carry her, silly: nibble them into shape}
@@ -69,12 +69,12 @@ plots:
           - {deeds: [lift, help], success: ["Up she hops. Butter trickles down your neck."], failure: ["[splat] She lands butter side down, on you."]}
           - {deeds: [eat], success: ['[crunch] You nibble off the crusts. "Ooh, much lighter!"'], failure: ["[crunch] You eat too much of one. She flies in circles."]}
           - {deeds: [enchant, transform], success: ["[sparkle] Now they're pancakes. Those flap much better."], failure: ["[sparkle] Now they have jam on."]}
-        success: Off you go, with a hopeful sparrow following the crumbs.
-        failure: A hungry sparrow appears. Suddenly, Bluebell can run very fast!
+        success: Off you go. A sparrow follows the crumbs.
+        failure: A hungry sparrow appears. Suddenly, Bluebell can run!
       - place: the big lawn
         foe: the puppy with the wand
         is: [holding, bored]
-        text: "[sparkle] There's the puppy, shaking the wand! Zap, the fence is sausages! Zap, it's raining socks! How do you get it back?"
+        text: "[sparkle] The puppy shakes the wand. Zap! It's raining socks! How do you get the wand?"
         look: To you, he's as big as a house. He's having the best day of his life.
         why: It's the best stick that he has ever found.
         callbacks:
@@ -87,7 +87,7 @@ plots:
           - {deeds: [hug, tickle], success: ["He flops on his back, and one leg goes like a drum."], failure: ["[splat] He licks you. It's like a warm, wet mattress."]}
           - {deeds: [pull], success: ["[growl] It's tug of war, and you're winning!"], failure: ["[whoosh] He shakes the wand, with you on the end."]}
         success: The wand plops into your arms, all dribbly.
-        failure: Then he spots his own tail, and drops the wand.
+        failure: He chases his tail, and drops the wand.
         helps: The puppy bounds up, and fetches just what you need.
     clues:
       - This tree is growing bones. He's been here!
@@ -118,12 +118,12 @@ plots:
           - {thing: [banana, lemon, custard, cheese, butter, egg, mustard, honey, corn, buttercup, daffodil, dandelion], success: ["[splat] You squish in {the_thing}. This sunflower will smell interesting."], failure: ["[splat] You squish {the_thing}, mostly onto Dewdrop."]}
           - {deeds: [mixing, enchant], success: ["[bubbles] The pot gurgles, and turns as yellow as a duckling."], failure: ["[bubbles] You get purple, with spots."]}
         success: The pot is full. Off to the sunflower!
-        failure: Dewdrop finds a spare pot, by sitting in it. Off you go!
+        failure: Dewdrop finds more, by sitting in it.
       - place: the tallest sunflower
         foe: the greedy caterpillar
         is: [hungry]
         voice: gruff
-        text: Here's the sunflower, all white. But a huge caterpillar is tying on his napkin. "Petals for lunch!" How do you stop him?
+        text: Here's the white sunflower, and a huge caterpillar. "Petals for lunch!" How do you stop him?
         look: He has sixteen boots, and a knife and fork.
         why: He secretly longs to be colorful, and he thinks that petals might help.
         callbacks:
@@ -135,8 +135,8 @@ plots:
           - {deeds: [trick], success: ['He turns even greener. "Ugh! I nearly ate that."'], failure: ['"I don''t mind. I once ate a boot."']}
           - {deeds: [tickle], success: ["The giggle runs down him, and kicks off sixteen boots."], failure: ["By the time you reach the last foot, the first has forgotten."]}
           - {deeds: [feed, give, use], thing: [food, plant], success: ["[crunch] He munches a neat round hole through {the_thing}."], failure: ['[crunch] He gobbles {the_thing}. "And now for the petals!"']}
-        success: He crawls away. Swish, swish, and every petal is yellow!
-        failure: He trips over the pot. [splat] The whole flower is yellow!
+        success: He crawls away. Swish! Every petal is yellow.
+        failure: He trips on the pot. [splat] Everything's yellow!
         helps: The caterpillar marches up to help, in all sixteen boots.
     clues:
       - Dewdrop stops to dab a ladybug's spots back on.
@@ -166,13 +166,13 @@ plots:
           - {thing: [soft, leaf, towel], success: ["Pat, pat. {the_thing} {thing:soaks/soak} up every silver drop."]}
           - {deeds: [blow], success: ['The drops drift off, like tiny stars. "That''s lovely and warm."']}
           - {deeds: [drying, hug], success: ["You do one wing, and then the other. Wisp yawns."]}
-        success: Her wings flutter, and you set off, low and slow.
-        failure: They're still a bit damp. It's a nice night for walking.
+        success: Her wings flutter. Off you go, slowly.
+        failure: Still damp. It's a nice night for walking.
       - place: the rose bush
         who: the sleeping rose
         is: [asleep, locked]
         voice: sleepy
-        text: Here's Wisp's rose, but it has already closed. How do you get it to open, just a little?
+        text: Wisp's rose has already closed. How do you open it, just a little?
         look: It's pink and round, and it smells like a clean pillow.
         why: It thought that Wisp was already inside.
         callbacks:
@@ -200,10 +200,10 @@ scenes:
     who: the snail postman
     voice: sleepy
     ask: chant
-    text: A snail postman fills the path. "People talk too fast for me." How slowly can you say, excuse me?
+    text: A snail postman fills the path. "People talk too fast." Can you say, excuse me, slowly?
     look: He's carrying a birthday card for a tadpole. She's a grandma frog now.
     why: He's the express delivery. The ordinary one is much slower.
-    success: '"No need to gabble." He moves over, one whole inch.'
+    success: '"No need to gabble." He moves one inch.'
     prize: a silver bell
     good_for: magic
     sets: met the snail
@@ -214,7 +214,7 @@ scenes:
     who: the fishing gnome
     is: [holding]
     voice: gruff
-    text: A garden gnome hooks {pal} on his fishing rod. "My first fish in forty years!" What do you do?
+    text: A fishing gnome hooks {pal}. "My first fish in forty years!" What do you do?
     look: He's been fishing in a flowerpot. Nobody has had the heart to tell him.
     why: He has never seen a fish, so he isn't sure what they look like.
     tries: {kind: explain what to look for, sneaky: swap her for a leaf}
@@ -249,10 +249,10 @@ scenes:
     who: the ant sergeant
     voice: gruff
     ask: count
-    text: '[drum] Ants are carrying a cupcake, all out of step. "Six legs! It''s too many!" Can you count to six for them?'
+    text: "[drum] Ants carry a cupcake, tripping over their legs. Can you count to six for them?"
     look: They can't see a thing from under there. The sergeant is riding on the cherry.
     why: The ant who does the counting has a mouthful of icing.
-    success: '"Quick march!" The cupcake sails off, and drops you one sprinkle.'
+    success: '"Quick march!" They leave you one sprinkle.'
     sets: met the ants
   - place: the old lantern
     like: [lantern, light, lamp, moth]
@@ -261,7 +261,7 @@ scenes:
     who: the muddled moth
     is: [holding]
     voice: whisper
-    text: A big, furry moth cuddles {pal}, and won't let go. "Oh, moon! At last!" What do you do?
+    text: A furry moth cuddles {pal} tight. "Oh, moon! At last!" What do you do?
     look: He's as soft as a bathrobe.
     why: Fairies do glow a little, and he has lost his glasses.
     tries: {kind: tell him where to look, sneaky: hide her glow}
@@ -269,18 +269,18 @@ scenes:
       - {deeds: [ask], success: ['He looks up. "Oh. I thought the moon seemed wriggly."'], failure: ['"Two moons!" He cuddles you as well.']}
       - {deeds: [hide, cover], success: ['The glow goes out. "Is it morning already?"'], failure: ['Her toes still glow. "Ooh! Ten little stars!"']}
       - {thing: [bright, shiny, moon], success: ['He sees {the_thing}, and his feelers curl. "Even lovelier!"'], failure: ["He cuddles {the_thing} too. He has six arms."]}
-    success: He lets go, and flutters off to cuddle a button.
-    failure: His own dust makes him sneeze, and out drops {pal}.
+    success: He flutters off to cuddle a button.
+    failure: He sneezes, and out drops {pal}.
     helps: The furry moth fans you with his big, soft wings.
   - place: the silver web
     like: [web, spider, silver, sticky]
     stage: 2
     calm: true
     ask: noise
-    text: "[boing] You're stuck in an empty spider web. Every thread is a note, and a song shakes it loose. What do you sing?"
+    text: "[boing] You're stuck in a web. A song will shake it loose. What do you sing?"
     look: It's as silver as a harp. A sign says, gone to lunch.
     why: The spider is a music teacher.
-    success: Ping, ping, ping! The web plays along, and lets you go.
+    success: The web pings along, and lets you go.
   - place: the ants' tunnel
     like: [tunnel, underground, queen, dark]
     stage: 3
@@ -288,8 +288,8 @@ scenes:
     what: the strawberry
     is: [stuck, heavy]
     voice: gruff
-    text: '[footsteps] The ants come running back. "Help! A strawberry is stuck in our front door!" How do you shift it?'
-    gentle: The ants are back, looking shy. A strawberry is stuck in their front door. How do you shift it?
+    text: '[footsteps] The ants are back. "A strawberry is blocking our door!" How do you shift it?'
+    gentle: The ants are back. A strawberry is blocking their door. How do you shift it?
     look: It's as big as a cottage, and very ripe.
     why: They measured the door, but they forgot to measure the strawberry.
     tries: {silly: eat your way in, bold: pull it out}
@@ -297,7 +297,7 @@ scenes:
       - {deeds: [eat], success: ["You munch in, and meet a baby ant munching out."], failure: ["You eat until you're strawberry shaped. Now you're stuck too."]}
       - {deeds: [pull, push], success: ["You heave, with five hundred ants holding your waist."], failure: ["[splat] You heave, and get the stalk, and a pink shower."]}
       - {deeds: [cut, break], success: ["[splat] Now it's jam. The ants fetch five hundred spoons."], failure: ["[splat] It squirts you right in the ear."]}
-    success: "[pop] The door is clear. Out come a hundred pink babies."
+    success: "[pop] All clear! Out come a hundred pink babies."
     failure: The baby ants eat it from the inside. Burp!
   - place: the lily pond
     like: [pond, frog, lilies, green]
@@ -305,8 +305,8 @@ scenes:
     who: the show-off frog
     is: [bored]
     voice: quick
-    text: '[splash] You''re crossing a pond on a leaf, when a frog starts doing belly flops. "Watch me!" You''re tipping! What do you do?'
-    gentle: A frog keeps doing belly flops, and your leaf is bobbing up and down. What do you do?
+    text: '[splash] A frog''s belly flops are tipping your leaf boat. "Watch me!" What do you do?'
+    gentle: A frog's belly flops set your leaf boat bobbing. What do you do?
     look: His tummy is bright red. Each wave is as tall as a house.
     why: He won't stop until somebody watches.
     callbacks:
@@ -325,7 +325,7 @@ scenes:
     like: [lawn, grass, rain, sprinkler]
     stage: 3
     ask: name
-    text: "[rain] Somebody has turned on the sprinkler. The drops are as big as pumpkins! What do you hold over your head?"
+    text: "[rain] The sprinkler! Drops as big as pumpkins! What do you hold over your head?"
     gentle: "[drip] The sprinkler is on, and wobbly drops are plopping down. What do you hold over your head?"
     look: It swings left, and then right. There's a rainbow in the middle.
     why: The grass was thirsty.
@@ -348,6 +348,6 @@ scenes:
       - {deeds: [befriend, ask], success: ['His ears go pink. "Me? Can I be it?"'], failure: ["You walk up to him, and get farther and farther away."]}
       - {deeds: [run, trap], success: ["[footsteps] You run away from him, so you catch him at once."], failure: ["[splat] You run straight at him, and land in the blackberries behind you."]}
       - {deeds: [enchant, transform], success: ["[sparkle] Now his head is on backward. He's never seen his bottom before."], failure: ["[sparkle] Now your knees are backward too."]}
-    success: "[pop] Your feet spin round, and say hello to your knees."
-    failure: He's called in for supper, and the spell wears off.
+    success: "[pop] Your feet spin round, and greet your knees."
+    failure: He's called to supper. The spell wears off.
     helps: The naughty pixie pops up, and plays a trick on your trouble.

@@ -11,7 +11,7 @@ plots:
         who: the hen
         is: [grumpy, guard]
         voice: quick
-        text: You'll need the tractor. But a hen is nesting on the seat. "Occupied! Cluck!" How do you get her off?
+        text: A hen is nesting on your tractor seat. "Occupied!" How do you get her off?
         look: She has a fierce frown, and a very pointy beak.
         why: The seat is warm, and she likes the view.
         tries: {kind: build her a better nest, bold: lift her off}
@@ -19,14 +19,14 @@ plots:
           - {deeds: [build], success: ['She looks it over. "Ooh! It has an upstairs!"'], failure: ["It's so comfy that Biscuit gets in."]}
           - {deeds: [lift, push, pull], success: ["[pop] Up she comes, and lays an egg in your sleeve."], failure: ["She climbs up your arm, and nests on your head."]}
           - {deeds: [feed, give, use], thing: [food], success: ["Her beak follows {the_thing}, and the rest of her follows her beak."], failure: ['She sits on {the_thing}. "I shall hatch this too."']}
-        success: The seat is yours. [engine] Off you chug, after the bus!
-        failure: '"Oh, I''ll drive!" [engine] Off you all chug, after the bus.'
+        success: The seat is yours. [engine] After that bus!
+        failure: '"Oh, I''ll drive!" [engine] After that bus!'
         helps: The hen flaps up, and gives the trouble a hard stare.
       - place: the town fair
         foe: Big Barbara
         is: [bored, grumpy]
         voice: gruff
-        text: '[bell] The sheep are on the merry-go-round! Big Barbara is their boss. "Baa! Grass is boring!" How do you get them home?'
+        text: '[bell] Big Barbara''s sheep ride the merry-go-round. "Grass is boring!" How do you get them home?'
         look: She's eating cotton candy, and it's hard to see where she stops.
         why: There's nothing to do in their field but eat it.
         callbacks:
@@ -38,7 +38,7 @@ plots:
           - {deeds: [dress, trick], success: ['Barbara is fooled. "Everybody, follow that funny sheep!"'], failure: ["It works so well that Biscuit rounds you up."]}
           - {deeds: [shout, chasing], success: ["Biscuit joins in. Woof! He's as surprised as the sheep."], failure: ['Biscuit joins in. [squeaky] "Meow! No, wait."']}
           - {deeds: [feed, give, use], thing: [food, plant], success: ["Twenty noses follow {the_thing}, round and round."], failure: ["Barbara takes {the_thing}, and pays you with a ticket."]}
-        success: The ride stops, and twenty dizzy sheep wobble onto your trailer.
+        success: Twenty dizzy sheep wobble onto your trailer.
         failure: '[rain] It starts to rain. "Home, girls, before we shrink!"'
         helps: Big Barbara the sheep barges in, with twenty woolly friends.
     clues:
@@ -60,7 +60,7 @@ plots:
       - place: the pumpkin patch
         what: the hay
         is: [heap]
-        text: The pumpkin has knocked a mountain of hay across the lane. How do you get through, to chase it?
+        text: The pumpkin has knocked a mountain of hay across the lane. How do you get through?
         look: The hay is as high as a house. Some hungry horses are watching.
         why: Marmalade is washing her paw, and says that she has no idea.
         tries: {bold: dive straight through, kind: call the hungry horses}
@@ -69,12 +69,12 @@ plots:
           - {thing: [horse, cow, donkey, goat, sheep, pony], success: ["[crunch] {the_thing} {thing:munches/munch} a tunnel, and {thing:asks/ask} what's for dessert."], failure: ["[crunch] {the_thing} {thing:starts/start} on your hair instead."]}
           - {deeds: [climb], success: ["You scramble up, and sneeze yourself down the other side."], failure: ["You sink in, and sit on a hen."]}
         success: You're through! There goes the pumpkin, over the hill.
-        failure: Marmalade pats the hay, and it all falls down. You're through!
+        failure: Marmalade pats the hay. It collapses. You're through!
       - place: the show ground
         foe: the greedy goat
         is: [hungry]
         voice: gruff
-        text: The pumpkin has stopped at the show! But a goat is on top, opening wide. "Lunch!" How do you save it?
+        text: At the show, a goat climbs on the pumpkin. "Lunch!" How do you save it?
         look: She has already eaten the flags, the tickets, and half of the judge's tie.
         why: She hasn't had a thing to eat for nearly a minute.
         callbacks:
@@ -85,8 +85,8 @@ plots:
           - {deeds: [give, feed, swap, use, throw], thing: [object], success: ['[crunch] She chews {the_thing}, with her eyes shut. "Delicious!"'], failure: ["[crunch] She swallows {the_thing}, and starts on your sleeve."]}
           - {deeds: [push, pull], success: ["The pumpkin rolls, and she has to trot backward, like a clown."], failure: ["She's good at this. A crowd gathers, and claps."]}
           - {deeds: [shout, scare], success: ["She jumps, and hiccups up a flag."], failure: ["She bleats back. Her breath smells of tickets."]}
-        success: The goat slides off, and the pumpkin rolls into the tent.
-        failure: Then she spots the judge's hat, and trots off after it.
+        success: The goat slides off. The pumpkin is safe!
+        failure: Then she trots off after the judge's hat.
         helps: The greedy goat trots up, and eats part of the problem.
     clues:
       - 'Here''s a very flat hedge. [squeaky] "It wasn''t me."'
@@ -107,7 +107,7 @@ plots:
         who: the snoring cow
         is: [asleep, heavy]
         voice: sleepy
-        text: "[snore] The rooster left a note, but a snoring cow is lying on it. How do you get it out?"
+        text: "[snore] A snoring cow is lying on the rooster's note. How do you get it out?"
         look: One corner is sticking out. She's dreaming about jumping over something.
         why: She never gets up until the rooster says so.
         tries: {quick: pull it out fast, silly: tickle her with a feather}
@@ -115,14 +115,14 @@ plots:
           - {deeds: [pull, snatch], success: ["[whoosh] You're so quick that she spins round, still snoring."], failure: ["[bell] You pull. That's her tail, and her bell rings."]}
           - {deeds: [tickle], success: ['All four legs go up in the air. "Moo, hoo, hoo!"'], failure: ["She giggles so much that her milk turns to milkshake."]}
           - {deeds: [push, lift], success: ["Over she rolls, with a slosh."], failure: ["She rolls back, and uses you as a pillow."]}
-        success: Out comes the note. Gone to the windmill. Not coming back!
-        failure: She talks in her sleep. "Rooster. Windmill. Moo." Off you go!
+        success: The note says, gone to the windmill. Forever!
+        failure: She talks in her sleep. "Rooster. Windmill. Moo."
         helps: The cow sleepwalks up, and leans on the trouble.
       - place: the old windmill
         foe: the huffy rooster
         is: [grumpy, sad, high]
         voice: grand
-        text: '[creak] The rooster is on top of the windmill. "Get your own morning!" How do you make him crow?'
+        text: '[creak] The rooster sits on the windmill. "Get your own morning!" How do you make him crow?'
         look: His wings are folded, and his beak is in the air.
         why: Every day he wakes everybody, and every day they throw a slipper.
         callbacks:
@@ -157,19 +157,19 @@ plots:
         what: the carrot
         is: [stuck]
         voice: sleepy
-        text: Button Nose yawns. "I can't sleep without my carrot." It's stuck in the ground. How do you get it up?
+        text: Button Nose's bedtime carrot is stuck in the ground. How do you get it up?
         look: She's holding the leaves in both paws, and nodding off between tugs.
         why: The carrot is tucked in already, and it's very comfy.
         tries: {bold: pull it slowly, clever: dig around it}
         outcomes:
           - {deeds: [pull], success: ["You pull, and Button Nose pulls you, and a mouse pulls her."]}
           - {deeds: [dig], success: ["The earth is soft and warm. A worm in a nightcap moves over."]}
-        success: Out comes the carrot. She cuddles it, and hops beside you.
+        success: Out comes the carrot. She cuddles it.
         failure: Only the top comes off. "That's the softest part."
       - place: the warm barn
         who: the animals
         is: [asleep]
-        text: "[snore] The barn is full of sleeping animals, in one big heap. How do you make room for a rabbit, and you?"
+        text: "[snore] The barn is one big heap of sleeping animals. How do you make room?"
         look: The lambs are on the cow, and the chicks are on the lambs.
         why: It's warmer in a heap.
         callbacks:
@@ -195,7 +195,7 @@ scenes:
     who: the muddy pig
     is: [guard]
     voice: grand
-    text: '[splat] A pig looks you up and down. "You can''t come through like that. You''re far too clean!" What do you do?'
+    text: '[splat] A pig blocks the way. "You''re far too clean!" What do you do?'
     look: He's wearing his best mud. He has done behind his ears.
     why: It's a very smart pigsty. Mud must be worn.
     tries: {silly: roll in the mud, kind: tell him that he looks lovely}
@@ -215,10 +215,10 @@ scenes:
     who: the scarecrow
     voice: whisper
     ask: noise
-    text: '[birds] A scarecrow is hiding from a very small crow. "I don''t know what to say to it!" Can you say, shoo?'
+    text: "[birds] A scarecrow is hiding from a very small crow. Can you say, shoo?"
     look: His knees are rustling. The crow only wants to sit on his hat.
     why: It's his first day, and nobody told him that there would be crows.
-    success: '"Shoo, please." The crow hops off, and he points the way.'
+    success: '"Shoo, please." The crow hops off.'
     prize: an old straw hat
     good_for: sneaky
     sets: helped the scarecrow
@@ -228,10 +228,10 @@ scenes:
     calm: true
     who: the ducks
     ask: noise
-    text: "[honk] Ducks are waddling round and round, right across the lane. They only speak duck. How do you quack, excuse me?"
+    text: "[honk] Ducks are waddling in circles, right across the lane. How do you quack, excuse me?"
     look: They've been going round since Monday. They think that they're nearly there.
     why: The first one is following the last one.
-    success: One stops. Bump, bump, bump, go the rest. You step through.
+    success: One stops. Bump, bump, bump! You step through.
   - place: the dairy
     like: [milk, cow, cows, butter]
     stage: 2
@@ -239,7 +239,7 @@ scenes:
     what: the milk jug
     is: [stuck]
     voice: squeaky
-    text: '{pal} peeks in a milk jug, and it won''t come off. "Who turned out the farm?" How do you help?'
+    text: '{pal}''s head is in a milk jug. "Who turned out the farm?" How do you help?'
     look: It's a jug with legs. There's a big dish of butter on the shelf.
     why: There was one drop of cream, right at the bottom.
     tries: {clever: rub on some butter, bold: tug it off}
@@ -248,7 +248,7 @@ scenes:
       - {deeds: [pull], success: ["You tug, and {pal} gets longer and longer."], failure: ["[pop] Off it flies, and lands on your head."]}
       - {deeds: [break, fight], success: ["[bell] Bong! The jug cracks like an egg."], failure: ['[bell] Bong! "Come in!"']}
     success: "[pop] Out comes {pal}, with a milk mustache."
-    failure: A cow sighs, and flips the jug away with one horn.
+    failure: A cow sighs, and flips the jug off.
     prize: a cowbell
     good_for: bold
   - place: the apple orchard
@@ -257,7 +257,7 @@ scenes:
     who: the stubborn donkey
     is: [guard, grumpy]
     voice: gruff
-    text: '[birds] A donkey sits in the gateway. "Whatever you want, I do the opposite. Hee haw!" How do you move him?'
+    text: '[birds] A donkey blocks the gate. "I always do the opposite!" How do you move him?'
     look: He's sitting on a thistle, and pretending to like it.
     why: He'd love to get up. But somebody told him to, so he can't.
     tries: {clever: tell him to stay there, bold: push him the wrong way}
@@ -266,13 +266,13 @@ scenes:
       - {deeds: [push, pull], success: ["You heave one way, so he marches the other."], failure: ["You heave. He leans on you, and has a nap."]}
       - {deeds: [feed, give, use], thing: [food], success: ['"I don''t want that." He follows {the_thing}, dribbling.'], failure: ['He eats {the_thing}. "Horrible. Any more?"']}
     success: The gateway is clear. "That was my own idea."
-    failure: The farmer shouts, good donkey, stay! So off he goes.
+    failure: The farmer shouts, stay! So off he goes.
     helps: Somebody told the donkey not to help, so here he is.
   - place: the henhouse roof
     like: [hens, eggs, chickens, roof]
     stage: 2
     ask: count
-    text: The hens are laying on the roof today. Six eggs are rolling off! Can you count them, as you catch them?
+    text: Six eggs roll off the roof! Can you count them, as you catch them?
     gentle: Six eggs are rolling slowly down a slope. Can you count them, as you catch them?
     look: Five are brown, and one is wearing a feather.
     why: The hens wanted their chicks to have a view.
@@ -285,7 +285,7 @@ scenes:
     who: the fox in disguise
     is: [hungry]
     voice: quick
-    text: A fox has a red glove on his head. "I'm a hen. Cluck. Which way to those eggs?" What do you do?
+    text: A fox wears a red glove. "Cluck. I'm a hen. Any eggs?" What do you do?
     look: He has a feather duster tied to his tail, and a frying pan behind his back.
     why: He skipped breakfast.
     tries: {sneaky: trick him, kind: share your sandwich, bold: pull off the glove}
@@ -294,7 +294,7 @@ scenes:
       - {deeds: [give, feed, use], thing: [food], success: ["He forgets to peck, and wolfs {the_thing}."], failure: ['He pecks {the_thing}, and bends his nose. "Ow. Cluck."']}
       - {deeds: [pull, snatch], success: ['[pop] Off comes the glove. "Good heavens! I''m a fox!"'], failure: ["[boing] The glove stretches, and twangs back on."]}
     success: He slinks off, away from the eggs.
-    failure: The glove flops over his eyes. He walks into the pond.
+    failure: The glove slips. He walks into the pond.
     helps: The fox slips in to help, disguised as a bush.
   - place: the bull's meadow
     like: [bull, meadow, grass, big]
@@ -302,7 +302,7 @@ scenes:
     who: the bull
     is: [fierce, moving]
     voice: gruff
-    text: '[growl] A bull is scraping his hoof. "You''ve bent my favorite daisy!" Here he comes! What do you do?'
+    text: '[growl] A bull charges at you. "You''ve bent my favorite daisy!" What do you do?'
     gentle: A big bull is sniffling, because you've bent his favorite daisy. What do you do?
     look: He has enormous horns, and a tiny watering can.
     why: Her name is Doris, and he grew her from a seed.
@@ -313,15 +313,15 @@ scenes:
       - {deeds: [fix, help, pour, apologizing], success: ['The daisy lifts her head. "Doris! Speak to me!"'], failure: ["The daisy flops the other way. His lip wobbles."]}
       - {deeds: [jump, run], success: ["[whoosh] You're so quick that he charges your shadow."], failure: ["You end up on his back, facing his tail."]}
       - {deeds: [give], thing: [plant], success: ['He sniffs {the_thing}. "A friend for Doris!"'], failure: ["{the_thing} {thing:makes/make} him sneeze your socks off."]}
-    success: He skids to a stop, and kisses his daisy. You're safe!
-    failure: He tosses you onto a haystack. It's on your way!
+    success: He stops, and kisses his daisy. You're safe!
+    failure: He tosses you onto a haystack. A shortcut!
     helps: The bull thunders up, stepping carefully around the flowers.
   - place: the steep lane
     like: [lane, hill, cart, wheelbarrow, down]
     stage: 3
     what: the wheelbarrow
     is: [moving]
-    text: "[whoosh] You and {pal} ride a wheelbarrow downhill. There's a heap of stinky manure at the bottom! How do you miss it?"
+    text: "[whoosh] Your wheelbarrow is racing downhill, toward a heap of manure! How do you miss it?"
     gentle: Your wheelbarrow is trundling toward a smelly heap. Hold your nose! How do you miss it?
     look: It's big, brown and steaming. There's a haystack just to the left.
     why: Wheelbarrows don't have brakes.
@@ -330,16 +330,16 @@ scenes:
       - {deeds: [ride, dodging], success: ["[squeak] You swerve on one wheel. Well, there only is one."], failure: ["You swerve left, and right, and back to the middle."]}
       - {deeds: [fly, enchant], success: ["[whoosh] Up goes the wheelbarrow, flapping its handles."], failure: ["[whoosh] Up you go, right above the heap. Then you stop."]}
       - {deeds: [jump], success: ["[boing] You leap out, with {pal} under your arm."], failure: ["[boing] You jump up, and land back in the wheelbarrow."]}
-    success: Missed it by an inch! A hundred flies stand up, and clap.
-    failure: "[splat] Right in the middle! {pal} walks a long way behind you."
+    success: Missed by an inch! A hundred flies clap.
+    failure: "[splat] Bullseye! {pal} walks a long way behind you."
   - place: the washing shed
     like: [wash, bath, machine, bubbles]
     stage: 3
     who: the sheep washing machine
     voice: robot
     ask: noise
-    text: '[bubbles] You''ve stepped into the sheep washer! "Sheep get curlers. Other animals go free." What animal noise do you make?'
-    gentle: A slow machine gives lambs a bubble bath, and lets other animals by. What animal noise do you make?
+    text: '[bubbles] You''re in the sheep washer! "Only other animals go free." What animal noise do you make?'
+    gentle: This machine bathes lambs, and lets other animals by. What animal noise do you make?
     look: First it scrubs, then it fluffs, then it ties a bow.
     why: It can't see, so it goes by the noise.
-    success: '"What a strange animal." Out you pop, with one perfect curl.'
+    success: '"Strange animal." Out you pop, with one curl.'

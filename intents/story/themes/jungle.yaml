@@ -12,7 +12,7 @@ plots:
         who: Mango
         is: [sad, scared]
         voice: squeaky
-        text: Mango hides in a bush. "I'm not coming out like this!" How do you get her to come along?
+        text: Mango hides in a bush. "Don't look at me!" How do you get her out?
         look: Two ears are sticking out. There's plenty of good black mud around.
         why: A monkey has just tried to peel her.
         tries: {clever: paint on some stripes, kind: tell her that she's lovely}
@@ -26,7 +26,7 @@ plots:
         foe: the fancy python
         is: [holding]
         voice: whisper
-        text: A python is wearing Mango's stripes, like bracelets. "So stylish. So snug. So mine." How do you get them back?
+        text: A python is wearing Mango's stripes. "So stylish. So mine." How do you get them back?
         gentle: A python is trying on all of Mango's stripes, like bracelets. How do you get them back?
         look: She's plain brown underneath, and as long as a bus.
         why: People keep mistaking her for a stick.
@@ -40,7 +40,7 @@ plots:
           - {deeds: [dance, tickle], success: ["She wiggles, and jiggles, and the stripes start to slip."], failure: ["She wiggles all round you. Now you're the stripy one."]}
           - {deeds: [pull, snatch], success: ["[pop] She shoots out of the end, like toothpaste."], failure: ["You pull, and there's just more and more snake."]}
         success: The stripes drop in a heap, and Mango pounces!
-        failure: She stretches so thin that the stripes drop off. Mango pounces!
+        failure: She stretches thin, and the stripes drop off.
         helps: The python slides up, and makes herself into a handy rope.
     clues:
       - Here's one stripe! Mango sticks it on her nose.
@@ -62,7 +62,7 @@ plots:
         who: the fish
         is: [hot]
         voice: grand
-        text: '[drip] One fish is left, in a tiny puddle. "Excuse me. My top half is drying." How do you keep her wet?'
+        text: '[drip] One fish is left, in a puddle. "I''m drying!" How do you keep her wet?'
         look: She's taking turns, one side at a time. There are coconuts all around.
         why: She was having a nap, and the river left without her.
         tries: {clever: carry her in a coconut, magic: conjure some rain}
@@ -70,14 +70,14 @@ plots:
           - {thing: [container, coconut], success: ['[splash] She plops into {the_thing}. "A room with a view!"'], failure: ["[drip] {the_thing} {thing:leaks/leak}, all down your leg."]}
           - {thing: [rain, rain cloud, cloud], success: ["[rain] She gets her own little shower, and sings in it."], failure: ["[rain] It rains on you, and nowhere else."]}
           - {deeds: [pour, enchant], success: ['[splash] She gargles happily. "Do behind my fins."'], failure: ["[splash] You miss the fish, and get Tembo's ear."]}
-        success: She blows you a bubble, and you head up the riverbed.
-        failure: Tembo sneezes, and fills her puddle. Up the riverbed you go!
+        success: She blows a bubble. Now, up the riverbed!
+        failure: Tembo's sneeze fills her puddle. Up the riverbed!
         helps: The fish flaps up, and gives some very wet advice.
       - place: the top of the river
         foe: the bathing gorilla
         is: [stuck, heavy, grumpy]
         voice: gruff
-        text: '[bubbles] A huge gorilla is plugging up the whole river. "It''s my bath! I''m not stuck!" How do you move him?'
+        text: '[bubbles] A huge gorilla is plugging the river. "I''m not stuck!" How do you move him?'
         look: He has a rubber duck, and very wrinkly fingers.
         why: He's stuck, and he won't admit it.
         callbacks:
@@ -89,8 +89,8 @@ plots:
           - {thing: [slippery, soap], success: ["[squeak] With {the_thing}, he starts to squeak and slide."], failure: ['He rubs {the_thing} under his arms. "Thanks."']}
           - {deeds: [pull, push], success: ["You heave, and Tembo heaves, and the rubber duck heaves."], failure: ["[splash] You slip in. He scrubs his back with you."]}
           - {thing: [banana], success: ["He reaches for {the_thing}, farther, and farther."], failure: ["He eats {the_thing}. Now he's a tighter fit."]}
-        success: "[pop] Out he comes! Here comes the river, rubber duck first."
-        failure: "[bubbles] He does an enormous burp, and pops out. The river's back!"
+        success: "[pop] He's out! Here's the river, rubber duck first."
+        failure: "[bubbles] He burps, and pops out. The river's back!"
         helps: The gorilla knuckles up, smelling of soap, and does the lifting.
     clues:
       - A crocodile walks by, carrying his swim ring.
@@ -111,7 +111,7 @@ plots:
       - place: the lion's rock
         who: the grumbling animals
         is: [grumpy]
-        text: "[birds] All the animals are complaining at once. Squawk! Ook! Trumpet! How do you get them to be quiet?"
+        text: "[birds] All the animals are complaining at once. Squawk! Ook! How do you quiet them?"
         look: The giraffe has socks in her ears. The elephant needs sleeping bags in his.
         why: Nobody has slept for three nights.
         tries: {bold: roar your loudest, sneaky: whisper so they have to listen}
@@ -120,7 +120,7 @@ plots:
           - {deeds: [whisper, soothe, ask], success: ["They lean in to hear, until the giraffe falls over."], failure: ["They all shout, what? What? What?"]}
           - {deeds: [sing], success: ["One by one, they hum along. The hippo does the low bits."], failure: ["They all join in, with different songs."]}
         success: Hush! Every paw points toward the noise.
-        failure: They run out of breath, and point toward the noise.
+        failure: Out of breath, they point toward the noise.
         helps: A crowd of jungle animals turns up, all helping at once.
       - place: the hollow tree
         foe: the snoring sloth
@@ -137,8 +137,8 @@ plots:
           - {deeds: [fix, cover, use], thing: [soft, plant, clothing], success: ["You stuff in {the_thing}. The snore shrinks to a peep."], failure: ["[pop] The next snore fires {the_thing} over the jungle."]}
           - {deeds: [lift, push, pull], success: ["He's as floppy as a warm pancake. He doesn't even notice."], failure: ["[snore] He hugs your neck, and snores into your ear."]}
           - {deeds: [wake, shout, tickle], success: ['One eye opens, very slowly. "Is somebody making a noise?"'], failure: ["He starts to wake up. He should be done by Friday."]}
-        success: It's so quiet that you can hear an ant burp.
-        failure: Then he rolls over, and sucks his thumb. Peace at last!
+        success: So quiet! You can hear an ant burp.
+        failure: Then he sucks his thumb. Peace at last!
         helps: The sloth hangs on to the trouble, until it slows down.
     clues:
       - "[honk] There it goes again! Jinks's fur blows flat."
@@ -162,7 +162,7 @@ plots:
         who: Bao
         is: [sleepy]
         voice: sleepy
-        text: Bao sits there, like a warm dumpling. "My legs have gone to sleep." How do you move him?
+        text: Bao sits like a warm dumpling. "My legs are asleep." How do you move him?
         look: He's holding up both paws. There's a big, smooth leaf beside him.
         why: He has had a long day of sitting down.
         tries: {kind: carry him, clever: pull him on a leaf}
@@ -174,7 +174,7 @@ plots:
       - place: the bamboo grove
         what: the branch
         is: [high]
-        text: "[wind] Bao's mother is waiting in their tree. The branch is just out of reach. How do you get him up?"
+        text: "[wind] Bao's mother waits on a branch, just out of reach. How do you get him up?"
         look: She's holding out one big, soft paw. The bamboo is very bendy.
         why: The highest branch rocks the best.
         callbacks:
@@ -208,7 +208,7 @@ scenes:
       - {deeds: [climb], success: ["[whoosh] You swing through the trees, and overtake a monkey."], failure: ["That's no vine. The monkey would like his tail back."]}
       - {deeds: [wash, lift], success: ["You tidy up so well that the monkeys' mother wants to keep you."], failure: ["[splat] Every skin that you pick up squirts out again."]}
     success: You're across, with a banana skin for a hat.
-    failure: Whoops! You slither all the way over, on your back.
+    failure: Whoops! You slither over, on your back.
     prize: a bunch of bananas
     good_for: kind
   - place: the parrot tree
@@ -218,7 +218,7 @@ scenes:
     who: the echo parrot
     voice: quick
     ask: name
-    text: '[birds] A parrot knows the way. "Teach me a new word first! New word first!" What word do you teach him?'
+    text: '[birds] A parrot knows the way. "New word first!" What word do you teach him?'
     look: He's red and blue, with his head on one side.
     why: He only knows what he hears, and the monkeys only say, ook.
     outcomes:
@@ -233,7 +233,7 @@ scenes:
     who: the tall giraffe
     is: [high]
     voice: grand
-    text: "[birds] A giraffe is standing on {pal}'s tail. Her ears are a very long way up. How do you tell her?"
+    text: "[birds] A very tall giraffe is standing on {pal}'s tail. How do you tell her?"
     look: Her knees are higher than your head. She's up there, chewing and daydreaming.
     why: She hasn't seen her own feet for years.
     tries: {bold: climb up her neck, silly: tickle her knees}
@@ -241,8 +241,8 @@ scenes:
       - {deeds: [climb, fly], success: ['You arrive at her ear. "Oh! A visitor! Have a leaf."'], failure: ["You get halfway, and she swallows. Down you go, with the lump."]}
       - {deeds: [tickle], success: ["The giggle takes a whole minute to reach the top."], failure: ["Her knees knock together, like coconuts."]}
       - {deeds: [shout, ask], success: ['Down comes her head, like an elevator. "You called?"'], failure: ["A passing bird offers to take a message."]}
-    success: She steps off. "Sorry! I thought it was a worm."
-    failure: She wanders off to a tastier tree. {pal} is free!
+    success: Off she steps. "Sorry! Not a worm?"
+    failure: She wanders off for lunch. {pal} is free!
     helps: The giraffe leans in from above, and reaches what you can't.
   - place: the hidden glade
     like: [glade, hidden, lizard, flowers]
@@ -251,12 +251,12 @@ scenes:
     who: the chameleon
     voice: whisper
     ask: spot
-    text: A chameleon is hiding. "Find me, and I'll show you the shortcut. I'm on something green." What can you see that's green?
+    text: A chameleon is hiding. "I'm on something green!" What can you see that's green?
     look: There's a leaf, a stone, and a pineapple with a curly tail.
     why: He's the hide and seek champion. Nobody has found him since spring.
     outcomes:
       - {thing: [object, alive, place], success: ["Two swivelly eyes blink at you from {the_thing}."]}
-    success: '"Found me!" He turns pink, and shows you the shortcut.'
+    success: '"Found me!" He blushes, and points the way.'
     sets: found the chameleon
   - place: the mud wallow
     like: [mud, hippo, muddy, brown]
@@ -265,18 +265,18 @@ scenes:
     who: the yawning hippo
     voice: sleepy
     ask: noise
-    text: '[bubbles] A hippo blocks the path, stuck halfway through a yawn. "Ah, ah. How does it end?" Can you yawn for her?'
+    text: "[bubbles] A hippo blocks the path, stuck halfway through a yawn. Can you yawn for her?"
     look: Her mouth is like a pink cave. A small bird has moved in.
     why: It was such a long yawn that she lost her place.
-    success: Clop! Her mouth shuts, and she sinks out of your way.
+    success: Clop! Her mouth shuts, and down she sinks.
     sets: helped the hippo
   - place: the lost temple
     like: [temple, ruins, old, stone, gold]
     stage: 2
     what: the stone ball
     is: [moving, heavy]
-    text: "[thunder] In an old temple, {pal} touches a golden pineapple. Click! A giant stone ball rolls at you! What do you do?"
-    gentle: "{pal} touches a golden pineapple, and a big mossy ball rolls across the doorway. How do you get out?"
+    text: "[thunder] {pal} touches a golden pineapple. A giant stone ball rolls at you! What do you do?"
+    gentle: "{pal} touches a golden pineapple. A mossy ball blocks the door. How do you get out?"
     look: It's as big as a hippo, and it's getting dizzy.
     why: A sign says, please do not touch the pineapple.
     tries: {quick: run for the door, bold: jump over it}
@@ -284,8 +284,8 @@ scenes:
       - {deeds: [run, hide], success: ["[footsteps] You're so quick that your shadow gets left behind."], failure: ["[footsteps] You end up on top of it, running backward."]}
       - {deeds: [jump, fly], success: ["[boing] You go over it like a leapfrog."], failure: ["[boing] You land on top, and have to keep trotting."]}
       - {deeds: [kicking, push], success: ["[crash] It flies between two pillars. Goal!"], failure: ["It doesn't notice. Your toe does."]}
-    success: The ball rumbles off into the jungle, wearing the pineapple.
-    failure: It hits a bump, and bounces away into the jungle.
+    success: The ball rumbles away, wearing the pineapple.
+    failure: It hits a bump, and bounces away.
     sets: rolled the ball
   - place: the meerkat town
     like: [meerkats, town, holes, sand]
@@ -294,7 +294,7 @@ scenes:
     who: the meerkat mayor
     is: [grumpy]
     voice: squeaky
-    text: A meerkat taps her foot. "Is this your stone ball? It's on our school!" How do you put it right?
+    text: A meerkat frowns. "Your stone ball is on our school!" How do you put it right?
     look: Thirty little meerkats are hoping that you won't manage.
     why: It rolled all the way from the temple, just in time for spelling.
     tries: {bold: roll it away, kind: dig a new school}
@@ -303,7 +303,7 @@ scenes:
       - {deeds: [dig, build], success: ["You make a new school, with a slide instead of stairs."], failure: ["You dig, and come up in the mayor's bath."]}
       - {deeds: [ask], success: ['She softens. "Well, it does make a nice roof."'], failure: ["She makes you write it out a hundred times."]}
     success: "[bell] School is open! Thirty little meerkats groan."
-    failure: The mayor gives up. "School vacation!" You're carried off, cheering.
+    failure: The mayor gives up. "School vacation!" Everybody cheers.
     helps: The meerkat mayor pops up, and keeps a lookout for you.
   - place: the stepping logs
     like: [logs, crocodile, swamp, water]
@@ -311,8 +311,8 @@ scenes:
     who: the smiling crocodile
     is: [fierce, hungry]
     voice: gruff
-    text: '[splash] You''re crossing a swamp on a log. It opens one eye. A crocodile! "Do stay for lunch." What do you do?'
-    gentle: The log you're riding is a crocodile! He's lonely, and won't take you to the bank. What do you do?
+    text: '[splash] The log you''re riding is a crocodile! "Do stay for lunch." What do you do?'
+    gentle: Your log is a lonely crocodile. He won't go ashore. What do you do?
     look: He has eighty teeth, with spinach between all of them.
     why: Nobody ever comes to lunch twice. It's always spinach.
     callbacks:
@@ -333,7 +333,7 @@ scenes:
     is: [moving]
     voice: quick
     text: '[footsteps] A rhino is charging at you. "Sorry! I never learned to stop!" What do you do?'
-    gentle: A young rhino is trotting round and round you. She never learned how to stop. How do you help?
+    gentle: A young rhino trots in circles. She never learned to stop. How do you help?
     look: She has been running since breakfast. There's a bush stuck on her horn.
     why: She missed that day at school. She ran right past it.
     tries: {kind: teach her to sit down, quick: jump aside}
@@ -341,8 +341,8 @@ scenes:
       - {deeds: [ask, shout], success: ["She sits, and plows a long ditch with her bottom."], failure: ['"Did you say hop?" Now she''s bouncing, too.']}
       - {deeds: [jump, run, hide], success: ["[whoosh] She thunders by, and comes round again, slower."], failure: ["You go left. So does she, to be polite."]}
       - {deeds: [ride, climb], success: ["You hop on, and find the brakes. They're her ears."], failure: ["You hop on. Now neither of you can stop."]}
-    success: She stops, with her horn just touching your nose. "Boop."
-    failure: She carries you a mile, and stops in a bush.
+    success: She stops, with her horn touching you. "Boop."
+    failure: A mile later, she stops in a bush.
     helps: The rhino charges in, and stops in nearly the right place.
   - place: the rope bridge
     like: [bridge, rope, high, waterfall]
@@ -350,7 +350,7 @@ scenes:
     who: the porcupine
     voice: gruff
     ask: name
-    text: '[creak] You''re on a rope bridge, and a porcupine is eating it. "Mmm, spaghetti!" Quick, what could he eat instead?'
+    text: '[creak] A porcupine is eating your rope bridge. "Mmm, spaghetti!" Quick, what could he eat instead?'
     gentle: A porcupine is nibbling a little rope bridge. What could he eat instead?
     look: There are three strands left. He has brought his own cheese.
     why: He has never had real spaghetti.

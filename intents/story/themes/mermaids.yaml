@@ -20,13 +20,13 @@ plots:
           - {deeds: [dance], success: ["You wiggle, it waggles, and you loop the loop."], failure: ["You spin like a whisk, and froth up the sea."]}
           - {deeds: [swim], success: ["[bubbles] You flick, and flip, and overtake a surprised tuna."], failure: ["[bubbles] You try harder, and go backward much faster."]}
         success: Swish, swish! You're off, after the pearl.
-        failure: You set off backward. Marina tells you when to duck.
+        failure: You set off backward. Marina steers.
       - place: the deep, deep trench
         foe: the anglerfish
         is: [holding, fierce, scared]
         voice: gruff
-        text: There's the pearl, tied to a toothy anglerfish! "It's my night light. Go away!" How do you get it back?
-        gentle: There's the pearl! A little anglerfish is using it as her night light. How do you get it back?
+        text: A toothy anglerfish has the pearl. "My night light!" How do you get it back?
+        gentle: The pearl is a little anglerfish's night light. How do you get it back?
         look: She's mostly teeth. Her own little lamp hangs down, all dark.
         why: Her own light has gone out. She's scared of the dark, and she lives in it.
         callbacks:
@@ -38,8 +38,8 @@ plots:
           - {deeds: [open, sneak, snatch], success: ["You pick at the knot, while she glares the other way."], failure: ["She turns round. You pretend to be seaweed."]}
           - {deeds: [give, swap, use], thing: [bright, shiny, jelly bean], success: ['She hangs up {the_thing}. "Ooh! It shows off my teeth."'], failure: ["She hangs up {the_thing} too. Now she's a chandelier."]}
           - {deeds: [ask, hug, befriend], success: ['Her teeth stop chattering. "The dark''s not so bad, with company."'], failure: ["She smiles. That's much worse."]}
-        success: The pearl bobs into your arms, as warm as an egg.
-        failure: She sneezes, and the pearl flies off. Marina catches it!
+        success: The warm pearl bobs into your arms.
+        failure: She sneezes, and Marina catches the pearl!
         helps: The anglerfish swims up, and shines her light on things.
     clues:
       - The pearl has left a groove in the sand.
@@ -61,7 +61,7 @@ plots:
         who: Finley
         is: [scared, stuck]
         voice: squeaky
-        text: Now Finley is nervous, and he's wedged under his bed. "Finley isn't home!" How do you get him out?
+        text: Nervous Finley is wedged under his bed. "Finley isn't home!" How do you get him out?
         look: Only his tail is showing, and it's trembling.
         why: He has three hundred teeth, and he's afraid that she'll count them all.
         tries: {kind: cuddle him, bold: pull his tail}
@@ -70,12 +70,12 @@ plots:
           - {deeds: [pull], success: ["[pop] You tug, and he slides out like a wet sock."], failure: ["You tug, and get the bed, the rug and the lamp."]}
           - {deeds: [tickle], success: ["[bubbles] He giggles so many bubbles that the bed floats off."], failure: ["[crunch] He giggles, and bites the bed by mistake."]}
         success: Finley takes a big, brave gulp. Off you swim!
-        failure: He won't leave the bed, so he wears it. Off you swim!
+        failure: He wears the bed. Off you swim!
       - place: the dentist's reef
         foe: Doctor Shrimp
         is: [scared, locked]
         voice: quick
-        text: '[crash] Doctor Shrimp slams her door. "Shark! We''re closed! I''ve moved!" How do you get her to see Finley?'
+        text: '[crash] Doctor Shrimp slams her door. "Shark! We''re closed!" How do you get her to see Finley?'
         look: She's as small as your thumb. She's peeking through the keyhole, and shaking.
         why: She's exactly the size of a shark's snack.
         callbacks:
@@ -86,8 +86,8 @@ plots:
           - {deeds: [dress, trick], success: ['She peeps out. "What a big goldfish! Come in, dear."'], failure: ["It's perfect, until Finley smiles."]}
           - {deeds: [open, push, break], success: ["[creak] In you go. She's hiding in the rinsing cup."], failure: ["[crash] The door opens. Behind it is all her furniture."]}
           - {deeds: [ask, soothe, befriend], success: ['The keyhole sniffles. "A sore tooth? Oh, the poor lamb."'], failure: ['"Nobody here but us pebbles!"']}
-        success: She creeps up, with very long tweezers. [pop] The tooth is out!
-        failure: Finley bumps his nose on her sign. [pop] The tooth is out!
+        success: Out come very long tweezers. [pop] Goodbye, tooth!
+        failure: Finley bumps into her sign. [pop] Goodbye, tooth!
         helps: Doctor Shrimp bustles up, and tells the trouble to open wide.
     clues:
       - Finley smiles at some sardines. They all faint.
@@ -110,7 +110,7 @@ plots:
         who: the babies
         is: [bored]
         voice: squeaky
-        text: The other ninety nine are in your hair. "Can we come? Why not? Why?" How do you get them to stay?
+        text: The other ninety nine want to come. "Why not? Why?" How do you stop them?
         look: They're each the size of an eyelash, and they're all asking why.
         why: That's just what they keep saying.
         tries: {clever: play a game of statues, kind: sing them to sleep}
@@ -136,8 +136,8 @@ plots:
           - {deeds: [tickle], success: ["He chuckles, and boats wobble for miles."], failure: ["It's a big chin. You get lost on it."]}
           - {deeds: [wake, shout, ask], success: ['An eye opens, as big as a door. "Is something in my teeth?"'], failure: ['He mumbles. "More plankton, please, Mommy."']}
           - {deeds: [swim, sneak, open], success: ["You squeeze in, and have one quick go on the slide."], failure: ["You squeeze in, and the tongue rolls you up like a carpet."]}
-        success: His mouth opens wide, and Dot whizzes into your arms.
-        failure: '[whoosh] He snorts, and Dot shoots out of his spout. [squeaky] "Again!"'
+        success: His mouth opens. Dot whizzes into your arms.
+        failure: '[whoosh] Dot shoots out of his spout. [squeaky] "Again!"'
         helps: The sleepy whale glides up, and gives one enormous nudge.
     clues:
       - 'Here are some tiny bubbles. [quick] "That''s my Dot!"'
@@ -159,7 +159,7 @@ plots:
       - place: the sunset water
         who: the baby otter
         is: [asleep]
-        text: He's lying on his back, with his paws over his eyes. How do you move him without waking him?
+        text: He's asleep, with his paws over his eyes. How do you move him gently?
         look: He's as fluffy as a slipper, and he's holding his favorite pebble.
         why: He let go of his mother, to scratch his nose.
         tries: {kind: hold hands with him, clever: blow him along}
@@ -171,7 +171,7 @@ plots:
       - place: the kelp beds
         who: the baby otter
         is: [asleep]
-        text: "[waves] Here's his mother, dozing in the seaweed. How do you make sure that he won't drift off again?"
+        text: "[waves] Here's his mother, in the seaweed. How do you stop him drifting off again?"
         look: Long, soft ribbons of seaweed sway all around. The other otters are holding paws.
         why: The sea never quite keeps still, even at night.
         callbacks:
@@ -197,7 +197,7 @@ scenes:
     who: the hermit crab
     voice: squeaky
     ask: name
-    text: '[bubbles] A hermit crab has outgrown his shell. "Don''t look! Nobody passes until I''m dressed!" What could he wear?'
+    text: '[bubbles] A hermit crab has outgrown his shell. "Don''t look!" What could he wear?'
     look: He's hiding behind a very small leaf. There's an old teapot nearby.
     why: He had a big lunch, and his shell went ping.
     outcomes:
@@ -212,7 +212,7 @@ scenes:
     stage: 1
     what: the seaweed
     is: [stuck]
-    text: "[bubbles] The seaweed here is very grabby. It has rolled {pal} up like a sausage. How do you undo it?"
+    text: "[bubbles] Grabby seaweed rolls {pal} up like a sausage. How do you undo it?"
     look: It's long and slippery, and it looks ticklish.
     why: It only wants a hug, but it never knows when to stop.
     tries: {silly: tickle it, quick: pull the end}
@@ -220,8 +220,8 @@ scenes:
       - {deeds: [tickle], success: ["The seaweed giggles, and goes as limp as spaghetti."], failure: ["It tickles back. It has a hundred fingers."]}
       - {deeds: [pull, open], success: ["[whoosh] {pal} unrolls, like a yoyo."], failure: ["Wrong end! Now there are two sausages."]}
       - {deeds: [cut, eat], success: ["You give the seaweed a short, smart haircut."], failure: ["One bit comes off, and grabs your nose."]}
-    success: Out pops {pal}! The seaweed pretends that it never happened.
-    failure: A turtle comes by, and has the seaweed for lunch.
+    success: Out pops {pal}! The seaweed acts innocent.
+    failure: A turtle has the seaweed for lunch.
     prize: a seaweed wig
     good_for: sneaky
   - place: the fish school
@@ -231,7 +231,7 @@ scenes:
     who: the puffer teacher
     voice: grand
     ask: noise
-    text: '[bell] You swim into a school of fish. The teacher puffs up. "Late! It''s bubble class." What''s your best bubble noise?'
+    text: '[bell] A school of fish! "You''re late for bubble class." What''s your best bubble noise?'
     look: She gets rounder when she's cross. The class has never seen elbows.
     why: Bubbles are the only lesson. The books all went soggy.
     success: '[bubbles] "Beautiful! Have a gold starfish. You may leave early."'
@@ -242,7 +242,7 @@ scenes:
     who: the jellyfish
     is: [asleep, many]
     voice: sleepy
-    text: "[snore] Hundreds of jellyfish are dozing here, like pink lamps. Their long ribbons tingle. How do you get through?"
+    text: "[snore] Hundreds of tingly jellyfish are dozing, like pink lamps. How do you get through?"
     look: Their tops are soft and bouncy. They drift toward any music.
     why: They have no bones, so they can nap anywhere.
     tries: {sneaky: wriggle underneath, bold: bounce across their tops}
@@ -251,7 +251,7 @@ scenes:
       - {deeds: [jump], success: ["[boing] Each one lights up as you land, like a piano."], failure: ["[boing] You sink into one, and wear it as a skirt."]}
       - {deeds: [sing], success: ["They sway to your {doing}, and part like curtains."], failure: ["They all drift closer, to listen."]}
     success: You're through. A baby jellyfish mumbles. "Night night, Mommy."
-    failure: They all roll over in their sleep, and leave a gap.
+    failure: They all roll over, and leave a gap.
     helps: The jellyfish drift up, and light the way.
     prize: a glowing jelly bean
     good_for: magic
@@ -262,7 +262,7 @@ scenes:
     who: the juggling octopus
     is: [holding]
     voice: grand
-    text: '[drum] An octopus is juggling seven clams, and {pal}. "Behold! I never drop anything!" How do you get your friend back?'
+    text: '[drum] An octopus is juggling seven clams, and {pal}. "Behold!" How do you get your friend back?'
     look: He has eight arms, and a sequin on every sucker.
     why: He can't stop until somebody tells him that he's good.
     tries: {kind: tell him that he's wonderful, clever: toss him a sponge instead}
@@ -271,7 +271,7 @@ scenes:
       - {deeds: [throw, give, swap, use], thing: [object], success: ['He catches {the_thing}. "Nine things! I only have eight arms!"'], failure: ["He juggles {the_thing} as well, with his nose."]}
       - {deeds: [tickle], success: ["Eight armpits! He ties himself in a bow."], failure: ["He has a spare arm, and tickles you back."]}
     success: It's raining clams, and you catch {pal}.
-    failure: A clam nips him, and he drops the lot. {pal} is free!
+    failure: A clam nips him. Down drops {pal}!
     helps: The juggling octopus jets in, with three arms to spare.
   - place: the sunken ship
     like: [ship, wreck, boat, treasure]
@@ -279,12 +279,12 @@ scenes:
     who: the treasure chest
     voice: gruff
     ask: riddle
-    text: '[creak] A treasure chest snaps shut on you. "Riddle first! What has eight arms, and no hands?" What could it be?'
+    text: '[creak] A treasure chest traps you. "Riddle first!" What has eight arms, and no hands?'
     gentle: A treasure chest has a riddle. "What has eight arms, and no hands?" What could it be?
     answer: an octopus
     look: It's full of golden spoons. The hinges are very rusty.
     why: It has had nobody to talk to for two hundred years.
-    success: Up goes the lid. "You're the best treasure I ever had."
+    success: The lid lifts. "You were my best treasure."
     sets: opened the chest
   - place: the swordfish gate
     like: [gate, guard, swordfish, police]
@@ -293,7 +293,7 @@ scenes:
     who: Sergeant Swordfish
     is: [guard, grumpy]
     voice: gruff
-    text: '[toot] "Stop, thief!" Sergeant Swordfish has spotted a golden spoon from the chest, behind your ear. What do you do?'
+    text: '[toot] "Stop, thief!" Sergeant Swordfish spots a golden spoon behind your ear. What do you do?'
     look: He has a badge, and a very pointy nose. It keeps getting stuck in things.
     why: It's the first crime that he has ever had, and he's very excited.
     tries: {kind: give it back, quick: swim for it}
@@ -302,7 +302,7 @@ scenes:
       - {deeds: [swim, run, hide], success: ["[boing] He zooms after you, and sticks in the gatepost. Twang!"], failure: ["He hooks you by the collar, like a coat."]}
       - {deeds: [fight], success: ["[crash] Spoon against nose! Clink, clank, and the spoon wins."], failure: ["He writes down your {doing}, and asks how to spell it."]}
     success: '"Move along, then!" The gate swings open.'
-    failure: His notebook goes soggy, so he has to let you go.
+    failure: His notebook goes soggy. You're free to go!
     helps: Sergeant Swordfish swims up, and points out what to do.
   - place: the eel's cave
     like: [cave, dark, eel, sparks]
@@ -310,8 +310,8 @@ scenes:
     who: the electric eel
     is: [guard, sad]
     voice: robot
-    text: '[buzz] An electric eel fizzes across the way. "Nobody ever hugs me, so nobody gets by!" What do you do?'
-    gentle: An electric eel is flickering sadly across the way. Nobody ever hugs him, because he tingles. What do you do?
+    text: '[buzz] An electric eel blocks the way. "Nobody ever hugs me!" What do you do?'
+    gentle: A tingly eel flickers sadly. Nobody ever hugs him. What do you do?
     look: He blinks like party lights. There's an old rubber boot on the sand.
     why: He tingles, so everybody only waves.
     tries: {kind: hug him with rubber gloves, quick: dash by between sparks}
@@ -320,7 +320,7 @@ scenes:
       - {deeds: [run, swim, sneak], success: ["[whoosh] On, off, on, off, go!"], failure: ["[buzz] On, off, on, oops. Your nose lights up."]}
       - {deeds: [ask, befriend], success: ['His sparks make a little heart. "A friend?"'], failure: ["[buzz] He shakes your hand. Your teeth play a tune."]}
     success: Click! He switches himself off, and you swim by.
-    failure: "[pop] He blows a fuse, and you slip by in the dark."
+    failure: "[pop] He blows a fuse, and you slip by."
     helps: The electric eel crackles up, and lights everything for you.
   - place: the rushing current
     like: [current, fast, rushing, waves]
@@ -338,16 +338,16 @@ scenes:
       - {deeds: [swim], success: ["[bubbles] You swim so hard that the current says, after you."], failure: ["[bubbles] You swim like mad, and stay exactly where you are."]}
       - {thing: [turtle, dolphin, whale, shark], success: ["{the_thing} {thing:pulls/pull} over, like a taxi. Hop on!"], failure: ["{the_thing} {thing:tumbles/tumble} past, upside down, waving."]}
       - {deeds: [grabbing, pull], success: ["You hang on to a rock, and flap like a flag."], failure: ["You hang on to a rock. It's a crab, going your way."]}
-    success: Out you pop. The current rushes on, with somebody's sock.
-    failure: It drops you on a sponge, very clean, and nearly there.
+    success: Out you pop. The current keeps one sock.
+    failure: It drops you on a sponge, very clean.
   - place: the fishing grounds
     like: [net, boat, fishing, top]
     stage: 3
     who: the sardines
     voice: squeaky
     ask: chant
-    text: "[splash] A net scoops up {pal}, and fifty sardines! They must all pull together. Can you shout, swim down, swim down?"
-    gentle: "{pal} and fifty sardines are muddled up in an old net. Can you shout, swim down, swim down?"
+    text: "[splash] A net scoops up {pal}, and fifty sardines! Can you shout, swim down, swim down?"
+    gentle: "{pal} and fifty sardines are in a net. Can you shout, swim down, swim down?"
     look: There's one big knot at the bottom. The sardines are all swimming different ways.
     why: Sardines never know which way to go, until somebody tells them.
-    success: "[pop] The net bursts! Out comes {pal}, a bit sardine shaped."
+    success: "[pop] The net bursts! Out comes {pal}, sardine shaped."

@@ -10,7 +10,7 @@ plots:
         who: Fuzzwick
         is: [stuck, heavy]
         voice: gruff
-        text: Monster Town is through the closet. But Fuzzwick's bottom is stuck between the coats. How do you get him through?
+        text: Monster Town is through the closet. Fuzzwick sticks in the coats. How do you help?
         look: He's very fluffy, and his little legs are pedaling.
         why: He has three dinners when he's nervous.
         tries: {bold: push him hard, clever: comb his fur flat, silly: tickle him}
@@ -20,13 +20,13 @@ plots:
           - {deeds: [brushing], success: ["You smooth him down. Under the fluff, he's quite a small monster."], failure: ["You brush the wrong way. Now he's twice as fluffy."]}
           - {deeds: [tickle], success: ['He wobbles like a jelly. "Not the third armpit!"'], failure: ["He giggles, and wags his tail, and knocks down all the hats."]}
           - {deeds: [use, pour], thing: [slippery, butter, jam, honey], success: ["[splat] {the_thing} {thing:makes/make} Fuzzwick as slippery as a fish."], failure: ["[splat] You slip on {the_thing}, and land in a boot."]}
-        success: "[pop] You tumble into Monster Town. Fuzzwick is wearing six coats."
-        failure: "[pop] Fuzzwick hiccups, and shoots into Monster Town. You follow the fluff."
+        success: "[pop] Monster Town! Fuzzwick arrives wearing six coats."
+        failure: "[pop] Fuzzwick hiccups into Monster Town. Follow the fluff!"
       - place: Fuzzwick's bedroom
         foe: the thing under the bed
         is: [scared, hungry]
         voice: gruff
-        text: "[growl] Two green eyes shine under Fuzzwick's bed. Fuzzwick climbs on the dresser. How do you get the thing out?"
+        text: "[growl] Two green eyes shine under Fuzzwick's bed. How do you get the thing out?"
         gentle: Something small is purring under Fuzzwick's bed. He doesn't dare look. How do you get it out?
         look: It has pointy ears and whiskers. Fuzzwick says that it made a terrible noise, like, mew.
         why: It's warm under there, and Fuzzwick drops a lot of crumbs.
@@ -40,8 +40,8 @@ plots:
           - {thing: [string, wool, yarn, ribbon, feather, ball, bandage], success: ["Out comes a paw, and pats {the_thing}. Pat, pat."], failure: ["Fuzzwick can't help it. He pounces on {the_thing}."]}
           - {deeds: [shout, scare], success: ["The thing answers, in its most terrible voice. Mew."], failure: ["[crash] Fuzzwick jumps so high that his horns stick in the ceiling."]}
           - {deeds: [fight], success: ["The thing fights back, with two very soft paws."], failure: ["You leap in bravely, and defeat a slipper."]}
-        success: Out it walks, with its tail up. It's a kitten!
-        failure: It shoots out, and runs up your leg. It's a kitten!
+        success: Out it walks, tail up. It's a kitten!
+        failure: It runs up your leg. It's a kitten!
         helps: The kitten from under the bed pounces, with a terrible mew.
     clues:
       - Fuzzwick shivers. [gruff] "That thing has claws. Tiny ones!"
@@ -73,13 +73,13 @@ plots:
           - {deeds: [look], success: ["You check each towel. Only one of them has eyelashes."], failure: ["You lean in, and in, and topple into the underpants."]}
           - {deeds: [scare, shout], success: ["One towel jumps, and sticks to the ceiling."], failure: ["All nine towels faint."]}
         success: Out drifts Flossie. "I'll go, if you come too."
-        failure: A towel sneezes. It's Flossie! "Oh, all right. Let's go."
+        failure: A towel sneezes. Flossie! "Oh, all right."
       - place: the Spooky Parade
         foe: the Grand Old Ghost
         is: [guard, grumpy]
         voice: grand
-        text: '[drum] The parade! But the Grand Old Ghost rattles his chains. "Pink isn''t spooky!" How do you get Flossie in?'
-        gentle: The Grand Old Ghost shakes his head. He's never had a pink ghost in his parade. How do you change his mind?
+        text: '[drum] The Grand Old Ghost stops the parade. "Pink isn''t spooky!" How do you get Flossie in?'
+        gentle: The Grand Old Ghost's parade has never had pink. How do you change his mind?
         look: He's nine hundred years old. Under his sheet, you can just see spotty socks.
         why: He thinks that it's in the rule book. He lost his glasses a century ago.
         callbacks:
@@ -92,8 +92,8 @@ plots:
           - {deeds: [painting, enchant, changing], success: ["[sparkle] In a moment, every ghost looks like a strawberry milkshake."], failure: ["Oops. Now Flossie is pink, with green stripes."]}
           - {deeds: [wash], success: ["[bubbles] Flossie comes up sparkling. She's the cleanest pink he ever saw."], failure: ["[bubbles] The pink runs, all over his beard."]}
           - {deeds: [fight, push], success: ["You go straight through him, and he flaps like laundry."], failure: ["You go straight through him, and into a hedge."]}
-        success: His rule book falls open. "It only bans spots. Enter!"
-        failure: The red sock blows onto him. He turns pink! "Ahem. Enter."
+        success: '"My rule book only bans spots. Enter!"'
+        failure: The red sock turns him pink! "Ahem. Enter."
         helps: The Grand Old Ghost gives his chains a helpful rattle.
     clues:
       - Somebody mistakes Flossie for cotton candy. She goes pinker.
@@ -113,7 +113,7 @@ plots:
       - place: the hedge
         what: the flying potion
         voice: quick
-        text: You need something else to fly on. Hazel has one drop of flying potion. What do you put it on?
+        text: Hazel has one drop of flying potion. What do you put it on?
         look: There's a mop, a garden chair, and a nervous wheelbarrow.
         why: She spilled the rest on a cow.
         tries: {silly: pour it on your underpants, clever: pour it on a comfy chair}
@@ -122,7 +122,7 @@ plots:
           - {thing: [object, alive, body], success: ["[sparkle] Plip! {the_thing} {thing:wobbles/wobble} into the air, and {thing:loops/loop} the loop."], failure: ["Plip! {the_thing} {thing:flies/fly} one inch, and {thing:needs/need} a rest."]}
           - {deeds: [eat], success: ["[sparkle] Gulp! Your ears start to flap."], failure: ["Gulp! Only your hair takes off."]}
         success: "[whoosh] You're off, with Hazel hanging on to your ankle."
-        failure: Then the hedge takes off, with you in it. That will do!
+        failure: Then the hedge takes off, with you aboard!
       - place: the clock tower
         foe: the runaway broom
         is: [moving, high, scared]
@@ -138,8 +138,8 @@ plots:
           - {deeds: [jump, ride], success: ["[boing] You land on it, and hang on like a cowboy."], failure: ["[boing] You land on the clock's big hand, at ten past two."]}
           - {deeds: [trap, grabbing], success: ["Got it! It tows you three times around the tower."], failure: ["You catch one very surprised bat."]}
           - {deeds: [fly, run], success: ["[whoosh] You follow it round and round, until it's dizzy."], failure: ["[whoosh] You go so fast that the broom is chasing you."]}
-        success: The broom loops once more, and lands at your feet, panting.
-        failure: "[bell] Bong, goes the clock! The broom jumps into Hazel's arms."
+        success: The broom lands at your feet, panting.
+        failure: "[bell] Bong! The broom jumps into Hazel's arms."
         helps: The witch's broom swoops down, and offers you a ride.
     clues:
       - Hazel finds a bristle. [quick] "Still warm! This way!"
@@ -169,13 +169,13 @@ plots:
           - {deeds: [help, dress], success: ["One arm at a time, you find each of them a sleeve."]}
           - {deeds: [think], success: ["One, two, three, four sleeves. The fifth was on his head."]}
           - {deeds: [pull], success: ["You tug gently, and out come the arms, like warm noodles."]}
-        success: On go the pajamas. "Will you hold some of my hands?"
-        failure: He wears them like a sleeping bag, and shuffles along.
+        success: Pajamas on. "Hold some of my hands?"
+        failure: He wears them like a sleeping bag.
       - place: Snug's nest
         who: Snug
         is: [sleepy]
         voice: sleepy
-        text: Snug is in his nest, with two eyes shut. "The last one won't close." How do you help?
+        text: Snug shuts two eyes. "The last one won't close." How do you help?
         look: It's big and brown, and it's blinking very slowly.
         why: It doesn't want to miss anything.
         callbacks:
@@ -186,7 +186,7 @@ plots:
           - {deeds: [soothe, whisper], success: ["Your voice goes slower and slower, and so does Snug."]}
           - {deeds: [sing], success: ["Snug purrs along with your {doing}, lower and lower."]}
         success: The last eye blinks, and blinks, and stays shut.
-        failure: The last eye has a long look at its own eyelid.
+        failure: The last eye studies its own eyelid.
     clues:
       - Snug gives a furry yawn. His first eye closes.
       - The bats hang up their slippers, and then themselves.
@@ -202,7 +202,7 @@ scenes:
     who: the frowning pumpkin
     is: [sad, guard]
     voice: gruff
-    text: '[wind] A pumpkin sits on the gate. "I''m happy, really. They carved my smile upside down." How do you help?'
+    text: '[wind] A pumpkin sits on the gate. "My smile is upside down." How do you help?'
     look: He has a candle inside, and a face like a wet Monday.
     why: He was carved by a bat, and bats hang upside down.
     tries: {clever: roll him upside down, kind: chat with him, silly: draw him a new smile}
@@ -211,8 +211,8 @@ scenes:
       - {deeds: [ask, befriend, hug], success: ['His candle glows pink. "Nobody ever stops for me!"'], failure: ["He tells you about all his seeds. There are five hundred."]}
       - {deeds: [draw, cut, fix], success: ["You give him a grin that goes all the way around."], failure: ["Your hand wobbles. Now he has a mustache."]}
       - {deeds: [tickle, joke], success: ['He laughs until his lid rattles. "Mind my seeds!"'], failure: ["He roars with laughter, and looks crosser than ever."]}
-    success: '[creak] The gate swings open. "Take a lantern. It''s my cousin."'
-    failure: He rolls off the gate, and it swings open. "Mind the step!"
+    success: '[creak] The gate opens. "Take my cousin. He glows."'
+    failure: He rolls off, and the gate swings open.
     helps: The pumpkin rolls up, and lights the way with his grin.
     prize: a pumpkin lantern
     good_for: bold
@@ -223,10 +223,10 @@ scenes:
     who: the mummy
     voice: grand
     ask: count
-    text: '[creak] In the museum, a mummy has come undone. "How embarrassing! Wind me up five times!" Can you count the turns?'
+    text: '[creak] A mummy has come undone. "Wind me up five times!" Can you count the turns?'
     look: Underneath, he's wearing shorts with hearts on them.
     why: He caught his bandage in the door, and kept on walking.
-    success: '"Decent again! Keep the spare bit." He shows you the way.'
+    success: '"Decent again! Keep the spare bit."'
     prize: a ball of bandage
     good_for: clever
   - place: the creaky house
@@ -234,19 +234,19 @@ scenes:
     stage: 1
     voice: grand
     ask: noise
-    text: Your way goes through a haunted house. The door yawns. "I only open for spooky noises." What noise do you make?
+    text: A haunted door yawns. "I only open for spooky noises." What noise do you make?
     look: It has a brass nose for a knocker. It has heard a lot of boos.
-    success: '"That made my hinges tingle!" [creak] You and {pal} tiptoe through.'
+    success: '"That made my hinges tingle!" [creak] You''re through.'
   - place: the dance hall
     like: [dance, music, skeleton, bones]
     stage: 2
     who: the skeleton
     voice: quick
     ask: act
-    text: '[drum] A skeleton''s legs are dancing without him. "They only stop for a better dancer!" Can you dance, and then shout, done?'
+    text: "[drum] A skeleton's legs are dancing without him. Can you dance too, and then shout, done?"
     gentle: "[drum] A friendly skeleton wants somebody to dance with. Can you dance, and then shout, done?"
     look: They're doing the cancan. The rest of him is tapping its fingers.
-    success: The legs stop to stare. The skeleton hops back on, backward.
+    success: The legs stop. The skeleton hops on, backward.
     sets: danced with the skeleton
   - place: the bat tower
     like: [tower, bats, vampire, high]
@@ -255,7 +255,7 @@ scenes:
     who: the little vampire
     is: [stuck]
     voice: squeaky
-    text: '[squeak] A little vampire blocks the stairs, with a tomato stuck on his fangs. "Help, pleath!" How do you get it off?'
+    text: '[squeak] A little vampire''s fangs are stuck in a tomato. "Help, pleath!" How do you help?'
     look: He has a cape down to his knees, and a bib.
     why: He only ever bites vegetables. This one was bigger than he thought.
     tries: {bold: pull it off, silly: nibble it off}
@@ -264,19 +264,19 @@ scenes:
       - {deeds: [eat], success: ["[crunch] You nibble all around his fangs. It needs salt."], failure: ["You take a bite. Now you're both stuck in it."]}
       - {deeds: [cut, break], success: ["[splat] Very carefully, you turn it into ketchup."], failure: ["[splat] It squirts. You have seeds in your ears."]}
     success: '[pop] His fangs are free! "Thank you! Next time, peas."'
-    failure: He sneezes, and the tomato hits {pal}. The stairs are clear!
+    failure: He sneezes. The tomato lands on {pal}.
     helps: The little vampire flutters down, and swishes his cape for you.
   - place: the witch's kitchen
     like: [kitchen, potion, cauldron, pot, soup]
     stage: 2
     calm: true
     ask: name
-    text: "[bubbles] A potion splashes {pal}, who turns into a teapot! The cure needs one more thing. What do you put in?"
+    text: "[bubbles] A potion turns {pal} into a teapot! What do you put in the cure?"
     look: There are three jars, marked bigger, hairier, and oops.
     outcomes:
       - {thing: [alive], success: ["{the_thing} {thing:gives/give} the pot a stir, and it turns purple."]}
       - {thing: [object], success: ["[splash] In {thing:goes/go} {the_thing}. The pot burps, and turns purple."]}
-    success: "[pop] {pal} is back, spout last, and would love a cookie."
+    success: "[pop] {pal} is back, spout last."
     sets: met the potion
   - place: the lamplit wall
     like: [wall, lamp, light, shadow]
@@ -284,8 +284,8 @@ scenes:
     when: met the potion
     who: your shadow
     is: [moving]
-    text: "[footsteps] That potion dripped on your shadow. Now it has horns, and it's running away! How do you get it back?"
-    gentle: That potion dripped on your shadow, and now it's skipping off without you. How do you get it back?
+    text: "[footsteps] That potion splashed your shadow. It's running away, with horns! How do you get it back?"
+    gentle: That potion splashed your shadow. It's skipping away! How do you get it back?
     look: It's on the wall, making rabbit shapes, and sticking out its tongue.
     why: It has followed you all its life, and it wants a turn in front.
     tries: {quick: jump on its toes, kind: tell it that you miss it}
@@ -294,8 +294,8 @@ scenes:
       - {deeds: [ask, befriend, call, hug], success: ["It stops, and makes the shape of a heart."], failure: ["It makes the shape of a duck, and waddles off."]}
       - {deeds: [run], success: ["[footsteps] You race along the wall until it's puffed out."], failure: ["It's exactly as fast as you. It always was."]}
       - {thing: [bright], success: ["{the_thing} {thing:shines/shine}, and your shadow scurries behind you."], failure: ["{the_thing} {thing:shines/shine}. Now there are two shadows, both giggling."]}
-    success: It sticks back on your feet. You wave, and it waves too.
-    failure: It gets lonely, and sticks back on. Sideways, but never mind.
+    success: It sticks back on your feet, and waves.
+    failure: It gets lonely, and sticks back on. Sideways.
   - place: the howling hill
     like: [hill, wolf, moon, howling]
     stage: 3
@@ -314,7 +314,7 @@ scenes:
       - {deeds: [shout, ask], success: ["He sits up straight, and puts his paw up, like at school."], failure: ["He howls back, with his mouth full."]}
       - {deeds: [pull], success: ["Tug of war! You win by a whisker."], failure: ["Tug of war! He tows you twice around the hill."]}
     success: "[pop] Ptoo! Out drops {pal}, a bit soggy."
-    failure: He spots his own tail, and drops {pal} to chase it.
+    failure: He drops {pal}, to chase his own tail.
     helps: The werewolf pup bounds up, wagging his whole bottom.
   - place: the green bog
     like: [bog, swamp, green, slime]
@@ -322,8 +322,8 @@ scenes:
     who: the bog monster
     is: [guard]
     voice: gruff
-    text: '[bubbles] A bog monster rises up in front of {pal}. "Nobody crosses without trying my sock pie!" What do you do?'
-    gentle: A soggy monster in a chef's hat wants you to try his sock pie. What do you do?
+    text: '[bubbles] A bog monster rises. "Nobody crosses without trying my sock pie!" What do you do?'
+    gentle: A soggy monster chef offers you his sock pie. What do you do?
     look: The pie is waving at you. He has been baking all day.
     why: He wants to open a cafe, and nobody has ever had seconds. Or firsts.
     tries: {sneaky: only pretend to eat it, bold: eat a slice, kind: bake him some cookies}
@@ -332,8 +332,8 @@ scenes:
       - {deeds: [eat], success: ["[crunch] You chew, and chew. It tastes of cheesy toes."], failure: ["You take a bite. The pie bites back."]}
       - {deeds: [cook], success: ['He takes notes. "No socks at all? How daring!"'], failure: ["He waits until you blink, and pops a sock in."]}
       - {deeds: [give, feed, swap], thing: [food], success: ['He tries {the_thing}. "Is food meant to be nice?"'], failure: ["He puts {the_thing} in a sock, to save for later."]}
-    success: He waves you across. "Take a pie for the road!"
-    failure: The pie crawls away. He squelches after it, and you cross.
+    success: He waves you across. "Take a pie!"
+    failure: The pie crawls away. He squelches after it.
     helps: The bog monster squelches up, and waves a pie at the trouble.
     prize: a stinky pie
     good_for: silly
@@ -342,7 +342,7 @@ scenes:
     stage: 3
     voice: gruff
     ask: chant
-    text: '[crunch] Nearly there! But these stairs nibble shoelaces, unless you say, stairs, stairs, we''re not pears! Can you say it?'
-    gentle: These ticklish stairs only keep still if you say, stairs, stairs, we're not pears! Can you say it?
+    text: "[crunch] These stairs nibble shoelaces! Can you say, stairs, stairs, we're not pears?"
+    gentle: These ticklish stairs won't keep still. Can you say, stairs, stairs, we're not pears?
     look: Every step has a row of little teeth, and a napkin.
-    success: '"Not pears? So sorry." They carry you and {pal} to the top.'
+    success: '"Not pears? So sorry." They carry you up.'

@@ -10,7 +10,7 @@ plots:
         who: Crackers
         is: [moving]
         voice: squeaky
-        text: "[waves] Your ship is ready. But Crackers is too ticklish to keep still. How do you read the map?"
+        text: "[waves] Crackers is too ticklish to keep still. How do you read the map?"
         look: You can see half an island and a bit of an armpit.
         why: The last captain ran out of paper.
         tries: {kind: feed him a peanut, sneaky: peek very quickly, bold: lift his wing}
@@ -19,13 +19,13 @@ plots:
           - {deeds: [look, sneak], success: ["You peek between two flaps. It's a very feathery map."], failure: ["You get a good long look at the wrong wing."]}
           - {deeds: [lift, trap, grabbing], success: ['Up goes the wing. "Be quick! Hee, hee! Cold fingers!"'], failure: ["[squeak] He flaps, and you get a mouthful of feathers."]}
           - {deeds: [tickle], success: ["He laughs until he's flat on his back, with both wings out."], failure: ["He laughs so hard that an island falls off."]}
-        success: There's the X, on a tiny island. Up with the anchor!
-        failure: Then he waves to a seagull. There's the X! Anchors away!
+        success: There's the X, on an island. Anchors away!
+        failure: He waves to a seagull. There's the X!
       - place: Treasure Spot Island
         foe: Captain Custardbeard
         is: [holding, guard, fierce]
         voice: gruff
-        text: X marks the spot! But Captain Custardbeard is sitting on the chest, waving a spoon. "Mine!" How do you get the treasure?
+        text: Captain Custardbeard sits on the chest, waving a spoon. "Mine!" How do you get the treasure?
         look: His beard drips. There's half a banana in it.
         why: He's been here for days, because he can't work the lid.
         callbacks:
@@ -38,8 +38,8 @@ plots:
           - {deeds: [fight], success: ["[crash] Biff, boff! His spoon goes spinning into the sea."], failure: ["[splat] You charge, and he flicks custard up your nose."]}
           - {deeds: [eat, licking], success: ["You slurp up his whole beard. He has a tiny pink chin!"], failure: ["You try his beard. It's forty years old, and lumpy."]}
           - {deeds: [push, pull], success: ["He's so slippery that he shoots off like soap."], failure: ["[splat] You sink into his beard, up to the elbows."]}
-        success: "[creak] The captain slides down on the sand, and the lid lifts."
-        failure: "[crash] He bounces for joy, so hard that the chest bursts open."
+        success: "[creak] The captain slides off, and the lid lifts."
+        failure: "[crash] He bounces so hard that the chest bursts."
         helps: Captain Custardbeard squelches up, and waves his spoon for you.
     clues:
       - Crackers checks his map. [squeaky] "Nearly at the elbow!"
@@ -61,7 +61,7 @@ plots:
         who: the lazy crew
         is: [asleep]
         voice: sleepy
-        text: "[snore] With nobody to shout at them, the crew have gone back to bed. How do you get them up?"
+        text: "[snore] With nobody shouting, the crew have gone back to bed. How do you get them up?"
         look: There are twelve pirates, twelve hammocks, and twelve teddy bears with eye patches.
         why: They think that Captain Nan mumbled, have a nap.
         tries: {bold: shout wakey wakey, kind: cook some pancakes, silly: tickle their toes}
@@ -70,15 +70,15 @@ plots:
           - {deeds: [cook, feed, give, use], thing: [food], success: ["Twelve noses smell {the_thing}, and the pirates follow behind."], failure: ["They gobble {the_thing} without waking up."]}
           - {deeds: [tickle], success: ["A giggle runs down the whole row of hammocks."], failure: ["You try your hardest. It's a wooden leg."]}
           - {deeds: [pouring, squirting, wash], success: ['[splash] They all shriek. "Not a bath! Anything but a bath!"'], failure: ["[splash] They do the backstroke in their sleep."]}
-        success: Up jump the crew, and up go the sails. "Aye aye, Captain!"
-        failure: They hoist the sails in their sleep. Off you go!
+        success: Up they jump. Up go the sails. "Aye!"
+        failure: They hoist the sails in their sleep.
         helps: The pirate crew swing in to help, still in their nightshirts.
       - place: Grinning Rock
         foe: the gummy shark
         is: [holding, fierce, hungry]
         voice: gruff
-        text: '[splash] Up pops a shark, with a golden smile. Those are Captain Nan''s teeth! "Snap, snap!" How do you get them back?'
-        gentle: An old shark is showing off a golden smile. Those are Captain Nan's teeth! How do you get them back?
+        text: '[splash] A shark is wearing Captain Nan''s golden teeth! "Snap, snap!" How do you get them back?'
+        gentle: An old shark is wearing Captain Nan's golden teeth. How do you get them back?
         look: They don't quite fit, so he whistles when he says sausages.
         why: He lost his own teeth on a toffee, and he's so tired of soup.
         callbacks:
@@ -92,7 +92,7 @@ plots:
           - {deeds: [feed, give, use, throw], thing: [food], success: ["[crunch] He bites {the_thing}, and something comes loose."], failure: ['[crunch] He chomps {the_thing}. "These teeth are wonderful!"']}
           - {deeds: [fight], success: ["[boing] You catch him on the nose, and his whole smile rattles."], failure: ["He chews your sleeve, very politely."]}
         success: "[pop] Out pop the teeth, and chatter into your hat."
-        failure: He bites your hat. The teeth stick, and he leaves them behind.
+        failure: He bites your hat. The teeth stay there.
         helps: The gummy shark gives the trouble a big gummy nibble.
     clues:
       - An apple floats by, with a golden bite in it.
@@ -114,7 +114,7 @@ plots:
       - place: the empty bay
         what: the ship
         is: [stuck, heavy]
-        text: You jump aboard to look. But there isn't one puff of wind. How do you make the ship go?
+        text: You jump aboard, but there's no wind. How do you make the ship go?
         look: The sail hangs like a wet towel. Some dolphins are watching.
         why: It's the wind's day off.
         tries: {bold: blow as hard as you can, kind: ask the dolphins, quick: row like mad}
@@ -123,13 +123,13 @@ plots:
           - {thing: [animal+swims], success: ["[splash] {the_thing} {thing:takes/take} the rope, and {thing:heaves/heave}."], failure: ["[splash] {the_thing} {thing:climbs/climb} aboard, and {thing:waits/wait} for a ride."]}
           - {deeds: [sail, swim, push], success: ["[splash] You splash so hard that the fish put up umbrellas."], failure: ["[splash] The ship goes round in a very neat circle."]}
           - {deeds: [toot], success: ["[toot] It's not a nice wind, but it's a wind."], failure: ["[toot] The sail holds its nose."]}
-        success: The ship leaps forward, with Barnacle's whiskers streaming. Anchors away!
+        success: The ship leaps forward, with Barnacle's whiskers streaming.
         failure: Then a whale sneezes behind you, and you're off!
       - place: the open sea
         foe: the island turtle
         is: [moving, heavy]
         voice: sleepy
-        text: "[splash] There's the island, and it has flippers! It's a giant turtle, about to dive. How do you stop her?"
+        text: "[splash] The island has flippers! It's a turtle, about to dive. How do you stop her?"
         look: She has a palm tree on her back, and somebody's deck chair.
         why: Something buried on her back is making her itch.
         callbacks:
@@ -141,7 +141,7 @@ plots:
           - {deeds: [dig], success: ["You dig so fast that the sand lands next Tuesday."], failure: ["You dig up a deck chair, and a very cross crab."]}
           - {deeds: [shout, ask], success: ['Her head comes slowly round. "Island? Who, me?"'], failure: ["She's so slow that she'll hear you tomorrow."]}
           - {deeds: [trap, pull], success: ["You hang on tight, and she paddles on the spot."], failure: ["[splash] You hang on tight, and get a tour of the seabed."]}
-        success: Out slides the chest. "I wondered what that lump was."
+        success: Out slides the chest. "So that's the lump."
         failure: "[bubbles] Down she goes. Then, bloop! Up bobs the chest."
         helps: The island turtle paddles up, and brings her own beach.
     clues:
@@ -164,7 +164,7 @@ plots:
       - place: the sleeping ship
         what: the anchor chain
         is: [heavy]
-        text: "[snore] The crew are snoring, and the anchor chain is very clanky. How do you get it up quietly?"
+        text: "[snore] The crew are snoring, and the anchor clanks. How do you get it up quietly?"
         look: There's a basket of woolly socks on deck, and a tub of butter.
         why: It's an old chain, and it grumbles when it gets up.
         tries: {clever: wrap it in socks, sneaky: pull between the snores}
@@ -173,11 +173,11 @@ plots:
           - {deeds: [pull, lift], success: ["Snore, pull. Snore, pull. Nobody hears a thing."]}
           - {deeds: [whisper, soothe], success: ["The chain hushes, and comes along on tiptoe."]}
         success: "[drip] Up comes the anchor, dripping softly, and you sail."
-        failure: Clink. The cook mumbles about carrots, and you sail on.
+        failure: Clink. The cook mumbles, and you sail on.
       - place: Cozy Cove
         who: the seal pup
         is: [holding, sleepy]
-        text: "[waves] There's the blanket, on the warm sand. A seal pup has snuggled up in it. What do you do?"
+        text: "[waves] There's the blanket, with a seal pup snuggled inside. What do you do?"
         look: She has long whiskers and heavy eyelids.
         why: She just wants something soft, until her mother comes in from fishing.
         callbacks:
@@ -187,8 +187,8 @@ plots:
           - {deeds: [ask, sharing, befriend], success: ["She listens, with her whiskery chin on your knee."]}
           - {deeds: [swap, give, use], thing: [soft], success: ["She sniffs {the_thing}, and sighs. That's even softer."]}
           - {deeds: [hug], success: ["She's warm and round, and she likes you better than any blanket."]}
-        success: She yawns, and nudges the blanket over with her nose.
-        failure: She rolls over in her sleep, and the blanket unwinds.
+        success: She yawns, and nudges the blanket over.
+        failure: She rolls over, and the blanket unwinds.
         helps: The seal pup flops up, and gives you a whiskery nudge.
     clues:
       - "[waves] The waves lap. Little Pegleg rubs his eye."
@@ -205,9 +205,9 @@ scenes:
     who: the sideways crab
     voice: quick
     ask: act
-    text: '[waves] A crab stops your ship. "Everyone goes sideways here!" Can you wiggle sideways like a crab, and then say, done?'
+    text: '[waves] A crab stops you. "Everyone goes sideways here!" Can you scuttle, and then say, done?'
     look: She has never seen anything go forward. She thinks that it's showing off.
-    success: '"Beautiful! Were you born a crab?" Your ship sails on, sideways.'
+    success: '"Were you born a crab?" You sail sideways.'
     sets: danced with the crab
     prize: a bag of seashells
     good_for: kind
@@ -217,7 +217,7 @@ scenes:
     calm: true
     what: the bottle
     is: [locked, stuck]
-    text: "[splash] {pal} fishes up a bottle. Something clinks inside, but the cork won't budge. How do you open it?"
+    text: "[splash] {pal} fishes up a corked bottle. Something clinks inside. How do you open it?"
     look: The label says, for pirates only.
     why: It was corked by a very strong octopus.
     tries: {bold: pull as hard as you can, clever: unscrew it slowly}
@@ -225,8 +225,8 @@ scenes:
       - {deeds: [pull], success: ["You pull, {pal} pulls you, and the cork starts to squeak."], failure: ["You pull, and sit down in the fish bucket."]}
       - {deeds: [open, twirling], success: ["[squeak] You twist and twist, until the cork is too dizzy to hold on."], failure: ["The cork keeps still, and you go round instead."]}
       - {deeds: [break, fight, throw], success: ["[boing] The bottle bounces. That gives the cork a terrible fright."], failure: ["[boing] It bounces off the mast, and into your trousers."]}
-    success: "[pop] Out flies the cork, and a key drops into your hand."
-    failure: "[pop] The bottle burps, and a key flies overboard. Sail on!"
+    success: "[pop] Out flies the cork, and then a key."
+    failure: "[pop] The bottle burps a key overboard. Sail on!"
     prize: a rusty key
     good_for: clever
   - place: the seagull rocks
@@ -235,9 +235,9 @@ scenes:
     who: the seagull boss
     voice: gruff
     ask: noise
-    text: '[birds] Seagulls land all over the deck. "Our ship now! You don''t even sound like pirates." What does a real pirate say?'
+    text: '[birds] Seagulls take the deck. "You don''t sound like pirates!" What does a real pirate say?'
     look: The boss has one eye shut, to look tough. He's wearing your flag as a cape.
-    success: '"Real pirates! Abandon ship!" [whoosh] They drop everything, and flap off.'
+    success: '"Real pirates! Abandon ship!" [whoosh] They drop everything.'
     sets: met the seagulls
     prize: a spyglass
     good_for: quick
@@ -246,9 +246,9 @@ scenes:
     stage: 2
     calm: true
     ask: count
-    text: "[waves] The fog is so thick that {pal} is leaning on it. Clear sky is seven waves away. Can you count them?"
+    text: "[waves] Fog, so thick that {pal} leans on it! Can you count seven waves, to get out?"
     look: It feels like a damp pillow. You can't see your own nose.
-    success: Out you sail. There's your nose, just where you left it.
+    success: Out you sail. Oh, there's your nose!
   - place: the bubbling bay
     like: [bubbles, bay, bath, deep]
     stage: 2
@@ -256,7 +256,7 @@ scenes:
     who: the baby kraken
     is: [holding, bored]
     voice: squeaky
-    text: '[bubbles] Eight long arms lift your ship. It''s a baby kraken, in her bath. "Ducky!" How do you get down?'
+    text: '[bubbles] An eight armed baby kraken grabs your ship. "Bath time, ducky!" How do you get down?'
     look: She has a bonnet and big round eyes. She's squeezing the ship to see if it squeaks.
     why: Her real rubber duck has floated off to France.
     tries: {kind: sing her a song, clever: give her a toy, silly: tickle her}
@@ -264,16 +264,16 @@ scenes:
       - {deeds: [sing, soothe], success: ["Her eyelids droop, and she sucks three of her thumbs."], failure: ["She joins in, and uses the ship as a rattle."]}
       - {deeds: [give, throw, swap, use], thing: [toy, barrel, floats], success: ['She grabs {the_thing}. "New ducky!"'], failure: ["She takes {the_thing} too. She has plenty of arms."]}
       - {deeds: [tickle], success: ["She has eight armpits, and you find them all."], failure: ["She tickles you back, eight times at once."]}
-    success: '[splash] She pops you back on the sea. "Bye bye, boat!"'
-    failure: She shampoos the whole ship, and it slips away in the bubbles.
+    success: '[splash] She pops you back. "Bye bye, boat!"'
+    failure: She shampoos the ship, and it slips away.
     helps: The baby kraken reaches in, with a few spare arms.
   - place: the pointy reef
     like: [reef, coral, sharp, pointy]
     stage: 2
     what: the hole
     is: [broken]
-    text: "[crash] Scrape! There's a hole in the ship, and the sea is coming in to look around. How do you plug it?"
-    gentle: "[drip] There's a tiny hole in the ship, and your socks are getting wet. How do you plug it?"
+    text: "[crash] The sea is coming in through a hole, to look around. How do you plug it?"
+    gentle: "[drip] A tiny leak is wetting your socks. How do you plug it?"
     look: It's as big as a plate. A fish is waiting his turn to come through.
     why: "{pal} was steering, and eating a sandwich."
     tries: {silly: sit on the hole, clever: plug it with cheese}
@@ -281,8 +281,8 @@ scenes:
       - {deeds: [squashing], success: ["You're a perfect fit. A fish knocks politely on your bottom."], failure: ["[splash] The sea lifts you up, on top of a fountain."]}
       - {deeds: [fix, use, cover, push], thing: [object, body], success: ["[squeak] You stuff {the_thing} in the hole. A perfect fit!"], failure: ["[pop] The sea spits {the_thing} back at you."]}
       - {deeds: [fix, build], success: ["[knock] You put on a patch, and a patch on the patch."], failure: ["[knock] You patch it beautifully. That was the window."]}
-    success: The leak stops! One small fish asks if this is the bus.
-    failure: Then a puffer fish gets stuck in the hole. That will do.
+    success: The leak stops! One small fish stays aboard.
+    failure: Then a puffer fish plugs the hole.
     sets: scraped the reef
   - place: the repair raft
     like: [raft, shop, mend, otter]
@@ -291,7 +291,7 @@ scenes:
     who: the busy otter
     is: [moving, holding]
     voice: quick
-    text: '[knock] An otter comes to mend that hole properly. She''s taking the whole ship apart! "Won''t need this!" How do you stop her?'
+    text: "[knock] An otter, mending that hole, takes the whole ship apart! How do you stop her?"
     look: She has the mast under one arm.
     why: She thinks that your ship would make a lovely shelf.
     tries: {kind: ask her to put it back, quick: grab the pieces}
@@ -299,16 +299,16 @@ scenes:
       - {deeds: [ask, shout], success: ['She takes the nails out of her mouth. "Oh, you wanted a ship?"'], failure: ["[knock] She can't hear you over the hammering."]}
       - {deeds: [pull, snatch, trap], success: ["You grab the mast, the wheel, and the captain's toilet."], failure: ["You grab a plank. It's the one you were standing on."]}
       - {deeds: [help, fix, build], success: ["[knock] You put it together faster than she can take it apart."], failure: ["[knock] You work very hard, and make a wardrobe."]}
-    success: Soon it's a ship again, with only three screws left over.
-    failure: She builds it again, back to front. It still sails.
+    success: It's a ship again, with three screws spare.
+    failure: She rebuilds it, back to front. It sails!
     helps: The busy otter pops up, with a mouthful of nails.
   - place: the whirlpool
     like: [spinning, swirly, round, whirl]
     stage: 3
     what: the whirlpool
     is: [water, moving]
-    text: "[bubbles] Somebody has pulled the plug out of the sea! Round and round goes the ship. How do you escape?"
-    gentle: The water here goes slowly round and round, and {pal} is getting dizzy. How do you get off?
+    text: "[bubbles] Somebody has unplugged the sea! Round and round you go. How do you escape?"
+    gentle: The water circles slowly, and {pal} is getting dizzy. How do you get off?
     look: The plug is floating nearby, on a very long chain.
     why: A whale has finished her bath.
     callbacks:
@@ -319,16 +319,16 @@ scenes:
       - {thing: [plug, cork], success: ["In goes {the_thing}. The sea gives one last burp."], failure: ["You drop {the_thing} in. Wrong size!"]}
       - {deeds: [sail, run, driving], success: ["[whoosh] You go so fast that you overtake your own flag."], failure: ["You go faster and faster, and {pal} turns green."]}
       - {deeds: [twirling], success: ["You spin the other way, and the sea gets all muddled."], failure: ["Now you're dizzy in both directions."]}
-    success: Out you shoot! The dizzy ship sails in wiggles for a mile.
-    failure: "[splash] Down you go, and up through a whale's spout. You're out!"
+    success: Out you shoot! The ship sails in wiggles.
+    failure: "[splash] Down you go, and up a whale's spout!"
   - place: the black ship
     like: [ship, black, enemy, cannons]
     stage: 3
     who: Peg the Pillow Pirate
     is: [fierce, grumpy, sleepy]
     voice: gruff
-    text: '[crash] A pillow hits the mast. It''s Peg the Pillow Pirate, loading her cannons! "Prepare to be fluffed!" What do you do?'
-    gentle: Flump! A pillow lands on deck. Peg the Pillow Pirate wants a pillow fight. What do you do?
+    text: '[crash] Peg the Pillow Pirate loads her cannons. "Prepare to be fluffed!" What do you do?'
+    gentle: Flump! Peg the Pillow Pirate wants a pillow fight. What do you do?
     look: She's wearing a nightcap with a skull on it, and bunny slippers.
     why: She's grumpy because she missed her nap.
     callbacks:
@@ -338,8 +338,8 @@ scenes:
       - {deeds: [throw, fight], success: ["Flump! You get her right in the bunny slippers."], failure: ["Flump! She gets you first. You look like a chicken."]}
       - {deeds: [sing, soothe], success: ['Her eyes droop. "I''m not tired. I''m a terror of the sea."'], failure: ["It works beautifully, on {pal}."]}
       - {deeds: [hide, dodging], success: ["The pillows fly over you, and make a lovely bed."], failure: ["You duck, but your bottom doesn't. Flump!"]}
-    success: "[snore] Peg flops down on her deck, and starts to snore."
-    failure: She runs out of pillows, and sails off to the shops.
+    success: "[snore] Peg flops down, and starts to snore."
+    failure: Out of pillows, she sails off shopping.
     helps: Peg the Pillow Pirate fires a pillow, just where it's needed.
     prize: a pirate pillow
     good_for: silly
@@ -349,8 +349,8 @@ scenes:
     who: the monkey captain
     voice: squeaky
     ask: riddle
-    text: '[drum] Monkeys swing aboard. "Walk the plank, or guess our treasure! It''s yellow, and bendy, and you peel it." What is it?'
-    gentle: '[drum] Some monkeys want to play pirates. "Guess our treasure! It''s yellow, and bendy, and you peel it." What is it?'
+    text: '[drum] Monkeys swing aboard. "Guess our treasure! It''s yellow, bendy, and you peel it." What is it?'
+    gentle: '[drum] Playful monkeys visit. "Guess our treasure! It''s yellow, bendy, and you peel it." What is it?'
     answer: a banana
     look: The captain has a book about pirates. She's holding it upside down.
-    success: "[splash] The monkeys get muddled, and walk the plank themselves. Plop, plop!"
+    success: "[splash] The muddled monkeys walk their own plank."

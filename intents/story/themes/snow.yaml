@@ -19,13 +19,13 @@ plots:
           - {deeds: [build], success: ["You do such a good job that he tries a little tap dance."], failure: ["You build it back to front, and he reverses into the shed."]}
           - {deeds: [push], success: ["Over and over he goes, getting bigger all the time."], failure: ["You go right through him, and come out wearing his buttons."]}
           - {deeds: [lift], success: ["You take him in three trips. Bottom, middle, and head."], failure: ["You heave, and get only his head. It says hello."]}
-        success: He's off, down the path! "So this is moving! How marvelous!"
-        failure: Then he hiccups, and hops. "That will do!" Off you go.
+        success: He's off! "So this is moving! How marvelous!"
+        failure: Then he hiccups, and hops. "That will do!"
       - place: the hare's burrow
         foe: the snow hare
         is: [holding, hungry]
         voice: quick
-        text: '[bubbles] There''s the nose! A snow hare is dangling it over her soup pot. "Lovely carrot!" How do you get it back?'
+        text: '[bubbles] A snow hare dangles the nose over her soup. "Carrot!" How do you get it back?'
         look: She has an apron, and nine babies, all banging their spoons.
         why: Her babies are hungry, and the soup is only hot water so far.
         callbacks:
@@ -37,7 +37,7 @@ plots:
           - {deeds: [trap, snatch, grabbing], success: ["You swoop so fast that her ears tie in a bow."], failure: ["You grab something long and pointy. It's her ear."]}
           - {deeds: [ask], success: ['She holds it farther away. "A nose? I nearly made booger soup!"'], failure: ['She stirs the pot. "A nose? It''s not even running."']}
         success: She tosses it over. "Take it. It keeps sniffing."
-        failure: The carrot sneezes itself out of her paw, onto Mister Flurry.
+        failure: The carrot sneezes itself back onto Mister Flurry.
         helps: The snow hare bounds up, with nine babies, all thumping.
     clues:
       - Mister Flurry tries to sneeze. [grand] "Ah, ah. No good."
@@ -59,7 +59,7 @@ plots:
         who: Waddles
         is: [stuck, cold]
         voice: squeaky
-        text: First, Waddles hugs the North Pole for luck. Her flippers freeze to it! How do you free her?
+        text: Waddles hugs the North Pole, and freezes to it! How do you free her?
         look: It's red and white and frosty. It isn't peppermint.
         why: She had just washed her flippers.
         tries: {kind: breathe on it, clever: pour on some warm tea, bold: pull her off}
@@ -67,13 +67,13 @@ plots:
           - {deeds: [blow, melting, hug], success: ["[drip] You're so warm that the North Pole starts to dribble."], failure: ["You get too close. Now your sleeve is stuck too."]}
           - {deeds: [pour, use, melting, blow], thing: [hot, warm, drink], success: ['[drip] {the_thing} {thing:does/do} the trick. "Ooh, toasty flippers!"'], failure: ["{the_thing} {thing:freezes/freeze} solid. Clink!"]}
           - {deeds: [pull], success: ["You heave, until she's the longest penguin in the world."], failure: ["[boing] You heave, and the pole twangs you into a snowdrift."]}
-        success: "[pop] Waddles pops off, and rolls toward the mountain. After her!"
-        failure: Waddles sets off anyway. The pole comes too, for a mile.
+        success: "[pop] Waddles pops off, and rolls toward the mountain."
+        failure: Waddles sets off anyway. The pole comes too.
       - place: the snow cloud
         foe: the first snowflake
         is: [scared]
         voice: squeaky
-        text: '[wind] A million snowflakes are waiting behind a diving board. The first one won''t jump. "Too high!" How do you help him?'
+        text: '[wind] Snowflakes crowd a diving board. The first won''t jump. "Too high!" How do you help?'
         look: He has all six arms wrapped around the board.
         why: It's his first time, and nobody has told him that snow is soft.
         callbacks:
@@ -86,7 +86,7 @@ plots:
           - {deeds: [wiggling, push, blow], success: ['He skids to the very end. "Oh! What a lovely view!"'], failure: ["He swings under the board, and hangs there like a bat."]}
           - {thing: [parachute, umbrella, balloon, soft], success: ['He looks at {the_thing}. "That does make me feel better."'], failure: ["He hides behind {the_thing}."]}
         success: Off he goes! "Whee!" A million snowflakes follow.
-        failure: "[boing] Somebody at the back sneezes, and everybody goes at once."
+        failure: "[boing] Somebody sneezes, and everybody goes at once."
         helps: The little snowflake dives in to help. [squeaky] "Cannonball!"
     clues:
       - Tiny voices grumble, high above. [squeaky] "Hurry up in front!"
@@ -115,12 +115,12 @@ plots:
           - {deeds: [pour, use, melting], thing: [hot, warm, soup], success: ["[drip] The ice takes one look at {the_thing}, and runs away."], failure: ["{the_thing} {thing:freezes/freeze} too. Anyone for a popsicle?"]}
           - {deeds: [push, pull], success: ["[creak] You heave, and Mitten heaves, with her tongue out."], failure: ["Your feet go like mad. You've polished a lovely bit of ice."]}
         success: "[whoosh] The sled shoots forward, and off you swish."
-        failure: Another sneeze blows it loose. You catch up on your tummy.
+        failure: Another sneeze blows it loose. After it!
       - place: the ice palace
         foe: the Ice Queen
         is: [grumpy, cold]
         voice: grand
-        text: '[sparkle] The Ice Queen sniffs. "I never catch colds. Take that soup away! Ah, ah!" How do you get her to try it?'
+        text: '[sparkle] The Ice Queen sniffs. "No soup! I never catch colds!" How do you persuade her?'
         look: There's an icicle on her nose, and a tissue stuck in her crown.
         why: Nobody has ever looked after her. She doesn't know how it goes.
         callbacks:
@@ -133,7 +133,7 @@ plots:
           - {deeds: [fly, feed], success: ["[engine] Here comes the airplane! Her mouth opens all by itself."], failure: ["[splat] Here comes the airplane! It lands in her ear."]}
           - {deeds: [ask], success: ['She looks to see if anyone is watching. "Is it the alphabet kind?"'], failure: ["Achoo! Your words freeze, and drop on your toe."]}
         success: She tries one spoonful, and then the whole pot.
-        failure: She takes a huge breath to sneeze. In goes the soup!
+        failure: She gasps to sneeze. In goes the soup!
         helps: The Ice Queen sweeps in, and freezes the trouble's socks.
     clues:
       - Achoo! Far off, a waterfall stops with a clink.
@@ -178,8 +178,8 @@ plots:
           - {deeds: [listening], success: ["[snore] You keep very still. One snowdrift is snoring."]}
           - {deeds: [call, ask, whisper, shout], success: ["Under the snow, a deep, soft voice hums an answer."]}
           - {deeds: [dig], success: ["You scoop the soft snow, until you feel warm air."]}
-        success: There's a round little doorway, and you both crawl inside.
-        failure: The snow sighs, and you sink softly through the roof.
+        success: There's a round doorway. You both crawl inside.
+        failure: You sink softly in through the roof.
     clues:
       - "[footsteps] Your boots go crump, crump. Nothing else makes a sound."
       - Green and pink lights are waving slowly in the sky.
@@ -195,7 +195,7 @@ scenes:
     who: the reindeer
     is: [stuck, heavy]
     voice: grand
-    text: '[bell] On the frozen lake, a reindeer spins slowly by, with one leg going each way. "I''m fine." How do you help?'
+    text: '[bell] A reindeer spins by on the ice, legs everywhere. "I''m fine." How do you help?'
     look: He looks like a furry starfish.
     why: He stepped out to look at a fish. That was at breakfast.
     tries: {clever: give him some socks, bold: push him to the bank}
@@ -203,8 +203,8 @@ scenes:
       - {thing: [clothing, ice skates, skis], success: ["He tries on {the_thing}, and does a very elegant twirl."], failure: ["He hangs {the_thing} on his antlers, and keeps spinning."]}
       - {deeds: [push, pull], success: ["[whoosh] He glides over the ice, like a table with antlers."], failure: ["Whoops! Now your legs go each way too."]}
       - {deeds: [lift, help], success: ["You collect his legs, and put one at each corner."], failure: ["You get the front up, and the back goes down."]}
-    success: He's ashore! "One, two, three, four. That's all of them."
-    failure: "[wind] The wind blows you all to the far bank, in a heap."
+    success: He's ashore! "Four legs. That's all of them."
+    failure: "[wind] The wind blows you ashore, in a heap."
     helps: The reindeer jingles up, and lends you his antlers.
     prize: a woolly scarf
     good_for: kind
@@ -215,9 +215,9 @@ scenes:
     who: the seal
     voice: squeaky
     ask: noise
-    text: '[splash] A seal pops up, and borrows your hat. "Only seals can have it back!" What noise does a seal make?'
+    text: '[splash] A seal borrows your hat. "For seals only!" What noise does a seal make?'
     look: There are six holes in the ice. She thinks that this is the best game ever.
-    success: '"Cousin! It''s you!" She tosses your hat back, with something in it.'
+    success: '"Cousin!" Your hat comes back, with something inside.'
     sets: met the seal
     prize: a frozen fish
     good_for: silly
@@ -234,7 +234,7 @@ scenes:
       - {deeds: [dig], success: ["[crunch] You dig up a sled, a mailbox, and somebody's foot."], failure: ["You dig and dig, and rescue a garden gnome."]}
       - {deeds: [use, pull, throw, help], thing: [scarf, rope, ladder, stick, fishing rod], success: ["Down {thing:goes/go} {the_thing}. You've got a bite!"], failure: ["Down {thing:goes/go} {the_thing}. The hole says thank you."]}
       - {deeds: [pull, lift, help], success: ["You reach in, and heave, like pulling up a turnip."], failure: ["Flump. Now two holes are saying help."]}
-    success: "[pop] Out comes {pal}, in a tall white hat of snow."
+    success: "[pop] Out comes {pal}, in a tall snow hat."
     failure: The whole drift slides downhill, and tips everybody out.
   - place: the pine woods
     like: [trees, woods, pine, owl, forest]
@@ -243,7 +243,7 @@ scenes:
     who: the snowy owl
     voice: whisper
     ask: name
-    text: "[wind] An owl tells you the way, but her words freeze. Clink! Something warm would melt them. What's the warmest thing you know?"
+    text: "[wind] An owl's directions freeze in the air. Clink! What's the warmest thing you know?"
     look: Her words look like little ice cubes. She's waiting politely.
     outcomes:
       - {thing: [object, alive, body, place], success: ["You hold the frozen words close to {the_thing}."]}
@@ -256,16 +256,16 @@ scenes:
     stage: 2
     calm: true
     ask: chant
-    text: "[drip] Icicles bar the cave. They only move for their favorite song. It goes, ting, tang, tong. Can you sing it?"
+    text: "[drip] Icicles bar the cave, until they hear their song. Can you sing, ting, tang, tong?"
     look: Each one has a different note. The smallest is a bit flat.
-    success: "[bell] The icicles sing it back, and curtsy to {pal}. You're through!"
+    success: "[bell] The icicles sing back, and curtsy. You're through!"
   - place: the snow fort
     like: [fort, snowballs, castle, fight]
     stage: 2
     who: the little yeti
     is: [guard, bored]
     voice: squeaky
-    text: '[splat] A snowball hits {pal}! A little yeti peeks out of his fort. "I''ve got hundreds!" How do you get by?'
+    text: '[splat] Snowballs! A little yeti peeks from his fort. "I''ve got hundreds!" How do you get by?'
     look: He's like a furry pillow with feet.
     why: This is how yetis ask you to play.
     tries: {bold: throw some back, kind: ask to be on his team, clever: build your own fort}
@@ -273,8 +273,8 @@ scenes:
       - {deeds: [throw, fight], success: ["[splat] You get him right on the belly button. He's thrilled!"], failure: ["[splat] You miss, and hit a tree. The tree drops everything on you."]}
       - {deeds: [ask, befriend], success: ['He jumps up and down. "A team! I''ve never had a team!"'], failure: ["[splat] You open your mouth, and get a snowball in it."]}
       - {deeds: [build, hide], success: ["Every snowball misses you. Most of them find {pal}."], failure: ["[splat] Your bottom sticks out. He's a very good shot."]}
-    success: He waves you by, giggling. "You win! Come back tomorrow!"
-    failure: "[splat] He drops his biggest snowball on his own head. Run!"
+    success: He waves you by. "Come back tomorrow!"
+    failure: "[splat] His biggest snowball lands on his head. Run!"
     helps: The little yeti tumbles in, with an armful of snowballs.
     sets: met the yeti
   - place: the big footprints
@@ -284,8 +284,8 @@ scenes:
     who: the mother yeti
     is: [holding]
     voice: gruff
-    text: '[footsteps] You''re so snowy that the little yeti''s mother picks you up. "There''s my baby! Bath time!" What do you do?'
-    gentle: The little yeti's mother thinks that you're her baby, and wants to comb you. What do you do?
+    text: '[footsteps] The little yeti''s mother picks you up. "My baby! Bath time!" What do you do?'
+    gentle: The little yeti's mother thinks you're her baby, and need combing. What do you do?
     look: She has a bath full of ice cubes, and a hedgehog for a sponge.
     why: She has lost her glasses. They're on her head, under the fur.
     tries: {clever: brush off the snow, kind: tell her where he is}
@@ -293,15 +293,15 @@ scenes:
       - {deeds: [wash, wiggling], success: ['Off comes the snow. She gasps. "My baby has gone bald!"'], failure: ['She beams. "Washing yourself! What a big yeti!"']}
       - {deeds: [ask, shout], success: ['She holds you closer, and squints. "You do sound different."'], failure: ['She wipes her eye. "Baby''s first words!"']}
       - {deeds: [run, hide, sneak], success: ["You slip through her fingers, and she soaps her own thumb."], failure: ['She catches you by one boot. "Every night, the same."']}
-    success: She counts your toes. "Only ten? Sorry, dear. Off you go."
-    failure: "[splash] After one very cold bath, she sees that you're not hers."
+    success: '"Only ten toes? Sorry, dear. Off you go."'
+    failure: "[splash] One cold bath later, she sees her mistake."
     helps: The mother yeti strides up, and helps with one huge hand.
   - place: the steep slope
     like: [slope, hill, mountain, down, steep]
     stage: 3
     what: the giant snowball
     is: [moving, heavy]
-    text: "[thunder] {pal} drops one tiny snowball. It grows as big as a barn, and chases you! What do you do?"
+    text: "[thunder] {pal}'s tiny snowball grows barn sized, and chases you! What do you do?"
     gentle: A big, soft snowball is rolling slowly after you, like a puppy. What do you do?
     look: It has picked up two skis, a fence, and a puzzled goat.
     why: It has always wanted to be a snowman's bottom.
@@ -312,26 +312,26 @@ scenes:
       - {deeds: [slide, run, ride], success: ["[whoosh] You go so fast that your hat has to catch up later."], failure: ["It rolls you up. You're next to a puzzled goat."]}
       - {deeds: [break, fight, push], success: ["[crash] Poof! It snows all over again, with one goat in it."], failure: ["You leave a dent, exactly your shape. You're in it."]}
       - {deeds: [jump, climb], success: ["[boing] You land on top, and trot along like a circus bear."], failure: ["You land on top. Then underneath. Then on top."]}
-    success: You reach the bottom safely. So does one puzzled goat.
-    failure: It bumps a tree, and everybody tumbles out at the bottom.
+    success: You're safely down. So is one puzzled goat.
+    failure: It bumps a tree, and everybody tumbles out.
   - place: the cracking ice
     like: [crack, sea, floating, thin]
     stage: 3
     ask: count
-    text: "[creak] Crack! Your ice is floating away, with you and {pal} on it! It's six hops to shore. Can you count them?"
-    gentle: "[waves] Your bit of ice is bobbing like a raft. It's six little hops to shore. Can you count them?"
+    text: "[creak] Crack! Your ice is floating away! Six hops to shore. Can you count them?"
+    gentle: "[waves] Your ice is bobbing. It's six little hops to shore. Can you count them?"
     look: It's the size of a rug. A narwhal is watching with interest.
     callbacks:
       - {when: met the seal, text: "The seal pops up to watch."}
-    success: You're ashore! The last hop was a walrus. He doesn't mind.
+    success: You're ashore! The last hop was a walrus.
   - place: the windy ridge
     like: [wind, windy, storm, top]
     stage: 3
     who: the North Wind
     is: [guard, fierce, bored]
     voice: grand
-    text: '[wind] The North Wind blows {pal} over, like a bowling pin. "Nobody gets by me!" What do you do?'
-    gentle: "[wind] The North Wind keeps puffing your hood over your eyes. He wants to play. What do you do?"
+    text: '[wind] The North Wind bowls {pal} over. "Nobody gets by me!" What do you do?'
+    gentle: "[wind] The playful North Wind puffs your hood over your eyes. What do you do?"
     look: He has big round cheeks, and somebody's laundry in his beard.
     why: Everybody shuts the door when he visits.
     tries: {bold: blow back, kind: give him a kite, sneaky: crawl underneath}
@@ -339,6 +339,6 @@ scenes:
       - {deeds: [blow, toot], success: ["[wind] Your wind is so strong that his beard turns inside out."], failure: ["He blows first, and you fill up like a balloon."]}
       - {deeds: [give, use, fly], thing: [kite, balloon, toy], success: ['He whirls {the_thing} round and round. "For me? Whee!"'], failure: ["[whoosh] Away {thing:goes/go} {the_thing}, all the way to Spain."]}
       - {deeds: [sneak, dig, hide], success: ["You keep so low that he only blows your bobble."], failure: ["He finds you, and whistles up your trouser leg."]}
-    success: He gets the hiccups. You cross between two of them.
-    failure: He blows you right over the ridge, with your coat on backward.
+    success: He gets hiccups. You cross between them.
+    failure: He blows you over the ridge, coat backward.
     helps: The North Wind whistles in, and blows your way for once.

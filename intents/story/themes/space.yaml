@@ -20,12 +20,12 @@ plots:
           - {deeds: [shout, sing, joke, dance], success: ["Your {doing} makes the saucer giggle until its lights flash."], failure: ["The saucer claps politely. It wasn't silly enough."]}
           - {deeds: [pour, use, feed, give], thing: [object], success: ["[bubbles] Glug, glug. The saucer has never tasted {thing} before!"], failure: ["[pop] The saucer chews {the_thing}, and spits {thing:it/them} over the fence."]}
         success: "[engine] The engine goes, wibble wibble, and you blast off!"
-        failure: "[splat] Then Blip sits on her yogurt. That does it. Blast off!"
+        failure: "[splat] Then Blip sits on her yogurt. Blast off!"
       - place: space school
         foe: the gate robot
         is: [guard, grumpy]
         voice: robot
-        text: '[bell] Here''s space school! But a robot is shutting the gate. "Late. Late. Late." How do you get Blip in?'
+        text: '[bell] A robot is shutting the school gate. "Late. Late. Late." How do you get Blip in?'
         look: It has a clock for a face, and a big button on its tummy.
         why: Its clock is five minutes fast. It has been early for everything, all its life.
         callbacks:
@@ -38,7 +38,7 @@ plots:
           - {deeds: [ask, befriend], success: ['A drop of oil rolls down its face. "I was new once."'], failure: ['It prints out a form. "Fill in all nine hundred pages."']}
           - {deeds: [fight, break], success: ["[crash] Clang! A cuckoo pops out of its forehead."], failure: ['Clang! It doesn''t even wobble. "Come in. I mean, do not."']}
         success: "[creak] The gate swings open, and Blip skips in."
-        failure: Blip trips on her lunch, and floats in through the window.
+        failure: Blip trips, and floats in through the window.
         helps: The gate robot rolls up to help, exactly on time.
     clues:
       - Blip holds your hand. [squeaky] "What if nobody likes me?"
@@ -61,7 +61,7 @@ plots:
         what: the big knot
         is: [stuck]
         voice: robot
-        text: '[engine] Three, two, one, clunk. Sprocket has tied the rocket to a tree. "It is my best knot." How do you get loose?'
+        text: '[engine] Clunk. Sprocket tied the rocket to a tree. "My best knot." How do you get loose?'
         look: It's as big as a pumpkin, with a bow on top.
         why: Sprocket didn't want the rocket to wander off.
         tries: {bold: blast off anyway, clever: untie it, quick: cut it}
@@ -69,13 +69,13 @@ plots:
           - {deeds: [fly, blow], success: ["[engine] The rocket strains, and the tree bends like a banana."], failure: ["[boing] Up you go, and down you twang, like a yoyo."]}
           - {deeds: [open, pull], success: ["Over, under, and through. There was a sandwich in the middle!"], failure: ["Over, under, and through. Now Sprocket is tied up too."]}
           - {deeds: [cut, biting], success: ['Snip! Sprocket sighs. "That took me all of Tuesday."'], failure: ["Snip! That was the washing line. Down come the underpants."]}
-        success: "[whoosh] The rocket is free, and you roar into the sky!"
-        failure: "[whoosh] The tree comes too. You're the first rocket with a squirrel."
+        success: "[whoosh] The rocket is free! Up you roar."
+        failure: "[whoosh] The tree comes too, with one astonished squirrel."
       - place: the edge of the galaxy
         foe: the space hippo
         is: [holding, stuck, heavy]
         voice: grand
-        text: There's the ring, stuck around a twirling space hippo! "Do you like my tutu?" How do you get it off?
+        text: The ring is around a twirling space hippo. "My tutu!" How do you get it off?
         look: She's as big as a moon, and she's on tiptoe.
         why: She has never had anything that fit before.
         callbacks:
@@ -88,7 +88,7 @@ plots:
           - {deeds: [dance], success: ["She copies your {doing}, faster and faster, until she's a blur."], failure: ["[boing] She joins in, and bumps you halfway to Mars."]}
           - {deeds: [pull], success: ["You heave, and she breathes in, and in, and in."], failure: ["You hang on, and she twirls you like a ribbon."]}
         success: "[pop] The ring spins off, and into your hands."
-        failure: "[pop] She takes a deep bow, and the ring pings off."
+        failure: "[pop] She bows, and the ring pings off."
         helps: The space hippo twirls in, and gives the trouble a bump.
     clues:
       - Sprocket beeps. [robot] "Something big and round rolled this way."
@@ -110,7 +110,7 @@ plots:
         what: the pizza
         is: [moving, high]
         voice: quick
-        text: Zorp opens the oven, and the pizza floats away. So does every olive. How do you get it in the box?
+        text: The pizza floats out of Zorp's oven, olives first. How do you box it?
         look: The cheese is heading for the ceiling. An olive is going around your head.
         why: There's no down in space.
         tries: {quick: swim after it, clever: catch it in a net}
@@ -118,12 +118,12 @@ plots:
           - {deeds: [swim, fly, jump, run], success: ["[whoosh] You paddle through the air, and round it up like a sheep."], failure: ["[splat] You catch up with it, face first."]}
           - {deeds: [trap, grabbing], success: ["Got it! The olives follow, like ducklings."], failure: ["You get one string of cheese. It goes on for a mile."]}
           - {deeds: [eat], success: ["[crunch] One nibble, and it rushes off to hide in the box."], failure: ["You chomp, and get nothing but olives. Yuck!"]}
-        success: The lid snaps shut. "To the rocket! Pizza, coming through!"
-        failure: It lands on Zorp, who peels it off. "Nobody will know."
+        success: The lid snaps shut. "To the rocket!"
+        failure: Zorp peels it off himself. "Nobody will know."
       - place: Pluto's front door
         foe: the ice dog
         is: [guard, cold, fierce]
-        text: "[growl] Here's Pluto! But a huge ice dog guards the door. His breath will freeze the pizza. How do you get past?"
+        text: "[growl] An ice dog guards Pluto's door. He'll freeze the pizza! How do you get past?"
         gentle: Here's Pluto! A bouncy ice puppy wants to lick the pizza cold. How do you get past?
         look: His tail is an icicle, and it's trying not to wag.
         why: He has never had a visitor, so he doesn't know what to do.
@@ -136,8 +136,8 @@ plots:
           - {deeds: [throw, give, feed, use], thing: [food, ball, stick], success: ["He skids after {the_thing}, with all four legs going."], failure: ["He sniffs {the_thing}. Clink! Frozen solid."]}
           - {deeds: [ask, shout], success: ["He sits down at once, like a very good iceberg."], failure: ["He barks back. It lands on your toe, frozen."]}
           - {deeds: [melting], success: ["[drip] He drips and drips, until he's a puppy."], failure: ["[drip] Only his nose melts. Now it's running."]}
-        success: "[bell] He slides slowly away on his bottom. Ding dong! Pizza!"
-        failure: "[bell] His tail freezes to the doorbell. It rings until Pluto comes."
+        success: "[bell] He slides away on his bottom. Ding dong!"
+        failure: "[bell] His tail freezes to the doorbell. Pluto comes!"
         helps: The ice dog skids up, wagging his icicle.
     clues:
       - Zorp sits on the pizza box. [quick] "Still hot! Ow!"
@@ -160,7 +160,7 @@ plots:
         who: little Mars
         is: [sleepy]
         voice: sleepy
-        text: Little Mars is red in the face from playing. "One more spin!" How do you settle him down?
+        text: Little Mars is red from playing. "One more spin!" How do you settle him down?
         look: He's dusty and warm, and much more tired than he thinks.
         why: He's afraid that the big planets stay up later.
         tries: {kind: tell him a story, magic: sprinkle sleepy dust}
@@ -169,12 +169,12 @@ plots:
           - {thing: [sleepy dust, magical], success: ["[sparkle] {the_thing} {thing:makes/make} all his little volcanoes yawn."]}
           - {deeds: [hug], success: ["Your arms don't go all the way around, but he likes it."]}
         success: Mars gives a dusty yawn, and shuts his eyes.
-        failure: He has one more spin, and nods off halfway around.
+        failure: He spins, and nods off halfway around.
         helps: Little Mars rolls by, and shines his warm red light.
       - place: the blue planet
         what: the Earth
         is: [sleepy, cold]
-        text: "[wind] The last planet is your own Earth. It has kicked off its clouds. How do you tuck it in?"
+        text: "[wind] Last is Earth, who has kicked off its clouds. How do you tuck it in?"
         look: Tiny lights are going out, one window at a time.
         why: It always wriggles, just before it drops off.
         callbacks:
@@ -185,7 +185,7 @@ plots:
           - {deeds: [whisper, sing, hug], success: ["All the seas sigh, and all the whales turn over."]}
           - {thing: [blanket, quilt, duvet, teddy], success: ["The whole world snuggles up with {the_thing}."]}
         success: The clouds settle, and the whole world is warm.
-        failure: One mountain still sticks out. It likes a cool toe.
+        failure: One mountain sticks out, like a cool toe.
     clues:
       - Nova waves. [whisper] "Good night, Jupiter." Jupiter rumbles softly.
       - Saturn has hung her rings on the bedpost.
@@ -201,7 +201,7 @@ scenes:
     who: the moon mouse
     is: [grumpy, hungry]
     voice: squeaky
-    text: '[squeak] Your ship sticks in a moon made of cheese. A mouse knocks. "You''ve parked on my dinner!" What do you do?'
+    text: '[squeak] You''re stuck in a cheese moon. A mouse knocks. "My dinner!" What do you do?'
     look: She has a tiny helmet, and a very small fork.
     why: She has been eating this moon for years, and you're on the best bit.
     tries: {kind: give her a cracker, bold: push it off, silly: nibble your way out}
@@ -211,7 +211,7 @@ scenes:
       - {deeds: [eat], success: ["[crunch] You and the mouse munch, until you meet in the middle."], failure: ["You take a bite. It's the kind that smells of feet."]}
       - {deeds: [ask], success: ['Her whiskers soften. "What nice manners, for a giant."'], failure: ["She can't hear you. Her ears are full of cheese."]}
     success: '[pop] Your ship comes free. "Take some for the trip!"'
-    failure: She eats all around your ship, until it floats away.
+    failure: She nibbles around your ship, and it's free.
     helps: The moon mouse floats in, and nibbles at the problem.
     prize: a lump of moon cheese
     good_for: kind
@@ -219,16 +219,16 @@ scenes:
     like: [bouncy, bounce, jelly, pink]
     stage: 1
     ask: count
-    text: "[boing] This planet is a trampoline, and {pal} can't stop bouncing! Five big bounces will reach the ship. Can you count them?"
+    text: "[boing] A trampoline planet! Five bounces will get {pal} to the ship. Can you count them?"
     look: Even the cows are bouncing. They give milkshakes.
-    success: "[boing] In through the hatch! {pal} is still going up and down inside."
+    success: "[boing] In through the hatch! {pal} is still bouncing."
   - place: the Milky Way
     like: [milk, milky, white, stars]
     stage: 1
     calm: true
     who: the comet puppy
     is: [bored, guard]
-    text: "[whoosh] A comet puppy is lapping up the Milky Way. He won't let your ship by until you play. What do you do?"
+    text: "[whoosh] A comet puppy won't let your ship by until you play. What do you do?"
     look: He's wagging a tail that's a thousand miles long.
     why: He only gets a walk once every seventy years.
     tries: {kind: rub his sparkly tummy, clever: throw a ball}
@@ -237,7 +237,7 @@ scenes:
       - {deeds: [throw, playing], success: ["[whoosh] He races off, and proudly brings you back a moon."], failure: ["He fetches {pal} instead."]}
       - {deeds: [feed, give], thing: [food], success: ["He catches {the_thing} in midair. Everything is midair here."], failure: ["He buries {the_thing} in a cloud, for later."]}
     success: He licks your window clean, and lets you go.
-    failure: He spots his own tail, and chases it out of your way.
+    failure: He chases his tail out of your way.
     helps: The comet puppy streaks in, wagging sparks everywhere.
     prize: a jar of stardust
     good_for: magic
@@ -248,7 +248,7 @@ scenes:
     who: the backward mayor
     voice: grand
     ask: chant
-    text: '[beep] On this planet, everything is backward. The mayor has shoes on his ears. "Goodbye!" That means hello. Can you say it too?'
+    text: '[beep] This planet is backward. The mayor greets you. "Goodbye!" Can you say it too?'
     look: He's having dessert, and then he'll have his soup.
     success: '"Terrible! Well done." You go where he isn''t pointing.'
   - place: the space garage
@@ -258,9 +258,9 @@ scenes:
     who: the rusty robot
     voice: robot
     ask: noise
-    text: '[creak] At the space garage, a rusty robot is stuck, waving. "I forget how robots go." What''s your robot noise?'
+    text: '[creak] A rusty garage robot is stuck, waving. "How do robots go?" What''s your robot noise?'
     look: He started that wave a hundred years ago. A spider lives in his elbow.
-    success: '[beep] "Now I remember!" He finishes his wave, and fills your tank.'
+    success: '[beep] "Now I remember!" He fills your tank.'
     prize: a space wrench
     good_for: clever
   - place: the slime planet
@@ -268,7 +268,7 @@ scenes:
     stage: 2
     what: the slime
     is: [stuck, dirty]
-    text: "[splat] {pal} lands the ship in green slime. It's slowly climbing up the windows. How do you get unstuck?"
+    text: "[splat] {pal} lands in green slime. It's climbing the windows! How do you get unstuck?"
     look: It smells like lime. It wobbles when you poke it, and pokes you back.
     why: It thinks that your ship is its mother.
     tries: {bold: blast off, silly: tickle the slime, clever: wash it off}
@@ -287,7 +287,7 @@ scenes:
     who: the stowaway blob
     is: [moving, bored]
     voice: squeaky
-    text: '[beep] A blob from the slime planet is on board, pressing all the buttons! "What does this do?" How do you stop it?'
+    text: '[beep] A slime blob is aboard, pressing all the buttons! "What''s this?" How do you stop it?'
     look: It has one eye and a big grin. It's reaching for the red one.
     why: There are no buttons on the slime planet. There are no corners, even.
     tries: {quick: trap it under a bowl, kind: give it a toy}
@@ -295,26 +295,26 @@ scenes:
       - {deeds: [trap, cover, grabbing], success: ["[splat] Got it! It goes exactly the shape of a jelly."], failure: ["[splat] It squirts out sideways. Now there are two."]}
       - {deeds: [give, use, swap], thing: [toy, button, gadget], success: ['It pokes {the_thing} all over. "Boop! Boop! Boop!"'], failure: ["It uses {the_thing} to press six buttons at once."]}
       - {deeds: [ask, shout], success: ['It droops into a puddle. "Sorry. I like the beeps."'], failure: ["It presses a button, and your voice comes out as a quack."]}
-    success: The blob plops into a teacup, and pretends to be tea.
-    failure: "[bubbles] It presses the red one. Bubble bath! The blob floats away."
+    success: The blob hides in a cup, being tea.
+    failure: "[bubbles] Red button. Bubble bath! The blob floats away."
     helps: The little blob oozes up, and gums up the trouble.
   - place: the asteroid belt
     like: [rocks, asteroids, stones, bumpy]
     stage: 3
     ask: act
-    text: "[whoosh] Space rocks, coming fast! {pal} hides under the seat. Can you lean left, lean right, duck, and then shout, zoom?"
-    gentle: Slow space rocks are bobbing by, like balloons. Can you lean left, lean right, and then say, zoom?
+    text: "[whoosh] Space rocks! Can you lean left, lean right, duck, and then shout, zoom?"
+    gentle: Space rocks bob by. Can you lean left, lean right, and then say, zoom?
     look: They're tumbling along like potatoes. There's a doughnut shaped one in the middle.
     callbacks:
       - {when: friend the comet puppy, text: "The comet puppy fetches a few out of your way."}
-    success: What a pilot! Just one small dent, shaped like a duck.
+    success: What a pilot! Just one duck shaped dent.
   - place: the black hole
     like: [black, hole, dark, swirl]
     stage: 3
     who: the hungry black hole
     is: [hungry, fierce]
     voice: gruff
-    text: '[wind] A black hole is slurping you in, like spaghetti. "Just one little spaceship. Please?" How do you get away?'
+    text: '[wind] A black hole slurps you, like spaghetti. "Just one spaceship!" How do you get away?'
     gentle: A small black hole is nibbling your ship's tail, and asking for snacks. What do you do?
     look: It has eaten nine moons and a piano. It's wearing a bib.
     why: Nobody ever asks it to dinner.
@@ -323,8 +323,8 @@ scenes:
       - {thing: [pepper, chilli, sneezing powder], success: ["[whoosh] Ah, ah, achoo! Out come nine moons and a piano."], failure: ['It sprinkles {the_thing} on your ship. "Much tastier!"']}
       - {deeds: [give, feed, throw, use, cook, build], thing: [object], success: ['[crunch] It gulps {the_thing}. "At last, I''m full!"'], failure: ['It gulps {the_thing}. "Lovely. Now for the main course."']}
       - {deeds: [fly, run, driving], success: ["[engine] You go so fast that it only gets your shadow."], failure: ["[engine] You go at top speed. Oops, that's reverse."]}
-    success: '[pop] The slurping stops. "Off you go. You look too crunchy anyway."'
-    failure: "[toot] Gulp! Burp! Out you come, with your clothes on backward."
+    success: '[pop] The slurping stops. "You look too crunchy anyway."'
+    failure: "[toot] Gulp! Burp! Out you come, clothes on backward."
     helps: The black hole drifts up, and slurps at the trouble.
   - place: the alien zoo
     like: [zoo, aliens, animals, cages]
@@ -332,8 +332,8 @@ scenes:
     who: the alien zookeeper
     is: [guard, holding]
     voice: grand
-    text: '[beep] A beam of light lifts you and {pal} into a glass box. "New pets for my zoo!" How do you get out?'
-    gentle: A tall alien thinks that you're a lost kitten, and pops you in a basket. How do you explain?
+    text: '[beep] An alien beams you into a glass box. "New pets!" How do you get out?'
+    gentle: An alien puts you in a basket, like a lost kitten. How do you explain?
     look: The alien zookeeper has given you a wheel to run in, and a bowl of socks.
     why: Her book says that you're a kind of hamster.
     tries: {kind: tell her your name, sneaky: pretend to be a rock, bold: smash your way out}
@@ -341,6 +341,6 @@ scenes:
       - {deeds: [ask, befriend], success: ['She drops all four clipboards. "It talks!"'], failure: ['She smiles. "What sweet squeaking. Have another sock."']}
       - {deeds: [trick, hide], success: ['She taps the glass, and yawns. "What a boring pet."'], failure: ["You're so good at it that she sells tickets."]}
       - {deeds: [break, fight, open], success: ["[pop] The box bursts like a bubble. It was a bubble!"], failure: ['[boing] You bounce off the wall. "Oh look, it does tricks!"']}
-    success: She waves you off, with a sticker. "You're no pet!"
-    failure: She opens up to bring more socks, and out you run.
+    success: She waves you off. "You're no pet!"
+    failure: She opens up to feed you socks. Run!
     helps: The alien zookeeper beams down, with a very big net.

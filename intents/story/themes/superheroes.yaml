@@ -9,7 +9,7 @@ plots:
       - place: the secret hideout
         who: your new cape
         is: [scared, stuck]
-        text: But your new cape has never flown before. It's clinging to the doorknob. How do you get it going?
+        text: Your new cape is clinging to the doorknob. How do you get it going?
         look: It's red and shiny, with a small gravy stain.
         why: Until yesterday, it was a tablecloth.
         tries: {bold: shout up up and away, kind: tell it that you believe in it}
@@ -19,12 +19,12 @@ plots:
           - {deeds: [pull], success: ["[boing] You stretch it like a catapult, with you in the middle."], failure: ["[crash] You pull. Now you have a cape with a door on it."]}
           - {deeds: [jump, fly, run], success: ["You leap, and the cape is too surprised to stay behind."], failure: ["You fly about as high as a cat. It's a start."]}
         success: "[whoosh] The cape billows out. You're flying! Mind the lamp!"
-        failure: "[whoosh] Then it sees a moth, and shoots out the window, with you."
+        failure: "[whoosh] It chases a moth outside, with you attached."
       - place: the green tower
         foe: Doctor Broccoli
         is: [fierce, sad]
         voice: grand
-        text: '[buzz] Doctor Broccoli aims his ray at the last ice cream. "Soon everything will be good for you!" How do you stop him?'
+        text: '[buzz] Doctor Broccoli aims his ray at the last ice cream. "Vegetables!" How do you stop him?'
         look: He has curly green hair. His ray has a very long cord, and a plug.
         why: Nobody has ever picked him for dessert.
         callbacks:
@@ -37,8 +37,8 @@ plots:
           - {deeds: [break, fight], success: ["[crash] Kapow! His ray curls up like a pig's tail."], failure: ["[buzz] Zap! You're attacking him with two leeks."]}
           - {deeds: [eat], success: ['[crunch] You nibble his hair. He sobs with joy. "Somebody ate their greens!"'], failure: ['[crunch] You nibble his hair. "Ha! Now you''re healthier!"']}
           - {thing: [shield, mirror], success: ["[buzz] The zap bounces off {the_thing}, and turns his trousers to lettuce."], failure: ["[buzz] Zap! Now {the_thing} {thing:is/are} a cabbage."]}
-        success: "[pop] The ray coughs up one last sprout. The ice cream is back!"
-        failure: He dances for joy, and trips over the plug. Ice cream's back!
+        success: "[pop] The ray coughs one sprout. Ice cream's back!"
+        failure: He trips over the plug. Ice cream's back!
         helps: Doctor Broccoli turns up, with something crunchy for strength.
     clues:
       - A boy is staring sadly at a green, bushy cone.
@@ -58,7 +58,7 @@ plots:
       - place: the town square
         what: the giant rattle
         is: [moving, heavy]
-        text: "[thunder] She has thrown her rattle. It's as big as a bus, and rolling at the flower shop! How do you stop it?"
+        text: "[thunder] Her bus sized rattle is rolling at the flower shop! How do you stop it?"
         gentle: The baby's giant rattle is rolling slowly down the street. How do you stop it?
         look: It's pink and dribbly. Captain Oops is running the wrong way.
         why: She wants to see if somebody will pick it up.
@@ -67,13 +67,13 @@ plots:
           - {deeds: [trap, push, grabbing], success: ["You use one super finger, and yawn with the other hand."], failure: ["It rolls over you. You're a bit flat, but you pop back."]}
           - {deeds: [lift, throw], success: ["[whoosh] Up it goes! You give it a little shake, just for fun."], failure: ["[splat] It's too dribbly to hold. Now so are you."]}
           - {deeds: [freezing, enchant], success: ["[sparkle] Zap! It goes slower, and slower, and tinkles."], failure: ["Zap! You get Captain Oops. He was in the way."]}
-        success: The flower shop is safe. The tulips faint. Now, after that baby!
-        failure: It bounces into the fountain, and sticks. Now, after that baby!
+        success: Saved! The tulips faint. Now, after that baby!
+        failure: It sticks in the fountain. After that baby!
       - place: the tallest skyscraper
         foe: the giant baby
         is: [holding, sleepy, hungry]
         voice: squeaky
-        text: '[crunch] The giant baby is chewing a skyscraper, with the gadget in her fist. "Goo!" How do you get it?'
+        text: '[crunch] The giant baby chews a skyscraper, clutching the gadget. "Goo!" How do you get it?'
         look: She has one tooth, the size of a door.
         why: She's teething, and she's very, very tired.
         callbacks:
@@ -85,7 +85,7 @@ plots:
           - {deeds: [sing, soothe], success: ["She yawns, and three pigeons fly in and out."], failure: ["[snore] It works beautifully, on Captain Oops."]}
           - {deeds: [swap, give, feed, use], thing: [toy, food, drink, baby bottle, pacifier], success: ['She reaches for {the_thing}, with both hands. "Mine!"'], failure: ["She drops {the_thing}, to see if you'll pick {thing:it/them} up."]}
           - {deeds: [pull, snatch], success: ["You uncurl one giant finger at a time. They're very sticky."], failure: ["She waves bye bye, with you hanging on."]}
-        success: "[pop] Down drops the gadget. Zip! She's tiny, and chewing your cape."
+        success: "[pop] The gadget drops. Zip! She's tiny, and dribbling."
         failure: "[pop] Her thumb squeezes the button. Zip! She's tiny again."
         helps: The baby crawls up, and yells until the trouble covers its ears.
     clues:
@@ -107,7 +107,7 @@ plots:
         what: the clue
         is: [lost]
         voice: quick
-        text: "[birds] The park is empty. There must be a clue somewhere. Which superpower do you use to find it?"
+        text: "[birds] The park is empty. Which superpower do you use to find a clue?"
         look: There's nothing left but four holes and a puzzled pigeon.
         why: Somebody didn't want to wait for a turn.
         tries: {magic: look with your super eyes, kind: talk to the pigeon, quick: fly up high}
@@ -117,12 +117,12 @@ plots:
           - {thing: [pigeon, bird], success: ["{the_thing} saw everything, and {thing:points/point} with one toe."], failure: ["{the_thing} will only talk about crumbs."]}
           - {deeds: [fly, run, jump], success: ["[whoosh] You go around the park nine times, in one blink."], failure: ["[whoosh] You go super fast, straight into one of the holes."]}
         success: There's a trail of sand! "After it, dear!"
-        failure: Zoom Granny skids on something. It's a trail of sand!
+        failure: Zoom Granny skids on a trail of sand!
       - place: the big balloon
         foe: Baron Me First
         is: [holding, high, grumpy]
         voice: grand
-        text: '[wind] The playground is hanging from a balloon! Baron Me First is swinging. "My turn forever!" How do you get it down?'
+        text: '[wind] The playground dangles from Baron Me First''s balloon. "Mine forever!" How do you get it down?'
         look: He's been trying the seesaw by himself. It isn't going well.
         why: He has eleven big brothers, and he always had to go last.
         callbacks:
@@ -134,8 +134,8 @@ plots:
           - {deeds: [popping, cut, poking], success: ["[toot] The balloon makes the longest, rudest noise in history."], failure: ["[boing] It's extra bouncy. You land in the sandbox."]}
           - {deeds: [pull, trap], success: ["You tow it across the sky, like a naughty puppy."], failure: ["You hang on tight. Now you're a swing too."]}
           - {deeds: [fight, push], success: ["[whoosh] Kapow! He goes right over the top bar, three times."], failure: ["He swings out of the way, and you shoot down the slide."]}
-        success: The balloon sinks, and the playground settles into its holes.
-        failure: "[pop] He swings into his own balloon. Everything lands in the park!"
+        success: The balloon sinks, and the playground settles back.
+        failure: "[pop] He swings into his balloon. Down everything comes!"
         helps: Baron Me First floats down. [grand] "My turn to help!"
     clues:
       - Sand sprinkles from the clouds. Zoom Granny opens her umbrella.
@@ -165,12 +165,12 @@ plots:
           - {deeds: [fix, enchant], success: ["One tiny super touch, and the buzzing stops."]}
           - {deeds: [cover], success: ["The light goes soft and rosy, like the inside of a shell."]}
           - {deeds: [blow, soothe, sing], success: ["The streetlamp nods its long neck, lower and lower."]}
-        success: The sparrows tuck in their heads, and you float on.
-        failure: The lamp goes out altogether. The sparrows like that even more.
+        success: The sparrows tuck in their heads.
+        failure: The lamp goes out. The sparrows prefer that.
       - place: the hideout bedroom
         who: the wide awake cape
         is: [sleepy]
-        text: The city is asleep, and you're home. But your cape still wants to fly. How do you settle it down?
+        text: You're home, but your cape still wants to fly. How do you settle it down?
         look: It's flapping slowly around the lamp. Its corners are drooping.
         why: It's worried that somebody might need saving.
         callbacks:
@@ -181,7 +181,7 @@ plots:
           - {deeds: [ask, whisper], success: ["It listens. Keeping you warm is a very important mission."]}
           - {deeds: [sing, soothe], success: ["It sways along, slower and slower, and yawns at one corner."]}
         success: The cape flutters down, and lies still.
-        failure: It does one more lap, and falls asleep on top of you.
+        failure: One more lap, and it's asleep on you.
         helps: Your cape stretches out, and lends a corner.
     clues:
       - Below you, the buses are asleep in their rows.
@@ -198,7 +198,7 @@ scenes:
     who: the mayor's cat
     is: [high]
     voice: grand
-    text: '[bubbles] The mayor''s cat floats past {pal}, full of fizzy lemonade. "Hic! I meant to do this." How do you get her down?'
+    text: '[bubbles] The mayor''s cat floats by, full of lemonade. "Hic!" How do you get her down?'
     look: Each hiccup lifts her a little higher. She's washing one paw, as if nothing is wrong.
     why: She thought that it was bubbly milk.
     tries: {bold: fly up to her, kind: pat her back, clever: give her a sardine}
@@ -206,8 +206,8 @@ scenes:
       - {deeds: [fly, jump, climb, trap], success: ["[whoosh] You catch her by the tail, like a furry balloon."], failure: ["Hic! She's always one hiccup higher than you."]}
       - {deeds: [hug, tickle], success: ["[toot] She does one small, ladylike burp, and blames you."], failure: ["That shakes her up. Now she's even fizzier."]}
       - {deeds: [give, feed, use], thing: [food, fish], success: ["She smells {the_thing}, and paddles down through the air."], failure: ['She sniffs at {the_thing}. "Not without a plate."']}
-    success: She lands on all four paws. "Just as I planned."
-    failure: "[pop] Her fizz runs out, and she lands on your head."
+    success: She lands neatly. "Just as I planned."
+    failure: "[pop] Fizzed out, she lands on your head."
     helps: The mayor's cat helps, as if she meant to anyway.
   - place: the busy crossing
     like: [road, street, cars, ducks, traffic]
@@ -216,9 +216,9 @@ scenes:
     who: the old tortoise
     voice: sleepy
     ask: count
-    text: "[honk] You hold up the cars for a tortoise. He's been crossing since Tuesday. Can you count his last four steps, very slowly?"
+    text: "[honk] A tortoise has been crossing since Tuesday. Can you count his last four steps, slowly?"
     look: His shopping has started to sprout.
-    success: '"Phew, what a rush!" He gives you something from his shopping.'
+    success: '"Phew, what a rush!" He hands you something.'
     prize: a super bouncy ball
     good_for: silly
   - place: the laundry
@@ -243,9 +243,9 @@ scenes:
     stage: 2
     calm: true
     ask: act
-    text: "[beep] Your shortcut through the museum is full of red alarm beams. Can you make yourself very small, and then whisper, done?"
+    text: "[beep] Red alarm beams fill the museum. Can you curl up small, and then whisper, done?"
     look: Some beams are high, and some are low. One is a strawberry shoelace.
-    success: Not one beep! The guard gives you a prize for bendiness.
+    success: Not one beep! You win a bendiness prize.
     prize: a shiny shield
     good_for: bold
   - place: the rooftops
@@ -255,17 +255,17 @@ scenes:
     who: the Copycat
     voice: squeaky
     ask: noise
-    text: '[wind] A masked kid blocks the rooftop. "I''m the Copycat! You can''t pass until there''s a noise I can''t copy." What''s your noise?'
+    text: '[wind] The Copycat blocks the rooftop. "I can copy any noise!" What''s your noise?'
     look: You scratch your nose. He scratches his nose. He thinks that you're amazing.
-    success: He tries, and his mask pings off. "Wow! You win!"
+    success: He tries. His mask pings off. "You win!"
     sets: met the Copycat
   - place: the glue factory
     like: [glue, factory, sticky, goo]
     stage: 2
     what: the glue
     is: [moving]
-    text: "[bubbles] {pal} points. The glue factory has burst! A slow, white wave is oozing toward the school. How do you stop it?"
-    gentle: A puddle of glue is spreading over the sidewalk, and shoes are getting stuck. How do you stop it?
+    text: "[bubbles] The glue factory bursts! A wave oozes toward the school. How do you stop it?"
+    gentle: Glue is spreading over the sidewalk, and catching shoes. How do you stop it?
     look: It has already collected two bicycles and a mailman.
     why: Somebody left the lid off. Somebody always does.
     tries: {magic: freeze it, clever: dig a ditch, bold: blow it back}
@@ -274,8 +274,8 @@ scenes:
       - {deeds: [dig], success: ["You dig at super speed, and the glue glugs in."], failure: ["You dig a lovely ditch, and stick to the bottom."]}
       - {deeds: [build, trap], success: ["[knock] Your wall goes up in a blink. It's very well stuck together."], failure: ["The glue collects your wall, and carries on."]}
       - {deeds: [fight, push], success: ["[splat] Kapow! The wave folds up like a pancake."], failure: ["[splat] One hand sticks. Then the other. Then your bottom."]}
-    success: The school is saved! Some children were hoping for a day off.
-    failure: It dries, one inch from the school. Your cape is very sticky.
+    success: The school is saved! Some children groan.
+    failure: It dries, just in time. Your cape's sticky.
     sets: met the glue
   - place: the pigeon square
     like: [pigeons, birds, square, statue]
@@ -283,8 +283,8 @@ scenes:
     when: met the glue
     who: the pigeons
     is: [many, stuck, hungry]
-    text: "[birds] There's still glue on your cape, and forty pigeons have landed on it. They're flying off with you! What do you do?"
-    gentle: "[birds] There's still glue on your cape, and some pigeons have got stuck to it. How do you free them?"
+    text: "[birds] Forty pigeons stick to your gluey cape, and take off! What do you do?"
+    gentle: "[birds] Some pigeons are stuck to your gluey cape. How do you free them?"
     look: They all want to go different ways. There's a fountain just below.
     why: They thought that you were a statue.
     tries: {clever: wash them off, bold: fly harder than they do, kind: feed them}
@@ -293,7 +293,7 @@ scenes:
       - {deeds: [fly, twirling, wiggling], success: ["[whoosh] You loop the loop, until the pigeons turn green."], failure: ["They flap harder. You're going to visit their grandma."]}
       - {deeds: [feed, give], success: ["They all dive for lunch at once, and forget about you."], failure: ["They tell their friends. Now there are eighty."]}
     success: "[pop] Pop, pop, pop! Forty pigeons come unstuck."
-    failure: The glue gives way, and you land on a statue's head.
+    failure: The glue gives. You land on a statue.
     helps: Forty pigeons flap in, and sit on the trouble.
   - place: the city bank
     like: [bank, money, robber, feathers]
@@ -301,8 +301,8 @@ scenes:
     who: the Tickler
     is: [fierce]
     voice: quick
-    text: '[bell] The police are lying outside the bank, giggling. It''s the Tickler! "You''re next! Tickle, tickle!" What''s your move?'
-    gentle: The Tickler is waving a feather at everyone, and nobody can get any work done. What's your move?
+    text: '[bell] The police are giggling. It''s the Tickler! "You''re next! Tickle, tickle!" What''s your move?'
+    gentle: The Tickler is waving a feather at everyone. What's your move?
     look: She has ten wiggly fingers. She keeps her own arms pressed down tight. I wonder why.
     why: She only wants people to laugh, and she doesn't know any jokes.
     tries: {silly: tickle her back, clever: give her some mittens, bold: tie her up}
@@ -311,15 +311,15 @@ scenes:
       - {thing: [mitten, glove, sock, oven glove, boxing glove], success: ['She wiggles inside {the_thing}. "Bother. Now I''m the Patter."'], failure: ["She tickles you with {the_thing}. That's even worse!"]}
       - {deeds: [trap, freezing], success: ["You've got her! Only one little finger is still wiggling."], failure: ["She wriggles loose, and gets {pal} behind the knees."]}
       - {deeds: [fight], success: ["Kapow! You block all ten fingers, one after another."], failure: ["You lift your arm to strike. Big mistake. Armpit!"]}
-    success: She puts her hands in her pockets. "All right. You win."
-    failure: Her fingers get tangled. She tickles herself, and rolls away, squealing.
+    success: Her hands go in her pockets. "You win."
+    failure: She tickles herself by mistake, and rolls away.
     helps: The Tickler sneaks up on the trouble, with ten fingers ready.
   - place: the high railway
     like: [train, railway, bridge, tracks]
     stage: 3
     ask: name
-    text: "[toot] A train full of grandpas is heading for a gap in the bridge! You can lift anything. What do you put there?"
-    gentle: "[toot] A train full of grandpas is waiting at a gap in the bridge. You can lift anything. What do you put there?"
+    text: "[toot] A train full of grandpas! A gap in the bridge! What do you put there?"
+    gentle: "[toot] A train of grandpas waits at a gap in the bridge. What do you put there?"
     look: The grandpas haven't noticed. They're all resting their eyes.
     callbacks:
       - {when: met the Copycat, text: "The Copycat is ready to take the other end."}
@@ -333,7 +333,7 @@ scenes:
     who: the stomping robot
     is: [moving, heavy, sad]
     voice: robot
-    text: '[crash] A giant robot hops past {pal}, squashing all the mailboxes. "Ow. Ow. Ow." How do you stop it?'
+    text: '[crash] A giant robot hops by, squashing mailboxes. "Ow. Ow. Ow." How do you stop it?'
     gentle: A big robot is hopping about on one leg. "Ow. Ow. Ow." How do you help?
     look: It isn't angry. It's holding one foot.
     why: It stepped on a toy brick. Even robots hate that.
@@ -342,6 +342,6 @@ scenes:
       - {deeds: [ask, help, look, fix], success: ['It shows you its foot. "It is my worst ever boo boo."'], failure: ["It bends to explain, and sits on a bus stop."]}
       - {deeds: [pressing], success: ["[beep] It stops in the middle of a hop, with one foot up."], failure: ["[beep] Wrong button! Now it's hopping to disco music."]}
       - {deeds: [lift, fight, push], success: ["[crash] Super strength! It lands on its back, with its feet waving."], failure: ["[boing] Its next hop bounces you into a mailbox."]}
-    success: A toy brick drops out of its foot. "Ah. That is better."
-    failure: One big hop shakes a toy brick loose. It tiptoes away.
+    success: A toy brick drops from its foot. "Ah."
+    failure: One big hop shakes a toy brick loose.
     helps: The giant robot tiptoes up, and holds out one huge hand.

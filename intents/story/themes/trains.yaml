@@ -10,7 +10,7 @@ plots:
         who: Puffin
         is: [cold, stuck]
         voice: quick
-        text: But Puffin's fire has gone out, and his wheels are too cold to turn. How do you warm up a train?
+        text: But Puffin's fire is out, and he's frozen. How do you warm up a train?
         look: There's an icicle on his whistle. His teeth would chatter, if he had any.
         why: He kicked off his blanket in the night.
         tries: {kind: wrap him in a long scarf, clever: feed him some coal, silly: cuddle him}
@@ -18,14 +18,14 @@ plots:
           - {thing: [scarf, blanket, clothing+warm], success: ["Puffin snuggles into {the_thing}, right up to his funnel."], failure: ["{the_thing} only {thing:covers/cover} one buffer."]}
           - {thing: [coal, wood, fire, hot], success: ["Puffin gulps {the_thing}, and his tummy starts to glow."], failure: ["Puffin gulps {the_thing}, and coughs soot all over you."]}
           - {deeds: [hug], success: ["Puffin blushes so hard that his water boils."], failure: ["He's so chilly that your hair grows icicles."]}
-        success: '[engine] His wheels wiggle like toes. "All aboard!" Off you go.'
-        failure: "[engine] Puffin shivers so hard that he starts rolling. Off you go!"
+        success: '[engine] His wheels wiggle like toes. "All aboard!"'
+        failure: "[engine] Puffin shivers so hard that he starts rolling."
       - place: the giant's station
         foe: the sulking giant
         is: [sad, heavy]
         voice: gruff
-        text: '[rain] The giant is lying on the tracks, crying, with his eyes shut. "Everyone forgot my birthday!" How do you make him look?'
-        gentle: You've brought the cake! But the giant is sniffling under his blanket. How do you get him to look?
+        text: '[rain] The giant sobs, eyes shut. "Everyone forgot my birthday!" How do you make him look?'
+        gentle: The giant is sniffling under his blanket. How do you show him the cake?
         look: He's six today, and as big as a hill.
         why: He has been waiting since four in the morning.
         callbacks:
@@ -37,8 +37,8 @@ plots:
           - {deeds: [climb, shout, ask], success: ["You reach his ear, and it echoes like a tunnel."], failure: ["[splash] A giant tear washes you down the platform."]}
           - {deeds: [feed, give, throw, use], thing: [food], success: ['He tastes {the_thing}. "That tastes like a party!"'], failure: ["He sniffs, and {the_thing} {thing:goes/go} up his nose."]}
           - {deeds: [tickle], success: ["Boo hoo turns into hoo hoo, and then into ha ha."], failure: ["He thinks that you're a flea, and scratches."]}
-        success: He peeks, and sees the cake. His smile fills the station!
-        failure: "[splat] He rolls over, and puts his nose right in the cake."
+        success: He sees the cake. What an enormous smile!
+        failure: "[splat] He rolls over, nose first, into the cake."
         helps: The birthday giant reaches over the hills, with one finger.
     clues:
       - The cake wobbles left. The cake wobbles right. Phew!
@@ -59,7 +59,7 @@ plots:
         what: the turntable
         is: [stuck, heavy]
         voice: grand
-        text: Mabel is facing the wrong way, and the turntable is stuck with bubble gum. How do you turn her around?
+        text: Mabel faces backward, and bubble gum jams the turntable. How do you turn her around?
         look: It's a very big, very pink blob. Mabel is tapping one wheel.
         why: The caboose left it there, so that nobody could follow.
         tries: {bold: push with all your might, clever: freeze the gum, silly: chew it up}
@@ -68,13 +68,13 @@ plots:
           - {deeds: [freezing, cut, wash], success: ["Your {doing} is too much for the gum. It gives up."], failure: ["[splat] Now the gum is on your elbows too."]}
           - {deeds: [eat, blow], success: ["You blow a bubble as big as the station."], failure: ["[pop] You blow a bubble. Now Mabel has a pink beard."]}
         success: '[engine] Around goes Mabel, with a twang. "All aboard!"'
-        failure: '[engine] Mabel sets off backward. "I have a very clever bottom."'
+        failure: '[engine] Mabel sets off backward. "I''ve a clever bottom."'
       - place: the end of the line
         foe: the little caboose
         is: [moving]
         voice: squeaky
-        text: '[whoosh] There''s the caboose, whizzing down to the sea. "Whee!" But the track runs out! How do you stop him?'
-        gentle: There's the little caboose, rolling slowly toward the beach. He doesn't want to come home. How do you stop him?
+        text: '[whoosh] The caboose is whizzing toward the sea. "Whee!" How do you stop him?'
+        gentle: The little caboose is rolling slowly toward the beach. How do you stop him?
         look: He's small and yellow, with flies in his smile.
         why: He's tired of always being last. All he ever sees is bottoms.
         callbacks:
@@ -85,8 +85,8 @@ plots:
           - {deeds: [ask, befriend, shout], success: ['He drags all four wheels. "You came all this way for me?"'], failure: ['He calls back. "What? I can''t hear you! Whee!"']}
           - {deeds: [jump, run, fly], success: ["[boing] You land on his roof, and put your hands over his eyes."], failure: ["[whoosh] You go so fast that you reach the beach first."]}
           - {deeds: [trap, pull], success: ["Got him! You dig in your heels, until your boots smoke."], failure: ["Got him! Now you're flapping behind, like a flag."]}
-        success: He rolls gently into a sandcastle, and Mabel hooks him on.
-        failure: "[splash] In he goes! Luckily he floats, and a wave brings him back."
+        success: He bumps a sandcastle. Mabel hooks him on.
+        failure: "[splash] He floats! A wave brings him back."
         helps: The little caboose rattles up to help. For once, he's first.
     clues:
       - A scarecrow is spinning. Something small and fast went by.
@@ -108,7 +108,7 @@ plots:
         what: the gap
         is: [gap, broken]
         voice: quick
-        text: The very first bit of track is gone. There's only grass. How do you get Zip over the gap?
+        text: The first bit of track is gone. How do you get Zip over the gap?
         look: The gap is as long as a sofa. The station shop sells very long loaves.
         why: The robber came in the night, and left some wood shavings.
         tries: {clever: build rails out of bread, bold: jump it}
@@ -118,12 +118,12 @@ plots:
           - {deeds: [jump, fly], success: ["[whoosh] Zip tucks up all her wheels, like a show pony."], failure: ["Zip lands in the flower bed. There's a tulip in your ear."]}
           - {deeds: [push, pull, lift], success: ['Zip bumps over the grass. "It tickles! It tickles!"'], failure: ["You heave, and Zip moves exactly one daisy."]}
         success: '[engine] She''s on the rails again. "After that robber!"'
-        failure: Zip tiptoes around by the parking lot, and finds the rails.
+        failure: Zip tiptoes around, through the parking lot.
       - place: the secret valley
         foe: the builder beaver
         is: [holding, bored]
         voice: gruff
-        text: '[knock] There are the tracks! A beaver has bent them into a roller coaster. "Finders keepers!" How do you get them back?'
+        text: '[knock] A beaver has made the tracks a roller coaster. "Mine!" How do you get them back?'
         look: It has three loops, and a sign that says, please, somebody, have a go.
         why: He's bored of dams. He's been waiting all week for someone to try it.
         callbacks:
@@ -135,8 +135,8 @@ plots:
           - {deeds: [build, help, swap], success: ['He takes a bite of yours. "Much better! It''s delicious too!"'], failure: ["[crunch] He gets excited, and eats it."]}
           - {deeds: [open, break, pull, snatch], success: ["[creak] One by one, the loops flop over, like tired spaghetti."], failure: ["[boing] A loop springs loose, and you go around it."]}
           - {deeds: [ask], success: ['He twiddles his tail. "Oh. Were the trains using those?"'], failure: ["[knock] He hammers very loudly, until you've finished."]}
-        success: He stacks every rail on Zip. "All right. They're yours."
-        failure: "[crash] He leans on it proudly. It falls into a handy pile."
+        success: He stacks every rail on Zip. "They're yours."
+        failure: "[crash] He leans, and it falls into a pile."
         helps: The builder beaver turns up with his toolbox.
     clues:
       - Here's a wooden post, with big tooth marks in it.
@@ -158,7 +158,7 @@ plots:
         who: the sleepy bear cub
         is: [scared, sleepy]
         voice: sleepy
-        text: A bear cub in pajamas is too shy to climb on. "It's my first night train." How do you help him?
+        text: A bear cub in pajamas is too shy to board. How do you help him?
         look: He has one slipper on, and he's holding his own teddy very tightly.
         why: He's not sure that teddies are allowed.
         tries: {kind: cuddle him, silly: give him a ticket}
@@ -166,8 +166,8 @@ plots:
           - {deeds: [hug, lift, help], success: ["He leans on you. He's warm, and he smells of honey."]}
           - {deeds: [give, use], thing: [object], success: ["He shows {the_thing} to his teddy. They both feel better."]}
           - {deeds: [ask, befriend, sing], success: ['His round ears lift. "Can I have the bed next to yours?"']}
-        success: He climbs on, and Hush rolls away without a sound.
-        failure: Hush waits until he's ready. She's never in a hurry.
+        success: He climbs on, and Hush rolls softly away.
+        failure: Hush waits until he's ready. She never hurries.
         helps: The bear cub pads up, and lends you his teddy.
       - place: the Dreamland station
         what: the feather gate
@@ -183,7 +183,7 @@ plots:
           - {deeds: [whisper, ask], success: ["It's so soft that only one small feather hears. It tells the others."]}
           - {thing: [soft, warm, cute], success: ["The feathers stroke {the_thing}. Yes, that's very cozy."]}
         success: The gate sighs open, and Hush glides through.
-        failure: The gate gives a long yawn, and Hush glides through.
+        failure: The gate yawns, and Hush glides through.
     clues:
       - Clickety clack, go the wheels. Clickety clack. Clickety clack.
       - A trolley brings warm milk. The lamps turn low.
@@ -199,9 +199,9 @@ scenes:
     who: the chuffing cow
     voice: sleepy
     ask: noise
-    text: '[bell] A cow is on the track. "I''m a train too. Moo moo! Is that right?" What does a real train say?'
+    text: '[bell] A cow blocks the track. "I''m a train! Moo moo!" What does a real train say?'
     look: She has a bucket on her head for a funnel. Her passengers are two ladybugs.
-    success: '"Choo moo! Nearly!" She chuffs off to practice, and {pal} rolls on.'
+    success: '"Choo moo! Nearly!" She chuffs off to practice.'
     sets: met the chuffing cow
   - place: the tiny station
     like: [station, platform, little, small]
@@ -210,12 +210,12 @@ scenes:
     who: the ticket walrus
     voice: gruff
     ask: name
-    text: '[bell] A walrus stops you. "Tickets, please!" But {pal} used yours as a hanky. What do you give him instead?'
+    text: "[bell] A walrus wants tickets. But {pal} sneezed in yours! What do you give him instead?"
     look: He punches tickets with his tusks. There's a sardine in his mustache.
     outcomes:
       - {thing: [alive, body], success: ["He looks at {the_thing}, and sticks on a first class sticker."]}
       - {thing: [object], success: ["[crunch] He punches two neat holes in {the_thing}, with his tusks."]}
-    success: '"That seems to be in order." He waves both flippers.'
+    success: '"All in order." He waves both flippers.'
     sets: met the ticket walrus
     prize: a golden ticket
     good_for: sneaky
@@ -232,8 +232,8 @@ scenes:
       - {deeds: [pull], success: ["You tug two orange feet. The quack gets higher and higher."], failure: ["You tug two orange feet, and get two orange boots."]}
       - {deeds: [use, feed, give], thing: [food], success: ["The pipe smells {the_thing}, and starts to wriggle."], failure: ["The pipe gobbles {the_thing}. Now it's even more blocked."]}
       - {deeds: [blow, poking, bonking, banging], success: ["[honk] The pipe rattles, and plays a tune, all in quacks."], failure: ["[splash] The pipe squirts you, right in the ear."]}
-    success: "[splash] Out plops a duck in a shower cap, and then the water."
-    failure: "[splash] The duck finishes her bath, and out comes everything at once."
+    success: "[splash] Out plops a duck, in a shower cap."
+    failure: "[splash] Out gushes everything, including a duck, mid bath."
     prize: a coil of rope
     good_for: clever
   - place: the long tunnel
@@ -243,7 +243,7 @@ scenes:
     what: the tunnel
     is: [dark]
     voice: whisper
-    text: '[drip] {pal} stops outside a tunnel. "Don''t tell anyone, but I don''t like the dark." How do you help?'
+    text: '[drip] {pal} stops at a tunnel. "I don''t like the dark." How do you help?'
     look: It's only a short way through. Some glowworms are dozing on the roof.
     why: "{pal} once met a very sudden moth in there."
     tries: {kind: sing all the way through, clever: shine a flashlight}
@@ -252,7 +252,7 @@ scenes:
       - {thing: [bright], success: ["[sparkle] {the_thing} {thing:lights/light} up the tunnel. It has flowery wallpaper!"], failure: ["{the_thing} {thing:wakes/wake} a mole, who asks what time it is."]}
       - {deeds: [hug, ask, soothe], success: ['{pal} takes a big, brave puff. "Stay close, then."'], failure: ["{pal} tries to sit on your lap."]}
     success: "[toot] {pal} rolls right through, and out the other end."
-    failure: "{pal} goes through with both eyes shut, and collects a cobweb."
+    failure: "{pal} goes through, eyes shut, collecting cobwebs."
   - place: the big junction
     like: [signals, lights, crossing, junction, busy]
     stage: 2
@@ -260,7 +260,7 @@ scenes:
     who: the tangled octopus
     is: [stuck]
     voice: quick
-    text: '[bell] Every signal is red. The octopus who works them is in a knot. "Which arm is which?" What do you do?'
+    text: '[bell] The signal octopus is in a knot. "Which arm is which?" What do you do?'
     look: He looks like a ball of wool in a cap.
     why: He tried to pull eight levers and eat a bun, all at once.
     tries: {kind: untie him gently, quick: pull the levers for him}
@@ -268,8 +268,8 @@ scenes:
       - {deeds: [open, help], success: ["Over, under, and through. You find his bun in the middle."], failure: ["Over, under, and through. Now he's a lovely bow."]}
       - {deeds: [pull, pressing], success: ["[creak] One good tug, and everything starts to unwind."], failure: ["[bubbles] You tug the wrong thing, and start the train wash."]}
       - {deeds: [tickle], success: ["He goes so floppy that the knots slide off the ends."], failure: ["He giggles, and squirts ink all over your cap."]}
-    success: "[pop] Eight arms come loose, and all shake your hand. Green light!"
-    failure: He sneezes, and lands on the right lever. Green light!
+    success: "[pop] Eight free arms shake your hand. Green light!"
+    failure: He sneezes onto the right lever. Green light!
     helps: The railway octopus arrives, and does eight helpful things at once.
     prize: a silver whistle
     good_for: bold
@@ -277,9 +277,9 @@ scenes:
     like: [mountain, hill, up, high, steep]
     stage: 2
     ask: chant
-    text: "[engine] Up a mountain! Chuff. Chuff. Wheeze. {pal} needs the hill song. It goes, chuffa, chuffa, up we puffa! Can you say it?"
+    text: "[engine] A mountain! {pal} is wheezing. Can you chant, chuffa, chuffa, up we puffa?"
     look: It's so steep that the goats are holding on to each other.
-    success: "[toot] You're over the top, with a cloud stuck on your funnel."
+    success: "[toot] You're over the top, wearing a cloud."
     sets: climbed the mountain
   - place: the downhill bends
     like: [down, bends, fast, wiggly]
@@ -287,8 +287,8 @@ scenes:
     when: climbed the mountain
     what: the train
     is: [moving]
-    text: "[whoosh] Now it's down the mountain, faster and faster. The brake comes off in your hand! How do you slow down?"
-    gentle: Now you roll down the mountain, and it's a bit too quick for {pal}. How do you slow down?
+    text: "[whoosh] Down the mountain! The brake comes off in your hand! How do you slow down?"
+    gentle: Downhill is a bit too quick for {pal}. How do you slow down?
     look: The trees are a green blur. There's a pile of big umbrellas in the luggage.
     why: The brake was only held on with jam.
     tries: {clever: open all the umbrellas, bold: drag your boots, quick: fix the brake}
@@ -296,23 +296,23 @@ scenes:
       - {thing: [umbrella, parachute, blanket, sheet], success: ["[whoosh] {the_thing} {thing:fills/fill} with wind, and all the sheep stop being blurry."], failure: ["[pop] {the_thing} {thing:turns/turn} inside out, and {thing:catches/catch} a pigeon."]}
       - {deeds: [pull, push], success: ["[squeak] You dig in your heels, until your socks smell of toast."], failure: ["You dig in your heels, and plow a lovely row for potatoes."]}
       - {deeds: [fix], success: ["[squeak] You jam it back on, and the wheels squeal like piglets."], failure: ["You put it on upside down. Now it's a go faster."]}
-    success: You roll to a stop. A moment later, your hair catches up.
-    failure: "[crash] A haystack slows you down. There's a hen on your lap."
+    success: You stop. Then your hair catches up.
+    failure: "[crash] A haystack stops you. You're holding a hen."
   - place: the wobbly bridge
     like: [bridge, river, wobbly, over]
     stage: 3
     ask: count
-    text: "[creak] This old bridge is so wobbly that {pal} must tiptoe, one wheel at a time. Can you count six wheels, very softly?"
+    text: "[creak] {pal} must tiptoe over a wobbly bridge. Can you count six wheels, very softly?"
     look: It's held together with string. The river below is full of ducks, looking up.
-    success: "[splash] You're over! Behind you, the bridge has a little lie down."
+    success: "[splash] You're over! The bridge has a lie down."
   - place: the dusty canyon
     like: [desert, canyon, sand, rocks, dry]
     stage: 3
     who: the raccoon bandit
     is: [hungry, fierce]
     voice: gruff
-    text: '[footsteps] A raccoon gallops up beside {pal}, on an ostrich. "Stop the train, and hand over your sandwiches!" What do you do?'
-    gentle: A hungry raccoon on an ostrich trots up, and won't stop asking for sandwiches. What do you do?
+    text: '[footsteps] A raccoon gallops up on an ostrich. "Hand over your sandwiches!" What do you do?'
+    gentle: A raccoon on an ostrich keeps asking for sandwiches. What do you do?
     look: He's pointing a banana at you. His tummy is rumbling louder than the train.
     why: He hasn't noticed that you can eat bananas.
     tries: {kind: give him a sandwich, quick: race away, sneaky: feed him some coal}
@@ -322,7 +322,7 @@ scenes:
       - {deeds: [run, driving], success: ["[engine] You go so fast that the ostrich's feathers blow off."], failure: ["The ostrich keeps up easily. She's doing her knitting."]}
       - {deeds: [fight, snatch], success: ['[splat] You squash his banana. "Hey! That was loaded!"'], failure: ["[splat] He squeezes his banana, and gets you on the nose."]}
     success: He waves you on. The ostrich eats his hat.
-    failure: The ostrich stops to bury her head. Off he flies. Full steam!
+    failure: The ostrich stops short. Off he flies!
     helps: The raccoon bandit gallops in. This time, he's on your side.
   - place: the one-track valley
     like: [valley, narrow, straight, track]
@@ -330,8 +330,8 @@ scenes:
     who: the grand green engine
     is: [guard, grumpy, heavy]
     voice: grand
-    text: '[honk] A huge green engine is on your track, nose to nose with {pal}. "I never go backward!" How do you get past?'
-    gentle: A big green engine has stopped nose to nose with {pal}. He won't go backward. How do you get past?
+    text: '[honk] A huge green engine blocks {pal}. "I never go backward!" How do you get past?'
+    gentle: A big green engine faces {pal}, and won't go backward. How do you get past?
     look: He's very shiny and very proud. Even his smoke is curled.
     why: The truth is, nobody ever taught him how.
     tries: {kind: teach him to back up, magic: jump over him, bold: push him}
@@ -339,6 +339,6 @@ scenes:
       - {deeds: [ask, help], success: ['He tries one tiny wobble backward. "Look at me! Beep, beep!"'], failure: ["He tries very hard, and goes sideways."]}
       - {deeds: [jump, fly], success: ["[boing] The whole train leapfrogs, with the teacups rattling."], failure: ["[crash] You land on top of him. Now it's a bunk train."]}
       - {deeds: [push, fight], success: ['[creak] He slides, with his nose in the air. "I am not moving."'], failure: ["He pushes back, and {pal} folds up like an accordion."]}
-    success: The track is clear! "I was going to allow that anyway."
-    failure: A bee lands on his nose. He shoots backward into a siding.
+    success: The track is clear! "I'll allow it."
+    failure: A bee sends him backward into a siding.
     helps: The grand green engine steams up backward, just to show off.

@@ -18,14 +18,14 @@ plots:
           - {deeds: [ask], success: ["Clover folds up her legs, like a deck chair."], failure: ["Clover kneels at the front. Now she's a slide."]}
           - {deeds: [climb, use], thing: [ladder, stepladder, furniture, box], success: ["You step off {the_thing}, as grandly as a queen."], failure: ["You climb {the_thing}. Clover helpfully climbs up too."]}
           - {deeds: [climb], success: ["You go up her tail, hand over hand."], failure: ["[squeak] You get halfway, and squeak slowly down again."]}
-        success: '[footsteps] You''re up! "Hold on to my mane!" Away you go.'
-        failure: Clover scoops you on, backward. What a lovely view of her tail!
+        success: '[footsteps] You''re up! "Hold on to my mane!"'
+        failure: Clover scoops you on, backward. Lovely tail!
       - place: the painted puddle
         foe: the gray goblin
         is: [holding, sad]
         voice: gruff
-        text: '[splash] A gray goblin is having a bath in the rainbow''s colors. "Mine! All mine!" How do you get them back?'
-        gentle: A small gray goblin is paddling in the rainbow's colors. He looks a bit sad. How do you get them back?
+        text: '[splash] A gray goblin is bathing in the rainbow''s colors. "Mine!" How do you get them back?'
+        gentle: A sad, gray goblin paddles in the rainbow's colors. How do you get them back?
         look: He's scrubbing himself with purple, but it just slides off.
         why: He's tired of being gray. People keep sitting on him, thinking that he's a rock.
         callbacks:
@@ -37,8 +37,8 @@ plots:
           - {deeds: [pull, open], success: ["[bubbles] Glug, glug! Red goes first, and purple goes last."], failure: ["You feel around, and pull. That's his toe."]}
           - {deeds: [jump, swim], success: ["[splash] You make the most beautiful splash in the world."], failure: ["[splash] You come up stripy. He scrubs your back."]}
           - {deeds: [draw, dress], success: ['He admires his new colors. "I look like a fruit salad!"'], failure: ["It slides off him, and onto Clover."]}
-        success: "[whoosh] The colors whoosh home. The goblin is left wearing one bubble."
-        failure: "[crash] He slips on the soap. Over goes the tub! The colors escape."
+        success: "[whoosh] The colors whoosh home. He's wearing one bubble."
+        failure: "[crash] He slips on the soap. The colors escape!"
         helps: The gray goblin pops up to help, in a bath towel.
     clues:
       - "[drip] Here's a drip of red, and a drip of orange."
@@ -59,7 +59,7 @@ plots:
         who: Pudding
         is: [hungry, heavy]
         voice: sleepy
-        text: "[whoosh] Ready, set, go! All the unicorns zoom off. Pudding is eating the starting flag. How do you get him going?"
+        text: "[whoosh] Ready, set, go! But Pudding is eating the flag. How do you get him going?"
         look: He has stubby legs and a dreamy smile.
         why: He has only had three breakfasts.
         tries: {clever: throw an apple, kind: tell him he's a champion}
@@ -68,12 +68,12 @@ plots:
           - {deeds: [ask, shout, befriend], success: ['He sticks out his chest. "I am! I will! Is there cake?"'], failure: ['He nods, with his mouth full. "After pudding."']}
           - {deeds: [push, pull], success: ["You heave, until his legs remember what they're for."], failure: ["You heave, and he sits down. You're underneath."]}
         success: "[toot] Pudding burps politely, and sets off at a trot."
-        failure: He finishes the flag, and the pole. Then off he trots.
+        failure: He finishes the flag, and trots off.
       - place: the finish line
         foe: Duchess Dazzle
         is: [guard, moving]
         voice: grand
-        text: '[drum] The finish line! But Duchess Dazzle is ahead, with her huge wings spread. "Nobody passes me, darling!" How do you get by?'
+        text: '[drum] Near the finish, Duchess Dazzle spreads her wings. "Nobody passes, darling!" How do you get by?'
         look: She keeps peeking in a little mirror.
         why: She has won nine times, and she thinks that it's why people like her.
         callbacks:
@@ -85,8 +85,8 @@ plots:
           - {deeds: [run, sneak], success: ["[whoosh] Pudding is so short that he doesn't even have to duck."], failure: ["You get a face full of feathers. They taste of perfume."]}
           - {deeds: [ask, befriend], success: ['She folds one wing. "Together? Nobody has ever asked."'], failure: ['She tosses her mane. "No autographs, darling."']}
           - {deeds: [jump, fly], success: ["[boing] Pudding soars over her, like a flying potato."], failure: ["Pudding gets one inch off the ground. It's his record."]}
-        success: "[bell] Pudding spots the prize cake, and shoots over the line. You win!"
-        failure: Pudding trips, and rolls like a ball, right over the line!
+        success: "[bell] Pudding spots the prize cake. Whoosh! You win!"
+        failure: Pudding trips, and rolls right over the line!
         helps: Duchess Dazzle glides down, once she has checked her mane.
     clues:
       - You pass three unicorns, brushing their tails. Go, Pudding!
@@ -109,7 +109,7 @@ plots:
         what: the giant pancake
         is: [wall]
         voice: squeaky
-        text: "[sparkle] Twinkle tries a spell to open the stable door. Zap! It turns into a giant pancake. How do you get out?"
+        text: "[sparkle] Twinkle's spell turns the stable door into a pancake. How do you get out?"
         look: It's warm and floppy, and syrup is running down the handle.
         why: The spell went around a corner, and through the kitchen.
         tries: {silly: eat a hole in it, clever: roll it up like a rug}
@@ -117,13 +117,13 @@ plots:
           - {deeds: [eat, biting], success: ["You munch a hole, with a pointy bit for Twinkle's horn."], failure: ["You munch and munch. Now you're too full to fit."]}
           - {deeds: [rolling, lift, throw], success: ["Up it goes, with a flip. What a chef!"], failure: ["[splat] It flops back down. You're the filling."]}
           - {deeds: [cut, break, fight], success: ["You make eight neat slices, and one for later."], failure: ["[splat] It's so soft that it just gives you a warm hug."]}
-        success: You're out! Twinkle eats the doorknob, and off you trot.
-        failure: It slides off its hinges. You set off, smelling of breakfast.
+        success: You're out! Twinkle eats the doorknob.
+        failure: It slides off. You leave, smelling of breakfast.
       - place: the wishing spring
         foe: the wish toad
         is: [holding, hungry, sad]
         voice: gruff
-        text: '[bubbles] The wishing spring! But a huge toad is gobbling every wish that bubbles up. "More!" How do you get one for Twinkle?'
+        text: "[bubbles] At the spring, a toad gobbles every wish bubble. How do you get one for Twinkle?"
         look: He has nine hats and a golden bicycle. He still isn't happy.
         why: He keeps wishing for things, when he really wants company.
         callbacks:
@@ -135,8 +135,8 @@ plots:
           - {deeds: [snatch, trap, grabbing], success: ["You're quicker than his tongue. It ties itself in a bow."], failure: ["[splat] You grab something wet. It's his tongue."]}
           - {deeds: [feed, give, swap, use], thing: [food], success: ['He chews {the_thing}. "Oh! That''s more filling than bubbles."'], failure: ["He gulps {the_thing}, and wishes for ketchup."]}
           - {deeds: [push, fight, lift], success: ["[splash] He rolls off, with nine hats bouncing after him."], failure: ["[boing] He's like a wet trampoline. Off you bounce."]}
-        success: "[sparkle] One wish floats free, and pops on Twinkle's horn. Ping!"
-        failure: "[toot] He burps, and there's a wish in it! Ping goes Twinkle's horn."
+        success: "[sparkle] One wish floats free, onto Twinkle's horn. Ping!"
+        failure: "[toot] He burps a wish onto Twinkle's horn. Ping!"
         helps: The wish toad hops up, and burps you a small wish.
     clues:
       - Twinkle sneezes. Zap! A tree is now wearing trousers.
@@ -158,7 +158,7 @@ plots:
         who: Moonbeam
         is: [cold]
         voice: whisper
-        text: Moonbeam's horn only glows when she feels cozy. Just now, it's as dim as a pebble. How do you make her cozy?
+        text: Moonbeam's horn is dim. It only glows when she's cozy. How do you make her cozy?
         look: She has a fuzzy mane, and four chilly little hooves.
         why: The evening dew has got between her toes.
         tries: {kind: brush her mane, clever: give her some socks}
@@ -167,11 +167,11 @@ plots:
           - {thing: [clothing, blanket, warm], success: ["She snuggles into {the_thing}, and wiggles all four hooves."]}
           - {deeds: [sing, soothe], success: ["Her ears turn to listen, and go soft and floppy."]}
         success: "[sparkle] Her horn glows softly, and you set out together."
-        failure: It glows just enough to see one step, and then the next.
+        failure: It glows just enough for each next step.
       - place: the top of the hill
         what: the first star
         is: [high]
-        text: "[wind] The first star hangs over the hilltop. Moonbeam stands on tiptoe, but she can't quite reach. How do you help?"
+        text: "[wind] Moonbeam can't quite reach the first star, even on tiptoe. How do you help?"
         look: The star is small and silver. It's only a whisker too high.
         why: It was hung up for a bigger unicorn.
         callbacks:
@@ -181,8 +181,8 @@ plots:
           - {deeds: [lift, help], success: ["Up she goes. She's as light as a dandelion."]}
           - {deeds: [ask, call, sing, whisper], success: ["The star slides down a little, on its silver thread."]}
           - {deeds: [fly, jump, climb], success: ["You drift up together, slowly, through the purple air."]}
-        success: "[sparkle] Ting. The star lights up, and passes it on to the next."
-        failure: The star leans down to look, and lights itself on her horn.
+        success: "[sparkle] Ting. The star lights, and then the next."
+        failure: The star leans down, and lights itself.
     clues:
       - The sky turns purple. Moonbeam's hooves go clip, clop.
       - The daisies are closing, one petal at a time.
@@ -198,7 +198,7 @@ scenes:
     who: the carrot donkey
     is: [guard]
     voice: gruff
-    text: '[birds] A donkey guards the orchard, with a carrot tied to his head. "Only unicorns, like me!" How do you get in?'
+    text: '[birds] A donkey wearing a carrot guards the orchard. "Unicorns only!" How do you get in?'
     look: The carrot keeps slipping over one eye.
     why: He would so love to be magic.
     tries: {kind: tell him he's beautiful, sneaky: wear a carrot too}
@@ -208,7 +208,7 @@ scenes:
       - {deeds: [dress, trick], success: ['He walks all around you. "Ah, the rare two legged kind."'], failure: ["You neigh. He says that it should be hee haw."]}
       - {deeds: [enchant], success: ['[sparkle] His carrot starts to twinkle. "I knew it! I knew it!"'], failure: ["[pop] Now it's a parsnip."]}
     success: '[creak] The gate swings open. "Do have an apple."'
-    failure: His carrot slips over his eyes, and you trot past.
+    failure: His carrot slips over his eyes. Trot past!
     helps: The donkey trots up, with a fresh carrot on his head.
     prize: a sugar apple
     good_for: kind
@@ -219,7 +219,7 @@ scenes:
     who: the hairdresser spider
     is: [holding, bored]
     voice: quick
-    text: A spider with eight hairbrushes catches {pal} by the tail. "Such tangles! This will take a week!" How do you get away?
+    text: A spider with eight hairbrushes catches {pal}'s tail. "Such tangles!" How do you get away?
     look: She has a curler on every knee.
     why: Her only other customer is a worm.
     tries: {kind: brush it with her, clever: fetch her a sheep}
@@ -228,8 +228,8 @@ scenes:
       - {thing: [animal], success: ['She gasps at {the_thing}. "Now that needs a hairdresser!"'], failure: ["She gives {the_thing} curls, with her spare legs."]}
       - {deeds: [cut], success: ['Snip! She claps four pairs of hands. "So modern!"'], failure: ["Snip! Oops. {pal} has a tail like a rabbit's."]}
       - {deeds: [run, pull], success: ["[whoosh] You go so fast that the wind does the combing."], failure: ["She comes along too, still brushing."]}
-    success: '[sparkle] She ties one quick bow. "That will have to do!"'
-    failure: Her brushes get tangled in each other, and you tiptoe off.
+    success: '[sparkle] She ties one quick bow. "That will do!"'
+    failure: Her brushes get tangled, and you tiptoe off.
     helps: The hairdresser spider swings in, and lends you eight hands.
     prize: a silver ribbon
     good_for: clever
@@ -237,9 +237,9 @@ scenes:
     like: [water, sparkly, shiny, stream]
     stage: 1
     ask: count
-    text: "[sparkle] This river is all glitter! {pal} can cross on the stepping stones, if you count. There are five. Can you count them?"
+    text: "[sparkle] A river of glitter, with five stepping stones! Can you count them?"
     look: The fish are so shiny that they all wear sunglasses.
-    success: "[splash] The last one is a turtle! You're over, with very twinkly socks."
+    success: "[splash] The last one's a turtle! Your socks twinkle."
     sets: crossed the glitter
   - place: the low clouds
     like: [cloud, rain, fluffy, sky]
@@ -248,11 +248,11 @@ scenes:
     who: the crying cloud
     voice: squeaky
     ask: name
-    text: '[rain] A little cloud is crying on {pal}. "The other clouds make shapes. I can only do blob!" What shape should he try?'
+    text: '[rain] A cloud cries on {pal}. "I can only do blob!" What shape should he try?'
     look: He's trying to be a rabbit. So far, he looks like mashed potato.
     outcomes:
       - {thing: [object, alive, body, place], success: ["He puffs, and squeezes, and looks just like {thing}. Well, nearly."]}
-    success: '"I did it!" [sparkle] The rain stops, and the path dries.'
+    success: '"I did it!" [sparkle] The rain stops.'
     sets: met the crying cloud
   - place: the mirror lake
     like: [lake, mirror, silver, still]
@@ -261,7 +261,7 @@ scenes:
     what: the reflection
     is: [water]
     voice: grand
-    text: '[drip] {pal} sees another unicorn in the lake. "After you! No, no, after you!" They keep bowing. What do you do?'
+    text: '[drip] {pal} keeps bowing to a unicorn in the lake. "After you!" What do you do?'
     look: It's only a reflection. It's exactly as polite as {pal}.
     why: "{pal} has been very well brought up, and has never seen a mirror."
     tries: {clever: drop a pebble in, kind: explain about reflections}
@@ -269,15 +269,15 @@ scenes:
       - {deeds: [throw, squirting, jump, swim], success: ["[splash] The other unicorn goes all wiggly, and wobbles away."], failure: ["[splash] Now there are six wiggly unicorns, all being polite."]}
       - {deeds: [ask], success: ["{pal} waves one hoof, and then the other, and goes rather pink."], failure: ["There's a child in the lake too, explaining it all back."]}
       - {deeds: [pull, push], success: ["You steer {pal} away, still bowing."], failure: ["They bump noses, and both say sorry."]}
-    success: '{pal} trots on at last. "What a good looking unicorn."'
-    failure: A duck lands on the other unicorn, and {pal} trots on.
+    success: '{pal} trots on. "What a good looking unicorn."'
+    failure: A duck lands on the other unicorn. Gone!
   - place: the sleeping flowers
     like: [flowers, meadow, poppies, red]
     stage: 2
     ask: noise
-    text: "[snore] Snooze flowers! One sniff, and {pal} is snoring, with four hooves in the air. What noise will wake a unicorn?"
+    text: "[snore] Snooze flowers! {pal} is snoring, hooves in the air. What noise will wake a unicorn?"
     look: Every snore blows a pink bubble.
-    success: '[boing] {pal} leaps up, wearing a snail. [sleepy] "I was only blinking!"'
+    success: '[boing] {pal} leaps up. [sleepy] "I was only blinking!"'
   - place: the magpie's tree
     like: [bird, nest, tall, tree]
     stage: 2
@@ -285,8 +285,8 @@ scenes:
     who: the giant magpie
     is: [holding, high]
     voice: quick
-    text: '[birds] A giant magpie spots your twinkly socks. "Treasure!" She puts you on her shelf, between two spoons. How do you get down?'
-    gentle: A magpie spots your twinkly socks, and asks you to stay and be her treasure. What do you say?
+    text: "[birds] A giant magpie shelves your twinkly socks, and you, between spoons. How do you get down?"
+    gentle: A magpie wants to keep you, for your twinkly socks. What do you say?
     look: She has nine hundred spoons, and has never had any soup.
     why: You're the shiniest thing that she has seen since the teapot.
     tries: {kind: give her your socks, sneaky: slide down a spoon}
@@ -294,16 +294,16 @@ scenes:
       - {deeds: [give, swap, throw, use], thing: [sock, shiny, treasure], success: ['She hugs {the_thing}. "Shinier than you, and less wriggly!"'], failure: ["She puts {the_thing} on the shelf, and dusts you both."]}
       - {deeds: [slide, climb, jump, fly], success: ["[whoosh] Down you go, with nine hundred spoons jingling."], failure: ["She catches you, and files you under forks."]}
       - {deeds: [ask, shout], success: ['She jumps. "Oh dear. I don''t collect the talking kind."'], failure: ['She claps her wings. "It''s a musical one!"']}
-    success: You land on {pal}, and the magpie makes do with a fork.
-    failure: "[squeak] She polishes you so well that you slip off, onto {pal}."
+    success: You land on {pal}. She keeps a fork.
+    failure: "[squeak] She polishes you. You slip off, onto {pal}."
     helps: The magpie flaps down, with exactly the right spoon.
   - place: the broken rainbow
     like: [rainbow, bridge, colors, high]
     stage: 3
     what: the gap
     is: [gap, broken]
-    text: "[footsteps] You gallop onto an old, faded rainbow bridge. The middle has melted, and {pal} can't stop! What do you do?"
-    gentle: This old rainbow bridge has a gap in it, with soft clouds underneath. How do you get across?
+    text: "[footsteps] The rainbow bridge has a gap, and {pal} can't stop! What do you do?"
+    gentle: The rainbow bridge has a gap, with soft clouds underneath. How do you get across?
     look: The gap is as wide as three beds. The edges are dripping like ice cream.
     why: Somebody left it out in the sun.
     callbacks:
@@ -313,18 +313,18 @@ scenes:
       - {deeds: [jump, run], success: ["[whoosh] You and {pal} leap so high that a goose ducks."], failure: ["{pal} runs on thin air for a bit, and then looks down."]}
       - {deeds: [draw, fix, build], success: ["[sparkle] You fill it in, just ahead of the hooves. It's still wet!"], failure: ["You run out of purple, halfway."]}
       - {deeds: [fly, enchant], success: ["[sparkle] {pal} floats over, with all four legs still galloping."], failure: ["You float over beautifully, but upside down."]}
-    success: You're over, with four hooves on one last bit of bridge.
-    failure: "[boing] You bounce off a cloud, and land on the far side."
+    success: You're over, with all four hooves.
+    failure: "[boing] You bounce off a cloud, and across."
   - place: the thunder hill
     like: [storm, thunder, loud, hill]
     stage: 3
     who: the thunder pony
     voice: gruff
     ask: act
-    text: '[thunder] A stormy little pony blocks the hill. "Nobody passes unless they''re louder than me!" Can you stamp, and then shout, boom?'
-    gentle: A small black pony is stamping up little rumbles, and wants you to play. Can you stamp, and then say, boom?
+    text: '[thunder] A stormy pony stamps. "I''m the loudest!" Can you stamp, and then shout, boom?'
+    gentle: A small, rumbly pony wants to play. Can you stamp, and then say, boom?
     look: His mane crackles. Between you and me, his own thunder makes him jump.
-    success: '[squeak] He jumps right out of one shoe. [whisper] "You win. Keep it."'
+    success: '[squeak] He jumps out of one shoe. [whisper] "You win."'
     prize: a lucky horseshoe
     good_for: quick
   - place: the thorny maze
@@ -333,8 +333,8 @@ scenes:
     who: the rose hedges
     is: [many, wall, sad]
     voice: whisper
-    text: '[creak] Prickly rose hedges shuffle closer, and catch {pal} by the horn. "Cuddle! Cuddle!" How do you get out?'
-    gentle: The rose hedges want a cuddle, but they're a bit prickly. How do you get {pal} past them?
+    text: '[creak] Prickly rose hedges catch {pal} by the horn. "Cuddle! Cuddle!" How do you get out?'
+    gentle: Prickly rose hedges want a cuddle. How do you get {pal} past them?
     look: They have their branches wide open, and their petals puckered.
     why: They only want a hug. They've forgotten about their prickles.
     callbacks:
@@ -344,6 +344,6 @@ scenes:
       - {deeds: [run, jump, sneak], success: ["[whoosh] They grab, and miss, and hug each other instead."], failure: ["They catch you by the trousers. It's a bit drafty now."]}
       - {deeds: [hug, befriend], success: ["All the white roses turn pink, and the pink ones faint."], failure: ["Now they all want one, and there are four hundred."]}
       - {deeds: [cut], success: ["Snip, snip! Now they're shaped like poodles, and very proud."], failure: ['Snip! They all crowd closer. "Me next! Me next!"']}
-    success: "[pop] Out comes {pal}, wearing a rose, and off you gallop."
-    failure: A gardener comes by, and they all shuffle after him instead.
+    success: "[pop] Out comes {pal}, wearing a rose."
+    failure: They all shuffle after a passing gardener.
     helps: The rose hedges shuffle up, and offer the trouble a cuddle.

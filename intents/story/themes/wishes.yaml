@@ -24,7 +24,7 @@ plots:
         foe: "{the_wish}"
         is: [fierce, holding]
         voice: gruff
-        text: There's {the_wish}, on a mountain of puddings, waving a spoon. "Come and fight me!" What do you do?
+        text: There's {the_wish}, on a pudding mountain, waving a spoon. "Fight me!" What do you do?
         gentle: There's {the_wish}, with all the puddings, and a tummy ache. What do you do?
         look: "{the_wish} is wearing a trifle as a helmet."
         why: Nobody has ever asked {the_wish} to a party.
@@ -56,7 +56,7 @@ plots:
       - place: your front door
         what: the party hat
         is: [stuck]
-        text: Oh dear. The party hat has slipped, and now {the_wish} can't see. How do you get it off?
+        text: The party hat slips, and {the_wish} can't see. How do you get it off?
         look: It's stripy, and very tight. Something is written inside.
         tries: {bold: pull it hard, silly: tickle until it pops off}
         outcomes:
@@ -76,7 +76,7 @@ plots:
           - {deeds: [sing], success: ["You sing, and he can't help doing the low bits."], failure: ["You sing. He thinks that it's his birthday."]}
           - {deeds: [sneak], success: ["You wriggle in, with {the_wish} tiptoeing behind."], failure: ["You wriggle under, and come up inside his coat."]}
         success: The doors swing open. Surprise!
-        failure: Then he sees whose face is on the cake. In you go!
+        failure: Then he recognizes the birthday guest. Come in!
         helps: The doorkeeper flops up, and straightens his bow tie.
     clues:
       - "{the_wish} sniffs the air. Is that cake?"
@@ -94,14 +94,14 @@ plots:
       - place: your bedroom
         what: the quilt
         is: [stuck]
-        text: But you aren't used to being {wish}, and you're tangled in your quilt. How do you get out?
+        text: Being {wish} is tricky. You're tangled in your quilt! How do you get out?
         look: You look like a sausage roll, with {wish} for the sausage.
         tries: {silly: wiggle like mad, bold: roll off the bed}
         outcomes:
           - {deeds: [dance], success: ["You wiggle just the way {wish} should."], failure: ["You wiggle yourself into a double knot."]}
           - {deeds: [rolling], success: ["You unroll across the floor, like a carpet."], failure: ["You roll the wrong way, and collect the rug."]}
         success: You're free, and you look magnificent. Off you go!
-        failure: Coach Toad unrolls you, all the way down the stairs.
+        failure: Coach Toad unrolls you, right down the stairs.
       - place: the contest
         foe: Judge Sniff
         is: [grumpy, bored]
@@ -138,11 +138,11 @@ plots:
           - {deeds: [run], success: ["[footsteps] You chase it twice round the postbox, until it's puffed out."], failure: ["[footsteps] You run so fast that the parcel is chasing you."]}
           - {deeds: [call, ask], success: ["The parcel stops, and wags its string."], failure: ["Six other parcels come when you call."]}
         success: Got it! Next stop, {the_wish}.
-        failure: It bounces into Pip's sack by itself. Off you go!
+        failure: It bounces into Pip's sack by itself.
       - place: "{the_wish}"
         foe: the keeper
         is: [asleep]
-        text: "[snore] At last, {the_wish}! But the keeper must sign for the parcel, and she's asleep. How do you wake her?"
+        text: "[snore] At last, {the_wish}! But the keeper is too asleep to sign. How do you wake her?"
         look: She has looked after {the_wish} all alone for a hundred years.
         tries: {bold: shout special delivery, silly: tickle her toes}
         outcomes:
@@ -215,9 +215,9 @@ scenes:
     stage: 1
     calm: true
     ask: noise
-    text: "[drip] This cave has lost its echo. {pal} listens hard. What noise do you make, to call it home?"
+    text: "[drip] This cave has lost its echo. What noise do you make, to call it home?"
     look: It's cool and mossy, and much too quiet.
-    success: The echo comes back, and shows you the way out.
+    success: The echo returns, and shows you out.
   - place: the hat tree
     like: [tree, hats, wood]
     stage: 1
@@ -240,7 +240,7 @@ scenes:
       - {deeds: [jump], success: ["[boing] You boing from lump to lump, with {pal} behind."], failure: ["[splat] The third lump is a frog. In you go!"]}
       - {deeds: [eat], success: ["You slurp until it's only up to your ankles."], failure: ["You slurp up a lump. It slurps back."]}
     success: You're across, and you smell of vanilla.
-    failure: The swamp burps, and you land on the far side.
+    failure: The swamp burps you to the far side.
   - place: the sheep gate
     like: [sheep, gate, field]
     stage: 2
@@ -248,7 +248,7 @@ scenes:
     ask: count
     text: Six sheep are waiting at a gate. They only jump if somebody counts. Can you count them?
     look: The last one has brought a stepladder.
-    success: Over they go. The last one holds the gate for you.
+    success: Over they go. The last holds the gate.
   - place: the giant's foot
     like: [giant, foot, toes, big]
     stage: 2
@@ -263,7 +263,7 @@ scenes:
       - {deeds: [tickle], success: ["His toes curl, and his whole leg shoots into the air."], failure: ["His toes curl up, with you inside. Cheesy!"]}
       - {deeds: [climb], success: ["You climb up his heel, and slide down his big toe."], failure: ["You climb up, and drop through the hole in his sock."]}
     success: You're past! {pal} can breathe again.
-    failure: He rolls over, and his snore blows you down the road.
+    failure: His snore blows you down the road.
     helps: The snoring giant reaches over, without waking up.
   - place: the riddle door
     like: [door, riddle, talking]
@@ -280,7 +280,7 @@ scenes:
     stage: 3
     what: the wind
     is: [moving]
-    text: "[wind] The wind up here is so strong that {pal} is flapping like a flag. How do you get along?"
+    text: "[wind] It's so windy that {pal} flaps like a flag. How do you get along?"
     gentle: "[wind] A playful wind keeps pushing you backward. How do you get along?"
     look: A sheep blows past, still chewing.
     tries: {sneaky: crawl on your tummy, bold: blow back at it}
@@ -288,4 +288,4 @@ scenes:
       - {deeds: [sneak], success: ["You keep so low that the wind trips over you."], failure: ["You keep low, but the wind gets up your sweater."]}
       - {deeds: [blow], success: ["[wind] You blow so hard that the wind says sorry."], failure: ["You open your mouth, and fill up like a balloon."]}
     success: You're over the ridge, with very tall hair.
-    failure: The wind tosses you over the ridge, into a haystack.
+    failure: The wind tosses you over, into a haystack.
