@@ -10,7 +10,7 @@ from companion.shared_types.grammar import FLAGS
 
 _FILE_KEYS = ("language", "intents", "lists", "expansion_rules")
 _BLOCK_KEYS = ("sentences", "slots", "metadata", "requires_context", "excludes_context", "lists", "expansion_rules")
-_WILDCARD_KEYS = ("wildcard", "most", "without", "plain", "across_pauses", "nameless")
+_WILDCARD_KEYS = ("wildcard", "most", "without", "plain", "across_pauses", "punctuated", "nameless")
 _LIST_KEYS = ("values", "names", "pronouns", "range", "any_number", *_WILDCARD_KEYS)
 _RULE, _SLOT = re.compile(r"<(\w+)\+?>"), re.compile(r"\{([^:}]+):?([^}]*)\}")
 

@@ -22,15 +22,29 @@ def play(turn: Turn, move: Move) -> Event:
     return INTENTS[move.intent](turn, move)
 
 
+def can_undo(turn: Turn) -> bool:
+    """The last reply did nothing but set, change or cancel the timer, so an undo is not meant for the game."""
+    mind, done = turn.attention, {made.intent for made in turn.attention.last_done}
+    return mind.earlier_countdown is not mind.countdown and bool(done) and done <= INTENTS.keys() - {"time_left"}
+
+
+def undo(turn: Turn) -> Event:
+    earlier = turn.attention.earlier_countdown
+    turn.countdown = earlier if earlier and earlier.ends > turn.now else None
+    if not turn.countdown:
+        return event("timer_cancelled")
+    return event("timer_undone", time=in_words(_seconds_left(turn, turn.countdown)))
+
+
 def keep(turn: Turn) -> None:
     """Make the draft the real timer, once the whole breath has been accepted."""
     if turn.countdown is not turn.attention.countdown:
-        turn.attention.countdown = turn.countdown
+        turn.attention.earlier_countdown, turn.attention.countdown = turn.attention.countdown, turn.countdown
         turn.do(SetTimer("countdown", turn.countdown.ends if turn.countdown else None))
 
 
 def ring(turn: Turn) -> None:
-    turn.attention.countdown = turn.countdown = None
+    turn.attention.earlier_countdown = turn.attention.countdown = turn.countdown = None
     turn_taking.volunteer(turn, Say((event("time_is_up"),), "timer"))
 
 

@@ -115,6 +115,8 @@ def _play(turn: Turn, draft: Campaign, move: Move) -> None:
         draft.tell("here_but_resting" if draft.household.paused or turn.attention.asleep else "here")
     elif move.intent in countdown.INTENTS:
         draft.events.append(countdown.play(turn, move))
+    elif move.intent == "undo" and countdown.can_undo(turn):
+        draft.events.append(countdown.undo(turn))
     elif move.intent == "switch_off" and not turn.state.setup.may_switch_off:
         raise Refused("may_not_switch_off")
     else:

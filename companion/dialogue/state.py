@@ -59,6 +59,8 @@ class Attention:
     request: frozenset[str] = frozenset()
     """The last utterance, if that was a request that it let pass."""
     countdown: Countdown | None = None
+    earlier_countdown: Countdown | None = None
+    """The timer as it was before its last change, for an undo."""
     spoken_of: Referent = field(default_factory=Referent)
     nameless: int = 0
     """Utterances since then that named no hero."""

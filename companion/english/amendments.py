@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 from companion.english.language import language
 from companion.english.nouns import with_a
-from companion.english.words import Word, phrase, split, written
+from companion.english.words import Word, phrase, punctuated, split, written
 from companion.shared_types.grammar import Phrase
 from companion.yaml_files import INTENTS, read_yaml
 
@@ -32,11 +32,10 @@ def amended_text(text: str, new: str, old: str = "") -> str | None:
     if not (span and fresh):
         return None
     start, end = _widened(span, said, meant)
-    before, after = written(words[:start]), "".join(word.written for word in words[end:])
-    rest, _, article = before.rpartition(" ")
-    if article.lower() in _INDEFINITE:
-        return f"{rest} {with_a(written(fresh))}{after}".strip()
-    return f"{before} {written(fresh)}{after}".strip()
+    if start and said[start - 1] in _INDEFINITE:
+        start, fresh = start - 1, split(with_a(written(fresh)))
+    put_in = Word("", f" {written(fresh)}", words[end - 1].pause)
+    return punctuated([*words[:start], put_in, *words[end:]])
 
 
 def holds(text: str, part: str) -> bool:

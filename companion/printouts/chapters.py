@@ -114,6 +114,7 @@ class _ChapterSorter:
             (self._misnamed if just_made or told.kind == "name_fixed" else self._renamed)[facts["old"]] = facts["hero"]
         elif told.kind in ("party_is", "joined"):
             chapter.heroes += facts["heroes"]
+            chapter.events = list(_no_longer_away(chapter.events, facts["heroes"]))
         elif told.kind in _TAKING_PART or "item" in facts:
             chapter.heroes += [name for name in map(facts.get, ("hero", "who")) if isinstance(name, str)]
         for fact, like in (("item", "possession"), ("skill", "specialty"), ("bonus", "specialty")):
@@ -178,12 +179,24 @@ def _gave(twist: Event, gained: Event) -> bool:
     return (twist.kind, gained.kind) == ("prompt", "item_gained") and gained.facts["item"] in twist.facts["text"]
 
 
+def _no_longer_away(events: list[Event], back: list[str]) -> Iterator[Event]:
+    """Whoever is back within the chapter is not said to stay at home, or to go there."""
+    for told in events:
+        if told.kind not in ("sitting_out", "retired"):
+            yield told
+        elif away := [name for name in told.facts["heroes"] if name not in back]:
+            yield Event(told.kind, told.facts | {"heroes": away})
+
+
 def _left_after_putting_right(chapter: Chapter, events: tuple[Event, ...]) -> Iterable[Event]:
     """A step that puts an earlier one right changes what the chapter has told. Return what is still new in it."""
     first = {told.kind: told.facts for told in reversed(events)}
     if moved := first.get("injury_put_right"):
         _amend_latest(chapter, BUMPS, moved["mistaken"], {"hero": moved.get("hero"), "who": moved.get("hero")})
-        return [told for told in events if told.kind not in (*BUMPS, "healed")]
+        if woken := first.get("wakes_up"):
+            _amend_latest(chapter, ("passes_out",), woken["hero"], None)
+            _amend_latest(chapter, ("everyone_out",), None, None)
+        return [told for told in events if told.kind not in (*BUMPS, "healed", "wakes_up")]
     if "extra_die" in first:
         if outcome := first.get("outcome"):
             _amend_latest(chapter, ("outcome",), outcome.get("hero"), outcome)
@@ -191,8 +204,9 @@ def _left_after_putting_right(chapter: Chapter, events: tuple[Event, ...]) -> It
     return events
 
 
-def _amend_latest(chapter: Chapter, kinds: tuple[str, ...], hero: str | None, facts: dict[str, Any]) -> None:
+def _amend_latest(chapter: Chapter, kinds: tuple[str, ...], hero: str | None, facts: dict[str, Any] | None) -> None:
+    """With no facts, the event is taken out."""
     for index, told in reversed(list(enumerate(chapter.events))):
         if told.kind in kinds and told.facts.get("hero", told.facts.get("who")) == hero:
-            chapter.events[index] = Event(told.kind, told.facts | facts)
+            chapter.events[index : index + 1] = [Event(told.kind, told.facts | facts)] if facts else []
             return

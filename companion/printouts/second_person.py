@@ -15,6 +15,7 @@ class SecondPerson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Each field is explained in intents/common/second_person.yaml."""
 
     any_form: str
+    command: str
     subject: str
     second_verb: str
     modals: frozenset[str]
@@ -37,10 +38,18 @@ def without_closing_question(text: str) -> str:
 def about(hero: str, text: str) -> str:
     """Tell a line of the hero. Return an empty string where the grammar would be a guess."""
     patterns = _patterns()
-    addressed = re.findall(patterns.any_form, text, re.I)
+    sentences = _SENTENCE_END.split(text)
+    while sentences and re.match(patterns.command, sentences[-1]):
+        sentences.pop()
+    addressed = re.findall(patterns.any_form, text := " ".join(sentences), re.I)
     if not addressed:
         return text
-    if not hero or len(addressed) > 1 or re.search('["“]', text):
+    if (
+        not hero
+        or len(addressed) > 1
+        or re.search('["“]', text)
+        or any(re.match(patterns.command, s) for s in sentences)
+    ):
         return ""
     if found := re.search(patterns.subject, text):
         if re.search(patterns.second_verb, rest := text[found.end() :]):

@@ -120,7 +120,8 @@ def describe(play: Play[Any]) -> None:
         text = third_person(getattr(hero.descriptors, key))
         play.tell("descriptor" if text else "no_descriptor", hero=hero.name, key=wording_key(key, text), text=text)
     else:
-        play.events += [event("hero_named", hero=hero.name, title=hero.title), *described(hero)]
+        known = described(hero) or [event("not_described", hero=hero.name)]
+        play.events += [event("hero_named", hero=hero.name, title=hero.title), *known]
 
 
 def described(hero: Hero) -> list[Event]:

@@ -34,6 +34,8 @@ class FreeText:
     most: int
     without: frozenset[str] = frozenset()
     across_pauses: bool = False
+    punctuated: bool = False
+    """Its value keeps those pauses, as commas and full stops."""
     plain: bool = False
     """It names a thing, so it holds no small words, and is more than a number."""
     nameless: bool = False

@@ -67,19 +67,18 @@ def forget(library: Library, move: Move, context: StoryContext) -> list[Event]:
 
 
 def last_time(library: Library, move: Move, context: StoryContext) -> list[Event]:
-    script = open_script(library, context)
-    notes = [
-        event("recap_note", note=turned(note)) for note in context.progress.notes[-NOTES_READ[context.habits.length] :]
-    ]
-    notes[1:] = [event("note", note=_sentence(note.facts["note"])) for note in notes[1:]]
-    left_off = _hanging(context) or (adventures.now(script) if script else _foes(context) or _last_roll(context))
-    return [*_opening(library, context), *notes, *left_off] or [event("nothing_yet")]
+    if script := open_script(library, context):
+        return [adventures.heading(script), *(_hanging(context) or adventures.now(script))]
+    return recap(library, context) or [event("nothing_yet")]
 
 
 def recap(library: Library, context: StoryContext) -> list[Event]:
-    """Two sentences at most."""
-    notes = [event("recap_note", note=turned(note)) for note in context.progress.notes[-1:]]
-    return [*_opening(library, context), *_hanging(context), *notes, *_foes(context), *_last_roll(context)][:2]
+    """Two sentences at most. What was left hanging and the newest note matter more than who was playing."""
+    opening = _opening(library, context)
+    note = [event("recap_note", note=turned(note)) for note in context.progress.notes[-1:]]
+    if left_off := _hanging(context) or _foes(context):
+        return [*(opening if open_script(library, context) else note or opening), *left_off]
+    return [*opening, *note, *_last_roll(context)][:2]
 
 
 def topics(context: StoryContext) -> list[str]:

@@ -89,6 +89,8 @@ def amended(last: Understood, change: Change, expectation: Expectation) -> Moves
 def restated(last: Understood, said: Move) -> Moves:
     """It keeps the hero if it names none. With another hero and other numbers too, it is a move of its own."""
     *earlier, old = last.moves
+    if {old.intent, said.intent} <= {"lengthen_timer", "shorten_timer"}:
+        return (*earlier, said.plus(instead=True))
     if old.intent != said.intent:
         only_faces = said.has("face") and old.has("face") and not said.has("hero")
         return (*earlier, _with_faces(old, [s for s in said.slots if s[0] in _FACE_SLOTS])) if only_faces else ()

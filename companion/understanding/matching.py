@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from companion import limits
 from companion.english.language import language
 from companion.english.names import is_a_verb
-from companion.english.words import Pause, Word, written
+from companion.english.words import Pause, Word, punctuated, written
 from companion.shared_types.expectation import NARRATORS_QUESTIONS
 from companion.shared_types.grammar import Choices, Ending, FreeText, Grammar, Position
 from companion.shared_types.moves import Pronoun
@@ -239,7 +239,8 @@ def _free_text(
             return
         only_a_number = free.plain and end == index + 1 and last.number is not None
         if last.text not in language().articles and not only_a_number and words[index].written.startswith(" "):
-            text, length = written(words[index:end]), end - index
+            said, length = words[index:end], end - index
+            text = punctuated(said).rstrip(".,") if free.punctuated else written(said)
             value, cost = (UnknownName(text), _STRANGER * length) if choices.names else (text, _FREE_WORD * length)
             yield _Filling(length, value, text, cost, free=True)
         if last.pause and not free.across_pauses:

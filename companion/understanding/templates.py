@@ -72,7 +72,7 @@ def _choices(spec: Document, rules: Mapping[str, str], earlier: Choices) -> Choi
         without = frozenset(word for text in spec.get("without", ()) for word in phrase(str(text)))
         if spec.get("plain"):
             without |= language().small_words
-        shape = {key: bool(spec.get(key)) for key in ("across_pauses", "plain", "nameless")}
+        shape = {key: bool(spec.get(key)) for key in ("across_pauses", "punctuated", "plain", "nameless")}
         choices = replace(choices, free=FreeText(spec.get("most", limits.FREE_WORDS), without, **shape))
     return choices
 

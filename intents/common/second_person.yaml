@@ -2,6 +2,9 @@
 
 any_form: "\\byou(?:r|rs|rself|rselves)?\\b"
 
+# A sentence that tells the players to do something. At the end of a twist, it is dropped.
+command: "(?:Quick, |Now )?(?i:ask|close|count|cover|hold|mind|press|read|say|show|shut|try|watch|wiggle)\\b(?!,)"
+
 # "You" that opens a sentence, and its verb.
 subject: "\\bYou (?!(?:all|and|both|each|two)\\b)(?P<adverb>(?:(?!fly)\\w+ly|almost|just|still|never) )?(?P<verb>[a-z']+)"
 # What follows may hold another verb of the same subject, which would have to change too.

@@ -10,8 +10,10 @@ from types import SimpleNamespace
 import pytest
 
 from companion.cli.main import main
+from companion.printouts.chapters import chapters_of
 from companion.printouts.second_person import about, without_closing_question
 from companion.runtime import saving
+from companion.shared_types.events import event
 from tests.support.typist import open_game
 
 DAYS = [
@@ -93,6 +95,36 @@ def test_what_was_put_right_is_told_as_it_should_have_been(save):
     assert "Luna comes away with a bump" in text and "better" not in text and text.count("bump") == 1
 
 
+def test_an_injury_that_never_happened_knocks_nobody_out(save):
+    play(save, "Luna takes three injuries", "Luna takes an injury", "Luna should not have had that injury")
+    assert not re.search("out cold|wakes", book_of(save))
+
+
+def test_a_hero_who_is_back_the_same_day_does_not_stay_at_home(save):
+    play(save, "Mimo, Luna and Ivy are playing today", "Mimo and Ivy are away today", "Mimo is back", "Mimo got a five")
+    assert "Ivy stays at home" in book_of(save)
+
+
+def test_a_forgotten_die_changes_how_the_one_roll_went(save, tmp_path):
+    play(save, "Mimo got a two", "Mimo's extra die is a five")
+    play(tmp_path / "plain.db", "Mimo got a five")
+    assert chapters(save) == chapters(tmp_path / "plain.db")
+
+
+@pytest.mark.parametrize("game", ["fig", "lands", "fia", "froth"])
+def test_a_thing_is_told_of_as_it_is_kept_passed_on_and_lost(save, game):
+    play(save, "Luna keeps a silver key", "Luna gives Mimo the key", "Mimo loses the key", game=game)
+    (text,) = chapters(save)
+    assert "Luna hands the silver key to Mimo" in text and text.count("silver key") == 3
+
+
+def test_a_gift_is_told_once_by_the_twist_that_gave_it():
+    twist = event("prompt", text="You find an invisible hat. What now?", mood="good", hero="Ivy")
+    events = (twist, event("item_gained", hero="Ivy", item="invisible hat"))
+    (chapter,) = chapters_of([SimpleNamespace(game="fig", moves=(), events=events, sitting=None)], [], [])
+    assert [told.facts["found"] for told in chapter.events] == ["Ivy finds an invisible hat."]
+
+
 @pytest.mark.parametrize(
     ("twist", "told"),
     [
@@ -103,6 +135,9 @@ def test_what_was_put_right_is_told_as_it_should_have_been(save):
         ("A net drops on you.", "A net drops on Ivy."),
         ("Your shoes squeak.", "Ivy's shoes squeak."),
         ('The troll asks, "Who is there?"', 'The troll asks, "Who is there?"'),
+        ("The band starts up. Cover your ears!", "The band starts up."),
+        ("You can moo. Show us!", "Ivy can moo."),
+        ("Hold on to your hat! The wind is rising.", ""),
         ("You slip and fall.", ""),
         ("You and a friend hide.", ""),
         ("Something you need turns up.", ""),

@@ -58,8 +58,8 @@ events:
   may_not_switch_off: {}
   cannot_save: {}
   saving_again: {}
-  did_you_say: {sentence: text, more: flag?}
-  did_you_mean: {sentence: text, more: flag?}
+  did_you_say: {sentence: text}
+  did_you_mean: {sentence: text}
   not_understood: {}
   try_saying: {}
   who_for: {speaker: flag}

@@ -87,6 +87,7 @@ events:
   turn_given: {hero: text}
   turn_is: {hero: text|event}
   no_turn: {hero: text?}
+  not_described: {hero: text}
   hero_named: {hero: text, title: text}
   descriptor_part: {key: text, text: text}
   descriptor: {hero: text, key: text, text: text}

@@ -50,6 +50,7 @@ events:
   how_much_shorter: {}
   time_part: {count: number, unit: text}
   timer_cancelled: {}
+  timer_undone: {time: events}
   no_timer: {}
   no_such_time: {most: number}
   time_is_up: {}

@@ -24,8 +24,8 @@ may_not_switch_off: I'm not set up to switch off. Say goodbye, and I'll sleep.
 cannot_save: I can't save just now, as the disk is full or locked. We can play on, and I'll keep trying.
 saving_again: I can save again. Nothing was lost.
 
-did_you_say: "{sentence:?Did you say, {sentence}{more:?, and so on}?|Was that meant for me?}"
-did_you_mean: "{sentence:?Did you mean, {sentence}{more:?, and so on}?|Was that meant for me?}"
+did_you_say: "{sentence:?Did you say, {sentence}?|Was that meant for me?}"
+did_you_mean: "{sentence:?Did you mean, {sentence}?|Was that meant for me?}"
 not_understood: ["Sorry, I didn't get that.", "Hmm, I don't know that one.", "Sorry, I missed that."]
 try_saying: ["Try, roll two dice, or, help.", "You can say, tell me a story, or, help.", "Try, give me an idea, or, help."]
 who_for: "{speaker:?Which hero are you?|Which hero is that?}"
@@ -46,6 +46,8 @@ roll_name: "{hero:?{hero}'s|the} roll"
 move_name: "{intent:@move_names}"
 move_names:
   other: "{hero:?{hero}'s|the} last move"
+  remember: that note
+  amend_note: the change to that note
   roll: "{hero:?{hero}'s|the} roll"
   injure: "{hero:?{hero}'s|the} injury"
   heal: "{hero:?{hero}'s|the} healing"

@@ -13,5 +13,5 @@ no_such_roll: "I can't find a roll{hero:? of {hero}'s} in this scene."
 too_late_for_a_die: The story has moved on from that roll. Say undo to go back to it.
 
 move_names:
-  move_injury: putting that injury right
+  move_injury: the change to that injury
   extra_die: the extra die

@@ -63,6 +63,7 @@ name_taken: "We have a hero called {hero} already. Pick another name."
 turn_given: ["{hero}'s turn!", "Your turn, {hero}!"]
 turn_is: "It's {hero}'s turn."
 no_turn: Anyone can go next.
+not_described: "That's all I know so far. You can say, change {hero}'s specialty to climbing."
 hero_named: "{hero}{title:? the {title}}."
 descriptor_part: "{key:@descriptor_parts}"
 descriptor_parts:

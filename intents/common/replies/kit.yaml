@@ -32,6 +32,7 @@ time_units:
   minutes: "{count:minute/minutes}"
   seconds: "{count:second/seconds}"
 timer_cancelled: The timer is off.
+timer_undone: {say: "The timer is as it was, with {time} to go.", sound: undo}
 no_timer: There's no timer running. Say, set a timer for two minutes.
 no_such_time: "Tell me how long, up to {most:hour/hours}. Say, set a timer for two minutes."
 time_is_up: Time's up!

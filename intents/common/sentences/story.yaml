@@ -37,7 +37,7 @@ lists:
   position: {values: [{in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: last, out: 99}]}
   minutes: {range: {from: 1, to: 60}}
   few_minutes: {values: [{in: "(a minute|a couple [of] minutes)", out: 1}, {in: a few minutes, out: 4}]}
-  note: {wildcard: true, most: 20, across_pauses: true}
+  note: {wildcard: true, most: 20, across_pauses: true, punctuated: true}
   few_words: {wildcard: true, most: 4, without: [that, when, if, what, who, how, my, your]}
   dictated_word: {}
   one_word: {wildcard: true, most: 1}

@@ -5,7 +5,7 @@ journal:
   conflict_lost: ["This time, the other side wins.", "The heroes do their best, but today it isn't enough."]
   conflict_called_off: Both sides agree to stop.
   injured:
-    - "Ouch! {names} {names:=comes/come} away with a bump."
+    - "Ouch! {names} {names:=comes/come} away with a {names:=bump/bump each}."
     - "There's a scrape or two for poor {names}."
     - "{names} {names:=gets/get} a bit bruised, and {names:=is/are} very brave about it."
     - "Poor {names} could do with a bandage."
