@@ -20,7 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     with read_save(settings.from_options(options).save) as save:
         snapshot = save.snapshot(story := printouts.chosen_story(save, options.story))
-        state = game_type(snapshot.game)().load(snapshot.games.get(snapshot.game, {}))
-        book = write_book(story, snapshot.game, state, snapshot.tale, save.journal(story))
+        games = [*(game for game in snapshot.games if game != snapshot.game), snapshot.game]
+        states = {game: game_type(game)().load(snapshot.games.get(game, {})) for game in games}
+        book = write_book(story, states, snapshot.tale, save.journal(story))
     print(f"Wrote {pages.write(options.out, _NAME, {'.html': as_html(book), '.md': as_markdown(book)})}.")
     return 0

@@ -1,8 +1,9 @@
 """Write a save's journal as a storybook. Its sentences are in the replies: printouts.yaml and each journal.yaml."""
 
 import random
+import statistics
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,8 +46,11 @@ class _InRotation(random.Random):
         return seq[(self._picked[seq] - 1) % len(seq)]
 
 
-def write_book(name: str, game: str, state: AnyState, tale: StoryProgress, steps: Iterable[StoredStep]) -> Book:
-    rotation, heroes = _InRotation(), [*state.heroes.values(), *state.retired.values()]
+def write_book(name: str, states: Mapping[str, AnyState], tale: StoryProgress, steps: Iterable[StoredStep]) -> Book:
+    """`states` has each game that the story has been played in. The last is the one being played now."""
+    everyone = (hero for state in states.values() for hero in (*state.heroes.values(), *state.retired.values()))
+    rotation, heroes, game = _InRotation(), list({hero.name: hero for hero in everyone}.values()), list(states)[-1]
+    played_by = {player: hero for state in states.values() for player, hero in state.players.items()}
     words, chapters = Phrasebook(game), chapters_of(steps, heroes, tale.notes)
     adventures = {chapter.adventure for chapter in chapters}
     titles: set[str] = set()
@@ -55,7 +59,7 @@ def write_book(name: str, game: str, state: AnyState, tale: StoryProgress, steps
         return " ".join(words.sentences([event(kind, **facts)]))
 
     def introduced(hero: Hero) -> tuple[str, str]:
-        players = [player for player, played in state.players.items() if played == hero.name]
+        players = [player for player, played in played_by.items() if played == hero.name]
         heading = words.word(event("book_hero", hero=hero.name, title=hero.title, players=players))
         return heading, " ".join(words.sentences(described(hero)))
 
@@ -78,7 +82,7 @@ def write_book(name: str, game: str, state: AnyState, tale: StoryProgress, steps
             name=name or (min(adventures) if len(adventures) == 1 else ""),
             heroes=[hero.name for hero in heroes[:_NAMES_IN_THE_TITLE]],
         ),
-        subtitle=say("book_subtitle", game=game),
+        subtitle=say("book_subtitle", game=statistics.mode([chapter.game for chapter in chapters] or [game])),
         cover_hint=say("book_cover"),
         cast_heading=say("book_cast"),
         cast=[introduced(hero) for hero in heroes],

@@ -118,6 +118,12 @@ def test_a_thing_is_told_of_as_it_is_kept_passed_on_and_lost(save, game):
     assert "Luna hands the silver key to Mimo" in text and text.count("silver key") == 3
 
 
+def test_a_look_at_another_game_leaves_nobody_out_of_the_cast(save):
+    play(save, "Tess is playing Luna", "Luna got a five", "let's play Lands", "Mimo joins the party")
+    cover = book_of(save).split("## Chapter")[0]
+    assert "Luna the Night Sorceress, played by Tess" in cover and "**Mimo" in cover and "playing Fig" in cover
+
+
 def test_a_gift_is_told_once_by_the_twist_that_gave_it():
     twist = event("prompt", text="You find an invisible hat. What now?", mood="good", hero="Ivy")
     events = (twist, event("item_gained", hero="Ivy", item="invisible hat"))
