@@ -50,7 +50,7 @@ def change_in(amend: Move, said: Sequence[Word], last: Understood, heroes: Choic
     def sorted_out(slot: str) -> tuple[list[str | Pronoun], list[int], list[Word]]:
         names, numbers, others = list[str | Pronoun](), list[int](), list[Word]()
         for value in amend.all(slot):
-            words = split(str(value))
+            words = [word for word in said if word.number == value][:1] or split(str(value))  # as it was said
             texts = tuple(word.text for word in words if word.text != "'s")
             name = value if isinstance(value, Pronoun | UnknownName) else hero_named(texts, heroes)
             name = name or known.pronouns.get(" ".join(texts))
