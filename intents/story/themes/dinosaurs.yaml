@@ -71,8 +71,8 @@ plots:
           - {deeds: [lift, push], success: ["[creak] Up goes the bed. So that's where his teddy went!"], failure: ["You heave. Rumble helpfully sits on it, to watch."]}
           - {thing: [long], success: ["You fish with {the_thing}, and get nine enormous socks first."], failure: ["You fish with {the_thing}, and catch a very old sandwich."]}
           - {deeds: [sneak], success: ["You wriggle under, past dust bunnies as big as sheep."], failure: ["You stick halfway. Rumble pulls you out by the socks."]}
-        success: It's a tiny blue feather! A trail of them goes out of the door.
-        failure: A draft blows it out. A blue feather! There's a trail of them outside.
+        success: It's a tiny blue feather! There's a trail.
+        failure: A draft blows out blue feathers. A trail!
       - place: the echo rock
         foe: the tiny blue raptor
         is: [holding]
