@@ -52,15 +52,16 @@ def main() -> None:
     if options.epochs:
         tags = tags_of(lines)
         torch.manual_seed(0)
-        network, checkpoint = ReaderNetwork(tags), _CHECKPOINT
-        checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        network, losses = ReaderNetwork(tags), {}
+        _CHECKPOINT.parent.mkdir(parents=True, exist_ok=True)
         if options.resume:
-            last = torch.load(checkpoint)
+            last = torch.load(_CHECKPOINT)
             if (last["tags"]["labels"], last["tags"]["slots"]) != (tags.labels, tags.slots):
                 sys.exit("The labels or slots have changed since the last run; train without --resume")
             network.load_state_dict(last["weights"])
-        ours, theirs = ([line for line in each if not is_held_out(line)] for each in (lines, talk))
-        learn(network, WordVectors(download), ours, theirs, options.epochs, checkpoint)
+            losses = last["losses"]
+        taught = [line for line in (*lines, *talk) if not is_held_out(line)]
+        learn(network, WordVectors(download), taught, options.epochs, _CHECKPOINT, losses)
         network.export(options.out)
     report(SentenceReader(download, options.out), [*filter(is_held_out, lines)], [*filter(is_held_out, talk)])
 

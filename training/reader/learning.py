@@ -1,7 +1,7 @@
 """The reader's training loop."""
 
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -21,14 +21,10 @@ from training.reader.network import ReaderNetwork
 _RATE, _RATE_FOR_NEW_WEIGHTS = 2.5e-4, 2e-3
 _BATCH_TOKENS = 640
 _WARM_UP = 0.04
-_TALK_LINES = 8_000
-"""Of real talk, in each epoch."""
-_FEW_LINES = 70
-"""A label with fewer has its lines shown twice, as do the moments of making a hero."""
+_LEARNT_SHARE, _UNLEARNT = 0.2, 0.25
+"""An epoch shows this share of the lines that had no loss when last shown, rising to all of those with this loss."""
 _EMPTY_WEIGHT, _VALUE_WEIGHT = 2.0, 5.0
 """Against a label's 1. Few words hold a value, and one that is missed spoils the whole move."""
-_WRONG = 1.0
-"""A line with a greater loss is shown again in the next epoch."""
 _MASK, _MASKED_SHARE = 103, 0.02
 _NO_TAG = -100
 
@@ -39,21 +35,20 @@ def learn(
     network: ReaderNetwork,
     vectors: WordVectors,
     lines: Sequence[Line],
-    talk: Sequence[Line],
     epochs: int,
     checkpoint: Path,
+    last_losses: dict[str, float],
 ) -> None:
+    """`last_losses` has each line's loss by its text, from the run that this one resumes."""
     random, began = Random(0), time.monotonic()
-    maker, counts = ExampleMaker(lines, random), Counter(label for line in lines for label in line.labels)
-    rare = [line for line in lines if any(counts[label] < _FEW_LINES for label in line.labels)]
-    lines = [*lines, *rare, *(line for line in lines if line.moment & {"making", "naming"})]
+    maker = ExampleMaker(lines, random)
     old = [weights for part in (network.layers, network.norm) for weights in part.parameters()] + [network.positions]
     groups = [(old, _RATE), ([*network.head.parameters()], _RATE_FOR_NEW_WEIGHTS), ([network.context.weight], _RATE)]
     optimizer = torch.optim.AdamW([{"params": weights, "peak": rate} for weights, rate in groups], fused=True)
-    wrong: list[Line] = []
     for epoch in range(epochs):
-        shown = [*lines, *random.sample(talk, min(len(talk), _TALK_LINES)), *wrong[: len(lines) // 8]]
-        batches, wrong, losses = list(_batches(shown, maker, vectors, network.tags, random)), [], []
+        chances = (_LEARNT_SHARE + last_losses.get(line.text, _UNLEARNT) / _UNLEARNT for line in lines)
+        shown = [line for line, chance in zip(lines, chances, strict=True) if random.random() < chance]
+        batches = list(_batches(shown, maker, vectors, network.tags, random))
         random.shuffle(batches)
         network.train()
         for index, batch in enumerate(batches):
@@ -65,12 +60,10 @@ def learn(
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimizer.step()
             optimizer.zero_grad()
-            losses += each.tolist()
-            wrong += [line for (line, _, _), loss in zip(batch, each.tolist(), strict=True) if loss > _WRONG]
-        random.shuffle(wrong)
-        torch.save({"tags": vars(network.tags), "weights": network.state_dict()}, checkpoint)
-        minutes = (time.monotonic() - began) / 60
-        print(f"epoch {epoch + 1}: {len(shown):,} lines, loss {numpy.mean(losses):.3f}, {minutes:.0f} min", flush=True)
+            last_losses |= {line.text: loss for (line, _, _), loss in zip(batch, each.tolist(), strict=True)}
+        torch.save({"tags": vars(network.tags), "weights": network.state_dict(), "losses": last_losses}, checkpoint)
+        loss, minutes = numpy.mean([*last_losses.values()]), (time.monotonic() - began) / 60
+        print(f"epoch {epoch + 1}: {len(shown):,} lines, loss {loss:.3f}, {minutes:.0f} min", flush=True)
 
 
 def _batches(
