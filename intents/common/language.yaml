@@ -200,7 +200,8 @@ operators: [plus, add, minus, subtract, away, off, times, x, by, d]
 stand_ins:
   everyone:
     said: everyone
-    words: [everyone, everybody, all, each, every, we, us, our, party, team, gang, heroes, lot, group, crew, guys, kids, whole]
+    words: [everyone, everybody, anyone, anybody, all, yall, each, every, we, us, our, party, team, gang, heroes, lot, group, crew,
+            guys, kids, whole]
   they: {said: they, words: [they, them, their, both, "2", pair]}
   i: {said: your hero, words: [i, me, my, mine, myself]}
   she: {said: she, words: [she, her, hers, herself]}

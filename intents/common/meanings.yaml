@@ -174,10 +174,10 @@ next_part: {cost: fair, says: [the next part], when: {adventure: [true]}}
 hurry: {cost: fair, spare: [length], says: ["we have {length} left", skip to the last part], when: {adventure: [true]}}
 ending: {cost: fair, says: [skip to the ending], when: {adventure: [true]}}
 stop_story: {cost: fair, move: cliffhanger, when: {adventure: [true]}}
-bedtime: {cost: fair, move: wind_down, when: {leading: [true]}}
+bedtime: {cost: fair, move: wind_down, when: {leading: [true]}, otherwise: {says: [skip to the ending], when: {adventure: [true]}}}
 take_over: {cost: fair, says: [you tell the story]}
 hand_back: {cost: fair, says: [i will tell the story]}
-too_scary: {cost: answer, says: [that is too scary]}
+too_scary: {cost: answer, says: [that is too scary], when: {leading: [true]}, otherwise: {says: [stop the adventure], when: {adventure: [true]}}}
 
 # Putting right
 undo: {cost: fair, says: [undo]}

@@ -3,8 +3,10 @@
 roll:
   spare: [speaker]
   says:
-    - "{who} [except {not}] makes a check [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [against {level}] [to beat {against}]"
-    - "make a check [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [against {level}] [to beat {against}]"
+    - "{who} [except {not}] makes a check [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [to beat {against}]"
+    - "make a check [with {with}] [plus {plus}] [minus {minus}] [against level {level}] [to beat {against}]"
+    - "{who} [except {not}] makes a check [with {with}] [plus {plus}] [minus {minus}] against {level}"
+    - "make a check [with {with}] [plus {plus}] [minus {minus}] against {level}"
     - "{who} rolls {n} dice"
     - "roll {n} dice"
 faces:

@@ -23,15 +23,20 @@ def joined(spans: Sequence[Span], words: Sequence[Word], known: Mapping[str, Mea
         twice = main.label == part.label and heroes(main) == heroes(part) != set()
         return part.label in meaning.includes and one_hero and not twice and meaning.is_live(grammar.context)
 
+    def said(span: Span) -> set[str]:
+        return {span.label, *(words[index].text for _, start, end in span.values for index in range(start, end))}
+
     kept: list[Span] = []
     for span in spans:
-        if kept and includes(kept[-1], span):
+        if kept and said(kept[-1]) < said(span):  # "a rock hits the wolf, and the wolf loses two hearts"
+            kept[-1] = replace(span, start=kept[-1].start)
+        elif kept and includes(kept[-1], span):
             kept[-1] = _merged(kept[-1], span)
         elif kept and includes(span, kept[-1]):
             kept[-1] = _merged(span, kept[-1])
         else:
             kept.append(span)
-    kept.sort(key=lambda span: span.label != "help")  # help counts for the roll beside it, whichever was said first
+    kept.sort(key=lambda span: span.label not in ("help", "plays"))  # these bear on a roll, even one said before them
     return [_with_its_hero(span, words, grammar) if known[span.label].hero_from_story else span for span in kept]
 
 

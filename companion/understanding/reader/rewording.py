@@ -8,7 +8,7 @@ from itertools import product
 from companion.english.words import Word, split, written
 from companion.shared_types.grammar import Grammar
 from companion.shared_types.moves import move
-from companion.shared_types.verdict import Understood
+from companion.shared_types.verdict import Understood, UnknownName
 from companion.understanding.reader.meanings import Meaning
 from companion.understanding.reader.values import DERIVED, SPEAKER, Values
 from companion.understanding.reading import read_exactly
@@ -26,11 +26,18 @@ def reworded(meaning: Meaning, values: Values, grammar: Grammar) -> Understood |
     needed = values.keys() - meaning.spare - DERIVED
     fillings = (filling for pattern in meaning.says for filling in _fillings(pattern, values))
     for words, placed in sorted(fillings, key=lambda filling: (len(needed - filling[1]), -len(filling[1]))):
-        if understood := read_exactly(words, grammar):
+        if (understood := read_exactly(words, grammar)) and not _invents_a_name(understood, values):
             if meaning.refusal and not needed <= placed:
                 return replace(understood, moves=(move(meaning.refusal),))
             return replace(understood, sure=understood.sure and needed <= placed)
     return _made(meaning, values) if meaning.move and not grammar.context.get("resting") else None
+
+
+def _invents_a_name(understood: Understood, values: Values) -> bool:
+    """In the wrong sentence, a weapon passes for a helper, or for part of a name: "Mimo attacks with axe"."""
+    marked = {written(value) for slot, each in values.items() if slot != "with" for value in each}
+    slots = (slot for made in understood.moves for slot in made.slots)
+    return any(isinstance(value, UnknownName) and value not in marked for _, value in slots)
 
 
 def _fillings(pattern: str, values: Values) -> Iterator[tuple[list[Word], set[str]]]:

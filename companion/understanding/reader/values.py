@@ -19,15 +19,18 @@ SPEAKER = "i"
 DERIVED = frozenset({"hero", "newcomer", "words", "position", "topic"})
 _PEOPLE = ("who", "whom", "not", "helper")
 _NUMBERS = ("n", "plus", "minus", "level", "against", "face", "times", "sides")
+_NOUNS = ("foe", "thing", "with", "place", "target")
+_FOE_LISTS = ("known_foe", "foe", "foe_name", "creature")
 _DICTATED = ("text", "name", "length", "new", "old")
 
 
 def values_in(span: Span, words: Sequence[Word], grammar: Grammar) -> Values:
     values: Values = defaultdict(list)
     times = 1
-    for slot, start, end in span.values:
+    for slot, start, end in _whole_values(span, words):
         value = [replace(word, pause=Pause.NONE) for word in words[start:end]]
         value = _person(value, grammar) if slot in _PEOPLE else value if slot in _DICTATED else _bare(value)
+        value = _known_foe(value, grammar) if slot == "foe" else value
         if slot == "times":
             times = min(_numbers(value)[0][0].number or 1, 20)
         elif slot in ("face", "against"):
@@ -35,7 +38,7 @@ def values_in(span: Span, words: Sequence[Word], grammar: Grammar) -> Values:
             values[slot] += _numbers(value) * max(times, 1 + several)
             times = 1
         elif slot in _NUMBERS:
-            values[slot] += _numbers(value)
+            values[slot] += [] if value[0].text in language().articles else _numbers(value)
         elif _texts(value) not in map(_texts, values[slot]):
             values[slot].append(value)
     if texts := [(start, end) for slot, start, end in span.values if slot == "text"]:  # dictation has no holes
@@ -45,14 +48,18 @@ def values_in(span: Span, words: Sequence[Word], grammar: Grammar) -> Values:
         values["who"] = [value for value in people if value[0].text in grammar.name_words] or people[:1]
     if times > 1 and (faces := values.get("face")):  # "sixes, three of them"
         values["face"] += faces[-1:] * (times - [*map(_texts, faces)].count(_texts(faces[-1])))
-    return {**values, **_derived(span, words, values, grammar)}
+    values = {slot: each for slot, each in values.items() if each}
+    return values | _derived(span, words, values, grammar)
 
 
 def has_leftovers(span: Span, words: Sequence[Word], grammar: Grammar) -> bool:
     """Whether a name or a number in the move has no slot, and no later one that puts it right."""
 
     def kind(word: Word) -> str | None:
-        return "name" if word.text in grammar.name_words else "number" if (word.number or 0) > 1 else None
+        if word.written == " -" and not any(slot == "minus" for slot, _, _ in span.values):
+            return "sign"
+        is_number = word.is_decimal or (word.number or 0) > 1
+        return "name" if word.text in grammar.name_words else "number" if is_number else None
 
     marked = {index for _, start, end in span.values for index in range(start, end)}
     return any(
@@ -62,6 +69,15 @@ def has_leftovers(span: Span, words: Sequence[Word], grammar: Grammar) -> bool:
         for index, word in enumerate(words[span.start : span.end], span.start)
         if index not in marked and kind(word)
     )
+
+
+def _whole_values(span: Span, words: Sequence[Word]) -> list[tuple[str, int, int]]:
+    """With nothing between them, "great" and "big dragon" are one foe."""
+    found: list[tuple[str, int, int]] = []
+    for slot, start, end in span.values:
+        goes_on = slot in _NOUNS and found and found[-1][::2] == (slot, start) and not words[start - 1].pause
+        found.append((slot, found.pop()[1] if goes_on else start, end))
+    return found
 
 
 def _derived(span: Span, words: Sequence[Word], values: Values, grammar: Grammar) -> Values:
@@ -104,6 +120,13 @@ def _person(value: Value, grammar: Grammar) -> Value:
             if not stand_in.words.isdisjoint(_texts(named)):
                 return [Word(text, " " + stand_in.said)]
     return named if named[0].text in grammar.name_words else _bare(named)
+
+
+def _known_foe(value: Value, grammar: Grammar) -> Value:
+    """A "great big dragon" has a dragon's numbers, unless a foe of just that name is in play."""
+    known = [grammar.lists[name].phrases for name in _FOE_LISTS if name in grammar.lists]
+    endings = (value[start:] for start in range(len(value)))
+    return next((ending for ending in endings if any(tuple(_texts(ending)) in each for each in known)), value)
 
 
 def _numbers(value: Value) -> list[Value]:

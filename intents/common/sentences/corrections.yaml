@@ -7,6 +7,7 @@ intents:
       - sentences:
           - "(no|oops|sorry) (it|that) (was|is) <right_faces> [not [a] {number:old}]"
           - "(i said|i meant|make it|make that) [a] {number:new} [not [a] {number:old}]"
+          - "no ({hero:new}|{number:new})"
           - "not [a] {number:old} [it was] [a] {number:new}"
           - "[no] not [a|an|the] {dictated_word:old} [a|an|the] {few_words:new}"
           - "(not|it was not) {hero:old} [it was] {hero:new}"
