@@ -6,13 +6,14 @@ import gc
 import sys
 
 _LIBC = ctypes.CDLL(None)
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE_BYTES = 2_000_000
 
 
-def return_large_blocks_at_once() -> None:
-    """Have glibc unmap large blocks when they are freed, or a model's temporary tensors fragment the heap."""
+def keep_the_heap_small() -> None:
+    """Have glibc share one heap among threads and unmap large blocks at once, or models' temporary tensors pile up."""
     if tune := getattr(_LIBC, "mallopt", None):
+        tune(_M_ARENA_MAX, 1)
         tune(_M_MMAP_THRESHOLD, _LARGE_BYTES)
         tune(_M_TRIM_THRESHOLD, 8 * _LARGE_BYTES)
 

@@ -48,16 +48,19 @@ def sound_alikes(written: str, meaning: Phrase, loosely: bool = True) -> Spellin
     """Every spelling of about the same sound. A recogniser that has never met a name writes one of these."""
     points = [Spelling() for _ in range(len(written) + 1)]
     points[-1].ends[meaning] = 0.0
+
+    @functools.cache
+    def before(rest: str, end: int) -> Spelling:
+        """The node from which these letters lead to a point. Respellings that end alike share it."""
+        return Spelling({rest[0]: [(before(rest[1:], end), 0.0)]}) if rest else points[end]
+
     for at in reversed(range(len(written))):
-        halfway = Spelling()
         for (length, new), cost in swaps(written, at, loosely).items():
-            if not new:
-                _skip(points[at], points[at + length], cost)
-            elif len(new) == 1:
-                points[at].edges.setdefault(new, []).append((points[at + length], cost))
+            if new:
+                points[at].edges.setdefault(new[0], []).append((before(new[1:], at + length), cost))
             else:
-                _link(halfway, new, points[at + length], cost)
-        _skip(points[at], halfway, 0.0)
+                _skip(points[at], points[at + length], cost)
+    before.cache_clear()
     return points[0]
 
 
@@ -69,13 +72,6 @@ def spell_out(point: Spelling, budget: float, so_far: str = "") -> Iterator[tupl
         for target, cost in targets:
             if cost <= budget:
                 yield from spell_out(target, budget - cost, so_far + letter)
-
-
-def _link(point: Spelling, written: str, target: Spelling, cost: float) -> None:
-    for letter in written[:-1]:
-        point.edges.setdefault(letter, []).append((following := Spelling(), cost))
-        point, cost = following, 0.0
-    point.edges.setdefault(written[-1], []).append((target, cost))
 
 
 def _skip(point: Spelling, later: Spelling, cost: float) -> None:

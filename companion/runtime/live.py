@@ -33,7 +33,7 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 def play_live(plan: Plan) -> None:
     """Play until a signal says to stop."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    memory.return_large_blocks_at_once()
+    memory.keep_the_heap_small()
     with open_equipment(plan.settings) as equipment, open_game(plan, live=True) as conversation:
         game = LiveGame(equipment, conversation, plan.settings)
         for number in _STOP_SIGNALS:

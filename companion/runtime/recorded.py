@@ -17,9 +17,10 @@ from companion.runtime.opening import Plan
 
 def play_recorded(plan: Plan, names: list[str]) -> None:
     check_recordings(names)
-    memory.return_large_blocks_at_once()
+    memory.keep_the_heap_small()
     recognizer, framer = open_recognizer(plan.settings.recognizer, plan.settings.model), Framer()
     with in_turns(plan, typed=False) as conversation:
+        recognizer.prepare(conversation.expectation)
         memory.settle()
         for name in names:
             play_frames(conversation, recognizer, framer.recording(read_blocks(name)), name)
