@@ -1,6 +1,7 @@
 """Build an adventure from a theme: one of its plots, with scenes of growing trouble between the two beats."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain, count
 
 from msgspec import structs
 
@@ -35,7 +36,9 @@ def plan(
     theme = library.themes[key]
     plots = [plot for plot in theme.plots if plot.bedtime == bedtime] or theme.plots
     plots = [plot for plot in plots if plot.wish_as == role] or plots
-    titles = [plot.title for plot in plots if wished(plot.hook)] or [plot.title for plot in plots]
+    titles = [plot.title for plot in plots if wished(f"{plot.hook} {plot.beats[-1].foe}")] or [
+        plot.title for plot in plots
+    ]
     free = {f"{key}/{scene.place}": scene for scene in theme.scenes if not scene.when and (scene.calm or not bedtime)}
     scenes = [free.pop(card) for card in [card for card, scene in free.items() if wished(scene.text)][:1]]
     unheard = len(free) - sum(stops)
@@ -45,7 +48,10 @@ def plan(
         scenes.append(free.pop(context.deck("scenes").draw(pile) or ""))
     ahead = [scene.place for scene in sorted(scenes, key=lambda scene: scene.stage)]
     route = [[ahead.pop(0) for _ in ahead[:size]] for size in stops]
-    return Quest(making=Making(key, context.deck("plots").draw(titles) or titles[0], [stop for stop in route if stop]))
+    route, wordings = [stop for stop in route if stop], lines()["fork"]
+    title = context.deck("plots").draw(titles) or titles[0]
+    forks = [wordings.index(context.deck("narrator").draw(wordings) or "") if stop[1:] else 0 for stop in route]
+    return Quest(making=Making(key, title, route, forks))
 
 
 def recast(library: Library, quest: Quest) -> None:
@@ -68,7 +74,9 @@ def assemble(library: Library, making: Making) -> Adventure | None:
     plot = next((plot for plot in (theme.plots if theme else ()) if plot.title == making.plot), None)
     if not theme or not plot:
         return None
-    middle = (_beat(theme, places) for places in making.route)
+    middle = (
+        _beat(theme, places, fork) for places, fork in zip(making.route, chain(making.forks, count()), strict=False)
+    )
     return structs.replace(plot, beats=(plot.beats[0], *filter(None, middle), plot.beats[-1]))
 
 
@@ -77,7 +85,7 @@ def _can_happen(scene: Scene, quest: Quest) -> bool:
     return allowed and (scene.calm or not quest.bedtime)
 
 
-def _beat(theme: Theme, places: list[str]) -> Beat | None:
+def _beat(theme: Theme, places: list[str], fork: int) -> Beat | None:
     def shared(scene: Scene) -> dict[str, object]:
         return {name: getattr(scene, name) for name in (*Problem.__struct_fields__, "then")}
 
@@ -86,7 +94,7 @@ def _beat(theme: Theme, places: list[str]) -> Beat | None:
             return structs.replace(Beat(text=only.text, place=only.place), **shared(only))
         case [first, second]:
             forks = lines()["fork"]
-            text = fill(forks[len(first.text + second.text) % len(forks)], {"one": first.place, "two": second.place})
+            text = fill(forks[fork % len(forks)], {"one": first.place, "two": second.place})
             paths = (Path(text=each.text, name=each.place, like=each.like) for each in (first, second))
             return Beat(
                 text=text,

@@ -30,7 +30,8 @@ def pick(library: Library, move: Move, context: StoryContext) -> Quest:
     if card.startswith(_THEME):
         key, bedtime = card.removeprefix(_THEME), move.has("bedtime")
         stops = maker.CALM_STOPS if bedtime else maker.STOPS if move.has("narrate") else maker.FAMILY_STOPS
-        special = stems(wish) - stems(" ".join(library.themes.covers[key].about[:2]))  # any of its plots has a dinosaur
+        usual = stems(" ".join(library.themes.covers[key].about[:2]))  # any of its plots has a dinosaur
+        special = stems(" ".join([wish, *move.texts("wish")[1:]])) - usual
         quest = maker.plan(
             library, context, key, bedtime=bedtime, stops=stops, wished=lambda text: special & stems(text), role=role
         )

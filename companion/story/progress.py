@@ -17,6 +17,8 @@ class Making:
     """By its title."""
     route: list[list[str]] = field(default_factory=list)
     """The scenes between the plot's two beats, by their places. Two at one stop are a choice."""
+    forks: list[int] = field(default_factory=list)
+    """For each stop, which of the narrator's wordings puts its choice."""
 
 
 @dataclass
@@ -38,6 +40,8 @@ class SavedIdea:
     target: str = ""
     suggested: bool = False
     """It was the narrator's own."""
+    plan: str = ""
+    """The whole of it as it is told back, if it can be."""
 
 
 @dataclass
@@ -88,9 +92,13 @@ class Quest:
     interlude: str = ""
     """The text of the activity that stands before the problem, or before the ending."""
     brought: list[str] = field(default_factory=list)
-    """The things of tonight's ideas, the latest last."""
+    """The animals and creatures of tonight's ideas, the latest last."""
+    named: list[str] = field(default_factory=list)
+    """The heroes who are known to be here, as the others may be left over from another day."""
     shapes: dict[str, str] = field(default_factory=dict)
     """What each hero has asked to be, such as "cat"."""
+    went_well: bool = False
+    """How the last problem came out, which outlasts the move to the next."""
     bored: bool = False
     gentle: bool = False
     bedtime: bool = False
@@ -101,7 +109,7 @@ class Quest:
     nameless: bool = False
     """The family went on without saying who plays."""
     spent: list[str] = field(default_factory=list)
-    """The visitors, prizes and inventions that have had their moment."""
+    """The visitors and prizes that have had their moment."""
     helper: str = ""
     """Who has offered to help with the next attempt."""
     dropped: list[str] = field(default_factory=list)
@@ -120,6 +128,8 @@ class Acquaintance:
     """How they help, if they are a friend."""
     met_in: str = ""
     """The adventure's title."""
+    home: str = ""
+    """That adventure's theme or setting."""
 
 
 @dataclass
@@ -165,12 +175,11 @@ class StoryProgress:
     acquaintances: list[Acquaintance] = field(default_factory=list)
     """The one seen longest ago comes first."""
     prizes: list[Prize] = field(default_factory=list)
-    inventions: list[str] = field(default_factory=list)
-    """What the children's ideas brought into the world, such as "rocket"."""
     pets: dict[str, str] = field(default_factory=dict)
     """The name given to each kind, such as "dog"."""
+    inventions: list[str] = field(default_factory=list)
     promises: list[str] = field(default_factory=list)
-    """For each one not yet kept, the line that keeps it."""
+    """Only earlier saves have these two."""
     last_time: str = ""
     """What the last adventure was about, to follow "last time"."""
 

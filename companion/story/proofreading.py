@@ -24,6 +24,12 @@ _UNSPEAKABLE = re.compile(
     r"[\d“”\N{EM DASH}\N{EN DASH}()*_<>;]|  | [,.!?]|\bNone\b|([a-z])\1\1\1|\b[Aa] [aeio]|(^|[.!?] )[a-z]"
 )
 _CLOSED_QUESTION = re.compile(r"(^|[.!?] )(Can|Will|Do|Are|Is|Would|Could|Shall) [^.!?]*\?$")
+_COMMAND = r"(good ?bye|bye|stop|undo|help|pause|hush|shush|quiet|louder|again)\b"
+_ASKS_FOR_A_COMMAND = re.compile(
+    rf"\b(say|shout|whisper|chant|sing|call|squeak),? (for )?{_COMMAND}[^.!?]*\?$"
+    rf'|"{_COMMAND}[^"]*" [^.!?]*\bsay (it|that)',
+    re.I,
+)
 _WHOLE_SPEECH = re.compile(r'(?:^|(?<=[.!?] )|(?<=\] ))"[^"]+[.!?]"(?= [A-Z{\[]|$)')
 _MOST_WORDS = {"hook": 24, "text": 22, "gentle": 22, "success": 12, "failure": 12, "look": 20, "why": 20, "helps": 12}
 _MOST_WORDS |= {"ending": 24, "bumpy_ending": 24, "recap": 14}
@@ -69,6 +75,8 @@ def _in_wording(content: object) -> Iterator[str]:
         heard = re.sub(r"\{[^}]*\}", "Word", voices.unmarked(text).replace('"', ""))
         if found := UNSUITABLE.search(text) or (heard.endswith((".", "!", "?")) and _UNSPEAKABLE.search(heard)):
             yield f"{found[0]!r} can't be said: {text}"
+        if _ASKS_FOR_A_COMMAND.search(text):
+            yield f"the answer to this would be taken for a command: {text}"
         if '"' in _WHOLE_SPEECH.sub("", text):
             yield f'speech must be whole sentences, with no "he says": {text}'
 
@@ -168,6 +176,8 @@ def _in_story(story: Adventure, scenes: Sequence[Problem] = ()) -> Iterator[str]
         '"' in voices.unmarked(text) for text in texts([story.hook, story.ending, story.bumpy_ending, story.endings])
     ):
         yield f"{story.title} has speech in its hook or an ending with no [voice] before it"
+    if story.title.lower() in re.split("[.!?]", story.hook)[0].lower():
+        yield f"{story.title} would be said twice running, as its hook opens with it"
     if story.beats[0].choice or story.beats[0].ask:
         yield f"{story.title} must open with an obstacle"
 

@@ -30,6 +30,7 @@ def settle(script: Script, *, success: bool) -> str:
     quest, problem = script.quest, script.problem
     assert problem
     quest.luck, quest.success = quest.luck + (1 if success else -1), success
+    quest.went_well = success
     return (script.way(quest.approach) or problem.success) if success or problem.ask else problem.failure
 
 

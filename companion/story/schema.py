@@ -9,7 +9,7 @@ from companion.story.settings import Setting
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=400)]
 Approach = Literal["kind", "clever", "bold", "quick", "sneaky", "magic", "silly"]
 Sort = Literal["", "obstacle", "puzzle", "danger"]
-Ask = Literal["", "noise", "chant", "riddle", "count", "name", "act", "spot"]
+Ask = Literal["", "noise", "chant", "song", "whisper", "riddle", "count", "name", "act", "spot"]
 Role = Literal["", "foe", "friend", "hero", "place"]
 Voice = Literal["gruff", "squeaky", "grand", "sleepy", "quick", "robot", "whisper"]
 Sound = Literal[
@@ -122,13 +122,6 @@ class Beat(Problem, frozen=True, kw_only=True):
     """A second problem, told only when the companion narrates."""
 
 
-class Promise(StoryData, frozen=True):
-    text: Text
-    """Follows "you promise to"."""
-    kept: Text
-    """Opens another night."""
-
-
 class Adventure(StoryData, frozen=True):
     title: Text
     hook: Text
@@ -148,7 +141,6 @@ class Adventure(StoryData, frozen=True):
     bedtime: bool = False
     recap: str = ""
     """Follows "last time"."""
-    promise: Promise | None = None
     prize: str = ""
     good_for: Approach | Literal[""] = ""
     wish_as: Role = ""

@@ -64,6 +64,20 @@ class Script:
         return next((thing for thing in things if thing and thing.is_alive), None)
 
     @property
+    def home(self) -> str:
+        """Stories that share this can share their characters."""
+        return self.quest.making.theme if self.quest.making else self.adventure.setting
+
+    @property
+    def settled(self) -> list[Problem]:
+        """The problems of the earlier beats, the latest first."""
+        found: list[Problem] = []
+        for beat in self.adventure.beats[: max(self.number - 1, 0)]:
+            first: Beat | Path = next((way for way in beat.choice if f"took {way.name}" in self.quest.facts), beat)
+            found += filter(None, (first, first.then))
+        return found[::-1]
+
+    @property
     def first_problem(self) -> Beat | Path | None:
         """The beat, or the way that they chose out of it."""
         paths = dict(enumerate(self.beat.choice if self.beat else ()))

@@ -10,6 +10,8 @@ who_plays:
 who_again: ["Who's playing?"]
 welcome: ["Hello, {heroes}!", "Welcome, {heroes}!"]
 hero_lent: ["You can be {heroes}!", "Then you are {heroes}!"]
+name_taken: [So you are!, Got it!, Hello there!]
+left_out: ["If {heroes} came too, say, I'm {hero}."]
 hero_made: ["Hello, {hero}! You're great at {talent}."]
 talents: [jumping, singing, climbing, hiding, tickling, building, running, hugging, roaring, dancing]
 rested: [Your bumps have all healed., You're rested and ready.]
@@ -18,11 +20,11 @@ last_time: ["Last time, {recap}."]
 # Where the recap is too long.
 last_time_met: ["Last time, you met {who}."]
 last_time_title: ["Last time, we had {title}."]
-recall_friend: ["You made friends with {who}.", "You won over {who}."]
-recall_tricked: ["You outsmarted {who}.", "You fooled {who}."]
-recall_beaten: ["You even met {who}.", "And you met {who}."]
+recall_friend: ["You made friends with {who}.", "You won over {who}.", "You were good to {who}.", "You got along with {who}."]
+recall_tricked: ["You outsmarted {who}.", "You fooled {who}.", "You were too crafty for {who}."]
+recall_beaten: ["You even met {who}.", "And you met {who}.", "Remember {who}?", "Then there was {who}."]
 recall_prize: ["{hero} still has the {prize}.", "{hero} kept the {prize}."]
-recall_nothing: ["That was quite a trip.", "You all got home safely."]
+recall_nothing: ["That was quite a trip.", "You all got home safely.", "What a day that was!", "I enjoyed that one."]
 taking_over: [My turn to tell it!, I'd love to!]
 handing_back: ["Over to you! I'll mind the dice."]
 yours_already: ["It's your story. I'll mind the dice."]
@@ -33,12 +35,38 @@ which_way: ["Will it be {one}, or {two}?"]
 fork:
   - "The way splits. Do you try {one}, or {two}?"
   - "Two ways! Will it be {one}, or {two}?"
-  - "Your choice! Do you take {one}, or {two}?"
+  - "Your choice! Do you head for {one}, or {two}?"
   - "A signpost! Do you pick {one}, or {two}?"
+  - "Time to choose! Is it {one}, or {two}?"
+  - "Two roads! Shall we try {one}, or {two}?"
+  - "You're in charge! Do you try {one}, or {two}?"
+  - "Decisions, decisions! Will it be {one}, or {two}?"
+  - "The map shows two ways. Do you head for {one}, or {two}?"
+  - "Here's a puzzle for your feet. Do you pick {one}, or {two}?"
+  - "You lead the way! Is it {one}, or {two}?"
+  - "Both ways look exciting. Shall we try {one}, or {two}?"
+  - "You get to pick! Do you try {one}, or {two}?"
+  - "Your toes point two ways. Will it be {one}, or {two}?"
+  - "Now for a big choice. Do you head for {one}, or {two}?"
+  - "Point the way! Do you pick {one}, or {two}?"
+  - "It's up to you! Is it {one}, or {two}?"
+  - "Sniff out the best way! Shall we try {one}, or {two}?"
 my_choice: ["Eeny, meeny, miny, moe.", "I'll pick. Let me see.", Follow my nose!, "Round and round, and stop!"]
 no_wrong_way: [Both ways are good., There's no wrong way., Either one is fine.]
-way_first: [Keep that idea! Pick a way first., Ooh! But first we need a way., Save that for when we get there.]
-next_stop: ["You reach {place}.", "You come to {place}.", "You hurry to {place}."]
+way_first:
+  - "What a good idea! But the story only knows two ways."
+  - "Ooh, I wish we could! There are just two ways from here."
+  - "That sounds fun! Tell me it again when we get there."
+own_way: ["All right, your way! And guess where it comes out?", "Your way it is! And look where you end up."]
+next_stop:
+  - "You reach {place}."
+  - "You come to {place}."
+  - "You hurry to {place}."
+  - "On to {place}!"
+  - "Next stop, {place}!"
+  - "Here's {place}."
+  - "You arrive at {place}."
+  - "Now for {place}!"
 drift_to: ["You drift to {place}.", "You tiptoe to {place}.", "Slowly, you reach {place}."]
 
 # An idea. Its thing is named, in the lexicon's words, or else its approach. {thing} may be "a hedgehog", "mice" or "jam".
@@ -99,29 +127,65 @@ success: ["It works, and on you go!", Hooray! You did it., That does the trick!]
 failure: ["It goes wrong, but you muddle through.", What a mess! You scramble on anyway., You go the long way round instead.]
 
 # Something good, and something bad
-prize: ["You get {prize}!", "Ooh, {prize} for you!", "You win {prize}!", "You earn {prize}!"]
+prize:
+  - "You get {prize}!"
+  - "Ooh, {prize} for you!"
+  - "You win {prize}!"
+  - "You earn {prize}!"
+  - "Your prize is {prize}!"
+  - "You come away with {prize}!"
+  - "Here's {prize} to keep!"
+  - "And you're given {prize}!"
+  - "Look, {prize} for your bag!"
+  - "Your reward is {prize}!"
+  - "Now you have {prize}!"
+  - "You collect {prize}!"
 last_prize: ["{hero} gets {prize} to keep."]
 shelved: ["{hero}'s bag is full, so you mail the {things} home."]
 charms:
   [a lucky button, a lucky acorn, a lucky marble, a lucky pebble, a lucky penny, a lucky ribbon, a lucky seashell,
    a lucky sticker]
 charm_found: ["Ooh, you find {prize}!", "And look, {prize}!", "You spot {prize}. Yours!"]
-good_omen: [A rainbow pops out. That's lucky!, A lucky ladybug lands on you., A shooting star! Luck is coming.]
-belongings: ["hat", "water bottle", "sandwich", "scarf", "lunchbox", "hanky", "umbrella"]
-lost:
-  - "On the way, you drop your {thing}."
-  - "Then a crow steals your {thing}!"
-  - "Oops, your {thing} gets left behind."
+good_omen:
+  - "That brings out a lucky rainbow."
+  - "A ladybug saw that, and wishes you luck."
+  - "Your ears tingle. That means luck is coming!"
+  - "You feel luckier already."
+belongings: ["hat", "left sock", "scarf", "hanky", "right mitten", "shoelace"]
+lost_after_success:
+  - "You cheer so hard that your {thing} flies off!"
+  - "You take a bow, and drop your {thing}."
+  - "You jump for joy, and lose your {thing}."
+  - "Your victory dance shakes your {thing} loose."
+lost_after_failure:
+  - "In the muddle, you lose your {thing}."
+  - "In all that fuss, your {thing} goes missing."
+  - "You're so flustered that you drop your {thing}."
 found_again: ["And look, your lost {thing}!", "Hooray, you find your {thing}!", "Plop! Back comes your {thing}."]
-bumped: ["On the way, you bump your knee.", "Then you stub your toe. Ow!", "Then you trip, and bump your elbow."]
+bumped_after_success:
+  - "You jump for joy, and stub your toe."
+  - "You bow so low that you bump your nose."
+  - "Your victory dance ends in a bumped elbow."
+bumped_after_failure:
+  - "In the muddle, you bump your knee."
+  - "All that fuss leaves you with a stubbed toe."
+  - "You come out of it with a bumped elbow."
 mended: [And your bumps are all better!, And you feel good as new!, And nothing hurts any more!]
-invention: ["your {thing}"]
-invention_returns: ["And look, your {thing} is back!", "Hey, here comes your {thing} again!"]
 
 # What the children brought in
-friend_back: ["Look, {the_thing} {thing:is/are} back to help!", "{the_thing} {thing:has/have} followed you!", "Here {thing:comes/come} {the_thing} again!"]
-thing_back: ["{the_thing} might come in handy again.", "You keep {the_thing}, just in case."]
-friend_cheered: ["Three cheers for {the_thing}!", "And {the_thing} {thing:stays/stay} for tea."]
+friend_back:
+  - "{the_thing} {thing:is/are} back, and {thing:whispers/whisper} you a tip."
+  - "{the_thing} {thing:stands/stand} beside you, so you feel twice as brave."
+  - "{the_thing} {thing:is/are} back, and {thing:keeps/keep} watch for you."
+  - "{the_thing} {thing:has/have} followed you, and {thing:cheers/cheer} you on."
+  - "{the_thing} {thing:gives/give} you a nudge. You can do this!"
+friend_cheered:
+  - "Three cheers for {the_thing}!"
+  - "And {the_thing} {thing:stays/stay} for tea."
+  - "{the_thing} {thing:takes/take} a bow too."
+  - "{the_thing} {thing:comes/come} home with you."
+  - "{the_thing} {thing:gets/get} a medal for helping."
+  - "{the_thing} {thing:asks/ask} to come next time."
 friend_sleeps: ["{the_thing} {thing:snuggles/snuggle} up too."]
 became: ["[sparkle] Poof! {hero} is {thing}!", "[sparkle] Wiggle, wiggle, pop! {hero} is {thing} now!"]
 became_something: ["[sparkle] Poof! So you are, and it suits you."]
@@ -129,14 +193,79 @@ pet_named: ["{thing} joins the team!", "Welcome along, {thing}!"]
 pet_unknown: ["A pet! Tell me what kind, and its name. Like this. My dog is called Biscuit."]
 
 # Answers to an activity, which are all welcome
-welcome_noise: [What a noise!, That tickled my ears!, "Ooh, that's a good one!", They heard that on the moon!]
-welcome_chant: [Word perfect!, That's the spirit!, Beautifully said!]
-welcome_count: [Good counting!, Just what I got!, Not one missed!]
-welcome_name: [Perfect!, I'd never have thought of that!, "Ooh, good choice!"]
-welcome_act: [Bravo!, Just like that!, What a performance!]
-welcome_spot: [Well spotted!, What sharp eyes!, Nothing gets past you!]
+welcome_noise:
+  - "What a noise!"
+  - "That tickled my ears!"
+  - "Ooh, that's a good one!"
+  - "That's the very sound!"
+  - "You've been practicing!"
+  - "I nearly believed it!"
+  - "What a voice!"
+  - "Just like the real thing!"
+  - "I could never do that!"
+  - "That's one to remember!"
+  - "Ha, that's it!"
+  - "You're a natural!"
+  - "My wires are tingling!"
+  - "Best I've heard all day!"
+  - "That'll do nicely!"
+  - "Spot on!"
+welcome_chant:
+  - "That's the spirit!"
+  - "Beautifully said!"
+  - "Well spoken!"
+  - "I heard every word!"
+  - "That's the way to say it!"
+  - "Said like a hero!"
+  - "Nicely put!"
+  - "Those are the words!"
+welcome_song: ["What a tune!", "I'll be humming that all day!", "Beautifully sung!", "Music to my ears!"]
+welcome_whisper:
+  - "Lovely and gentle."
+  - "As soft as a feather."
+  - "That's just right."
+  - "Softly does it."
+  - "That was very peaceful."
+  - "Nice and easy."
+  - "As gentle as a mouse."
+  - "Mmm, that's lovely."
+  - "So calm, and so cozy."
+  - "Gently done."
+welcome_count:
+  - "Good counting!"
+  - "Not one missed!"
+  - "You know your numbers!"
+  - "What a counter!"
+  - "That's all of them!"
+  - "Counted like a champion!"
+  - "I make it the same!"
+  - "Every last one!"
+welcome_name:
+  - "Perfect!"
+  - "I'd never have thought of that!"
+  - "Ooh, good choice!"
+  - "What an imagination!"
+  - "The very thing!"
+  - "That's a new one!"
+welcome_act:
+  - "Bravo!"
+  - "Just like that!"
+  - "What a performance!"
+  - "What moves!"
+  - "That's the way!"
+  - "Ten out of ten!"
+  - "You should be on the stage!"
+  - "Nicely done!"
+welcome_spot: ["Well spotted!", "Nothing gets past you!", "Good find!", "What a detective!", "I'd have missed that!"]
 welcome_riddle: [Good thinking!]
-thing_welcomed: ["{thing}! Perfect.", "Ooh, {thing}!", "{thing}? I love it!"]
+thing_welcomed:
+  - "{thing}! Perfect."
+  - "Ooh, {thing}!"
+  - "{thing}? I love it!"
+  - "{thing}! Of course!"
+  - "{thing}! Good choice."
+  - "Ah, {thing}!"
+  - "{thing}! Why not?"
 passed: [That's all right. On we go., We'll save that for later.]
 guessed_right: ["Yes, {answer}!", "You got it, {answer}!"]
 guessed_thing: ["{thing}? Good guess! I was thinking of {answer}."]
@@ -153,31 +282,20 @@ encore: [Again? All right!, One more time!]
 going_back: ["Back you go! [footsteps]", "About turn! [footsteps]"]
 no_way_back: [There's been no other way yet. I'll tell you when there is.]
 
-# Friends, foes and promises
-new_friend: ["You've made a friend!", "Now you're friends!"]
-back_friend:
-  - Look who's come to help! It's {who}!
-  - Guess who's back to help? It's {who}!
-  - Wait for me! It's your old friend, {who}!
-  - Surprise! It's {who}, here to help.
-back_beaten:
-  - Remember {who}? Today you're on the same side!
-  - It's {who} again! But this time, to help you.
-  - Look, it's {who}, asking to join your team!
-back_tricked:
-  - "Remember how you fooled {who}? Guess who's hiding nearby."
-  - "Wait, somebody's sniggering. It's {who}, with a trick for you!"
-trick_played: ["Swish, there goes your {thing}! Now you're even."]
+# Friends and foes
+new_friend: ["You've made a friend!", "Now you're friends!", "That's a new friend!", "Friends for life!", "Somebody likes you!"]
+back_friend: ["Here's an old friend!", "Look who's back!", "Guess who's come to help?", "A friend has heard the fuss!"]
 again_friend: ["You two are old friends!", "Luckily, you're friends already."]
 friendship: [being old friends]
 again_tricked: ["Careful, your last trick isn't forgotten."]
 again_beaten: ["You've met before, and you won!"]
-promise: ["You promise to {promise}."]
-news: ["Good news! {news}", "Well done! {news}"]
 
 # Questions
 thing_is: ["{thing} {thing:is/are} {kind}."]
-why_unknown: ["Good question! I don't know. Let's ask your grown-up later.", "I wonder that too! Save it for your grown-up."]
+why_unknown:
+  - "Good question! That's a mystery, even to me."
+  - "I wonder that too! The story doesn't say."
+  - "Nobody here knows! It's a real puzzle."
 you_are_at: ["This is {place}."]
 your_goal: ["You're trying to {goal}."]
 bag_holds: ["You have your {things}."]
@@ -187,6 +305,7 @@ glad: [I'm glad., That's good to hear.]
 agreed: [I know!, What a story!, Goodness me!]
 that_is: ["That's {who}."]
 maybe: [Maybe! Let's look closer., Could be! Have a good look., I wonder! Let's see.]
+peek: ["You peek that way, and glimpse {seen}.", "From here, you can just make out {seen}."]
 cannot_see_yet: ["You can't tell from here. You'll have to go and see!"]
 look_someone: ["A bit grumpy, a bit worried, and just as you imagine."]
 look_something: ["It's just as you picture it, only a bit wobblier."]
@@ -210,6 +329,7 @@ try_quick_something: [do it super fast]
 only_pretend: ["It's only pretend, and you're safe. I'll make it gentle.", "Thanks for telling me. You're safe. Let's make it cozy."]
 tamed_someone: ["Look closer at {who}. Fluffy slippers! Nobody scary wears those."]
 tamed_something: ["Look again. It's all much smaller and friendlier than you thought."]
+tamed_ways: ["Both ways are safe, and I'll be with you."]
 comfort:
   - That sounds hard, and I'm glad you said it. Your grown-up would like to hear it too. The story can wait.
   - I'm sorry. It's all right to feel that way. Telling your grown-up can help. We can play when you're ready.

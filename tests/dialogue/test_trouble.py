@@ -42,6 +42,12 @@ def test_after_trouble_it_is_quiet_until_the_game_is_asked_for(tmp_path, opening
         assert say("undo", "Luna takes an injury").decision == "act"
 
 
+def test_an_excuse_may_come_before_where_were_we(tmp_path):
+    with open_game(tmp_path / "save.db") as say:
+        say("Mimo is playing today", "tell me a story", "my head hurts")
+        assert say("it was a joke! where were we?").reply.text.endswith("?")
+
+
 @EITHER_NARRATOR
 @pytest.mark.parametrize("intent", ["comfort", "turn_aside"])
 def test_sadness_and_cruelty_are_answered_and_never_rolled(tmp_path, opening, intent):

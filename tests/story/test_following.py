@@ -10,6 +10,7 @@ from companion.shared_types.events import Unconfirmed, event
 from companion.shared_types.moves import move
 from companion.story import lexicon, runner, voices
 from companion.story.library import STORY, Extra, load_library
+from companion.story.lines import lines
 from companion.story.schema import Adventure, Beat
 from tests.support.narrating import Evenings
 from tests.support.stories import HEROES, LIBRARY
@@ -101,6 +102,50 @@ def test_what_a_child_brings_in_comes_back():
     assert "walrus" in " ".join(night.finish("other"))
 
 
+@pytest.mark.parametrize(("thing", "face"), [("pocket", 5), ("photo", 5), ("daddy", 5), ("goldfish", 2)])
+def test_an_ordinary_thing_or_a_failed_helper_is_not_heard_of_again(thing, face):
+    night = begun(face=face)
+    night("attempt", deed="get", thing=thing)
+    assert thing not in " ".join(night.finish("other")).lower()
+
+
+def at_the_fork():
+    night = begun()
+    while night.awaited != "choice":
+        night.answer("other")
+    return night
+
+
+@pytest.mark.parametrize(
+    ("slots", "told"),
+    [
+        ({"topic": "why", "thing": "toast"}, "Four hundred slices"),
+        ({"topic": "why"}, "You're trying to"),
+        ({"topic": "why", "thing": "ice"}, "mystery|wonder|puzzle"),
+        ({"topic": "look", "thing": "stairs"}, "ghost"),
+    ],
+)
+def test_a_question_at_a_fork_is_answered_and_chooses_nothing(slots, told):
+    night = at_the_fork()
+    assert re.search(told, night("ask_about", **slots)) and night.awaited == "choice"
+
+
+def test_a_child_who_insists_at_a_fork_goes_their_own_way():
+    night = at_the_fork()
+    assert night("not_caught").endswith("or the vine?")
+    assert "your way" in night("not_caught").lower() and night.awaited == "attempt"
+
+
+def test_a_way_is_not_named_twice_running():
+    assert at_the_fork()("choose_path", position=2).startswith("The vine is ticklish")
+
+
+def test_praise_at_bedtime_is_soft():
+    night = begun("dormouse")
+    night.progress.adventure.interlude = "Here comes a yawn. How does yours sound?"
+    assert night("make_noise").startswith(lines()["welcome_whisper"])
+
+
 def test_a_shape_holds_for_the_story():
     night = begun()
     assert "Pip is a cat" in night("become", thing="kitty cat") and not rolled(night)
@@ -121,7 +166,7 @@ def test_a_pet_keeps_its_name_and_a_strange_name_needs_a_yes():
     [
         ("make_noise", {}, "noise"),
         ("ask_about", {"topic": "why", "thing": "toast"}, "Four hundred slices"),
-        ("ask_about", {"topic": "why", "thing": "ice"}, "grown-up"),
+        ("ask_about", {"topic": "why", "thing": "curtains"}, "every hiccup toasts something"),
         ("ask_about", {"topic": "what", "thing": "walrus"}, "A walrus is a kind of animal."),
         ("ask_about", {"topic": "look"}, "Only his feet"),
         ("become", {"thing": "solicitor"}, "So you are"),
@@ -174,7 +219,7 @@ def test_going_back_takes_the_other_way():
 @pytest.mark.parametrize(
     ("wish", "deed", "told"),
     [
-        ("a dragon", "fight", "The dragon .*Come and fight me"),
+        ("a dragon", "fight", "There's the dragon.*Fight me"),
         ("sharks", "catch", "There's the shark"),
         ("a walrus", "be", "you're a walrus.*Pip the walrus, "),
         ("pirates", "I'm", "Pip the pirate, "),

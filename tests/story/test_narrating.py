@@ -6,10 +6,12 @@ from collections import Counter
 import pytest
 
 from companion.rules import games
-from companion.story import lexicon, proofreading
+from companion.story import lexicon, proofreading, runner
 from companion.story.library import STORY, Extra, load_library
 from companion.story.lines import lines
-from companion.story.narrator import bag
+from companion.story.narrator import bag, consequences, turns
+from companion.story.narrator.reply_builder import ReplyBuilder
+from companion.story.progress import Acquaintance
 from companion.story.schema import Adventure, Beat
 from tests.support.narrating import Evenings
 from tests.support.stories import HEROES, LIBRARY, aloud
@@ -40,7 +42,7 @@ def test_made_up_adventures_are_played_to_their_end(theme):
             assert len(replies) >= (5 if bedtime else 7)
             assert ("Good night" in replies[-1]) == bedtime
             is_fit_to_say([opening, *replies])
-            routes.add((game, str(making)))
+            routes.add((game, making.plot, str(making.route)))
     assert len(routes) >= 19, "a family hears the same story again"
 
 
@@ -126,24 +128,51 @@ def test_the_ending_and_the_next_night_remember_how_the_dragon_was_treated(appro
     assert any(line.replace("{who}", "the dragon") in opening for line in lines()[f"recall_{fate}"])
 
 
-@pytest.mark.parametrize("approach", ["kind", "sneaky", "bold"])
-def test_somebody_from_another_night_comes_back(approach):
-    night = Evenings(face=5)
+@pytest.mark.parametrize(("setting", "comes"), [("castle", True), ("space", False)])
+def test_a_friend_from_another_night_comes_to_help_only_in_their_own_world(setting, comes):
+    beats = (Beat(text="A gate."), Beat(text="A wall."), Beat(text="A moat."))
+    ours = Adventure(title="Ours", hook="Go!", beats=beats, ending="Home.", setting=setting)
+    night = Evenings(face=5, library=load_library(Extra(adventures={"ours": ours})))
+    night.progress.acquaintances = [Acquaintance("the cook", "friend", "The cook brings a ladle.", "Old", "castle")]
+    night.start(title="ours")
+    assert ("A wall." in (reply := night.answer("other"))) and ("The cook brings a ladle." in reply) == comes
+    night.answer("other")
+    assert len(night.story_context.state.last_roll.dice) == 1 + comes
+
+
+@pytest.mark.parametrize(
+    ("success", "words"), [(True, "joy|bow|victory|cheer"), (False, "muddle|fuss|flustered|out of it")]
+)
+def test_something_bad_follows_from_how_the_idea_went(success, words):
+    night = Evenings()
     night.start(title="dragon")
-    night.finish(approach)
-    night.progress.promises, visitor = [], night.progress.acquaintances[0].name
-    night.start(title="socks")
-    assert visitor.removeprefix("the ") in " ".join(night.finish("other"))
+    builder = ReplyBuilder(LIBRARY, night.story_context, night.game, night.dice, False)
+    runner.settle(builder.script, success=success)
+    runner.advance(LIBRARY, builder.script)
+    assert all(re.search(words, consequences.happen(builder, "Mimo", "bad")) for _ in range(12))
 
 
-def test_a_promise_is_kept_on_a_later_night():
-    night = Evenings(face=5)
-    while not night.progress.promises:
-        night.start(made=True)
-        night.finish("other")
-    kept = night.progress.promises[0]
-    assert kept in " ".join([night.start(title="socks"), *night.finish("other")])
-    assert kept not in night.progress.promises
+def test_nine_evenings_have_no_fork_put_in_the_same_words_twice():
+    night, forks = Evenings(), []
+    for _ in range(9):
+        night.start(made=True, another=True)
+        beats = runner.current(LIBRARY, night.story_context).adventure.beats
+        forks += [turns.sentences(beat.text)[0] for beat in beats if beat.choice]
+    assert len(set(forks)) == len(forks) > 9
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("What does a proper boo sound like?", "Can you say, goodbye?", "taken for a command"),
+        ("What does a proper boo sound like?", "Can you shout for help?", "taken for a command"),
+        (f"title: {DRAGON.title}", "title: The Royal Dragon", "said twice running"),
+    ],
+)
+def test_the_proofreader_finds_what_would_go_wrong_aloud(tmp_path, old, new, fault):
+    (path := tmp_path / "adventures" / "dragon.yaml").parent.mkdir()
+    path.write_text((STORY / "adventures" / "dragon.yaml").read_text().replace(old, new))
+    assert fault in " ".join(proofreading.faults(LIBRARY, path))
 
 
 def test_something_bad_and_something_good_leave_their_marks():

@@ -1,7 +1,7 @@
 """Turns that are no obstacle: a noise, a chant, a riddle. Any answer is welcome, and none is rolled."""
 
 from companion.shared_types.moves import Move
-from companion.story import lexicon, matching
+from companion.story import lexicon, matching, voices
 from companion.story.narrator import brought, journey, outcomes
 from companion.story.narrator.reply_builder import ReplyBuilder
 from companion.story.picking import stems
@@ -23,8 +23,11 @@ def answer(builder: ReplyBuilder, heard: Move) -> None:
     elif thing:
         builder.tell(builder.line("thing_welcomed", **situation.cast))
         brought.tell_joke(builder, thing)
-    else:
-        builder.say("passed" if heard.intent in ("things_to_try", "next_beat") else f"welcome_{activity.ask}")
+    elif heard.intent in ("things_to_try", "next_beat"):
+        builder.say("passed")
+    elif not voices.unmarked(activity.success).startswith('"'):  # or else a character answers, which is praise enough
+        hushed = builder.quest.bedtime and activity.ask not in ("name", "spot")
+        builder.say("welcome_whisper" if hushed else f"welcome_{activity.ask}")
     _go_on(builder)
 
 

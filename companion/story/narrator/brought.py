@@ -1,4 +1,4 @@
-"""What the children bring into a story: things, pets, and the shapes that their heroes take."""
+"""What the children bring into a story: animals, pets, and the shapes that their heroes take."""
 
 from companion.english.language import language
 from companion.shared_types.events import Unconfirmed
@@ -9,37 +9,36 @@ from companion.story.narrator import turns
 from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
 
 _KEPT = 6
-_LATER_NIGHTS = frozenset({"animal", "vehicle", "toy"})
-_USED_UP = frozenset({"food", "drink", "body", "place", "weather", "stuff"})
+_COMPANY = frozenset({"animal", "creature"})
 _JOKE_REST = 100
 _RETURNED = "a return"
 
 
 def bring(builder: ReplyBuilder, thing: NamedThing) -> None:
-    """Keep an idea's thing, so that it can come back."""
-    quest, progress = builder.quest, builder.progress
-    if not thing.entry.properties & _USED_UP:
+    """Keep an idea's animal or creature, so that it can come back. One whose idea failed may have gone home."""
+    quest = builder.quest
+    if thing.entry.properties & _COMPANY and quest.success is not False and not builder.script.mentions(thing):
         quest.brought = [*(each for each in quest.brought if each != thing.noun), thing.noun][-_KEPT:]
-    if thing.is_one and thing.entry.properties & _LATER_NIGHTS:
-        progress.inventions = [*(each for each in progress.inventions if each != thing.name), thing.name][-_KEPT:]
 
 
-def come_back(builder: ReplyBuilder, coming: str) -> None:
-    """Something from an earlier turn offers its help with the problem that is `coming`, once in a story."""
+def come_back(builder: ReplyBuilder, coming: str) -> str:
+    """Once in a story, how an animal from an earlier turn helps with the problem that is `coming`."""
     quest = builder.quest
     earlier = [noun for noun in quest.brought if noun not in (*quest.spent, quest.idea.thing)]
-    if quest.helper or _RETURNED in quest.spent or not (earlier and (thing := lexicon.thing_in(earlier[0]))):
-        return
+    if _RETURNED in quest.spent or not (earlier and (thing := lexicon.thing_in(earlier[0]))):
+        return ""
     cast = cast_of(builder, thing)
-    line = builder.line("friend_back" if thing.is_alive else "thing_back", **cast)
-    if builder.has_room(line, coming, within=ROOMY):
-        builder.tell(line)
-        quest.spent += [thing.noun, _RETURNED]
-        quest.helper = cast["the_thing"]
+    line = builder.line("friend_back", **cast)
+    if builder.script.mentions(thing) or not builder.has_room(line, coming, within=ROOMY):
+        return ""
+    quest.spent += [thing.noun, _RETURNED]
+    quest.helper = cast["the_thing"]
+    return line
 
 
 def say_goodbye(builder: ReplyBuilder, *, within: int) -> None:
-    if friend := builder.script.companion:
+    """Only to one who has been seen again, since any other is long forgotten."""
+    if (friend := builder.script.companion) and friend.noun in (*builder.quest.spent, *builder.progress.pets):
         occasion = "friend_sleeps" if builder.quest.bedtime else "friend_cheered"
         builder.tell(builder.line(occasion, **cast_of(builder, friend)), within=within)
 

@@ -6,8 +6,9 @@ from companion.story.progress import Prize
 
 
 def happen(builder: ReplyBuilder, name: str, mood: str) -> str:
-    """Return what happened."""
-    return _good(builder, name) if mood == "good" else _bad(builder, name)
+    """Return what happened. It comes of the cheering after a success, or of the muddle after a failure."""
+    after = "after_success" if builder.quest.went_well else "after_failure"
+    return _good(builder, name) if mood == "good" else _bad(builder, name, after)
 
 
 def _good(builder: ReplyBuilder, name: str) -> str:
@@ -17,12 +18,6 @@ def _good(builder: ReplyBuilder, name: str) -> str:
     if builder.rules.is_hurt(hero):
         builder.rules.mend(builder.state, hero)
         return builder.line("mended")
-    if made := next(
-        (thing for thing in builder.progress.inventions if thing not in (*quest.spent, *quest.brought)), None
-    ):
-        quest.spent.append(made)
-        quest.helper = builder.line("invention", thing=made).lower()
-        return builder.line("invention_returns", thing=made)
     finds = not bag.charm(builder) and builder.context.random.random() < 1 / 2
     if finds and bag.win(builder, Prize(charm := builder.line("charms"), "", name, charm=True)):
         return builder.line("charm_found", prize=charm)
@@ -30,15 +25,15 @@ def _good(builder: ReplyBuilder, name: str) -> str:
     return builder.line("good_omen")
 
 
-def _bad(builder: ReplyBuilder, name: str) -> str:
+def _bad(builder: ReplyBuilder, name: str, after: str) -> str:
     quest = builder.quest
     if quest.bedtime:
         return ""
     rough = not quest.gentle and builder.context.random.random() < 1 / 3
     if rough and builder.rules.bump(builder.state.heroes[name]):
-        return builder.line("bumped")
+        return builder.line(f"bumped_{after}")
     if (charm := bag.charm(builder)) and builder.context.random.random() < 1 / 2:
         bag.lose(builder, charm)
-        return builder.line("lost", thing=bag.bare(charm.name))
+        return builder.line(f"lost_{after}", thing=bag.bare(charm.name))
     quest.dropped.append(thing := builder.line("belongings"))
-    return builder.line("lost", thing=thing)
+    return builder.line(f"lost_{after}", thing=thing)

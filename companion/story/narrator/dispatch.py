@@ -44,6 +44,7 @@ _WHILE_LEADING: dict[str, Play] = {
     "pick_option": questions.pick_idea,
     "adventure_goal": questions.remind,
     "last_time": opening.carry_on,
+    "play_as": opening.introduce,
     "hurry": questions.hurry,
     "end_adventure": questions.finish,
 }

@@ -2,7 +2,7 @@
 
 from companion.shared_types.events import event
 from companion.shared_types.moves import Move
-from companion.story import runner
+from companion.story import runner, voices
 from companion.story.lines import lines
 from companion.story.narrator import bag, brought, old_friends, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, SHORT, ReplyBuilder
@@ -39,7 +39,7 @@ def resume(builder: ReplyBuilder) -> None:
     builder.quest.interlude = ""
     if builder.quest.success is not None:
         return end(builder)
-    return _arrive(builder, builder.length) if builder.quest.second else _set_off(builder)
+    return _arrive(builder) if builder.quest.second else _set_off(builder)
 
 
 def _asks_for_activity(script: Script) -> bool:
@@ -68,30 +68,36 @@ def enter(builder: ReplyBuilder, number: int) -> None:
 
 def _set_off(builder: ReplyBuilder) -> None:
     script, quest = builder.script, builder.quest
-    here, number = builder.length, script.number
+    number = script.number
     if star := script.stars.get(number):
         builder.state.turn = star.name
     if quest.making and number > 1:
         _tell_clue(builder)
         if script.problem and script.place and not stems(script.place.split()[-1]) & stems(script.problem.text):
             builder.say("drift_to" if quest.bedtime else "next_stop", place=script.place, within=SHORT)
-    _arrive(builder, here)
+    _arrive(builder)
 
 
-def choose(builder: ReplyBuilder, choice: Move) -> None:
-    name, here = runner.take_path(builder.script, choice), builder.length
+def choose(builder: ReplyBuilder, choice: Move, *, unchosen: str = "my_choice") -> None:
+    """`unchosen` is the occasion for when the narrator has to pick."""
+    name = runner.take_path(builder.script, choice)
     if not (choice.has("path") or choice.has("position")):
-        builder.say("my_choice", within=MOST_WORDS)
-    builder.add(event("path_taken", path=name))
-    _arrive(builder, here)
+        builder.say(unchosen, within=MOST_WORDS)
+    opening = turns.sentences(voices.unmarked(turns.problem_text(builder.script)[0]))[0]
+    if not stems(name.split()[-1]) & stems(opening):  # or else the scene names it at once
+        builder.add(event("path_taken", path=name))
+    _arrive(builder)
 
 
 def end(builder: ReplyBuilder) -> None:
     builder.quest.interlude = ""
     script, quest, progress = builder.script, builder.quest, builder.progress
+    winner = progress.went[-1] if progress.went else ""
+    builder.state.turn = (
+        winner if quest.last_outcome else builder.state.turn
+    )  # so that {hero} is the one who finished it
     adventure, bumpy, text = script.adventure, quest.bumpy, runner.ending(script)
     builder.tell(text)
-    winner = progress.went[-1] if progress.went else ""
     line = builder.line("last_prize", hero=winner, prize=adventure.prize) if adventure.prize and not bumpy else ""
     if (
         line
@@ -100,12 +106,9 @@ def end(builder: ReplyBuilder) -> None:
     ):
         builder.tell(line)
     brought.say_goodbye(builder, within=MOST_WORDS - 4)
-    if quest.bedtime:
-        if (good_night := lines()["good_night"][0]).lower().rstrip(".") not in text.lower():
-            builder.say("asleep", within=MOST_WORDS)
-            builder.tell(good_night)
-    else:
-        old_friends.promise(builder)
+    if quest.bedtime and (good_night := lines()["good_night"][0]).lower().rstrip(".") not in text.lower():
+        builder.say("asleep", within=MOST_WORDS)
+        builder.tell(good_night)
     if charm := bag.charm(builder):
         bag.lose(builder, charm)
     builder.add(event("story_ended", title=quest.title, bedtime=quest.bedtime, asks=text.endswith("?")))
@@ -120,18 +123,19 @@ def _tell_clue(builder: ReplyBuilder) -> None:
         builder.tell(script.say(clue), within=SHORT)
 
 
-def _arrive(builder: ReplyBuilder, setting_off: int) -> None:
-    """Whatever happens on the way to a problem, and then the problem. A visit is told before the setting off."""
+def _arrive(builder: ReplyBuilder) -> None:
+    """Whatever happens on the way to a problem, then the problem, and then who is there to help with it."""
     turns.give_turn(builder)
     script, quest = builder.script, builder.quest
-    coming = " ".join(turns.problem_text(script))
+    coming, aside = " ".join(turns.problem_text(script)), old_friends.recognise(builder)
     if not (script.choices or script.activity) and script.number > 1:
-        brought.come_back(builder, coming)
-        if not script.is_last and not quest.helper:
-            old_friends.visit(builder, coming, at=setting_off)
-        if builder.has_room(coming, within=SHORT):
+        if script.problem and not (
+            aside or quest.helper or quest.bedtime or script.first_true(script.problem.callbacks)
+        ):
+            aside = brought.come_back(builder, coming) or ("" if script.is_last else old_friends.visit(builder, coming))
+        if builder.has_room(coming, aside, within=SHORT):
             bag.put_away_oldest(builder)
         if quest.bedtime:
             late = 2 * script.number > len(script.adventure.beats)
             builder.say("sleepy" if late else "drowsy", within=SHORT)
-    turns.pose(builder, aside=old_friends.recognise(builder))
+    turns.pose(builder, aside=aside)

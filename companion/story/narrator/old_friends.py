@@ -1,9 +1,7 @@
-"""Friends, foes and promises, tonight and on later nights."""
-
-from dataclasses import replace
+"""Friends and foes, tonight and on later nights."""
 
 from companion.story.narrator import bag
-from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
+from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
 from companion.story.placeholders import texts
 from companion.story.progress import Acquaintance, Fate
 
@@ -13,7 +11,6 @@ FATES: dict[str, Fate] = {
     **dict.fromkeys(("bold", "quick"), "beaten"),
 }
 _REMEMBERED = 30
-_PROMISES = 5
 _VISITED = "a visit"
 
 
@@ -27,7 +24,7 @@ def meet(builder: ReplyBuilder, approach: str, *, told: str) -> None:
     lasting: Fate = "beaten" if fate == "tricked" and approach != "sneaky" else fate
     if lasting != "friend" and (script.who != script.foe or script.quest.bedtime):
         return
-    met = Acquaintance(script.who, lasting, script.with_wish(script.problem.helps), script.quest.title)
+    met = Acquaintance(script.who, lasting, script.with_wish(script.problem.helps), script.quest.title, script.home)
     progress.acquaintances = [*(other for other in progress.acquaintances if other.name != met.name), met][
         -_REMEMBERED:
     ]
@@ -49,32 +46,30 @@ def recognise(builder: ReplyBuilder) -> str:
 def helper(builder: ReplyBuilder) -> str:
     """Who lends a hand with this attempt: one who has offered to, or in the finale, one of tonight's friends."""
     script, quest, known = builder.script, builder.quest, builder.progress.acquaintances
-    friends = [each.name for each in known if f"friend {each.name}" in quest.facts and each.name != script.who]
-    name, quest.helper = quest.helper or (friends[-1] if friends and script.is_last else ""), ""
-    if friend := next((each for each in known if each.name == name), None):
-        builder.tell(script.say(friend.helps), within=ROOMY)
-    return name
+    friends = [each for each in known if f"friend {each.name}" in quest.facts and each.name != script.who]
+    offered, quest.helper = quest.helper, ""
+    if offered or not (friends and script.is_last):
+        return offered
+    builder.tell(script.say(friends[-1].helps), within=ROOMY)
+    return friends[-1].name
 
 
-def visit(builder: ReplyBuilder, coming: str, *, at: int) -> None:
-    """Once in a story, if there is room before what is `coming`, a promise is kept or somebody comes back."""
-    quest, progress = builder.quest, builder.progress
-    if _VISITED in quest.spent:
-        return
-    if progress.promises and builder.has_room(progress.promises[0], coming, within=ROOMY):
-        builder.tell(builder.line("news", news=progress.promises.pop(0)), at=at)
-    elif not _call_by(builder, coming, at):
-        return
+def visit(builder: ReplyBuilder, coming: str) -> str:
+    """Once in a story, how a friend from another night helps with what is `coming`. None leaves their own world."""
+    script, quest, known = builder.script, builder.quest, builder.progress.acquaintances
+    local = (each for each in known if each.fate == "friend" and each.helps and each.home == script.home != "")
+    cast = " ".join(texts(script.adventure))
+    visitor = next((each for each in local if each.met_in != quest.title and each.name not in cast), None)
+    if _VISITED in quest.spent or not visitor:
+        return ""
+    text = f"{builder.line('back_friend')} {script.say(visitor.helps)}"
+    if not builder.has_room(text, coming, within=ROOMY):
+        return ""
+    known.remove(visitor)
+    known.append(visitor)
     quest.spent.append(_VISITED)
-
-
-def promise(builder: ReplyBuilder) -> None:
-    script = builder.script
-    if (made := script.adventure.promise) and made.kept not in builder.progress.promises:
-        text = builder.line("promise", promise=script.say(made.text, sentence=False))
-        if builder.has_room(text, within=MOST_WORDS - 6):
-            builder.tell(text)
-            builder.progress.promises = [*builder.progress.promises, script.say(made.kept)][-_PROMISES:]
+    quest.helper = visitor.name
+    return text
 
 
 def recall(builder: ReplyBuilder, title: str) -> str:
@@ -98,25 +93,3 @@ def last_time(builder: ReplyBuilder, recap: str) -> str:
 
 def _latest(builder: ReplyBuilder, title: str) -> Acquaintance | None:
     return next((each for each in reversed(builder.progress.acquaintances) if each.met_in == title), None)
-
-
-def _call_by(builder: ReplyBuilder, coming: str, at: int) -> bool:
-    quest, known = builder.quest, builder.progress.acquaintances
-    cast = set(texts(builder.script.adventure))
-    away = [each for each in known if each.met_in != quest.title and each.name not in cast]
-    earlier = [each for each in away if each.fate == "friend" or not quest.gentle]
-    if not earlier:
-        return False
-    visitor = earlier[0]
-    text = builder.line(f"back_{visitor.fate}", who=visitor.name)
-    if not builder.has_room(text, coming, within=ROOMY - 6):
-        return False
-    builder.tell(text, at=at)
-    known.remove(visitor)
-    if visitor.fate == "tricked":  # They get their own back, and then it is over.
-        quest.dropped.append(thing := builder.line("belongings"))
-        builder.tell(builder.line("trick_played", thing=thing), at=at + 1)
-    else:
-        quest.helper = visitor.name
-        known.append(replace(visitor, fate="friend"))
-    return True

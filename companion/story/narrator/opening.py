@@ -5,7 +5,7 @@ from companion.rules.naming import folded
 from companion.shared_types.events import Refused, Unconfirmed, event
 from companion.shared_types.moves import Move, move
 from companion.story import adventures, lexicon, runner
-from companion.story.narrator import bag, journey, old_friends, outcomes, turns
+from companion.story.narrator import bag, introductions, journey, old_friends, outcomes, turns
 from companion.story.narrator.reply_builder import MOST_WORDS, ReplyBuilder
 from companion.story.picking import can_grant, role_of, stems
 from companion.story.progress import Offer
@@ -31,6 +31,7 @@ def start(builder: ReplyBuilder, asked: Move) -> None:
     wish = lexicon.thing_in(quest.wish)
     if wish and role_of(asked, wish) == "hero":
         quest.shapes = {turns.EVERYONE: wish.name}
+    introductions.before_story(builder)
     _rest(builder)
     if builder.state.party:
         return open_story(builder)
@@ -97,6 +98,8 @@ def name_heroes(builder: ReplyBuilder, answer: Move) -> None:
     if (new := [name for name in answer.texts("name") if folded(name) not in ours]) and not answer.has("confirmed"):
         common = set(map(str.lower, new)) <= language().given_names  # any other may be only talk, so it is not said
         raise Unconfirmed("really_new_hero", names=[name.title() for name in new] if common else None)
+    if turns.asking(builder.script) != "hero" and (answer.has("name") or answer.has("hero")):
+        return introduce(builder, answer)
     if known := answer.texts("hero"):
         builder.play(move("set_party", hero=known))
     for name in (names := answer.texts("name")):
@@ -105,7 +108,22 @@ def name_heroes(builder: ReplyBuilder, answer: Move) -> None:
         builder.say("welcome", heroes=bag.listed(known), within=MOST_WORDS)
     if unnamed := answer.number("unnamed", 0 if builder.state.party else 1):
         lend_heroes(builder, unnamed)
-    go_on_from_here(builder)
+    builder.quest.named = [hero.name for hero in builder.state.party]
+    return go_on_from_here(builder)
+
+
+def introduce(builder: ReplyBuilder, said: Move) -> None:
+    """A child says who they are, by a hero's name or by a new one."""
+    was_asking = turns.asking(builder.script) in ("attempt", "choice")
+    before, asked = [hero.name for hero in builder.state.party], builder.state.turn
+    if said.has("name"):
+        name = _quick_hero(builder, said.text("name"), "")
+    else:
+        name = said.text("hero")
+        greeting = builder.play(move("play_as", hero=name, instead=said.has("instead") or None))
+        builder.add(*([event("told", text=builder.line("name_taken"))] if was_asking else greeting))
+    introductions.in_story(builder, name, before, instead_of=asked if said.has("instead") else None)
+    return turns.ask_again(builder) if was_asking and not builder.state.question else go_on_from_here(builder)
 
 
 def lend_heroes(builder: ReplyBuilder, count: int) -> None:
@@ -158,14 +176,15 @@ def _ask_who(builder: ReplyBuilder) -> None:
     return builder.add(event("asked", text=builder.line("who_plays", one=free[0], two=free[1])))
 
 
-def _quick_hero(builder: ReplyBuilder, name: str, talent: str) -> None:
+def _quick_hero(builder: ReplyBuilder, name: str, talent: str) -> str:
     if known := next((hero for hero in builder.state.heroes if folded(hero) == folded(name)), None):
         builder.play(move("join", hero=known))
-        return
+        return known
     builder.play(move("add_hero", name=name))
     hero = builder.state.heroes[builder.state.newest or name]
     hero.descriptors.specialty = hero.descriptors.specialty or talent or builder.line("talents")
     builder.say("hero_made", hero=hero.name, talent=hero.descriptors.specialty)
+    return str(hero.name)
 
 
 def _rest(builder: ReplyBuilder) -> None:

@@ -15,23 +15,24 @@ TWO_IDEAS = "two_ideas"
 
 def answer_question(builder: ReplyBuilder, question: Move) -> None:
     script, topic = builder.script, question.text("topic")
-    problem, goal = script.problem, script.say(script.adventure.goal, beat=0, sentence=False)
-    hero = builder.state.heroes.get(builder.state.turn or "")
+    problem, hero = script.problem, builder.state.heroes.get(builder.state.turn or "")
     items = hero.items if hero else []
     thing = lexicon.thing_in(question.text("thing"), builder.state.heroes)
     elsewhere = thing and not script.is_about(thing) and not stems(thing.name) & stems(problem.text if problem else "")
     if topic == "remark" and script.activity:
         return activities.answer(builder, question)
-    if thing and (topic == "what" or (elsewhere and topic in ("look", "remark"))):
+    about = stems(f"{question.text('thing')} {thing.name if thing else ''}")
+    ways = [path for path in script.choices if about & stems(" ".join([path.name, *path.like]))]
+    if topic == "why":
+        builder.say_text(_reason(builder, about, unknown=bool(elsewhere)))
+    elif ways and topic != "remark" and not (thing and topic == "what"):
+        seen = script.with_wish(ways[0].who or ways[0].what)
+        is_news = not stems(seen) <= stems(ways[0].name)
+        builder.say("peek" if is_news else "cannot_see_yet", seen=seen)
+    elif thing and (topic == "what" or (elsewhere and topic in ("look", "remark"))):
         _describe(builder, thing, explain=topic != "remark")
-    elif topic == "why" and elsewhere:
-        builder.say("why_unknown")
-    elif topic == "why" and problem and (problem.why or (thing and problem.look)):
-        builder.say_text(script.say(problem.why or problem.look))
     elif topic == "where" and script.place:
         builder.say("you_are_at", place=script.place)
-    elif topic == "why" and goal:
-        builder.say("your_goal", goal=goal)
     elif topic == "bag":
         builder.say("bag_holds" if items else "bag_empty", things=bag.listed(items or [""]))
     elif topic in ("remark", "better"):
@@ -50,6 +51,26 @@ def answer_question(builder: ReplyBuilder, question: Move) -> None:
         else:
             builder.say("look_someone" if script.who else "look_something")
     return turns.ask_again(builder)
+
+
+def _reason(builder: ReplyBuilder, about: set[str], *, unknown: bool) -> str:
+    """From the scene in hand, an earlier one or the hook, whichever has what is asked `about`. Else from the goal."""
+    script = builder.script
+    here, hook = script.problem, script.say(script.adventure.hook, beat=0)
+    own = here.why or here.look if here and not script.choices else ""
+    if own and here and (not about or about & stems(script.say(f"{script.who} {here.what} {here.text} {own}"))):
+        return script.say(own)
+    for problem in script.settled:
+        if problem.why and about & stems(script.with_wish(f"{problem.who} {problem.what}")):
+            return script.say(problem.why)
+    if about & stems(hook):
+        return turns.without_question(hook)[0] or hook
+    if own and not unknown:
+        return script.say(own)
+    in_the_way = here and about & stems(here.text)
+    if script.adventure.goal and (in_the_way or not unknown):
+        return builder.line("your_goal", goal=script.say(script.adventure.goal, beat=0, sentence=False))
+    return builder.line("why_unknown")
 
 
 def _describe(builder: ReplyBuilder, thing: NamedThing, *, explain: bool) -> None:
@@ -112,13 +133,13 @@ def pick_idea(builder: ReplyBuilder, picked: Move) -> None:
 
 
 def not_caught(builder: ReplyBuilder, heard: Move) -> None:
-    """Something was said to it that answers nothing. A second such answer at a fork is left to the narrator."""
+    """An idea where a way was asked for. A child who insists goes their own way, which comes out at one of ours."""
     if (awaited := turns.asking(builder.script)) == "hero":
         return turns.ask_again(builder)
     if awaited != "choice":
         return offer_ideas(builder, heard)
     if builder.quest.reminded:
-        return journey.choose(builder, Move("choose_path"))
+        return journey.choose(builder, Move("choose_path"), unchosen="own_way")
     builder.quest.reminded = True
     builder.say("way_first")
     return turns.ask_again(builder)
@@ -155,7 +176,8 @@ def soften(builder: ReplyBuilder, asked: Move) -> None:
     builder.say("only_pretend")
     if turns.asking(script) == "attempt" and script.problem and script.problem.gentle and not builder.state.question:
         return turns.pose(builder)
-    builder.say("tamed_someone" if script.who else "tamed_something", who=script.who)
+    tamed = "tamed_ways" if script.choices else "tamed_someone" if script.who else "tamed_something"
+    builder.say(tamed, who=script.who)
     return opening.go_on_from_here(builder) if builder.state.question else turns.ask_again(builder)
 
 

@@ -13,6 +13,8 @@ def become(builder: ReplyBuilder, wish: Move) -> None:
     if nobody_yet and not builder.state.party:
         opening.lend_heroes(builder, 1)
     brought.become(builder, wish)
+    if builder.script.activity == "noise":  # whatever they have become has just made one
+        return activities.answer(builder, wish)
     return opening.go_on_from_here(builder) if nobody_yet else turns.ask_again(builder)
 
 

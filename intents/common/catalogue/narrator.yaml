@@ -9,9 +9,9 @@ context:
 intents:
   take_over: {}
   hand_back: {}
-  name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag}
+  name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag, instead: flag, ignored: text}
   attempt:  # Only old saves have the second line of slots.
-    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, fits: text,
+    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, plan: text, fits: text,
      doer: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text, thing: text}

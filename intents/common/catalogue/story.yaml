@@ -40,7 +40,7 @@ intents:
   recall: {topic: text}
   forget: {topic: text, all: flag}
   forgotten_note: {}  # never said: it stands in the journal where a purged note was
-  last_time: {}
+  last_time: {ignored: text}
 
 events:
   prompt: {text: text, mood: text, hero: text?, gives: text?}

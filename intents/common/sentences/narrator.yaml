@@ -10,6 +10,7 @@ lists:
   invent: {values: [{in: "(make up|think up|invent|make)", out: true}]}
   sore_part: {values: [arm, back, ear, eye, finger, foot, hand, head, knee, leg, nose, thumb, toe, tummy]}
   story_thing: {wildcard: true, most: 3, plain: true}
+  excuse: {wildcard: true, most: 12}
   pet_name: {wildcard: true, most: 2, plain: true}
   # No sentence uses these. They tell what an idea, a description or a wish may point at.
   gear: {}
@@ -89,6 +90,14 @@ intents:
       - sentences: ["[it is|just] me", "[it is|just|we are] <heroes>", "my name is {pet_name:name}"]
         requires_context: {awaiting: hero}
         metadata: {alone: true}
+      - sentences:
+          - "(i am|this is|my name is|call me) {hero}"
+          - "my name is {pet_name:name}"
+          - "[no] {not_called:instead} {hero:ignored} (i am|it is|my name is) {hero}"
+        lists:
+          not_called: {values: [{in: "((i am|it is|my name is) not|stop calling me|do not call me)", out: true}]}
+        requires_context: {awaiting: [attempt, choice]}
+        metadata: {alone: true}
       - sentences: ["(both of us|me and my (brother|sister|friend))"]
         slots: {unnamed: 2}
         requires_context: {awaiting: hero}
@@ -135,6 +144,10 @@ intents:
       - sentences: ["what is (a|an) {story_thing:thing}"]
         slots: {topic: what}
         requires_context: {awaiting: [attempt, choice]}
+        metadata: {alone: true}
+      - sentences: ["what (is|happens) (in|on|at|down|up) [the] {adventure_path:thing}"]
+        slots: {topic: look}
+        requires_context: {awaiting: choice}
         metadata: {alone: true}
 
   bored:
@@ -185,6 +198,10 @@ intents:
         requires_context: {leading: true}
         metadata: {alone: true}
       - sentences: ["[<shall_we>] (carry on|keep going|go on|continue|get back to) [with] (the|our) (story|game)"]
+        requires_context: {hushed: true}
+        metadata: {alone: true}
+      # Little may follow, as "where were we when you fell" is about the trouble.
+      - sentences: ["{excuse:ignored} where were we [then|now|please|in the story]"]
         requires_context: {hushed: true}
         metadata: {alone: true}
 

@@ -31,12 +31,12 @@
 - {ask: name, text: "It's about to rain something silly. What comes down?", success: "[rain] Nobody has the right umbrella for that."}
 - {ask: name, text: "You find a giant egg. Crack! What comes out?", success: That egg must have been a tight squeeze.}
 - {ask: act, text: "Time for a victory wiggle! Can you wiggle, and shout, done?", success: A worm is very jealous.}
-- {ask: act, text: "Freeze like a statue! Then can you shout, done?", success: A pigeon nearly sat on you.}
+- {ask: act, text: "Can you freeze like a statue, and then shout, done?", success: A pigeon nearly sat on you.}
 - {ask: act, text: "Ants in your pants! Can you shake, and shout, done?", success: "Out they march, asking for another ride."}
 - {ask: act, text: "Muscle check! Can you show yours, and shout, ta da?", success: Your sleeves are getting worried.}
 - {ask: act, text: "Stand on one leg, like a flamingo. Can you shout, done?", success: You've gone a little bit pink.}
 - {ask: act, text: "Low flying sausage! Can you duck, and shout, missed me?", success: "[whoosh] There it goes, chased by a fork."}
-- {ask: act, text: "Waddle like a penguin! Then can you shout, done?", success: Somebody throws you a fish.}
+- {ask: act, text: "Can you waddle like a penguin, and then shout, done?", success: Somebody throws you a fish.}
 - {ask: spot, text: "Heroes need sharp eyes. What can you see that's red?", success: Red is lucky today.}
 - {ask: spot, text: "Look all around you. What's the biggest thing you can see?", success: That won't fit in your pocket.}
 - {ask: spot, text: "Put on your pretend goggles. What can you see that's round?", success: Your goggles steam up with pride.}
@@ -45,7 +45,7 @@
 - {ask: spot, text: "Detectives, look down! What's right next to your feet?", success: "Very suspicious. You write it down."}
 - {ask: spot, text: "Shh, ears out! What can you hear right now?", success: A rabbit wishes it had ears like yours.}
 - {ask: spot, text: "An elf wants a hiding place. Can you spot one?", success: "[squeak] Off goes the elf. Pretend you don't know."}
-- {ask: riddle, text: "Riddle time! What has a trunk, but never packs it?", answer: an elephant}
+- {ask: riddle, text: "Riddle time! Who has a trunk, and big flappy ears?", answer: an elephant}
 - {ask: riddle, text: "Riddle time! What's yellow and bendy, and monkeys love it?", answer: a banana}
 - {ask: riddle, text: "Riddle time! Who has eight arms, and lives in the sea?", answer: an octopus}
 - {ask: riddle, text: "Here's a riddle. Who has a carrot nose, and hates summer?", answer: a snowman}
@@ -70,7 +70,7 @@
 - {calm: true, ask: noise, text: "A kitten curls up on your feet. How does it purr?", success: Your toes are warm right through.}
 - {calm: true, ask: noise, text: "Somewhere, a mouse is snoring. What does that sound like?", success: Its whiskers flutter. It's dreaming of cheese.}
 - {calm: true, ask: noise, text: "Far away, the sea says, shush. Can you say it too?", success: "[waves] All the little boats stop rocking."}
-- {calm: true, ask: chant, text: "Can you whisper, hush, hush, sleepy brush?", success: "[wind] The wind whispers it too."}
+- {calm: true, ask: chant, text: "Can you whisper, pillow, willow, armadillo?", success: "[wind] The wind whispers it too."}
 - {calm: true, ask: chant, text: "Can you whisper, good night, toes, good night, nose?", success: Your toes were asleep already.}
 - {calm: true, ask: chant, text: "Can you say, snug as a bug, very slowly?", success: A bug pulls up its tiny blanket.}
 - {calm: true, ask: chant, text: "Can you whisper, moon, moon, dreams come soon?", success: The moon puts on its slippers.}

@@ -105,7 +105,4 @@ endings:
 ending: Mama Grumble looks at the terrible mess. [gruff] "Oh, you've decorated! How kind!" She pays you in chocolate slugs.
 bumpy_ending: Mama Grumble comes home, and smells pepper. [gruff] "Ah, ah, achoo!" Oh dear. Two Mama Grumbles.
 recap: you looked after a baby monster with a very tricky sneeze
-promise:
-  text: take Snig to the playground
-  kept: You took Snig to the playground, as promised. One sneeze, and he could use the seesaw.
 cliffhanger: All around you, in the dark, little noses start to go, ah, ah, ah!

@@ -41,7 +41,7 @@ beats:
     choice:
       - name: the music room
         like: [piano, drums, instruments, noisy, song]
-        ask: noise
+        ask: song
         text: The floor is one enormous piano! Step out a lullaby. How does it go?
         look: White keys, black keys, and a tuba at the far end. The king loves lullabies.
         success: You're across! The king mumbles. [sleepy] "Thank you, Mommy."
@@ -105,7 +105,4 @@ endings:
 ending: "[birds] You slip away as the sun comes up. The magpie feels so much better that she returns four hundred teaspoons."
 bumpy_ending: You flop into bed at last. [knock] It's the magpie. [quick] "I'm ever so sorry. I seem to have the throne."
 recap: you broke into a castle, to put back the king's crown
-promise:
-  text: help the magpie return her teaspoons
-  kept: You returned the magpie's teaspoons, as promised. The whole town can stir again.
 cliffhanger: A floorboard goes creak, and every light in the castle comes on!

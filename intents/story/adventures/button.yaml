@@ -51,7 +51,7 @@ beats:
         like: [flowers, grass, hedge, walk, garden]
         who: the old hedgehog
         voice: sleepy
-        ask: count
+        ask: whisper
         text: "[snore] An old hedgehog has nodded off across the path. Can you whisper five tiptoes, to get by?"
         look: He's rolled up in a ball, with a leaf on top for a nightcap.
         success: He mumbles. "Mind the beans." You mind them.
@@ -96,7 +96,4 @@ endings:
 ending: You tiptoe home, under the stars. Your pillow is cool, and your blanket is warm. Far away, a teddy is snoring. Good night.
 bumpy_ending: It was a long walk, for such short legs. But Button is home, and so are you. Snuggle down. Good night.
 recap: you walked a lost teddy home through the park
-promise:
-  text: come to Button's picnic
-  kept: You went to Button's picnic, as promised. The tea was pretend, but the buns were real.
 cliffhanger: Somewhere down the street, one small light is still on.

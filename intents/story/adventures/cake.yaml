@@ -98,7 +98,4 @@ endings:
 ending: "[toot] The princess has always wanted a pet cake. She names it Sprinkles, and you all have pancakes."
 bumpy_ending: You arrive late, covered in icing, with the cake carrying you. The princess claps. [grand] "Best party ever!"
 recap: you chased a birthday cake with legs
-promise:
-  text: take the cake for a walk
-  kept: You walked the cake, as you promised. It chased a sausage roll.
 cliffhanger: A huge, wobbly shadow rises over the wall, with six candles on top!

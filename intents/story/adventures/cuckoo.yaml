@@ -71,7 +71,7 @@ beats:
     helps: Tock the mouse scampers up, and buys you a little more time.
     then:
       ask: noise
-      text: "[whoosh] Tock tick? Time's going backward! You're a baby! How does a baby shout for help?"
+      text: "[whoosh] Tock tick? Time's going backward! You're a baby! What's your loudest baby noise?"
       look: Your clothes are getting big. Your shoes look like boats, and you want to chew one.
       success: "[pop] The mice turn around. You're big, but dribbly."
   - place: the cuckoo's door
@@ -101,7 +101,4 @@ endings:
 ending: "[bell] Ten o'clock! Eleven! At last, it's lunchtime. There's pizza, and peaches, and pie, and not one speck of porridge."
 bumpy_ending: At long last, it's lunchtime. The cook lifts the lid. [gruff] "I had some leftovers." It's porridge.
 recap: the town clock got stuck, and it was always breakfast time
-promise:
-  text: teach the cuckoo a really big number
-  kept: You taught the cuckoo to count to a hundred, as promised. Nobody got any sleep.
 cliffhanger: The ground rumbles, and around the corner comes a great, gray wave of porridge!

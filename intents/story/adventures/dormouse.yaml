@@ -36,7 +36,7 @@ beats:
     choice:
       - name: some snowfall
         like: [snow, cold, white, snowflake, flakes]
-        ask: count
+        ask: whisper
         text: "[wind] Big, slow flakes are falling. You need just four. Can you count them in a whisper?"
         look: If you stay very still, you can hear the hush between them.
         success: You carry them in, and don't spill a whisper.

@@ -103,7 +103,4 @@ endings:
 ending: "[whoosh] The griffin flies you home through the sunset. The baby waves goodbye, with both ends."
 bumpy_ending: You get home tired, and covered in feathers. [knock] Next morning, there's a small beak at your window. [squeaky] "Other Mama!"
 recap: you set off up Windy Mountain with a big spotted egg
-promise:
-  text: watch the baby griffin's flying lesson
-  kept: You watched the baby griffin fly, as promised. It landed in a trifle.
 cliffhanger: The sun goes dark, and you look up to see two enormous wings!

@@ -113,7 +113,4 @@ endings:
 ending: Doris sleeps in the biggest bed, with a chocolate on her pillow. [gruff] "It was lovely. I'll never forget it."
 bumpy_ending: Doris gets her night at the hotel, and most of it is still standing. [knock] Next morning, there's a hippo outside, with a suitcase.
 recap: you smuggled Doris the elephant into a grand hotel
-promise:
-  text: take Doris to the movies
-  kept: You took Doris to the movies, as promised. Nobody behind her saw the film.
 cliffhanger: The manager is right behind the door, and Doris is about to sneeze!

@@ -109,7 +109,4 @@ endings:
 ending: The frog is so grateful that he holds out a present. [gruff] "My very best fly!" Luckily, you've just eaten.
 bumpy_ending: He's a frog again, nearly. He still has lovely golden hair. All the other frogs want to know where he got it.
 recap: you helped a prince who wanted to be a frog again
-promise:
-  text: meet the frog's tadpoles
-  kept: You met the frog's tadpoles, as promised. All two hundred are named after you.
 cliffhanger: From behind the rose bush comes a terrible sound. Kissy, kissy, kissy!

@@ -87,7 +87,7 @@ beats:
       voice: whisper
       text: '[splat] Flour lands on you. "Ooh, a ghost! It''s cousin Nigel!" What''s your spookiest noise?'
       look: You're white from head to toe. You do look a lot like Nigel.
-      success: '"Good old Nigel. You go first."'
+      success: 'The ghosts clap. "Good old Nigel! You go first."'
   - place: the long corridor
     foe: the hamster
     is: [moving, hungry]
@@ -113,7 +113,4 @@ endings:
 ending: The ghosts move back in, and make the hamster a tiny sheet, with eye holes. [squeaky] "Boo!" All three of them faint.
 bumpy_ending: The house is quiet at last. The ghosts sigh, and get into bed. [squeak] Then the hamster finds the squeaky wheel.
 recap: you helped three ghosts who thought their house was haunted
-promise:
-  text: come to the ghosts' midnight tea
-  kept: You had tea with the ghosts, as promised. It went straight through them.
 cliffhanger: The candle goes out, and something small and furry brushes past your ankle!

@@ -102,7 +102,4 @@ endings:
 ending: One penguin, safely delivered. Pickle gives you his best pebble, and a fishy kiss. [waves] You sail home, waddling just a little.
 bumpy_ending: Pickle is home, only slightly dented. You sail back, and put your feet up. [knock] It's a very tall parcel, shaped like a giraffe.
 recap: you set off to deliver a penguin to the South Pole
-promise:
-  text: send Pickle a postcard
-  kept: You sent Pickle a postcard, as promised. He wrote back, on a sardine.
 cliffhanger: You look in the parcel, and there's nothing there but a penguin-shaped hole!

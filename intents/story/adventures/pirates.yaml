@@ -140,7 +140,4 @@ endings:
 ending: "[waves] The plug is in, and the sea fills up. The fish throw you a parade, and everybody wears a hat."
 bumpy_ending: "[waves] The plug is in, just in time. The sea is a little lower now, and that's why there are beaches."
 recap: you went after the crabs who unplugged the sea
-promise:
-  text: find Captain Pinch a hat that fits
-  kept: You found Captain Pinch a hat, as promised. It's an egg cup.
 cliffhanger: The sand starts to move, and a hundred claws pop up all around you!

@@ -147,7 +147,4 @@ endings:
 ending: "[sparkle] You and the robot put the stars back, in brand new pictures. Look for the Great Underpants, just left of the moon."
 bumpy_ending: "[sparkle] The stars spill back out, all over the place. It's a terrible mess, and it's beautiful."
 recap: you chased a robot who was vacuuming up the stars
-promise:
-  text: show the robot how to make mud pies
-  kept: The robot made mud pies with you, as promised. Then it ironed them.
 cliffhanger: A giant hose swings around, and your spaceship starts sliding toward it!

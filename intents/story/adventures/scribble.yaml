@@ -115,7 +115,7 @@ beats:
       who: the pink eraser
       voice: quick
       ask: chant
-      text: '[squeak] Here''s the eraser. "I''ll rub out everything!" Quick, can you shout, stop, stop, rubbery chop?'
+      text: '[squeak] Here''s the eraser. "I''ll rub out everything!" Quick, can you shout, rub a dub dub, don''t you rub?'
       look: She's pink, and worn down at one end. She's never made anything of her own.
       success: She stops. Only one hat is gone.
   - place: the edge of the paper
@@ -156,7 +156,4 @@ endings:
 ending: "[pop] The picture is saved! With the last stub of crayon, you draw a door, and step out into the kitchen."
 bumpy_ending: You climb out, covered in crayon. The picture is smudged, sticky and upside down. It wins first prize.
 recap: you jumped into a drawing, to catch a wild scribble
-promise:
-  text: draw the stick man a dog
-  kept: You drew the stick man a dog, as promised. It keeps trying to fetch him.
 cliffhanger: The magnet slips, and the whole picture starts sliding down the fridge!

@@ -127,7 +127,4 @@ endings:
 ending: Rocket wins the golden lettuce, and eats it. [pop] You're big again. The whole race was from the back step to the watering can.
 bumpy_ending: You're slimy, soggy, and somehow the champion. [pop] You grow big again, all except one toe. It catches up on Thursday.
 recap: you shrank, and drove a snail in the big race
-promise:
-  text: bring Rocket a strawberry
-  kept: You brought Rocket a strawberry, as promised. She's moved into it.
 cliffhanger: The ground begins to shake, and over the hill comes an enormous tennis ball!

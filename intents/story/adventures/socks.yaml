@@ -136,7 +136,4 @@ endings:
 ending: "[bell] The town has warm feet again, and everyone knits the centipede a slipper. You get the Golden Sock award."
 bumpy_ending: Everyone gets a sock back, but not the right one. The mayor says that odd socks are now the fashion.
 recap: you went after the thief who took all the socks
-promise:
-  text: knit the centipede a scarf
-  kept: You knitted the centipede his scarf, as promised. It's nine miles long.
 cliffhanger: Behind you, you hear a soft footstep, and then ninety-nine more!

@@ -137,7 +137,4 @@ endings:
 ending: "[birds] The bear stretches, and flowers pop up everywhere. You all have breakfast, and the imp makes the ice cream."
 bumpy_ending: "[birds] The bear jumps up so fast that spring and summer come together. You go home through flowers, dripping wet."
 recap: you went to wake the bear who brings the spring
-promise:
-  text: play with the frost imp again
-  kept: You played tag with the frost imp, as promised. Your eyebrows froze.
 cliffhanger: The snow in front of you stands up, grins, and starts rolling an enormous snowball!

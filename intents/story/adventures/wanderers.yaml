@@ -142,7 +142,4 @@ endings:
 ending: "[toot] The Wanderers win! They toss you in the air, and it's a very soft landing. Then they eat the rest of the field."
 bumpy_ending: "[toot] It's the muddiest, woolliest win ever. The smallest lamb is player of the match. She still doesn't know what happened."
 recap: you led a team of sheep in the cup final
-promise:
-  text: come to the sheep's next practice
-  kept: You went to the sheep's practice, as promised. They only ate half of the field.
 cliffhanger: The crowd goes quiet, as the trolls bring on their biggest player, on a truck!

@@ -29,7 +29,7 @@ beats:
     failure: The shrimp hiccups it out. "Try the shipwreck!"
     helps: The shy shrimp peeps out, and whispers a good idea.
     then:
-      ask: noise
+      ask: song
       text: "[bell] The thief dropped one lonely note. Can you sing to it, la, la, la?"
       look: It's a small gold wiggle. It comes closer when anybody hums.
       success: Plop! Now your pocket says, la.
@@ -62,7 +62,7 @@ beats:
         helps: The shark swims up to help, smiling with three hundred teeth.
       - name: the jellyfish field
         like: [jelly, wobbly, pink, fish]
-        ask: count
+        ask: whisper
         text: "[snore] Shh! The baby jellyfish are finally asleep. Can you count five tiptoes past them, in a whisper?"
         look: They're like little pink puddings, in nightcaps.
         success: Not a wobble. Their mother waves every leg.

@@ -129,7 +129,4 @@ endings:
 ending: "[wind] The wolf feels much better, and blows you out of the book with one grateful puff. You land on the rug."
 bumpy_ending: The book is in a terrible muddle. Now it's called Little Red Riding Pig. The wolf reads it in bed, and laughs himself better.
 recap: you fell into a book, and had to be the Big Bad Wolf
-promise:
-  text: take the wolf some cough drops
-  kept: You took the wolf his cough drops, as promised. He wolfed them.
 cliffhanger: The ground tips up under your feet, because somebody is shutting the book!

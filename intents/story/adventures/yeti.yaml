@@ -30,7 +30,7 @@ beats:
     then:
       who: the lost skier
       voice: quick
-      ask: noise
+      ask: song
       text: '[whoosh] A skier shoots by. "Why is this mountain warm?" Can you yodel to her?'
       look: She's been skiing here since last winter.
       success: '"The barber''s further up!" She tows you.'
@@ -131,7 +131,4 @@ endings:
 ending: Under all that hair, the yeti is only as big as a rabbit. He gets a lollipop, and it lasts him a year.
 bumpy_ending: The yeti comes out looking like a poodle. He loves it. By Friday, every yeti on the mountain wants one too.
 recap: you went exploring in a yeti's hair
-promise:
-  text: help the yeti brush his hair
-  kept: You brushed the yeti's hair, as promised. You found a canoe.
 cliffhanger: The hair begins to shake, and five giant fingers come down for a scratch!

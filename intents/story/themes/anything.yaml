@@ -97,7 +97,6 @@ plots:
     bumpy_ending: "You get home at last with {wish}, all out of breath. [knock] There's a new parcel on the step. It's another turnip."
     recap: you wished for {wish}, and got a turnip by mistake
     cliffhanger: 'Far ahead, a huge voice booms. [grand] "Ooh, what a funny turnip!"'
-    promise: {text: help Pidge with her deliveries, kept: "You helped Pidge with her deliveries, as you promised. Only one king got a bucket by mistake."}
   - title: The Grand Parade
     pal: Major Toot
     hook: '[drum] Today there''s a parade for {wish}! Major Toot the trumpeter salutes you. [grand] "We need a leader, and I choose you!"'
@@ -301,7 +300,7 @@ scenes:
     is: [guard, bored]
     voice: grand
     text: '[roar] A dragon loves {wish} too. "I shall keep you forever!" How do you get away?'
-    gentle: A dragon loves {wish}, and wants you to stay and chat forever. How do you say goodbye?
+    gentle: A dragon loves {wish}, and wants you to stay and chat forever. How do you get away?
     look: She has the hat, the mug and the pajamas, all with pictures of {wish}.
     why: She has nobody to show her collection to.
     callbacks:

@@ -99,7 +99,6 @@ plots:
     bumpy_ending: The queen gets to the ball with one green foot. By midnight, everybody has painted one foot green, to be like her.
     recap: you helped Queen Matilda, who had been turned into a frog
     cliffhanger: Your tongue begins to feel strangely long.
-    promise: {text: play leapfrog with the queen, kept: "You played leapfrog with Queen Matilda, as you promised. She cleared the castle wall."}
   - title: The Goose with the Crown
     setting: castle
     pal: Princess Juniper

@@ -37,7 +37,7 @@ plots:
           - {deeds: [dig], success: ["[engine] You scoop so fast that her shovel starts to steam."], failure: ["You dig, she fills. Now it's a hill."]}
           - {deeds: [befriend, ask], success: ['She mops her nose. "Well, I do have a tiny swimsuit."'], failure: ["She can't hear. She has soil in both ears."]}
         success: One more scoop. [splash] Water!
-        failure: Her shovel hits a pipe. [splash] The pool fills itself!
+        failure: The mole's shovel hits a pipe. [splash] The pool fills itself!
         helps: The mole pops up with her tiny shovel, and digs in.
     clues:
       - It's so hot that a hen lays boiled eggs.
@@ -49,7 +49,6 @@ plots:
     bumpy_ending: The pool is a funny shape, and mostly mud. Everybody says that mud is even cooler. Three pigs buy season tickets.
     recap: you drove Nudge the digger, to dig the town a pool
     cliffhanger: Under Nudge's tracks, the ground begins to wriggle.
-    promise: {text: give Nudge a wash, kept: "You gave Nudge his wash, as you promised. Under all that mud, he was even yellower."}
   - title: The Bakery Emergency
     pal: Ruby
     hook: '[bell] Emergency! The baker''s dough is swallowing the street. Ruby the fire engine flashes her lights. [quick] "I need a driver! Nee naw!"'

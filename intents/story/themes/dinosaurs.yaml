@@ -53,7 +53,6 @@ plots:
     bumpy_ending: Noodle is home at last. Her mom thinks that you're a baby dinosaur too, and gives you a bath with her tongue.
     recap: you set off to take Noodle the baby diplodocus home
     cliffhanger: The ground begins to shake, and Noodle hides behind you. She doesn't fit.
-    promise: {text: visit Noodle when she's bigger, kept: "You kept your promise to visit Noodle. She's so tall now that she wears a cloud as a hat."}
   - title: The Missing Roar
     setting: forest
     pal: Rumble
@@ -132,7 +131,7 @@ plots:
         why: It thinks that this is a game. It has been sitting still all its life.
         callbacks:
           - {when: has a giant leaf, text: "Your giant leaf would make a soft landing."}
-          - {when: met the ankylosaurus, text: "The ankylosaurus lies along the edge, like a wall."}
+          - {when: met the ankylosaurus, text: "The shy rock lies along the edge, like a wall."}
         tries: {kind: call it for a cuddle, clever: build a nest in its way, quick: grab it}
         outcomes:
           - {deeds: [call, hug, ask, sing], success: ['The egg turns toward your voice. "Mama?"'], failure: ["The egg runs over, and cuddles a rock."]}
@@ -238,7 +237,7 @@ scenes:
     calm: true
     who: the singing duckbill
     voice: grand
-    ask: chant
+    ask: song
     text: '[bubbles] A duckbill dinosaur is bathing across the path. "Sing with me! Honk, honk, scrub my conk!" Can you sing it?'
     look: She has a lily pad for a shower cap.
     why: Her song has four hundred verses, and she can't finish it alone.
@@ -280,11 +279,11 @@ scenes:
     calm: true
     who: the shy ankylosaurus
     voice: whisper
-    ask: chant
+    ask: whisper
     text: A rock with a tail whispers. "I'm shy." How softly can you say hello?
     look: It's really an ankylosaurus. He has his eyes shut, so that you can't see him.
     why: He hides whenever he might have to say hello.
-    success: '"Hello. I did it!" The rock shuffles aside.'
+    success: '"Hello. I did it!" The rock, an ankylosaurus, shuffles aside.'
     prize: a lucky fossil
     good_for: magic
     sets: met the ankylosaurus
@@ -326,7 +325,7 @@ scenes:
     is: [hot, gap]
     voice: gruff
     text: '[thunder] A volcano''s tummy aches. "Burp!" Lava slides across the path. How do you get over?'
-    gentle: A volcano burps warm orange custard over the path. How do you get across?
+    gentle: A volcano burps lava, as mild as custard, over the path. How do you get across?
     look: It's slow and orange. A few flat stones poke out of it.
     why: The volcano ate its rocks too fast.
     callbacks:

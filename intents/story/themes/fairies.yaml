@@ -99,7 +99,6 @@ plots:
     bumpy_ending: The wand still works, though it's rather chewed. Now, whenever Bluebell throws a spell, it comes running back.
     recap: you and Bluebell the fairy chased a puppy with a magic wand
     cliffhanger: Something huge, black and wet pokes through the grass. It sniffs.
-    promise: {text: find the puppy a proper stick, kept: "You found the puppy a proper stick, as you promised. He keeps shaking it, and waiting for sausages."}
   - title: The Flower Painters
     setting: forest
     pal: Dewdrop
@@ -276,7 +275,7 @@ scenes:
     like: [web, spider, silver, sticky]
     stage: 2
     calm: true
-    ask: noise
+    ask: song
     text: "[boing] You're stuck in a web. A song will shake it loose. What do you sing?"
     look: It's as silver as a harp. A sign says, gone to lunch.
     why: The spider is a music teacher.

@@ -51,7 +51,6 @@ plots:
     bumpy_ending: You count the sheep back in. Nineteen, twenty, and one bus driver. He says that he likes it here.
     recap: you and Biscuit the puppy went after some runaway sheep
     cliffhanger: A bus comes around the corner, and there's a sheep at the wheel.
-    promise: {text: teach Biscuit to fetch, kept: "You taught Biscuit to fetch, just as you promised. So far he has fetched a boot, a duck and the mailman."}
   - title: The Runaway Pumpkin
     pal: Marmalade
     hook: '[crash] The farmer''s giant pumpkin is rolling away, and the show starts at three! Marmalade the kitten blinks. [squeaky] "I only patted it."'

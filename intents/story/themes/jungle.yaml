@@ -150,7 +150,6 @@ plots:
     bumpy_ending: The jungle is quiet at last. Then the lion comes home, and lies down. [snore] Jinks passes you two socks, for your ears.
     recap: you were in charge of the jungle, and hunted a terrible noise
     cliffhanger: The noise stops. Then something takes a very deep breath.
-    promise: {text: look after the jungle again, kept: "You looked after the jungle again, as you promised. The only trouble was a giraffe with a knot in her neck."}
   - title: A Branch for Baby Panda
     bedtime: true
     setting: forest
@@ -264,7 +263,7 @@ scenes:
     calm: true
     who: the yawning hippo
     voice: sleepy
-    ask: noise
+    ask: whisper
     text: "[bubbles] A hippo blocks the path, stuck halfway through a yawn. Can you yawn for her?"
     look: Her mouth is like a pink cave. A small bird has moved in.
     why: It was such a long yawn that she lost her place.

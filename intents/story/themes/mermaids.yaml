@@ -99,7 +99,6 @@ plots:
     bumpy_ending: The toothache is gone, but now Finley whistles through the gap. [toot] All the fish can hear him coming, so they stay and play.
     recap: you went with Finley the shark to find the dentist
     cliffhanger: 'Finley stops swimming. [squeaky] "I think I''m going to sneeze."'
-    promise: {text: help Finley brush his teeth, kept: "You helped Finley brush his teeth, as you promised. There were three hundred, and it took all day."}
   - title: The Seahorse's Hundred Babies
     setting: sea
     pal: Papa Pip

@@ -53,7 +53,6 @@ plots:
     bumpy_ending: The kitten takes the bed, so Fuzzwick sleeps underneath. [gruff] "It's lovely down here!" And that's why monsters do it.
     recap: you went to look under Fuzzwick the monster's bed
     cliffhanger: Something small and soft brushes against your leg.
-    promise: {text: visit Fuzzwick again, kept: "You visited Fuzzwick, just as you promised. He's much braver now. Yesterday he looked right at a duckling."}
   - title: The Ghost Who Turned Pink
     pal: Flossie
     hook: Flossie the ghost went in the wash with a red sock. [squeaky] "I'm pink! I can't go to the Spooky Parade like this!"

@@ -104,7 +104,6 @@ plots:
     bumpy_ending: Captain Nan has her teeth back, though everything tastes of fish. She gives you a big, wet, sardine kiss. You're very brave about it.
     recap: you were captain, and went after Captain Nan's golden teeth
     cliffhanger: Something under the ship goes, crunch.
-    promise: {text: come to tea on Captain Nan's ship, kept: "You went to tea with Captain Nan, as you promised. She fired the buns to you from a cannon."}
   - title: The Island That Swam Away
     setting: sea
     pal: Barnacle
@@ -256,7 +255,7 @@ scenes:
     who: the baby kraken
     is: [holding, bored]
     voice: squeaky
-    text: '[bubbles] An eight armed baby kraken grabs your ship. "Bath time, ducky!" How do you get down?'
+    text: '[bubbles] An eight armed baby kraken lifts up your ship. "Bath time, ducky!" How do you get down?'
     look: She has a bonnet and big round eyes. She's squeezing the ship to see if it squeaks.
     why: Her real rubber duck has floated off to France.
     tries: {kind: sing her a song, clever: give her a toy, silly: tickle her}

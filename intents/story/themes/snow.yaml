@@ -49,7 +49,6 @@ plots:
     bumpy_ending: The nose is a bit nibbled. Mister Flurry thinks that it makes him look younger. [grand] "Achoo!" Oh dear, there it goes again.
     recap: you helped Mister Flurry the snowman look for his nose
     cliffhanger: The sun comes out, and Mister Flurry starts to drip.
-    promise: {text: knit Mister Flurry a nose warmer, kept: "You made Mister Flurry his nose warmer, as you promised. It's long, thin and orange, so nobody can tell."}
   - title: The Snow That Wouldn't Fall
     pal: Waddles
     hook: '[wind] It''s the day of the Snow Games, and Waddles the penguin is flapping. [squeaky] "The new snow is stuck in the sky! Come on!"'
@@ -255,7 +254,7 @@ scenes:
     like: [cave, icicles, blue, sparkly]
     stage: 2
     calm: true
-    ask: chant
+    ask: song
     text: "[drip] Icicles bar the cave, until they hear their song. Can you sing, ting, tang, tong?"
     look: Each one has a different note. The smallest is a bit flat.
     success: "[bell] The icicles sing back, and curtsy. You're through!"

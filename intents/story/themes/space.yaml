@@ -50,7 +50,6 @@ plots:
     bumpy_ending: Blip arrives upside down, with yogurt in her ears. On this planet, that's very good manners. She's made class captain.
     recap: you flew Blip the alien toward her first day at school
     cliffhanger: A red light blinks on the saucer. Blip has never seen that one before.
-    promise: {text: come to Blip's school play, kept: "You went to Blip's school play, as you promised. She was a potato, and she was wonderful."}
   - title: Saturn's Lost Ring
     setting: space
     pal: Sprocket
@@ -248,9 +247,9 @@ scenes:
     who: the backward mayor
     voice: grand
     ask: chant
-    text: '[beep] This planet is backward. The mayor greets you. "Goodbye!" Can you say it too?'
+    text: '[beep] This planet is backward. The mayor bows. "Horrible to meet you!" Can you say it too?'
     look: He's having dessert, and then he'll have his soup.
-    success: '"Terrible! Well done." You go where he isn''t pointing.'
+    success: '"How rude! Well done." You go where he isn''t pointing.'
   - place: the space garage
     like: [garage, junk, robots, metal, shop]
     stage: 2

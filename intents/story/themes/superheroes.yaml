@@ -147,7 +147,6 @@ plots:
     bumpy_ending: The playground is back, but the slide is upside down. Now you slide up it. People come from miles around.
     recap: you and Zoom Granny hunted for a stolen playground
     cliffhanger: A long shadow falls over you. It's shaped like a slide.
-    promise: {text: have a race with Zoom Granny, kept: "You raced Zoom Granny, as you promised. She won, and knitted you a hat on the way."}
   - title: The Last Patrol
     bedtime: true
     pal: Night Owl
@@ -242,7 +241,7 @@ scenes:
     like: [museum, toys, lasers, red]
     stage: 2
     calm: true
-    ask: act
+    ask: whisper
     text: "[beep] Red alarm beams fill the museum. Can you curl up small, and then whisper, done?"
     look: Some beams are high, and some are low. One is a strawberry shoelace.
     success: Not one beep! You win a bendiness prize.

@@ -98,7 +98,6 @@ plots:
     bumpy_ending: The caboose comes home with a dent, a crab and some seaweed. [squeaky] "Best day ever!" Mabel ties him on with a double knot.
     recap: you and Old Mabel chased a runaway caboose
     cliffhanger: The track tips steeply downhill. Hold on to your hat!
-    promise: {text: send the caboose a postcard, kept: "You sent the little caboose his postcard. He has shown it to every sheep on the line."}
   - title: The Great Track Robbery
     pal: Zip
     hook: '[toot] Zip is the fastest train in the world, and today she hasn''t moved. [quick] "Somebody is stealing the railway! I need a detective!"'
@@ -301,7 +300,7 @@ scenes:
   - place: the wobbly bridge
     like: [bridge, river, wobbly, over]
     stage: 3
-    ask: count
+    ask: whisper
     text: "[creak] {pal} must tiptoe over a wobbly bridge. Can you count six wheels, very softly?"
     look: It's held together with string. The river below is full of ducks, looking up.
     success: "[splash] You're over! The bridge has a lie down."

@@ -52,7 +52,7 @@ plots:
     cliffhanger: Clover looks down, and gasps. Her own hooves are turning gray!
   - title: The Great Cloud Race
     pal: Pudding
-    hook: '[drum] It''s the Great Cloud Race! Pudding is a short, round unicorn, with no rider. [sleepy] "I pick you. You smell of toast."'
+    hook: '[drum] The unicorns line up! Pudding is a short, round unicorn, with no rider. [sleepy] "I pick you. You smell of toast."'
     goal: finish the Great Cloud Race with Pudding
     beats:
       - place: the starting line
@@ -98,7 +98,6 @@ plots:
     bumpy_ending: You're covered in twigs, and Pudding is upside down. But it counts. It's the first race ever won bottom first.
     recap: you rode Pudding the unicorn in the Great Cloud Race
     cliffhanger: Hooves thunder up behind you, and Pudding has just seen a sandwich.
-    promise: {text: bring Pudding an apple, kept: "You took Pudding his apple, just as you promised. He enjoyed the bag too."}
   - title: The Wonky Horn
     setting: forest
     pal: Twinkle
@@ -285,7 +284,7 @@ scenes:
     who: the giant magpie
     is: [holding, high]
     voice: quick
-    text: "[birds] A giant magpie shelves your twinkly socks, and you, between spoons. How do you get down?"
+    text: "[birds] A giant magpie snatches your twinkly socks, with you in them. Up you go! How do you get down?"
     gentle: A magpie wants to keep you, for your twinkly socks. What do you say?
     look: She has nine hundred spoons, and has never had any soup.
     why: You're the shiniest thing that she has seen since the teapot.
