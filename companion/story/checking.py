@@ -54,7 +54,7 @@ def in_outcomes(library: Library, outcomes: Iterable[Outcome], known: Iterable[s
         yield from _unknown(outcome.unless, of_things | of_problems, "thing or property")
         yield from placeholders.mistakes(lines, (*known, *OUTCOME_PLACEHOLDERS))
         for line in lines:
-            if not (outcome.deeds or outcome.thing):
+            if not (outcome.deeds or outcome.thing or matching.follows_a_plan(outcome)):
                 yield line, "this would be told of any idea; add `deeds:` or `thing:`"
             if wanted(line) & _ABOUT_THE_THING and not outcome.thing:
                 yield line, "this names the thing, so it needs `thing:`; add one"

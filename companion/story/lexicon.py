@@ -18,6 +18,8 @@ from companion.story.schema import Approach
 from companion.yaml_files import read_yaml
 
 LIVING = frozenset({"animal", "creature", "person"})
+UNKNOWN_DEED = "trying"
+"""Its outcomes are true of any plan."""
 _LONGEST = 4
 _DESCRIBING_WORDS = 2
 """How many may stand between "my" and its noun."""
@@ -44,6 +46,8 @@ class VerbFamily(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Its verbs say little, like "put". They give way to any other, and an outcome for using the thing will do."""
     takes_thing: bool = False
     """What it is done to is the child's own thing, as in "ride the pony"."""
+    spoken: bool = False
+    """It is done with words, and the things in those words are only mentioned."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,10 @@ class Idea(NamedTuple):
         """It has no deed, or one that says little."""
         return not self.family or families()[self.family].plain
 
+    @property
+    def is_spoken(self) -> bool:
+        return bool(self.family and families()[self.family].spoken)
+
 
 @dataclass(frozen=True)
 class _Span(Generic[_Meaning]):
@@ -121,7 +129,7 @@ def families() -> dict[str, VerbFamily]:
 
 def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
     """The first deed, and the thing most likely brought in for it: in "I give the cat my sandwich", the sandwich."""
-    words = _without_objects(phrase(text))
+    words = _without_objects(_without_asides(phrase(text)))
     deed = _main_deed(words)
     named = [span for span in _things_in(words, heroes) if not deed or span.start != deed.start]
     nouns = [span for span in named if _follows_article(words, span.start) or not _could_be_a_verb(words, span)]
@@ -139,6 +147,8 @@ def idea_in(text: str, heroes: Iterable[str] = ()) -> Idea:
 
 def deed_of(verb: str, noun: str, sentence: str) -> Idea:
     """The deed that a marked verb and noun make together. Either may be missing, and the sentence fills the gaps."""
+    if set(phrase(verb)[:1]) & (set(phrase(sentence)) - set(_without_asides(phrase(sentence)))):
+        verb = ""  # it is only spoken of
     marked, words = idea_in(verb), _without_objects(phrase(sentence))
     verbs = [verb, *(families()[marked.family].verbs[marked.doing][:1] if marked.family else ())]
     phrases = [f"{each} {then}" for each in verbs for then in (noun, with_a(noun))] if verb and noun else []
@@ -153,6 +163,8 @@ def deed_of(verb: str, noun: str, sentence: str) -> Idea:
     ]
     if whole := next(filter(None, [*(_family(said) for text in phrases if (said := phrase(text))), *longer]), None):
         return Idea(*whole, None)
+    if phrase(verb) and not marked.family and english().light_verbs.isdisjoint(plain_forms(phrase(verb)[0])):
+        return idea_in(UNKNOWN_DEED)  # any other verb in the sentence is some other deed
     found = [marked, *([idea_in(f"{verb} {with_a(noun)}")] if verb and noun else []), idea_in(sentence)]
     return min(found, key=lambda idea: (idea.is_plain, not idea.family))._replace(thing=None)
 
@@ -163,6 +175,16 @@ def doer_in(text: str, heroes: Iterable[str]) -> NamedThing | None:
     deed = _main_deed(words)
     before = (span.meaning for span in _things_in(words, heroes) if deed and span.end <= deed.start)
     return next((thing for thing in before if thing.is_alive), None)
+
+
+def is_only_mentioned(thing: NamedThing, text: str) -> bool:
+    """It is named only in speech or a reason, as an owner, or as the moon is in "a moon rock"."""
+    used = (span.meaning.name for span in _things_in(_without_asides(phrase(text)), ()))
+    return thing.name in (named.name for named in things_named(text)) and thing.name not in used
+
+
+def things_named(text: str) -> list[NamedThing]:
+    return [span.meaning for span in _spans(phrase(text), thing_called)]
 
 
 def article_of(thing: NamedThing, text: str) -> str | None:
@@ -178,13 +200,31 @@ def thing_in(text: str, heroes: Iterable[str] = ()) -> NamedThing | None:
 
 def _main_deed(words: Phrase) -> _Span[tuple[str, str]] | None:
     """In "get him to dance" it is the dance."""
-    deeds = [span for span in _spans(words, _family) if not _follows_article(words, span.start, 0)]
+    deeds = [span for span in _spans(words, _family) if not _is_a_noun(words, span.start)]
     telling = [
         span
         for span in deeds
-        if not families()[span.meaning[0]].plain and (span is deeds[0] or not _thing(words[span.start : span.end]))
+        if not families()[span.meaning[0]].plain
+        and (span is deeds[0] or not _names_something(words[span.start : span.end]))
     ]
     return next(iter(telling or deeds), None)
+
+
+def _names_something(words: Phrase) -> bool:
+    """As "shovel" may, and "rescuing" in "a video of us rescuing it"."""
+    return bool(thing_called(words)) or words[0].endswith("ing")
+
+
+def _without_asides(words: Phrase) -> Phrase:
+    """Up to "because", or to what is said in "I tell him that my goldfish ran away"."""
+    speech = next((span.end for span in _spans(words, _family) if families()[span.meaning[0]].spoken), len(words))
+    asides, reports = english().asides, english().reports
+    ends = (
+        at
+        for at, word in enumerate(words)
+        if at and (word in asides or " ".join(words[at : at + 2]) in asides or (at >= speech and word in reports))
+    )
+    return words[: next(ends, len(words))]
 
 
 def _without_objects(words: Phrase) -> Phrase:
@@ -194,11 +234,15 @@ def _without_objects(words: Phrase) -> Phrase:
 
 
 def _things_in(words: Phrase, heroes: Iterable[str]) -> list[_Span[NamedThing]]:
-    """Ivy is no plant, and a "chocolate boat" is a boat."""
+    """Ivy is no plant, a "chocolate boat" is a boat, and "my dad's drill" is a drill."""
     names = set(map(phrase, heroes))
-    spans = [span for span in _spans(words, _thing) if words[span.start : span.end] not in names]
-    starts = {span.start for span in spans if not _family(words[span.start : span.end])}
-    return [span for span in spans if span.end not in starts]
+    spans = [span for span in _spans(words, thing_called) if words[span.start : span.end] not in names]
+    starts = {
+        span.start
+        for span in spans
+        if not _family(words[span.start : span.end]) or (span.meaning.is_one and _main_deed(words[: span.start]))
+    }
+    return [span for span in spans if span.end not in starts and words[span.end : span.end + 1] != ("'s",)]
 
 
 def _spans(words: Phrase, look_up: Callable[[Phrase], _Meaning | None]) -> Iterator[_Span[_Meaning]]:
@@ -212,7 +256,7 @@ def _spans(words: Phrase, look_up: Callable[[Phrase], _Meaning | None]) -> Itera
         start = span.end if span else start + 1
 
 
-def _thing(words: Phrase) -> NamedThing | None:
+def thing_called(words: Phrase) -> NamedThing | None:
     if found := _nouns().get(words):
         return found
     one = _nouns().get((*words[:-1], singular(words[-1]))) if words[-1] not in english().small_words else None
@@ -220,16 +264,22 @@ def _thing(words: Phrase) -> NamedThing | None:
 
 
 def _family(words: Phrase) -> tuple[str, str] | None:
-    return next(filter(None, (_verbs().get((verb, *words[1:])) for verb in _plain_forms(words[0]))), None)
+    return next(filter(None, (_verbs().get((verb, *words[1:])) for verb in plain_forms(words[0]))), None)
 
 
-def _plain_forms(verb: str) -> Iterator[str]:
+def plain_forms(verb: str) -> Iterator[str]:
     yield verb
     for ending, plain_endings in english().verb_endings.items():
         if verb.endswith(ending) and len(root := verb.removesuffix(ending)) > 1:
             yield from (root + plain for plain in plain_endings)
             if root[-1] == root[-2]:
                 yield root[:-1]
+
+
+def _is_a_noun(words: Phrase, index: int) -> bool:
+    """As "rock" is in "a rock", "dad's rock" and "a moon rock"."""
+    in_compound = index > 1 and words[index - 2] in ("a", "an") and thing_called(words[index : index + 1])
+    return bool(in_compound) or _follows_article(words, index, 0) or (index > 1 and words[index - 1] == "'s")
 
 
 def _could_be_a_verb(words: Phrase, span: _Span[NamedThing]) -> bool:

@@ -18,8 +18,13 @@ ALIVE, OBJECT = "alive", "object"
 SOMEONE, SOMETHING = "someone", "something"
 HUSHED = "hushed"
 """What an outcome's `problem` calls a rowdy idea at bedtime."""
+RETOLD = "retold"
+"""And what it calls a plan that has just been told back."""
 _ASKED_FOR = lexicon.LIVING | {ALIVE, "body", "place"}
 """A thing of these kinds fits only an outcome that asks for its kind, so no cat is thrown and no castle eaten."""
+_FETCH = "get"
+"""To get a ladder is to use it."""
+_YOUR_DEED = re.compile(r"\b[Yy]ou (\w+)")
 _REST = 40
 """A line is heard again only after so many others, while a less particular one will do."""
 
@@ -80,6 +85,7 @@ def choose(
         for outcome in outcomes:
             if fit := _fit(outcome, situation):
                 lines = filter(situation.allows, outcome.lines(success=success))
+                lines = filter(lambda line: not (is_own and _tells_another_deed(line, outcome, situation.idea)), lines)
                 lines = filter(lambda line: can_fill(line, cast, besides=("hero", "pal")), lines)
                 has_deed, detail, has_problem = fit
                 comes_first = is_own and bool(outcome.thing or not situation.idea.thing)  # the thing counts for more
@@ -87,6 +93,22 @@ def choose(
     best_first = [pile for _, pile in sorted(piles.items(), reverse=True) if pile]
     rested = (deck.draw(pile, rest=_REST) for pile in best_first)
     return next(filter(None, rested), None) or deck.draw(best_first[0] if best_first else []) or ""
+
+
+def follows_a_plan(outcome: Outcome) -> bool:
+    return any(RETOLD in need for need in _needs(outcome.problem))
+
+
+def covering(outcomes: Iterable[Outcome], situation: Situation, *, own: bool) -> list[Outcome]:
+    """Those that tell the whole of a short idea. A plain verb says too little for a general one to be sure."""
+    idea = situation.idea
+
+    def has_deed(outcome: Outcome) -> bool:
+        if idea.thing and idea.family in (None, _FETCH):
+            return NO_VERB in outcome.deeds and bool(idea.thing.name in outcome.thing or outcome.problem)
+        return not idea.is_plain and not {idea.family, idea.doing}.isdisjoint(outcome.deeds)
+
+    return [it for it in outcomes if (own or has_deed(it)) and (it.thing or not idea.thing) and fits(it, situation)]
 
 
 def fits(outcome: Outcome, situation: Situation) -> bool:
@@ -115,6 +137,12 @@ def _fit(outcome: Outcome, situation: Situation) -> tuple[int, int, bool] | None
         return None  # to clap your hands is not just to use them
     detail = max(len(need - {ALIVE, OBJECT}) + 2 * (idea.thing.name in need) for need in met)
     return has_deed or (only_uses and by_name), 2 + detail + (idea.doing in outcome.deeds), bool(outcome.problem)
+
+
+def _tells_another_deed(line: str, outcome: Outcome, idea: lexicon.Idea) -> bool:
+    """An outcome for riding or pushing may say "you steer", which is true of only one."""
+    told = {lexicon.idea_in(verb).family for verb in _YOUR_DEED.findall(line)}
+    return bool(idea.family and idea.family not in told and told & set(outcome.deeds))
 
 
 def _needs(words: Iterable[str]) -> list[set[str]]:

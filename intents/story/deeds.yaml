@@ -1,7 +1,7 @@
 # What a child's idea may do, in families. `approach` is what a family counts as. Each of its `verbs` is a deed as we say
 # it, which fills {doing}, with the words that find it, the plain form first. Regular forms (digs, tickled) are worked out.
 # The longest phrase wins, so "run away" is not "run". A `plain` verb gives way to any other, and may take an outcome for
-# using its thing. With `takes_thing`, a target that is not in the scene is the child's own thing.
+# using its thing. With `takes_thing`, a target that is not in the scene is the child's own thing. What is named in `spoken` words is not.
 
 feed: {approach: kind, verbs: {feeding: [feed, fed, feeded, give food, give a snack, have a picnic, give a treat, give lunch, give dinner]}}
 cook: {approach: kind, takes_thing: true, verbs: {cooking: [cook, make dinner, make lunch, fry, boil, roast, grill, make breakfast, make soup], baking: [bake, make a cake, make cookies]}}
@@ -10,30 +10,35 @@ hug:
   approach: kind
   verbs:
     hugging: [hug, huggle, give a hug]
-    cuddling: [cuddle, snuggle, give a cuddle, hold hands, hold his hand, hold her hand, hold its hand, love]
+    cuddling: [cuddle, snuggle, nuzzle, curl up, give a cuddle, hold hands, hold his hand, hold her hand, hold its hand, love]
     kissing: [kiss, give a kiss, blow a kiss, smooch]
     stroking: [stroke, pat, pet, rub, scratch, massage]
 ask:
   approach: kind
+  spoken: true
   verbs:
     asking: [ask, aks, beg, say please, plead, persuade]
-    talking: [talk, speak, spoke, tell, told, telled, explain, chat, say hello, say hi, thank, teach, greet, discuss, compliment, say thank you, say goodbye]
+    talking: [talk, speak, spoke, tell, told, telled, explain, say, said, sayed, remind, warn, promise, argue, convince, point out, chat, say hello, say hi, thank, greet, discuss, compliment, say thank you, say goodbye]
+    teaching: [teach, taught, teached]
     apologizing: [apologize, apologise, say sorry]
 befriend:
   approach: kind
   verbs:
-    friendliness: [befriend, make friends, made friends, make a friend, be friends, be his friend, be her friend, marry, be nice, be kind, invite, tame, wave at, cheer up, comfort, shake hands, high five, forgive, be gentle]
+    friendliness: [befriend, make friends, made friends, make a friend, be friends, be his friend, be her friend, marry, be nice, be kind, tame, wave at, cheer up, shake hands, high five, forgive, be gentle]
     playing: [play with, play a game, play tag, play catch, play hide and seek, play peekaboo]
     smiling: [smile, grin, wink]
+    inviting: [invite, adopt, come live, come and live, come with, come to my, live with, live in my, stay with me, join]
 help: {approach: kind, verbs: {helping: [help, look after, take care, protect, guard, assist, defend, babysit], rescuing: [rescue, save, free, let out, release, set free], doctoring: [heal, bandage, make better, cure, give medicine]}}
 sing: {approach: kind, verbs: {singing: [sing, sang, sung, singed, yodel, chant, rap, serenade], humming: [hum], whistling: [whistle], music: [play music, strum, play a song, play a tune, make music]}}
-soothe: {approach: kind, verbs: {soothing: [soothe, calm, shush, hush, tuck in, tuck, rock, put to bed, put to sleep, rock to sleep, reassure], storytelling: [tell a story, read a story]}}
+soothe: {approach: kind, verbs: {soothing: [soothe, calm, shush, hush, tuck in, tuck, rock, put to bed, put to sleep, rock to sleep, reassure, comfort, purr], storytelling: [tell a story, read a story]}}
 wash:
   approach: kind
   verbs:
     washing: [wash, rinse, give a bath, give a shower, give a wash, bathe, lather]
-    cleaning: [clean, scrub, wipe, mop, polish]
-    tidying: [tidy, sweep, swept, sweeped, hoover, clear up, clear away, put away]
+    cleaning: [clean, scrub, wipe, mop, polish, rub out, rub it out, rub off, rub it off, erase]
+    tidying: [tidy, clear up, clear away, put away]
+    sweeping: [sweep, swept, sweeped]
+    hoovering: [hoover, vacuum]
     brushing: [brush, comb, groom]
     drying: [dry]
 call: {approach: kind, takes_thing: true, verbs: {calling: [call, phone, ring, rang, send for, get help, call for help, telephone, shout for help], fetching: [fetch, bring, brought, bringed]}}
@@ -72,7 +77,7 @@ put: {approach: clever, plain: true, takes_thing: true, verbs: {putting: [put, p
 pack: {approach: clever, verbs: {packing: [pack, put him in, put her in, put it in, put them in]}}
 get: {approach: clever, plain: true, takes_thing: true, verbs: {getting: [get, got, collect, gather, pick]}}
 take: {approach: quick, plain: true, verbs: {taking: [take, took, remove], moving: [move, shift], reaching: [reach]}}
-hold: {approach: bold, plain: true, takes_thing: true, verbs: {holding: [hold, held, holded]}}
+hold: {approach: bold, plain: true, takes_thing: true, verbs: {holding: [hold, held, holded], dangling: [dangle]}}
 show: {approach: kind, plain: true, takes_thing: true, verbs: {showing: [show, shown]}}
 point: {approach: sneaky, plain: true, verbs: {pointing: [point]}}
 play: {approach: silly, plain: true, takes_thing: true, verbs: {playtime: [play]}}
@@ -88,9 +93,11 @@ close: {approach: clever, plain: true, verbs: {closing: [close, shut, shutted]}}
 shake: {approach: bold, plain: true, verbs: {shaking: [shake, shook, shaked, rattle], waving: [wave], twisting: [twist, turn, bend, wind]}}
 clap: {approach: silly, plain: true, verbs: {clapping: [clap]}}
 walk: {approach: quick, plain: true, verbs: {walking: [walk, step, stroll, go through, go past, go across], marching: [march]}}
+try: {approach: clever, plain: true, verbs: {trying: [attempt]}}  # and any verb that is on no list
 wait: {approach: clever, plain: true, verbs: {waiting: [wait, do nothing], watching: [watch], sitting: [sit, sat], resting: [rest, lie down, go to sleep, have a nap]}}
 
-scold: {approach: bold, verbs: {telling off: [tell off, told off, tell him off, tell her off, tell it off, tell them off, scold, say no, say stop, say go away]}}
+challenge: {approach: bold, spoken: true, verbs: {challenging: [challenge, dare, bet]}}
+scold: {approach: bold, spoken: true, verbs: {telling off: [tell off, told off, tell him off, tell her off, tell it off, tell them off, scold, say no, say stop, say go away]}}
 fight:
   approach: bold
   verbs:
@@ -112,7 +119,7 @@ push: {approach: bold, verbs: {pushing: [push, shove, barge, nudge, ram, bump, b
 pull: {approach: bold, verbs: {pulling: [pull, tug, yank, drag, haul, heave, tow, stretch, pluck, reel in], grabbing: [grab, grip, seize, hold on to]}}
 lift: {approach: bold, verbs: {lifting: [lift, pick up, hold up, held up, raise, hoist], carrying: [carry, lug, give a piggyback]}}
 throw: {approach: bold, takes_thing: true, verbs: {throwing: [throw, threw, frow, thrown, toss, chuck, fling, flung, hurl, lob, drop, flick, pelt, yeet, flinged], shooting: [shoot, shot, shooted, fire, launch]}}
-climb: {approach: bold, verbs: {climbing: [climb, clamber, scramble, go up, go over, went up, get on top, clumb, shin up], swinging: [swing, swung, swinged, dangle], balancing: [balance]}}
+climb: {approach: bold, verbs: {climbing: [climb, clamber, scramble, go up, go over, went up, get on top, clumb, shin up], swinging: [swing, swung, swinged], balancing: [balance]}}
 shout: {approach: bold, verbs: {shouting: [shout, yell, scream, shoo, holler, shriek, screech, bellow], roaring: [roar, growl, snarl], howling: [howl], barking: [bark], mooing: [moo], meowing: [meow], quacking: [quack], banging: [bang, clang], honking: [honk]}}
 scare: {approach: bold, verbs: {scaring: [scare, frighten, say boo, spook, startle, terrify, haunt, shout boo, go boo]}}
 wake: {approach: bold, verbs: {waking: [wake, woke, waked, woken, awaken]}}
@@ -134,15 +141,15 @@ sail: {approach: quick, takes_thing: true, verbs: {sailing: [sail, set sail], ro
 hide: {approach: sneaky, verbs: {hiding: [hide, hid, hided, hidden, duck, crouch, keep still, stay still, be quiet, go behind, camouflage, take cover, lie low]}}
 sneak: {approach: sneaky, verbs: {sneaking: [sneak, snuck, creep, crept, slip past, spy, slink], tiptoeing: [tiptoe, tip toe], crawling: [crawl, slither, squeeze, wriggle, go under, squirm]}}
 whisper: {approach: sneaky, verbs: {whispering: [whisper, murmur]}}
-trick: {approach: sneaky, verbs: {tricking: [trick, fool, fib, lure, prank, bluff, outsmart], distracting: [distract, confuse], pretending: [pretend, tend to be, act like, imitate, mimic]}}
+trick: {approach: sneaky, verbs: {tricking: [trick, fool, lure, prank, outsmart], fibbing: [fib, tell a lie, tell a fib, lie and say, lie to, bluff], distracting: [distract, confuse], pretending: [pretend, tend to be, act like, imitate, mimic]}}
 dress: {approach: sneaky, takes_thing: true, verbs: {dressing up: [dress up, dress, disguise, wear, wore, put on]}}
 snatch: {approach: sneaky, verbs: {snatching: [snatch, steal, stole, stealed, pinch, swipe, nab, take away, took away, rob]}}
 
-fly: {approach: magic, verbs: {flying: [fly, flew, flied, flown, flap, glide, soar, swoop, blast off, flutter], floating: [float, hover, levitate, drift]}}
+fly: {approach: magic, verbs: {flying: [fly, flew, flied, flown, flap, glide, parachute, soar, swoop, blast off, flutter], floating: [float, hover, levitate, drift]}}
 enchant:
   approach: magic
   verbs:
-    magic: [enchant, cast, casted, zap, do magic, use magic, do a spell, conjure, summon, abracadabra, teleport, bewitch, hocus pocus, alakazam, put a spell, cast a spell]
+    magic: [enchant, cast, casted, zap, do magic, use magic, do a spell, conjure, summon, abracadabra, say abracadabra, say hocus pocus, say a spell, say a magic word, teleport, bewitch, hocus pocus, alakazam, put a spell, cast a spell]
     wishing: [wish, make a wish]
     hypnotizing: [hypnotize, hypnotise]
     vanishing: [vanish, disappear, go invisible, turn invisible, be invisible, become invisible, make invisible]
@@ -155,7 +162,7 @@ transform:
     freezing: [freeze, froze, freezed, turn to ice]
     melting: [melt, heat, burn, thaw, warm, defrost, unfreeze]
 
-tickle: {approach: silly, verbs: {tickling: [tickle, tiggle], booping: [boop, nuzzle], licking: [lick]}}
+tickle: {approach: silly, verbs: {tickling: [tickle, tiggle], booping: [boop], licking: [lick]}}
 dance:
   approach: silly
   verbs:

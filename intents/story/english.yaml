@@ -35,7 +35,7 @@ wished_deeds:
 
 # In an idea, what follows one of these is in the scene already, and is less likely to be what the child brings.
 known_already: [the, his, her, its, their]
-anothers: [his, her, its, their]
+anothers: [his, its, their]  # not "her", as in "give her flowers"
 
 # One of these at the end of an idea belongs to its verb.
 particles: ["on", "off", in, out, up, down, over, away]
@@ -46,6 +46,13 @@ after_objects: [a, an, into, up, down, away]
 
 # After one of these, "watch" and "saw" are verbs.
 before_verbs: [i, we, to, will, "'ll", can]
+
+# These leave the deed to the rest of the idea: "do a dance", "make him laugh".
+light_verbs: [use, do, did, go, went, make, made, have, has, be, let, try, want, need, start, keep]
+
+# In an idea, what follows one of these is a reason or a likeness. After a verb of speech, one of the `reports` begins what is said.
+asides: [because, cos, coz, cause, like a, like an, like my, like the, like in, like they, as fast, as hard, as loud, as quiet]
+reports: [i, we, he, she, they, there, you, that, if, about, "'s", is, are, why, what, where, how, look, do, your]
 
 # How a verb's plain form may have ended: "tickling" is "tickle", and "carries" is "carry".
 verb_endings: {ing: [e, ""], ed: [e, ""], s: [""], es: [""], ies: [y], ied: [y]}

@@ -7,7 +7,7 @@ from companion.rules.attempts import Try
 from companion.rules.state import FACES
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move, move
-from companion.story import lexicon
+from companion.story import lexicon, retelling
 from companion.story.english import english
 from companion.story.lexicon import NamedThing
 from companion.story.narrator import activities, bag, brought, journey, old_friends, opening, outcomes, turns
@@ -20,19 +20,26 @@ from companion.story.schema import Approach
 def in_our_words(idea: Move, heroes: Iterable[str]) -> Move:
     """The slots `deed`, `thing` and `target` come with a child's words, and leave with the lexicon's.
 
-    Whatever was not marked is looked for in the `words` of the whole idea.
+    Whatever was not marked is looked for in the `words` of the whole idea, which leave as a retold `plan`.
     """
     sentence = idea.text("words") or idea.text("deed")
     found = lexicon.deed_of(idea.text("deed"), idea.text("thing"), sentence)
     thing, target = _thing_and_target(idea, sentence, list(heroes))
+    plan = idea.text("plan") or retelling.retell(idea.text("words"), idea.text("deed"))
+    if retelling.loses_much(idea.text("words"), plan):  # one verb and one noun are no guide to it
+        found, thing = (found, None) if found.is_spoken else (lexicon.idea_in(lexicon.UNKNOWN_DEED), thing)
     if (approach := idea.text("approach")) not in get_args(Approach):
         approach = lexicon.families()[found.family].approach if found.family else "other"
-    ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"))
+    if approach == "sneaky" and found.doing == "talking" and not thing:
+        found = lexicon.idea_in("fibbing")
+    ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"), plan=plan or None)
     return ours.plus(deed=found.doing or None, thing=thing and thing.noun, target=target and target.noun)
 
 
 def _thing_and_target(idea: Move, sentence: str, heroes: list[str]) -> tuple[NamedThing | None, NamedThing | None]:
     marked, target = (lexicon.thing_in(idea.text(slot), heroes) for slot in ("thing", "target"))
+    if marked and lexicon.is_only_mentioned(marked, sentence):
+        marked = None
     if not marked and (doer := lexicon.doer_in(sentence, heroes)):
         return doer, None if target and target.name == doer.name else target
     thing = marked or lexicon.idea_in(sentence, heroes).thing
@@ -41,7 +48,8 @@ def _thing_and_target(idea: Move, sentence: str, heroes: list[str]) -> tuple[Nam
     article = lexicon.article_of(thing, idea.text("words"))
     if target and not marked and target.name == thing.name:  # "a crocodile" and "my dog" are not in the scene
         return (thing, None) if article in english().articles - english().known_already else (None, target)
-    is_there_already = article in (english().anothers if marked else english().known_already)
+    is_body = "body" in thing.entry.properties
+    is_there_already = article in (english().anothers if marked and not is_body else english().known_already)
     return (None, target or thing) if is_there_already else (thing, target)
 
 
@@ -98,7 +106,9 @@ def _take_up(builder: ReplyBuilder, hero: str, idea: Move, suggestion: str) -> s
         thing, target = aimed_at, ""
     if thing and builder.script.is_about(thing):
         thing = None
-    builder.quest.idea = SavedIdea(idea.text("deed"), thing.noun if thing else "", target, bool(suggestion))
+    builder.quest.idea = SavedIdea(
+        idea.text("deed"), thing.noun if thing else "", target, bool(suggestion), idea.text("plan")
+    )
     told = builder.line("suggestion_taken", deed=suggestion) if suggestion else ""
     builder.add(event("tried", hero=hero, thing=thing.spoken if thing else None, text=told))
     if thing and not suggestion:

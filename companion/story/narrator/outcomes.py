@@ -1,16 +1,22 @@
 """Tell how an attempt came out, and what that changes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.story import lexicon, matching, runner, voices
+from msgspec.structs import replace as replace_fields
+
+from companion.story import lexicon, matching, retelling, runner, voices
 from companion.story.narrator import bag, brought, consequences, journey, old_friends
-from companion.story.narrator.reply_builder import SHORT, ReplyBuilder
+from companion.story.narrator.reply_builder import MOST_WORDS, SHORT, ReplyBuilder
 from companion.story.placeholders import wanted
+from companion.story.plan_parser import vocabulary
 from companion.story.progress import Prize, SavedIdea
+from companion.story.schema import Outcome
 
 _TWIST_WORDS = 4
 _TURNS_REMEMBERED = 12
+_ABOUT_YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 
 
 def note_go(builder: ReplyBuilder, hero: str | None) -> None:
@@ -69,12 +75,20 @@ def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     """The thing is always named. A suggestion has been told already, so only the scene's own outcome adds to it."""
     script, suggested = builder.script, builder.quest.idea.suggested
     situation, in_scene = _situation(builder)
-    own = script.problem.outcomes if script.problem and in_scene else ()
-    general = () if suggested else builder.library.outcomes
+    own: Sequence[Outcome] = script.problem.outcomes if script.problem and in_scene else ()
+    general: Sequence[Outcome] = () if suggested else builder.library.outcomes
+    plan, thing = builder.quest.idea.plan, situation.idea.thing
+    can_retell = plan and not (suggested or situation.is_rowdy) and situation.allows(plan)
+    if can_retell:
+        own, general = matching.covering(own, situation, own=True), matching.covering(general, situation, own=False)
+        if retelling.says_more_than(plan, f"{_as_set(builder).target} {thing.noun if thing else ''}"):
+            return _retell(builder, situation, own, success=success)
     line = matching.choose(builder.context.deck("outcomes"), situation, own, general, success=success)
+    named = thing and (wanted(line) & {"thing", "the_thing"} or thing.name in line)
+    if can_retell and (not line or (thing and not named)):
+        return _retell(builder, situation, own, success=success)
     text = script.say(line, names=situation.cast)
-    if (thing := situation.idea.thing) and not suggested:
-        named = wanted(line) & {"thing", "the_thing"} or thing.name in text
+    if thing and not suggested:
         text = text if voices.has_sound(text) or builder.quest.bedtime else brought.sound_of(builder, thing) + text
         builder.tell(text)
         joke = brought.joke(builder, thing)
@@ -87,15 +101,42 @@ def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     return text
 
 
-def _situation(builder: ReplyBuilder) -> tuple[matching.Situation, bool]:
-    """And whether the idea is aimed at something in the scene."""
+def _retell(builder: ReplyBuilder, situation: matching.Situation, own: Sequence[Outcome], *, success: bool) -> str:
+    """No written line holds the whole plan, so it is told back, with a punchline that tells no deed."""
+    plan, thing = f"{builder.quest.idea.plan}.", situation.idea.thing
+    if thing and thing.noun not in plan:
+        thing, own = None, ()
+    scene = _as_set(builder)
+    situation = replace(scene, idea=scene.idea._replace(thing=thing), problem=scene.problem | {matching.RETOLD})
+    reactions = [
+        replace_fields(it, success=tuple(line for line in it.success if not _ABOUT_YOU.search(line)), failure=())
+        for it in own
+    ]
+    punchlines = list(filter(matching.follows_a_plan, builder.library.outcomes))
+    line = matching.choose(builder.context.deck("outcomes"), situation, reactions, punchlines, success=success)
+    punchline = builder.script.say(line, names=situation.cast)
+    is_silent = not thing or voices.has_sound(punchline) or builder.quest.bedtime
+    builder.tell(brought.sound_of(builder, thing) + plan if thing and not is_silent else plan)
+    builder.tell(punchline, within=MOST_WORDS, or_else="" if success else vocabulary().mishap)
+    if thing:
+        brought.bring(builder, thing)
+    return f"{plan} {punchline}".strip()
+
+
+def _as_set(builder: ReplyBuilder) -> matching.Situation:
+    """The idea, aimed at the scene's own problem."""
     script, saved = builder.script, builder.quest.idea
     problem = script.problem
     assert problem
     idea = lexicon.idea_in(saved.deed)._replace(thing=lexicon.thing_in(saved.thing))
     pet = builder.progress.pets.get(idea.thing.name, "") if idea.thing else ""
-    target, other = script.who or problem.what, lexicon.thing_in(saved.target)
-    situation = matching.Situation(idea, target, matching.properties_of(problem, script.who), pet, builder.rowdy)
+    properties = matching.properties_of(problem, script.who)
+    return matching.Situation(idea, script.who or problem.what, properties, pet, builder.rowdy)
+
+
+def _situation(builder: ReplyBuilder) -> tuple[matching.Situation, bool]:
+    """And whether the idea is aimed at something in the scene."""
+    script, situation, other = builder.script, _as_set(builder), lexicon.thing_in(builder.quest.idea.target)
     if not other or script.is_about(other):
         return situation, True
     in_scene = script.mentions(other)

@@ -15,8 +15,7 @@ beats:
       - thing: [holds, sponge, spoon]
         success: ["[drip] Drip by silver drip, the moonlight slips into {the_thing}."]
       - deeds: [call, ask, whisper]
-        thing: [kitten]
-        success: ["The moonlight creeps over, like {thing}, and curls up."]
+        success: ["The moonlight creeps over, like a kitten, and curls up."]
       - deeds: [sing]
         success: ["The moonlight rises to your tune, in a long silver ribbon."]
     success: The bowl fills, and lights up your chin.

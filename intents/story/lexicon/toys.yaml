@@ -172,3 +172,4 @@ target: {also: [bullseye], is: [toy, round], noise: "Thunk!", jokes: ["The targe
 bubble: {is: [toy, round, floats, shiny], noise: "Pop!", jokes: ["A ladybug is riding inside the bubble."]}
 firework: {also: [sparkler], is: [toy, bright, loud], noise: "Whizz, bang!", jokes: ["The firework spells your name, nearly."]}
 heart: {also: [love heart], is: [toy, cute, soft], noise: "Ba boom!", jokes: ["The heart blushes even redder."]}
+rock paper scissors: {is: [toy], form: name, noise: "One, two, three!", jokes: ["In rock paper scissors, a crab always picks the same thing."]}

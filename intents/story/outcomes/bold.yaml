@@ -67,7 +67,7 @@
   failure:
     - "{the_thing} {thing:takes/take} one look at {target}, and {thing:hides/hide} behind you."
     - "{the_thing} {thing:is/are} very fierce, but not on Tuesdays. Guess what day it is."
-- deeds: [fight, use, cut]
+- deeds: [fight, use]
   thing: [sword, cutlass, laser sword, spear, lance]
   success:
     - "[whoosh] Swish, swash, swoosh! {the_thing} {thing:writes/write} your name in the air."
@@ -586,3 +586,7 @@
   thing: [bubble, bubble mixture, bubble wand]
   success: ["[bubbles] Bubbles, bubbles, bubbles! They wobble all around {target}. Pop, pop!"]
   failure: ["[bubbles] One enormous bubble, and you're inside it. Pop!"]
+
+- deeds: [challenge]
+  success: ["A challenge! {target} can't say no to that. And you win!", "You name the contest, and {target} {target:loses/lose} by a whisker."]
+  failure: ["{target} {target:takes/take} up your challenge. Oh. You didn't know about the trophies.", "Your challenge ends in a draw. Eleven times."]

@@ -214,6 +214,17 @@
   problem: [grumpy+someone, fierce+someone, guard+someone]
   success: ["{target} {target:gets/get} ready to shout, but your manners are just too good."]
   failure: ["{target} {target:shuts/shut} both ears. La, la, la, not listening!"]
+- deeds: [talking]
+  problem: [someone]
+  success:
+    - "You say your piece. {target} had never thought of it like that!"
+    - "{target} {target:thinks/think} about what you said, until something goes ping."
+    - "You put it so well that {target} {target:writes/write} it down."
+  failure: ["You say it all. But {target} {target:was/were} thinking about sandwiches."]
+- deeds: [teaching]
+  problem: [someone]
+  success: ["You're a wonderful teacher. {target} {target:gets/get} it first time, and a gold star!"]
+  failure: ["You teach it beautifully, but {target} {target:learns/learn} it backward."]
 - deeds: [apologizing]
   success: ["You say a real, proper sorry, with no buts on the end."]
   failure: ["You say sorry, bow, bump your head, and say sorry for that too."]
@@ -246,6 +257,13 @@
   problem: [sad+someone, bored+someone, scared+someone]
   success: ["Your {doing} works. First one corner of a smile, and then the other!"]
   failure: ["Your {doing} makes {target} cry happy tears. Buckets of them. You're soaked."]
+- deeds: [inviting]
+  success: ["What an invitation! Nobody has had a nicer one all year.", "You're so welcoming that a snail asks to come too."]
+  failure: ["It's a lovely invitation. Nine ducks think that you meant them."]
+- deeds: [inviting]
+  thing: [object, place]
+  success: ["What an invitation! You make {the_thing} sound simply wonderful."]
+  failure: ["Nine ducks hear about {the_thing}, and invite themselves instead."]
 - deeds: [playing]
   problem: [someone]
   success: ["You play and play. {target} {target:wins/win} twice, and {target:does/do} a victory wiggle."]

@@ -26,12 +26,12 @@
   success: ["You pop {the_thing} in place. {the_thing} {thing:feels/feel} very important."]
   failure: ["You put {the_thing} in place. {the_thing} {thing:follows/follow} you straight back."]
 - deeds: [pack]
-  success: ["[pop] In you pop {target}. A perfect fit!", "A fold here, a squeeze there, and you get {target} in."]
-  failure: ["You get one end in, and the other end pops out.", "You push and you squeeze, but {target} won't fit."]
+  success: ["[pop] Pop! A perfect fit.", "A fold here, a squeeze there, and it's all in."]
+  failure: ["You get one end in, and the other end pops out.", "You push and you squeeze, but one bit always sticks out."]
 - deeds: [pack]
   thing: [holds, covers, place]
-  success: ["[pop] You pop {target} into {the_thing}. Snug as a bug!"]
-  failure: ["You squeeze {target} into {the_thing}. Boing! Out again."]
+  success: ["[pop] Pop! Into {the_thing}, as snug as a bug."]
+  failure: ["Into {the_thing}, and boing! Out again."]
 - deeds: [get, take]
   success: ["You stretch out for {target}. A bit more. Got it!", "One, two, three, hup! You get hold of {target}."]
   failure: ["You go for {target}, and get a handful of air.", "You get hold of something. Oh. It's your other hand."]
@@ -48,8 +48,8 @@
   success: ["You fetch {the_thing}, who {thing:takes/take} one look at {target}, and {thing:gets/get} to work."]
   failure: ["You fetch {the_thing}, who {thing:is/are} in the middle of lunch."]
 - deeds: [moving]
-  success: ["Shuffle, shuffle, shove. You move {target} like a champion."]
-  failure: ["You try to move {target}. Only your feet move."]
+  success: ["A bit this way, a bit that way. What champion moving!"]
+  failure: ["After all that moving, everything is back where it began."]
 - deeds: [hold]
   success: ["You hold on to {target}, as tight as an octopus.", "You hold {target} nice and steady. Not one wobble!"]
   failure: ["You hold on tight, until your nose needs scratching.", "You try to hold {target}, but you have butter fingers."]
@@ -112,6 +112,18 @@
 - deeds: [wait]
   success: ["You are so good at {doing} that a snail overtakes you.", "Tick, tock. A little {doing} is just what was needed."]
   failure: ["After all that {doing}, your foot has gone to sleep.", "You keep {doing}. A spider builds a web on you."]
+- deeds: [try]
+  success: ["Nobody has ever tried that on {target} before. It works!", "It's so odd that it might just work. It does!", "What a plan! Every single bit of it works."]
+  failure: ["It very nearly works. Then you get the hiccups.", "It worked perfectly in your head."]
+- deeds: [try]
+  thing: [object, alive, body, place]
+  success:
+    - "Your plan with {the_thing} works so well that a worm takes notes."
+    - "{the_thing} {thing:does/do} exactly what you planned. A beetle faints with admiration."
+    - "Who would have thought of {thing}? You would! And it works."
+  failure:
+    - "Your plan with {the_thing} is going beautifully, until you sneeze."
+    - "It's a fine plan, but nobody explained it to {the_thing}."
 - deeds: [scold]
   success: ["You wag your finger at {target}. What a telling off!", "Hands on hips, you tell {target} off, just like a grown-up."]
   failure: ["You start to tell {target} off, and get the hiccups.", "You tell {target} off, but your cross face keeps giggling."]

@@ -202,7 +202,7 @@
 - deeds: [eat]
   thing: [food+sweet]
   unless: [drink]
-  success: ["Mmm, {thing}! You get so much zoom that your feet start without you."]
+  success: ["Mmm, {thing}! You chew and chew, and it's just what was needed."]
   failure: ["{the_thing} {thing:is/are} so yummy that you forget what you were doing."]
 - deeds: [eat]
   thing: [chilli, curry, mustard, pepper]

@@ -137,6 +137,10 @@
   failure:
     - "Nobody believes it. Since when {thing:does/do} {thing} wear your socks?"
     - "You try to be {thing}, but everyone guesses a teapot."
+- deeds: [fibbing]
+  problem: [someone]
+  success: ["You say it with a perfectly straight face. {target} {target:believes/believe} every word!", "You sound so sure that {target} {target:writes/write} it down."]
+  failure: ["It's a wonderful story, but your ears go bright red.", "You say it beautifully, and then add, only joking. Oops."]
 - deeds: [dress]
   success:
     - "What an outfit! Nobody knows who's who any more."
@@ -163,7 +167,7 @@
     - "{the_thing} {thing:is/are} eleven sizes too big. Hello? Anybody in there?"
 - deeds: [dress, use]
   thing: [disguise, costume, mask, wig, false beard, false moustache]
-  success: ["On {thing:goes/go} {the_thing}. Excuse me, stranger, have you seen our hero?"]
+  success: ["On {thing:goes/go} {the_thing}. Goodness, who is this handsome stranger?"]
   failure: ["{the_thing} {thing:tickles/tickle} so much that you sneeze the whole disguise off."]
 - deeds: [dress]
   thing: [object]

@@ -259,7 +259,7 @@ scenes:
     why: The gardener only knows one shape.
     tries: {clever: follow the gardener's beard, bold: climb up high}
     outcomes:
-      - {deeds: [look], thing: [beard, gardener], success: ["The gardener's beard is caught on the gate. You follow it back."], failure: ["You follow the beard, and find the gardener's chin."]}
+      - {deeds: [searching], success: ["The gardener's beard is caught on the gate. You follow it back."], failure: ["You follow the beard, and find the gardener's chin."]}
       - {deeds: [climb, fly, jump], success: ["From the top, it's easy. Left, right, left at the snail."], failure: ["You land in a nest, and somebody offers you a worm."]}
       - {deeds: [cut, break], success: ["[crunch] You make a door, exactly your shape."], failure: ["You make a hole. Behind it, there's more hedge."]}
     success: You're out, with a bird's nest for a hat.
