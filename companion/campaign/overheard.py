@@ -4,7 +4,7 @@ A slot of free text holds either what a player dictated, such as a name, an item
 tests/test_overheard.py fails for a slot that is on neither side.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from companion.shared_types.moves import Move
@@ -37,7 +37,7 @@ def to_play(move: Move) -> Move:
     return _without(move, UNUSED)
 
 
-def to_save(move: Move, heroes: Iterable[str]) -> Move:
+def to_save(move: Move, heroes: Sequence[str]) -> Move:
     """It plays again as it did, with the lexicon's words in place of the players'."""
     if move.intent == "attempt":
         return attempts.in_our_words(move, heroes)

@@ -1,37 +1,26 @@
 """Limit which words a question may repeat before the players have said yes."""
 
 import functools
-import re
 
 from companion.campaign.active_grammar import ActiveGrammar
 from companion.english.language import language
+from companion.english.questions import rounded_off, smoothed
 from companion.english.words import phrase, punctuated, split
 from companion.shared_types.events import Event, event
 from companion.shared_types.grammar import Automaton
 from companion.shared_types.verdict import Understood
 from companion.story import lexicon
-from companion.yaml_files import INTENTS, read_yaml
 
 _LONGEST_THING = 3
-_WORDING: dict[str, dict[str, str]] = read_yaml(INTENTS / "common" / "quoting.yaml")
 
 
 def quoted(kind: str, understood: Understood, active_grammar: ActiveGrammar) -> Event:
     """A question that has the sentence as far as its first word that is not ours."""
     sentence = understood.sentence
     if (end := first_foreign_word(understood, active_grammar)) is not None:
-        sentence = _rounded_off(punctuated(split(sentence)[:end]).rstrip(".,"))
-    for pattern, wording in _WORDING["smoother"].items():
-        sentence = re.sub(pattern, wording, sentence)
+        sentence = rounded_off(punctuated(split(sentence)[:end]).rstrip(".,"))
+    sentence = smoothed(sentence)
     return event(kind if sentence == understood.sentence else "did_you_mean", sentence=sentence)
-
-
-def _rounded_off(start: str) -> str:
-    """So "give Luna a thing called" becomes "give Luna something"."""
-    endings = (
-        re.subn(pattern, wording, start, count=1, flags=re.I) for pattern, wording in _WORDING["endings"].items()
-    )
-    return next(text for text, fitted in endings if fitted)
 
 
 def first_foreign_word(understood: Understood, active_grammar: ActiveGrammar) -> int | None:

@@ -53,6 +53,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     restatements: list[str]
     groans: list[str]
     mishearings: list[str]
+    using: frozenset[str]
     denials: list[str]
     additions: list[str]
     dice_words: frozenset[str]

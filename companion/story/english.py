@@ -31,6 +31,8 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     after_objects: frozenset[str]
     before_verbs: frozenset[str]
     light_verbs: frozenset[str]
+    solo_deeds: frozenset[str]
+    other_doers: frozenset[str]
     asides: frozenset[str]
     reports: frozenset[str]
     verb_endings: dict[str, list[str]]
@@ -105,7 +107,7 @@ def activity(text: str) -> str:
     if _GERUND.fullmatch(plain[0]) or plain[0] in english().articles:
         words[0] = plain[0]
     elif plain[0] in english().verbs or takes_object or (lead_in and lead_in["to"]):
-        words[0] = gerund(plain[0])
+        words[0] = _gerund(plain[0])
     elif set(plain) <= english().qualities:
         words = [english().forms["quality"].format(" ".join(plain))]
     return " ".join(words).replace(" ,", ",")
@@ -130,7 +132,7 @@ def _is_blank(plain: list[str]) -> bool:
     return not plain or plain[0] in english().blanks or plain[0] == ","
 
 
-def gerund(verb: str) -> str:
+def _gerund(verb: str) -> str:
     if verb in english().gerunds:
         return english().gerunds[verb]
     if _SHORT_VERB.fullmatch(verb):

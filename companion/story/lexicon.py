@@ -21,6 +21,8 @@ LIVING = frozenset({"animal", "creature", "person"})
 UNKNOWN_DEED = "trying"
 """Its outcomes are true of any plan."""
 _LONGEST = 4
+_MOST_THINGS = 2
+"""In an idea that an outcome can follow: what is brought in, and what it is used on."""
 _DESCRIBING_WORDS = 2
 """How many may stand between "my" and its noun."""
 
@@ -163,7 +165,7 @@ def deed_of(verb: str, noun: str, sentence: str) -> Idea:
     ]
     if whole := next(filter(None, [*(_family(said) for text in phrases if (said := phrase(text))), *longer]), None):
         return Idea(*whole, None)
-    if phrase(verb) and not marked.family and english().light_verbs.isdisjoint(plain_forms(phrase(verb)[0])):
+    if phrase(verb) and not marked.family and english().light_verbs.isdisjoint(_plain_forms(phrase(verb)[0])):
         return idea_in(UNKNOWN_DEED)  # any other verb in the sentence is some other deed
     found = [marked, *([idea_in(f"{verb} {with_a(noun)}")] if verb and noun else []), idea_in(sentence)]
     return min(found, key=lambda idea: (idea.is_plain, not idea.family))._replace(thing=None)
@@ -180,11 +182,21 @@ def doer_in(text: str, heroes: Iterable[str]) -> NamedThing | None:
 def is_only_mentioned(thing: NamedThing, text: str) -> bool:
     """It is named only in speech or a reason, as an owner, or as the moon is in "a moon rock"."""
     used = (span.meaning.name for span in _things_in(_without_asides(phrase(text)), ()))
-    return thing.name in (named.name for named in things_named(text)) and thing.name not in used
+    return thing.name in (span.meaning.name for span in _spans(phrase(text), _thing)) and thing.name not in used
 
 
-def things_named(text: str) -> list[NamedThing]:
-    return [span.meaning for span in _spans(phrase(text), thing_called)]
+def is_involved(text: str, heroes: Iterable[str]) -> bool:
+    """Whether one deed and one thing would tell it wrongly: it has more of them, or it isn't the hero who does it."""
+    words = _without_asides(phrase(text))
+    deeds = [span for span in _spans(words, _family) if not _is_a_noun(words, span.start)]
+    kinds = {span.meaning[0] for span in deeds if not families()[span.meaning[0]].plain}
+    named = {span.meaning.name for span in _things_in(words, heroes) if _follows_article(words, span.start)}
+    after_deeds = ((span.meaning[1], words[span.end : span.end + 1]) for span in deeds)
+    done_to_another = any(
+        doing in english().solo_deeds and english().objects & {*after} for doing, after in after_deeds
+    )
+    by_another = not english().other_doers.isdisjoint(words[:1])
+    return len(kinds) > 1 or len(named) > _MOST_THINGS or done_to_another or by_another
 
 
 def article_of(thing: NamedThing, text: str) -> str | None:
@@ -212,7 +224,7 @@ def _main_deed(words: Phrase) -> _Span[tuple[str, str]] | None:
 
 def _names_something(words: Phrase) -> bool:
     """As "shovel" may, and "rescuing" in "a video of us rescuing it"."""
-    return bool(thing_called(words)) or words[0].endswith("ing")
+    return bool(_thing(words)) or words[0].endswith("ing")
 
 
 def _without_asides(words: Phrase) -> Phrase:
@@ -236,7 +248,7 @@ def _without_objects(words: Phrase) -> Phrase:
 def _things_in(words: Phrase, heroes: Iterable[str]) -> list[_Span[NamedThing]]:
     """Ivy is no plant, a "chocolate boat" is a boat, and "my dad's drill" is a drill."""
     names = set(map(phrase, heroes))
-    spans = [span for span in _spans(words, thing_called) if words[span.start : span.end] not in names]
+    spans = [span for span in _spans(words, _thing) if words[span.start : span.end] not in names]
     starts = {
         span.start
         for span in spans
@@ -256,7 +268,7 @@ def _spans(words: Phrase, look_up: Callable[[Phrase], _Meaning | None]) -> Itera
         start = span.end if span else start + 1
 
 
-def thing_called(words: Phrase) -> NamedThing | None:
+def _thing(words: Phrase) -> NamedThing | None:
     if found := _nouns().get(words):
         return found
     one = _nouns().get((*words[:-1], singular(words[-1]))) if words[-1] not in english().small_words else None
@@ -264,10 +276,10 @@ def thing_called(words: Phrase) -> NamedThing | None:
 
 
 def _family(words: Phrase) -> tuple[str, str] | None:
-    return next(filter(None, (_verbs().get((verb, *words[1:])) for verb in plain_forms(words[0]))), None)
+    return next(filter(None, (_verbs().get((verb, *words[1:])) for verb in _plain_forms(words[0]))), None)
 
 
-def plain_forms(verb: str) -> Iterator[str]:
+def _plain_forms(verb: str) -> Iterator[str]:
     yield verb
     for ending, plain_endings in english().verb_endings.items():
         if verb.endswith(ending) and len(root := verb.removesuffix(ending)) > 1:
@@ -278,7 +290,7 @@ def plain_forms(verb: str) -> Iterator[str]:
 
 def _is_a_noun(words: Phrase, index: int) -> bool:
     """As "rock" is in "a rock", "dad's rock" and "a moon rock"."""
-    in_compound = index > 1 and words[index - 2] in ("a", "an") and thing_called(words[index : index + 1])
+    in_compound = index > 1 and words[index - 2] in ("a", "an") and _thing(words[index : index + 1])
     return bool(in_compound) or _follows_article(words, index, 0) or (index > 1 and words[index - 1] == "'s")
 
 

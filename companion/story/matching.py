@@ -18,12 +18,10 @@ ALIVE, OBJECT = "alive", "object"
 SOMEONE, SOMETHING = "someone", "something"
 HUSHED = "hushed"
 """What an outcome's `problem` calls a rowdy idea at bedtime."""
-RETOLD = "retold"
-"""And what it calls a plan that has just been told back."""
+PLANNED = "planned"
+"""And what it calls a plan whose deed and thing have just been named."""
 _ASKED_FOR = lexicon.LIVING | {ALIVE, "body", "place"}
 """A thing of these kinds fits only an outcome that asks for its kind, so no cat is thrown and no castle eaten."""
-_FETCH = "get"
-"""To get a ladder is to use it."""
 _YOUR_DEED = re.compile(r"\b[Yy]ou (\w+)")
 _REST = 40
 """A line is heard again only after so many others, while a less particular one will do."""
@@ -96,19 +94,7 @@ def choose(
 
 
 def follows_a_plan(outcome: Outcome) -> bool:
-    return any(RETOLD in need for need in _needs(outcome.problem))
-
-
-def covering(outcomes: Iterable[Outcome], situation: Situation, *, own: bool) -> list[Outcome]:
-    """Those that tell the whole of a short idea. A plain verb says too little for a general one to be sure."""
-    idea = situation.idea
-
-    def has_deed(outcome: Outcome) -> bool:
-        if idea.thing and idea.family in (None, _FETCH):
-            return NO_VERB in outcome.deeds and bool(idea.thing.name in outcome.thing or outcome.problem)
-        return not idea.is_plain and not {idea.family, idea.doing}.isdisjoint(outcome.deeds)
-
-    return [it for it in outcomes if (own or has_deed(it)) and (it.thing or not idea.thing) and fits(it, situation)]
+    return any(PLANNED in need for need in _needs(outcome.problem))
 
 
 def fits(outcome: Outcome, situation: Situation) -> bool:

@@ -40,8 +40,8 @@ class SavedIdea:
     target: str = ""
     suggested: bool = False
     """It was the narrator's own."""
-    plan: str = ""
-    """The whole of it as it is told back, if it can be."""
+    involved: bool = False
+    """It was more than one deed and one thing can tell."""
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from companion.catalogue.declarations import catalogue
+from companion.english.language import language
 from companion.english.words import Word, phrase, punctuated, split
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.moves import move
@@ -102,12 +103,19 @@ def _understood(span: Span, words: Sequence[Word], expectation: Expectation) -> 
 
 
 def _is_in_passing(spans: list[Span], words: Sequence[Word], expectation: Expectation) -> bool:
-    """A hero's name shows that it is about the game. So does "write this down", unless it is narrating."""
+    """A hero's name shows that it is about the game. So does "write this down", unless it is narrating.
+
+    What a hero rolls with is dictated only after a word such as "using": "rolls to X the Y" is story.
+    """
     known, context = meanings(expectation.game), expectation.context
     on_purpose = all(known[span.label].cost == "dictation" or known[span.label].move for span in spans)
     if context.get("dictating") or (on_purpose and not context.get("leading")):
         return False
-    return expectation.grammar.name_words.isdisjoint(word.text for word in words)
+    said = {word.text for word in words}
+    rolls_with = any(
+        "roll" in known[span.label].includes and slot == "with" for span in spans for slot, _, _ in span.values
+    )
+    return said.isdisjoint(expectation.grammar.name_words) or (rolls_with and said.isdisjoint(language().using))
 
 
 def _together(spans: list[Span], game: str) -> list[Span]:

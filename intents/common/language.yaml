@@ -178,6 +178,9 @@ groans: [oh no, ah no, no way, no fair]
 # Before a command, say that it is meant now, though it is a quotation.
 mishearings: [i said, we said, i meant, we meant]
 
+# Come before what a hero rolls with.
+using: [with, using, uses, use, used, his, her, their, my, your]
+
 # Come before what was wrong.
 denials: [not, "n't", instead of, rather than]
 

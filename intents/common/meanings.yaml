@@ -261,7 +261,12 @@ encore: {<<: *told, move: encore}
 go_back: {<<: *told, move: go_back}
 choose: {cost: answer, spare: [text], says: ["the {position} one"], answered: true}
 any: {cost: answer, says: [you choose]}
-i_am: {cost: answer, when: {awaiting: [hero]}, move: name_heroes, slots: {hero: "{hero}", name: "{newcomer}", talent: "{text}"}}
+i_am:
+  cost: answer
+  when: {awaiting: [hero]}
+  otherwise: {says: ["i am playing as {hero}"], spare: [who, name, text]}
+  move: name_heroes
+  slots: {hero: "{hero}", name: "{newcomer}", talent: "{text}"}
 answer: {cost: fair, says: ["{text}", "{name}"], when: {dictating: [true]}}
 unclear: {answered: true}
 

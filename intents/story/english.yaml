@@ -37,6 +37,12 @@ wished_deeds:
 known_already: [the, his, her, its, their]
 anothers: [his, its, their]  # not "her", as in "give her flowers"
 
+# The outcomes for these deeds have the hero do them alone, so none is true of "I hide her".
+solo_deeds: [hiding, twirling, dressing up, flying, sliding, bouncing, floating, swinging, walking, sneaking, wiggling, dancing]
+
+# An idea that opens with one of these is for somebody else to do.
+other_doers: [he, she, it, they]
+
 # One of these at the end of an idea belongs to its verb.
 particles: ["on", "off", in, out, up, down, over, away]
 

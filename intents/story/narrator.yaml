@@ -75,6 +75,15 @@ suggestion_taken: ["You {deed}."]
 # After an outcome that doesn't name the idea's thing.
 thing_helped: ["Hooray for {the_thing}!", "Lucky you had {the_thing}!", "{the_thing} {thing:helps/help} too!"]
 thing_tried: ["Nobody blames {the_thing}.", "{the_thing} {thing:looks/look} embarrassed.", "So much for {the_thing}."]
+# What stands for a plan that no outcome can follow. A punchline from outcomes/plans.yaml comes next.
+plan: [You give your plan a go., You try it just like that., You do it your way., Your plan swings into action.]
+plan_with_deed: ["It takes a good bit of {doing}.", "Time for some {doing}, just as you said.", "Your plan calls for {doing}, and lots of it."]
+plan_with_thing: ["You try your plan with {thing}.", "It all depends on {the_thing}.", "Now for the part with {the_thing}."]
+plan_with_thing_with_deed:
+  - It takes {thing}, and a good bit of {doing}.
+  - "{thing}, and some {doing}, just as you said."
+  - Your plan calls for {thing}, and plenty of {doing}.
+  - Time for {the_thing}, and the {doing}.
 turn_aside:
   - Heroes keep everyone safe, so let's find another way.
   - Somebody could get hurt, so not that one. There's a better way.

@@ -26,7 +26,7 @@ problems:
   lost: must be found
   moving: is rushing at the heroes, or away from them
   hushed: is met at bedtime with a rowdy idea. Only a general outcome asks for it
-  retold: has had the child's plan told back, and needs only the punchline. Only a general outcome asks for it
+  planned: has had the deed and thing of an involved plan named, and needs only the punchline. Only a general outcome asks for it
   many: takes a plural verb, where the name doesn't show it
 
 # The sound that a thing brings to its outcome. A name counts before a property, and then the first that holds.

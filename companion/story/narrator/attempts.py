@@ -1,13 +1,13 @@
 """Take a child's idea: name it in our own words, find what helps, and roll for it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import get_args
 
 from companion.rules.attempts import Try
 from companion.rules.state import FACES
 from companion.shared_types.events import Event, Refused, event
 from companion.shared_types.moves import Move, move
-from companion.story import lexicon, retelling
+from companion.story import lexicon
 from companion.story.english import english
 from companion.story.lexicon import NamedThing
 from companion.story.narrator import activities, bag, brought, journey, old_friends, opening, outcomes, turns
@@ -17,26 +17,26 @@ from companion.story.progress import Attempt, Offer, SavedIdea
 from companion.story.schema import Approach
 
 
-def in_our_words(idea: Move, heroes: Iterable[str]) -> Move:
+def in_our_words(idea: Move, heroes: Sequence[str]) -> Move:
     """The slots `deed`, `thing` and `target` come with a child's words, and leave with the lexicon's.
 
-    Whatever was not marked is looked for in the `words` of the whole idea, which leave as a retold `plan`.
+    Whatever was not marked is looked for in the `words` of the whole idea.
     """
     sentence = idea.text("words") or idea.text("deed")
     found = lexicon.deed_of(idea.text("deed"), idea.text("thing"), sentence)
-    thing, target = _thing_and_target(idea, sentence, list(heroes))
-    plan = idea.text("plan") or retelling.retell(idea.text("words"), idea.text("deed"))
-    if retelling.loses_much(idea.text("words"), plan):  # one verb and one noun are no guide to it
-        found, thing = (found, None) if found.is_spoken else (lexicon.idea_in(lexicon.UNKNOWN_DEED), thing)
+    thing, target = _thing_and_target(idea, sentence, heroes)
+    involved = idea.has("involved") or lexicon.is_involved(idea.text("words"), heroes)
     if (approach := idea.text("approach")) not in get_args(Approach):
         approach = lexicon.families()[found.family].approach if found.family else "other"
     if approach == "sneaky" and found.doing == "talking" and not thing:
         found = lexicon.idea_in("fibbing")
-    ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"), plan=plan or None)
+    ours = move(
+        "attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"), involved=involved or None
+    )
     return ours.plus(deed=found.doing or None, thing=thing and thing.noun, target=target and target.noun)
 
 
-def _thing_and_target(idea: Move, sentence: str, heroes: list[str]) -> tuple[NamedThing | None, NamedThing | None]:
+def _thing_and_target(idea: Move, sentence: str, heroes: Sequence[str]) -> tuple[NamedThing | None, NamedThing | None]:
     marked, target = (lexicon.thing_in(idea.text(slot), heroes) for slot in ("thing", "target"))
     if marked and lexicon.is_only_mentioned(marked, sentence):
         marked = None
@@ -107,7 +107,7 @@ def _take_up(builder: ReplyBuilder, hero: str, idea: Move, suggestion: str) -> s
     if thing and builder.script.is_about(thing):
         thing = None
     builder.quest.idea = SavedIdea(
-        idea.text("deed"), thing.noun if thing else "", target, bool(suggestion), idea.text("plan")
+        idea.text("deed"), thing.noun if thing else "", target, bool(suggestion), idea.has("involved")
     )
     told = builder.line("suggestion_taken", deed=suggestion) if suggestion else ""
     builder.add(event("tried", hero=hero, thing=thing.spoken if thing else None, text=told))

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from msgspec.structs import replace as replace_fields
 
-from companion.story import lexicon, matching, retelling, runner, voices
+from companion.story import lexicon, matching, runner, voices
 from companion.story.narrator import bag, brought, consequences, journey, old_friends
 from companion.story.narrator.reply_builder import MOST_WORDS, SHORT, ReplyBuilder
 from companion.story.placeholders import wanted
-from companion.story.plan_parser import vocabulary
 from companion.story.progress import Prize, SavedIdea
 from companion.story.schema import Outcome
 
@@ -77,16 +76,13 @@ def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     situation, in_scene = _situation(builder)
     own: Sequence[Outcome] = script.problem.outcomes if script.problem and in_scene else ()
     general: Sequence[Outcome] = () if suggested else builder.library.outcomes
-    plan, thing = builder.quest.idea.plan, situation.idea.thing
-    can_retell = plan and not (suggested or situation.is_rowdy) and situation.allows(plan)
-    if can_retell:
-        own, general = matching.covering(own, situation, own=True), matching.covering(general, situation, own=False)
-        if retelling.says_more_than(plan, f"{_as_set(builder).target} {thing.noun if thing else ''}"):
-            return _retell(builder, situation, own, success=success)
-    line = matching.choose(builder.context.deck("outcomes"), situation, own, general, success=success)
+    thing, is_own_idea = situation.idea.thing, not (suggested or situation.is_rowdy)
+    line = ""
+    if not (is_own_idea and builder.quest.idea.involved):
+        line = matching.choose(builder.context.deck("outcomes"), situation, own, general, success=success)
     named = thing and (wanted(line) & {"thing", "the_thing"} or thing.name in line)
-    if can_retell and (not line or (thing and not named)):
-        return _retell(builder, situation, own, success=success)
+    if is_own_idea and not line and (thing or builder.quest.idea.involved):
+        return _tell_plan(builder, situation, own, success=success)
     text = script.say(line, names=situation.cast)
     if thing and not suggested:
         text = text if voices.has_sound(text) or builder.quest.bedtime else brought.sound_of(builder, thing) + text
@@ -101,13 +97,12 @@ def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     return text
 
 
-def _retell(builder: ReplyBuilder, situation: matching.Situation, own: Sequence[Outcome], *, success: bool) -> str:
-    """No written line holds the whole plan, so it is told back, with a punchline that tells no deed."""
-    plan, thing = f"{builder.quest.idea.plan}.", situation.idea.thing
-    if thing and thing.noun not in plan:
-        thing, own = None, ()
-    scene = _as_set(builder)
-    situation = replace(scene, idea=scene.idea._replace(thing=thing), problem=scene.problem | {matching.RETOLD})
+def _tell_plan(builder: ReplyBuilder, situation: matching.Situation, own: Sequence[Outcome], *, success: bool) -> str:
+    """Name the plan's deed and thing without saying who did what to whom, and add a punchline that tells no deed."""
+    thing, scene = situation.idea.thing, _as_set(builder)
+    parts = ["plan", *["with_thing"] * bool(thing), *["with_deed"] * (not situation.idea.is_plain)]
+    plan = builder.line("_".join(parts), **situation.cast)
+    situation = replace(scene, problem=scene.problem | {matching.PLANNED})
     reactions = [
         replace_fields(it, success=tuple(line for line in it.success if not _ABOUT_YOU.search(line)), failure=())
         for it in own
@@ -117,7 +112,7 @@ def _retell(builder: ReplyBuilder, situation: matching.Situation, own: Sequence[
     punchline = builder.script.say(line, names=situation.cast)
     is_silent = not thing or voices.has_sound(punchline) or builder.quest.bedtime
     builder.tell(brought.sound_of(builder, thing) + plan if thing and not is_silent else plan)
-    builder.tell(punchline, within=MOST_WORDS, or_else="" if success else vocabulary().mishap)
+    builder.tell(punchline, within=MOST_WORDS)
     if thing:
         brought.bring(builder, thing)
     return f"{plan} {punchline}".strip()

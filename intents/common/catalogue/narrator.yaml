@@ -11,7 +11,7 @@ intents:
   hand_back: {}
   name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag, instead: flag, ignored: text}
   attempt:  # Only old saves have the second line of slots.
-    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, plan: text, fits: text,
+    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, involved: flag, fits: text,
      doer: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text, thing: text}

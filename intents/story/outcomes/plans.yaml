@@ -1,7 +1,7 @@
-# Model-written. Punchlines for a plan that has just been told back. Each must follow any plan, so it tells no deed.
-# The plan is told as if it worked, so a failure first takes that back. ../README.md has the format and the rules.
+# Model-written. Punchlines for a plan whose deed and thing have just been named. Each must follow any plan, so it tells no deed.
+# ../README.md has the format and the rules.
 
-- problem: [retold]
+- problem: [planned]
   success:
     - "It works so well that a worm takes notes."
     - "A passing beetle faints with admiration."
@@ -16,17 +16,17 @@
     - "Genius! Your brain takes a little bow."
     - "A spider claps with all eight hands."
   failure:
-    - "That's the plan, anyway. Then you get the hiccups."
+    - "Then you get the hiccups."
     - "Well, nearly. You sneeze at the important bit."
     - "It worked perfectly in your head."
-    - "Or you would, but your shoelaces are holding hands."
+    - "But your shoelaces are holding hands."
     - "So close! A goose wanders through the middle of it."
     - "Well, almost. You do it all in the wrong order."
-    - "That's the idea, until a moth lands on your nose."
-    - "Well, you try. Who left that banana skin there?"
+    - "But a moth lands on your nose."
+    - "But who left that banana skin there?"
     - "It nearly works! Then you get the giggles."
-    - "At least, that's the plan. Nobody told your knees."
-- problem: [retold+someone]
+    - "But nobody told your knees."
+- problem: [planned+someone]
   success:
     - "{target} did not see that coming!"
     - "{target} {target:blinks/blink} twice. Nobody ever tried that before!"
@@ -34,12 +34,12 @@
     - "{target} {target:is/are} amazed, right down to the ground."
   failure:
     - "Well, nearly. {target} {target:picks/pick} that very moment to sneeze."
-    - "That's the plan, but nobody told {target}."
-- problem: [retold+something]
+    - "But nobody told {target}."
+- problem: [planned+something]
   success: ["Nobody has ever tried that on {target} before!"]
-  failure: ["That's the plan. {target} {target:has/have} other ideas."]
+  failure: ["But {target} {target:has/have} other ideas."]
 
-- problem: [retold]
+- problem: [planned]
   thing: [object]
   unless: [food, drink]
   success:
@@ -51,22 +51,22 @@
     - "If {the_thing} had a tail, {thing:it/they} would be wagging."
     - "By Friday, every hero will want {thing}."
   failure:
-    - "That's the plan, but {the_thing} {thing:has/have} other ideas."
+    - "But {the_thing} {thing:has/have} other ideas."
     - "Well, nearly. Nobody explained it to {the_thing}."
     - "It almost works, but {the_thing} {thing:gets/get} stage fright."
-- problem: [retold]
+- problem: [planned]
   thing: [food, drink]
   success: ["They never put that in the recipe book!", "And they say not to play with your food!", "Your tummy wishes it had thought of that."]
-  failure: ["That's the plan. A seagull has other plans for {the_thing}.", "Well, nearly. Some ants march off with {the_thing}."]
-- problem: [retold]
+  failure: ["But a seagull has other plans for {the_thing}.", "Well, nearly. Some ants march off with {the_thing}."]
+- problem: [planned]
   thing: [sticky+stuff, sticky+food]
   success: ["[splat] Squelch! What a lovely, sticky plan."]
   failure: ["[splat] Well, nearly. Now you're stuck to your own elbow."]
-- problem: [retold]
+- problem: [planned]
   thing: [smelly+object]
   success: ["Pee yoo! Even the flowers hold their noses."]
   failure: ["Well, nearly. The pong makes your eyes water."]
-- problem: [retold]
+- problem: [planned]
   thing: [alive]
   success:
     - "Nobody is more surprised than {the_thing}."
@@ -74,15 +74,15 @@
     - "{noise} What a performance!"
     - "{the_thing} will want a biscuit for this."
   failure:
-    - "That's the plan. Nobody told {the_thing}."
+    - "But nobody told {the_thing}."
     - "Well, nearly. A butterfly goes by, and everybody stops to look."
     - "So close! It all goes wobbly at the last second."
-- problem: [retold]
+- problem: [planned]
   thing: [place, body]
   success: ["What an idea! A worm wishes he'd thought of it.", "A beetle writes it all down, for the history books."]
-  failure: ["That's the plan, until a duck gets in the way.", "Well, nearly. It all comes out a bit sideways."]
+  failure: ["But a duck gets in the way.", "Well, nearly. It all comes out a bit sideways."]
 
-- problem: [retold+someone]
+- problem: [planned+someone]
   deeds: [ask, whisper, fibbing]
   success:
     - "{target} {target:thinks/think} about that so hard that something squeaks."
@@ -92,11 +92,11 @@
     - "But {target} {target:has/have} a pea in each ear."
     - "[honk] But a goose honks over the best bit."
     - "But it comes out backward, with a hiccup on top."
-- problem: [retold+someone]
+- problem: [planned+someone]
   deeds: [hug, befriend, soothe, help]
   success: ["Aww. It's warmer than socks from the dryer.", "It's so kind that a nettle says sorry to somebody."]
   failure: ["It's lovely, until your tummy rumbles like a drain."]
-- problem: [retold]
+- problem: [planned]
   deeds: [enchant, changing, shrinking]
   success: ["[sparkle] Ting! The magic smells a bit of toast.", "[sparkle] Fizz, ping! Even your eyebrows sparkle."]
-  failure: ["Well, nearly. The magic sneezes, and you get a turnip.", "That's the plan, but the magic comes out inside out."]
+  failure: ["Well, nearly. The magic sneezes, and you get a turnip.", "But the magic comes out inside out."]
