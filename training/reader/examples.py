@@ -34,10 +34,13 @@ class ExampleMaker:
         self._nouns: dict[str, set[str]] = defaultdict(set)
         self._story: list[Line] = []
         self._moves: list[Line] = []
+        self._talk: list[list[str]] = []
         for line in lines:
             for piece in (piece for piece in line.pieces if piece.slot in _SWAPPED and "@" not in piece.text):
                 self._values[piece.label, piece.slot].append(piece.text)
                 self._nouns[piece.text.lower()].add(_ALREADY_IN_PLAY.get(piece.slot, ""))
+            if _is_plain_talk(line):
+                self._talk.append(line.text.split())
             if "story" in line.moment:
                 self._story.append(line)
             elif not line.moment and line.labels and line.labels <= set(_VARIETY["joinable"]):
@@ -69,6 +72,8 @@ class ExampleMaker:
     def _varied(self, line: Line) -> tuple[Piece, ...]:
         """Swap values between lines, and join a move to story or to another move."""
         random = self._random
+        if _is_plain_talk(line) and random.random() < 0.3:
+            return (Piece(" ".join(self._garbled(line.text.split()))),)
         pieces = tuple(
             replace(piece, text=random.choice(others))
             if (others := self._values.get((piece.label, piece.slot)))
@@ -89,6 +94,14 @@ class ExampleMaker:
             story, joiner = random.choice(self._story).pieces, Piece(random.choice(_VARIETY["joiners"]))
             return (*story, joiner, *pieces) if random.random() < 0.7 else (*pieces, joiner, *story)
         return pieces
+
+    def _garbled(self, words: list[str]) -> list[str]:
+        """Talk that nobody has ever said, so that the reader takes whatever is strange to it for talk."""
+        random, other = self._random, self._random.choice(self._talk)
+        cut = random.randrange(len(words))
+        if random.random() < 0.5:
+            return [*words[: cut + 1][:6], *other[random.randrange(len(other)) :][:6]]
+        return [*words[:cut], random.choice(other), *words[cut + 1 :]]
 
     def _in_play(self, words: list[Word], pieces: Iterable[Piece]) -> dict[str, list[tuple[str, ...]]]:
         found: dict[str, list[tuple[str, ...]]] = {"a_foe": [], "a_thing": []}
@@ -126,6 +139,11 @@ class ExampleMaker:
         fight = "fight" in moment or ("peace" not in moment and question not in _NARRATORS and random.random() < 0.2)
         game = one_of(GAMES) or random.choice([*GAMES, "fig", "fig"])
         return frozenset({game, question, reply, "reply" if replied else "", "fight" if fight else ""} - {""})
+
+
+def _is_plain_talk(line: Line) -> bool:
+    """Talk at any moment, with no hero in it: changing a word of a look-alike might make it a move."""
+    return not line.labels and line.moment <= {"home", "quiet"} and "@" not in line.text
 
 
 def _is_one_statement(line: Line) -> bool:

@@ -18,10 +18,10 @@ from training.reader.examples import Example, ExampleMaker
 from training.reader.lines import Line
 from training.reader.network import ReaderNetwork
 
-_RATE, _RATE_FOR_NEW_WEIGHTS = 2.5e-4, 2e-3
+_RATE, _RATE_FOR_NEW_WEIGHTS = 2e-4, 1.5e-3
 _BATCH_TOKENS = 640
 _WARM_UP = 0.04
-_LEARNT_SHARE, _UNLEARNT = 0.2, 0.25
+_LEARNT_SHARE, _UNLEARNT = 0.25, 0.5
 """An epoch shows this share of the lines that had no loss when last shown, rising to all of those with this loss."""
 _EMPTY_WEIGHT, _VALUE_WEIGHT = 2.0, 5.0
 """Against a label's 1. Few words hold a value, and one that is missed spoils the whole move."""

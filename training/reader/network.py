@@ -38,6 +38,7 @@ class EncoderLayer(nn.Module):
         self.widen = loaded(nn.Linear(_WIDTH, 4 * _WIDTH), "intermediate.dense")
         self.narrow = loaded(nn.Linear(4 * _WIDTH, _WIDTH), "output.dense")
         self.norm = loaded(nn.LayerNorm(_WIDTH, 1e-12), "output.LayerNorm")
+        self.dropout = nn.Dropout(_DROPOUT)
 
     def forward(self, hidden: Tensor) -> Tensor:
         batch, size = hidden.shape[0], _WIDTH // _HEADS
@@ -45,8 +46,8 @@ class EncoderLayer(nn.Module):
         query, key, value = parts.unbind()
         with torch.autocast("cpu", enabled=False):
             attended = (query @ key.transpose(-1, -2) / size**0.5).softmax(-1) @ value
-        hidden = self.mix_norm(hidden + self.mix(attended.transpose(1, 2).reshape(batch, -1, _WIDTH)))
-        return self.norm(hidden + self.narrow(nn.functional.gelu(self.widen(hidden))))
+        hidden = self.mix_norm(hidden + self.dropout(self.mix(attended.transpose(1, 2).reshape(batch, -1, _WIDTH))))
+        return self.norm(hidden + self.dropout(self.narrow(nn.functional.gelu(self.widen(hidden)))))
 
 
 class ReaderNetwork(nn.Module):
