@@ -16,7 +16,7 @@ _ABOUT_THE_LAST_REPLY = ("repeat", "why", "stop", "louder", "slower")
 
 
 def answer(turn: Turn, verdict: Verdict) -> Answer:
-    if report := real_trouble.report_in(verdict):
+    if not turn.state.hushed and (report := real_trouble.report_in(verdict)):
         turn.attention.clarification = turn.attention.last_meant = None
         return attempt(turn, (report,))
     if turn.state.hushed and not real_trouble.asks_for_the_game(verdict):

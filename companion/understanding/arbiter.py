@@ -39,8 +39,8 @@ def _reader_wins(meant: Verdict, listed: Verdict, score: ReaderScore, *, written
         return True
     ours, theirs, acts = listed.understood, meant.understood, meant.decision == "act"
     same_moves = [move.intent for move in theirs.moves] == [move.intent for move in ours.moves]
-    if is_dictated(ours):
-        return acts and not (same_moves and listed.decision == "act")
+    if is_dictated(ours) and not _heroes(ours):  # only a pause can set second thoughts apart from the answer
+        return acts and (not same_moves or listed.decision != "act" or "," in listed.utterance.free)
     if score.cost == "answer":  # a recogniser can bend any idea into some command
         return not (written and listed.decision == "act" and not ours.like_an_idea)
     if listed.decision == "ask":  # the grammar may have heard a name that the transcript lost
@@ -68,6 +68,8 @@ def _by_meaning(
 ) -> Verdict:
     """Judge the reader's proposal. An "ignore" verdict still carries the best guess."""
     leeway = by.sensitivity_leeway ** _KEENNESS[expectation.sensitivity] * (by.called_leeway if listed.called else 1)
+    if score.cost not in ("answer", "urgent"):
+        leeway *= by.hero_leeway if score.names_a_hero else 1 if expectation.context.get("replied") else by.lull_leeway
     chance = 1 - score.talk_chance if score.cost == "answer" else score.chance
     chance = chance * leeway / (chance * leeway + 1 - chance)
     verdict = Verdict(listed.utterance, "ignore", clear=listed.clear, called=listed.called)
@@ -76,7 +78,7 @@ def _by_meaning(
         return verdict
     if not understood:
         return replace(verdict, request="plain" if chance >= by.act["dear"] else "likely")
-    verdict = replace(verdict, understood=understood, request="likely")
+    verdict = replace(verdict, understood=understood, request="plain" if score.talk_chance < by.plain else "likely")
     exact = understood.sure and (score.slot_chance >= by.slot or score.cost in ("urgent", "answer"))
     if chance >= by.act[score.cost] and exact:
         return replace(verdict, decision="act")

@@ -50,6 +50,7 @@ def from_reader(utterance: Utterance, expectation: Expectation) -> Iterator[Prop
         min(span.slot_chance for span in kept),
         max((known[span.label].cost for span in kept), key=get_args(Cost).index),
         sum(span.end - span.start for span in kept),
+        not expectation.grammar.name_words.isdisjoint(word.text for word in words),
     )
     whole = Understood(
         tuple(made for span in kept for made in found[span].moves),
@@ -96,6 +97,8 @@ def _understood(span: Span, words: Sequence[Word], expectation: Expectation) -> 
         return None
     said = punctuated(words[span.start : span.end])
     sure = understood.sure and not (meaning.cost in ("fair", "dear") and has_leftovers(span, words, grammar))
+    if span.label == "answer" and span.values and (end := span.values[-1][2]) < len(words):
+        sure = sure and bool(words[end - 1].pause)  # or it may have cut the answer short
     moves = [with_nearest(made, said, grammar) for made in understood.moves]
     if "another" in phrase(said) and "another" in catalogue(expectation.game).intents[moves[-1].intent]:
         moves[-1] = moves[-1].plus(another=True)  # or it would pass for an excited repeat

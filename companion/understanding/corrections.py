@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.english.words import Word, phrase, punctuated, split
 from companion.shared_types.expectation import Expectation
 from companion.shared_types.moves import AMEND, CORRECT, Move
-from companion.shared_types.verdict import Understood
+from companion.shared_types.verdict import Understood, UnknownName
 from companion.understanding import amending
 from companion.understanding.clauses import Clauses
 from companion.understanding.reading import read
@@ -28,7 +28,8 @@ def as_correction(said: Understood, words: Sequence[Word], expectation: Expectat
         )
     if first.intent == AMEND:
         change = last and amending.change_in(first, words, last, expectation.grammar.lists["hero"])
-        moves = amending.amended(last, change, expectation) if last and change else ()
+        scolds = change and len(words) <= 2 and any(isinstance(name, UnknownName) for name in change.names)
+        moves = amending.amended(last, change, expectation) if last and change and not scolds else ()  # "No, Rosie!"
         return replace(said, moves=(*moves, *rest), sentence=punctuated(words).rstrip(".,")) if moves else None
     if any(made.intent == AMEND for made in rest):  # "Luna got a two, oh no it's a five"
         both = as_correction(

@@ -31,6 +31,7 @@ class ReaderScore:
     cost: Cost = "cheap"
     words: int = 0
     """How many of them carry the moves."""
+    names_a_hero: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,9 @@ class ReaderThresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     guess: float
     slot: float
     second_move: float
+    plain: float
+    hero_leeway: float
+    lull_leeway: float
     called_leeway: float
     sensitivity_leeway: float
     least_fluency: float

@@ -80,7 +80,7 @@ set_dream: {cost: dictation, says: ["change {who}'s dream to {text}"]}
 gain: {cost: dear, spare: [n], says: ["give {who} [except {not}] a thing called {thing}"]}
 lose: {cost: dear, says: ["{who} loses the {thing}", "{who} loses the thing called {thing}", "cross off the thing called {thing}"]}
 hand_over: {cost: dear, says: ["{who} gives {whom} the thing called {thing}", "pass {whom} the thing called {thing}", "{who} gives it to {whom}"]}
-bag: {cost: dear, says: ["{who} pulls a thing called {thing} out of the magic bag", "i pull a thing called {thing} out of the magic bag"]}
+bag: {cost: dear, hero_from_story: true, says: ["{who} pulls a thing called {thing} out of the magic bag", "i pull a thing called {thing} out of the magic bag"]}
 items: {answered: true, spare: [thing], says: ["what is {who} carrying", what is everyone carrying]}
 who_has: {answered: true, says: ["does {who} have the thing called {thing}", "who has the thing called {thing}", what is everyone carrying]}
 
@@ -218,7 +218,10 @@ slower: {says: [talk slower]}
 hush: {says: [stop talking, say less]}
 shorter: {cost: fair, says: [say less]}
 pause: {cost: dear, says: [pause the game]}
-resume: {cost: fair, says: [back to the game, resume the game]}
+resume:
+  <<: &resume {cost: fair, says: [back to the game, resume the game]}
+  when: {resting: [true]}
+  otherwise: {<<: *resume, when: {hushed: [true]}, otherwise: {<<: *resume, when: {adventure: [true]}}}
 there: {says: [are you there]}
 goodbye: {cost: dear, says: [goodbye]}
 commands: {says: [help]}

@@ -5,7 +5,9 @@ attack: &attack {spare: [with, foe], when: {conflict: [true]}}
 shoot: *attack
 foe_attacks: {spare: [with, foe], when: {conflict: [true]}}
 faces: {spare: [speaker, with, foe]}
-hurt_foes: {spare: [foe]}
+hurt_foes: {spare: [foe], when: {conflict: [true]}}
+# Running away is how a chase goes.
+foe_flees: {when: {race: [false]}}
 
 # In this game these are only story, so a roll beside one stands by itself.
 befriend: {includes: []}

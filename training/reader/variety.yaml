@@ -29,4 +29,4 @@ openers: ["companion, ", "okay companion ", "hey computer, ", "oh, hang on, ", "
 # Before one of these moves, stated plainly, each of these makes it only talk.
 statements: [faces, injure, heal, gain, lose, hand_over, help, stars, condition, join]
 unmeant: ["yesterday ", "last time ", "last week ", "the other day ", "what if ", "imagine if ", "if ", "remember when ", "I hope ",
-          "suppose ", "I dreamed that ", "you could say, ", "I bet ", "it's not true that ", "maybe next time "]
+          "suppose ", "I dreamed that ", "you could say, ", "I bet ", "it's not true that ", "maybe next time ", "otherwise ", "or else "]

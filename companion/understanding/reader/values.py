@@ -72,9 +72,15 @@ def has_leftovers(span: Span, words: Sequence[Word], grammar: Grammar) -> bool:
 
 
 def _whole_values(span: Span, words: Sequence[Word]) -> list[tuple[str, int, int]]:
-    """With nothing between them, "great" and "big dragon" are one foe."""
+    """With nothing between them, "great" and "big dragon" are one foe. In "Mom, I got a six", Mom is only called."""
     found: list[tuple[str, int, int]] = []
     for slot, start, end in span.values:
+        if (
+            slot == "who"
+            and words[start].text in language().grown_ups
+            and _texts(list(words[end : end + 1])) == [SPEAKER]
+        ):
+            start, end = end, end + 1
         goes_on = slot in _NOUNS and found and found[-1][::2] == (slot, start) and not words[start - 1].pause
         found.append((slot, found.pop()[1] if goes_on else start, end))
     return found
@@ -132,5 +138,6 @@ def _known_foe(value: Value, grammar: Grammar) -> Value:
 def _numbers(value: Value) -> list[Value]:
     """Each number in it, in digits. Other words, such as "hard", are left for the templates to know."""
     amounts = language().amounts
-    found = [each for word in value for each in split(amounts.get(word.text, word.text)) if each.number is not None]
+    said = [word.text for word in value if word.text != "another" or len(value) == 1]  # "another couple" is two
+    found = [each for text in said for each in split(amounts.get(text, text)) if each.number is not None]
     return [[number] for number in found] or [value]

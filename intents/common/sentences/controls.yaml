@@ -63,6 +63,7 @@ intents:
     data:
       - sentences: ["([just] (one|a) (second|sec|minute|moment)|let me think|thinking)"]
         requires_context: {clarifying: which_name}
+      - sentences: [no one]
       # companion/understanding/corrections.py reads these, and many more like them.
       - sentences:
           - "(no [wait]|oops|actually) (it was|that was|it is|make it) (<faces>|{hero})"

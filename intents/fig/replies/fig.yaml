@@ -160,7 +160,7 @@ topics:
   criticals: With criticals on, two sixes are an amazing success, and two ones are a big oops.
   descriptors: You get one more die for each thing about your hero that helps, each useful item, and each friend.
   helping: Each friend who says how they help adds one die.
-  injuries: Each injury takes one die off your rolls, until it is healed or the scene ends.
+  injuries: Each injury takes one die off your rolls, until it is healed or the scene ends. Four can knock you out.
   healing: Roll to heal a friend or yourself, and a success takes away one injury.
   passing_out: At four injuries a hero is out cold, until a friend heals them or the scene ends.
   conflicts: In a conflict a success injures the foes and a failure injures you, and the first side to three injuries loses.
