@@ -55,7 +55,7 @@ def sound_alikes(written: str, meaning: Phrase, loosely: bool = True) -> Spellin
         return Spelling({rest[0]: [(before(rest[1:], end), 0.0)]}) if rest else points[end]
 
     for at in reversed(range(len(written))):
-        for (length, new), cost in swaps(written, at, loosely).items():
+        for (length, new), cost in sorted(swaps(written, at, loosely).items(), key=lambda swap: len(swap[0][1]) > 1):
             if new:
                 points[at].edges.setdefault(new[0], []).append((before(new[1:], at + length), cost))
             else:

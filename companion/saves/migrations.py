@@ -12,7 +12,10 @@ _PEOPLE = ("heroes", "retired")
 
 
 def upgraded(snapshot: Snapshot) -> Snapshot:
-    games = {name: _with_prizes(_game(state), snapshot.tale.prizes) for name, state in snapshot.games.items()}
+    try:
+        games = {name: _with_prizes(_game(state), snapshot.tale.prizes) for name, state in snapshot.games.items()}
+    except (AttributeError, TypeError) as error:
+        raise ValueError(f"a game's state is garbled: {error!r}") from error
     return replace(snapshot, games=games)
 
 

@@ -178,8 +178,9 @@ class StoryProgress:
     pets: dict[str, str] = field(default_factory=dict)
     """The name given to each kind, such as "dog"."""
     inventions: list[str] = field(default_factory=list)
+    """Only earlier saves have any."""
     promises: list[str] = field(default_factory=list)
-    """Only earlier saves have these two."""
+    """For each one not yet kept, the line that keeps it."""
     last_time: str = ""
     """What the last adventure was about, to follow "last time"."""
 

@@ -122,6 +122,13 @@ class Beat(Problem, frozen=True, kw_only=True):
     """A second problem, told only when the companion narrates."""
 
 
+class Promise(StoryData, frozen=True):
+    text: Text
+    """Follows "you promise to"."""
+    kept: Text
+    """Told in a later story."""
+
+
 class Adventure(StoryData, frozen=True):
     title: Text
     hook: Text
@@ -141,6 +148,7 @@ class Adventure(StoryData, frozen=True):
     bedtime: bool = False
     recap: str = ""
     """Follows "last time"."""
+    promise: Promise | None = None
     prize: str = ""
     good_for: Approach | Literal[""] = ""
     wish_as: Role = ""

@@ -291,7 +291,9 @@ encore: [Again? All right!, One more time!]
 going_back: ["Back you go! [footsteps]", "About turn! [footsteps]"]
 no_way_back: [There's been no other way yet. I'll tell you when there is.]
 
-# Friends and foes
+# Friends, foes and promises
+promise: ["You promise to {promise}."]
+news: ["Good news! {news}", "Well done! {news}"]
 new_friend: ["You've made a friend!", "Now you're friends!", "That's a new friend!", "Friends for life!", "Somebody likes you!"]
 back_friend: ["Here's an old friend!", "Look who's back!", "Guess who's come to help?", "A friend has heard the fuss!"]
 again_friend: ["You two are old friends!", "Luckily, you're friends already."]

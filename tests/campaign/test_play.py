@@ -5,6 +5,7 @@ import os
 import pty
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -103,7 +104,12 @@ def test_the_state_is_decoded_once_for_a_change_and_never_for_talk(tmp_path, mon
     with open_game(tmp_path / "save.db") as say:
         say("Mimo rolls")
         decoded, load = [], Game.load
-        monkeypatch.setattr(Game, "load", lambda game, data: decoded.append(data) or load(game, data))
+
+        def counted(game, data):
+            decoded.extend([data] * (threading.current_thread() is threading.main_thread()))  # not a backup's check
+            return load(game, data)
+
+        monkeypatch.setattr(Game, "load", counted)
         say("the wind blows", "how is Mimo")
         assert decoded == []
         say("Mimo takes an injury")

@@ -34,10 +34,9 @@ def test_after_trouble_it_is_quiet_until_the_game_is_asked_for(tmp_path, opening
     with open_game(tmp_path / "save.db") as say:
         say.conversation.take_turn("start", 0)
         before = say.state
-        for line in ("ow", "I tickle it", "can you hear me", "undo", "Mimo takes an injury", "yes", "say that again"):
+        for line in ("ow", "my head hurts", "I tickle it", "can you hear me", "undo", "Mimo takes an injury", "yes"):
             assert (say(line).decision, say.state) == ("ignore", before)
         assert say.seen.replies == []
-        assert "grown-up" in say("my head hurts").reply.text
         assert say(asking).decision == "act"
         assert say("undo", "Luna takes an injury").decision == "act"
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from companion.rules import games
 from companion.story import lexicon, proofreading, runner
@@ -12,7 +13,7 @@ from companion.story.lines import lines
 from companion.story.narrator import bag, consequences, turns
 from companion.story.narrator.reply_builder import ReplyBuilder
 from companion.story.progress import Acquaintance
-from companion.story.schema import Adventure, Beat
+from companion.story.schema import Adventure, Beat, Promise
 from tests.support.narrating import Evenings
 from tests.support.stories import HEROES, LIBRARY, aloud
 
@@ -241,3 +242,12 @@ def test_a_save_outlives_changes_to_its_theme():
     night.start(made=True, wish="trains")
     night.progress.adventure.making.route[0] = ["a place that was cut"]
     assert night.finish()[-1].endswith(("The end!", "last word!"))
+
+
+def test_a_familys_adventure_makes_a_promise_that_is_kept_on_a_later_night():
+    own = replace(LIBRARY.adventures["socks"], promise=Promise("water the fern", "The fern is watered."))
+    night = Evenings(face=2, library=load_library(Extra(adventures={"socks": own})))
+    night.start(title="socks")
+    assert "You promise to water the fern." in night.finish("other")[-1]
+    assert "The fern is watered." in " ".join([night.start(title="dragon"), *night.finish("other")])
+    assert night.progress.promises == []

@@ -8,7 +8,7 @@ from companion.shared_types.grammar import Slot
 from tests.support.typist import content, open_game
 
 # These leave the game, or stop it hearing the undo that follows each move.
-_LEFT_OUT = {"talk", "pause", "switch_game", "new_game", "new_story", "switch_story", "undo", "redo"}
+_LEFT_OUT = {"talk", "pause", "real_trouble", "switch_game", "new_game", "new_story", "switch_story", "undo", "redo"}
 _REPLAYS = {"correct_roller", "more_faces", "pick_die"}
 _FREE_WORDS = ("rope", "troll", "wolf", "sniffles", "Pip", "silver key")
 _UNSPEAKABLE = re.compile(r"[{}_\[\]]|\bNone\b| [,.!?]|,[,.]|\b(kill\w*|dead|dies|died|blood)\b")

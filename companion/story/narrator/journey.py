@@ -109,6 +109,8 @@ def end(builder: ReplyBuilder) -> None:
     if quest.bedtime and (good_night := lines()["good_night"][0]).lower().rstrip(".") not in text.lower():
         builder.say("asleep", within=MOST_WORDS)
         builder.tell(good_night)
+    elif not quest.bedtime:
+        old_friends.promise(builder)
     if charm := bag.charm(builder):
         bag.lose(builder, charm)
     builder.add(event("story_ended", title=quest.title, bedtime=quest.bedtime, asks=text.endswith("?")))
@@ -129,6 +131,7 @@ def _arrive(builder: ReplyBuilder) -> None:
     script, quest = builder.script, builder.quest
     coming, aside = " ".join(turns.problem_text(script)), old_friends.recognise(builder)
     if not (script.choices or script.activity) and script.number > 1:
+        old_friends.keep_a_promise(builder, coming)
         if script.problem and not (
             aside or quest.helper or quest.bedtime or script.first_true(script.problem.callbacks)
         ):

@@ -1,7 +1,7 @@
-"""Friends and foes, tonight and on later nights."""
+"""Friends, foes and promises, tonight and on later nights."""
 
 from companion.story.narrator import bag
-from companion.story.narrator.reply_builder import ROOMY, SHORT, ReplyBuilder
+from companion.story.narrator.reply_builder import MOST_WORDS, ROOMY, SHORT, ReplyBuilder
 from companion.story.placeholders import texts
 from companion.story.progress import Acquaintance, Fate
 
@@ -11,6 +11,7 @@ FATES: dict[str, Fate] = {
     **dict.fromkeys(("bold", "quick"), "beaten"),
 }
 _REMEMBERED = 30
+_PROMISES = 5
 _VISITED = "a visit"
 
 
@@ -70,6 +71,21 @@ def visit(builder: ReplyBuilder, coming: str) -> str:
     quest.spent.append(_VISITED)
     quest.helper = visitor.name
     return text
+
+
+def promise(builder: ReplyBuilder) -> None:
+    script = builder.script
+    if (made := script.adventure.promise) and made.kept not in builder.progress.promises:
+        text = builder.line("promise", promise=script.say(made.text, sentence=False))
+        if builder.has_room(text, within=MOST_WORDS - 6):
+            builder.tell(text)
+            builder.progress.promises = [*builder.progress.promises, script.say(made.kept)][-_PROMISES:]
+
+
+def keep_a_promise(builder: ReplyBuilder, coming: str) -> None:
+    """Tell how an earlier story's promise was kept, if there is room before what is `coming`."""
+    if (promises := builder.progress.promises) and builder.has_room(promises[0], coming, within=ROOMY):
+        builder.tell(builder.line("news", news=promises.pop(0)))
 
 
 def recall(builder: ReplyBuilder, title: str) -> str:
