@@ -29,7 +29,7 @@ UNUSED = frozenset(
 """Slots that only let a sentence be matched: "Mimo takes an injury *from the splinter*"."""
 LOOKED_UP = frozenset({"guess", "topic", "wish", "deed", "old", "target", "wished_deed"})
 """Slots whose words are looked up while their move is played."""
-_NAME_A_THING = ("become", "name_pet", "ask_about")
+_NAME_A_THING = ("become", "name_pet", "ask_about", "make_noise")
 
 
 def to_play(move: Move) -> Move:

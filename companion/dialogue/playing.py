@@ -56,6 +56,8 @@ def attempt(turn: Turn, moves: tuple[Move, ...]) -> Answer:
         return ask(turn, unclear)
     moves = _with_undo(draft, moves)
     correcting = moves[0].intent == CORRECT
+    if moves[0].intent not in (CORRECT, *_TRAVELLING):  # "I'm Luna" holds for all that came with it
+        moves = tuple(sorted(moves, key=lambda made: made.intent != "play_as"))
     for index, made in enumerate(moves[:1] if correcting else moves):
         try:
             _play(turn, draft, made.plus(move=list(moves[1:])) if correcting else made)

@@ -31,6 +31,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     after_objects: frozenset[str]
     before_verbs: frozenset[str]
     light_verbs: frozenset[str]
+    causing: frozenset[str]
     solo_deeds: frozenset[str]
     other_doers: frozenset[str]
     asides: frozenset[str]

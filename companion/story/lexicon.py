@@ -4,6 +4,7 @@ import functools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -185,18 +186,30 @@ def is_only_mentioned(thing: NamedThing, text: str) -> bool:
     return thing.name in (span.meaning.name for span in _spans(phrase(text), _thing)) and thing.name not in used
 
 
+def deeds_in(text: str) -> list[str]:
+    """Each deed of a plan that says something, in order, and one of each family."""
+    words = _without_asides(phrase(text))
+    in_names = {thing.end - 1 for thing in _spans(words, _thing) if thing.end - thing.start > 1}  # "roller skates"
+    spans = [span for span in _spans(words, _family) if not (_is_a_noun(words, span.start) or span.start in in_names)]
+    return list(dict(span.meaning for span in spans if not families()[span.meaning[0]].plain).values())
+
+
+def _is_caused(words: Phrase) -> bool:
+    """As in "I make her burp"."""
+    return any(word in english().causing and then in english().objects for word, then in pairwise(words))
+
+
 def is_involved(text: str, heroes: Iterable[str]) -> bool:
     """Whether one deed and one thing would tell it wrongly: it has more of them, or it isn't the hero who does it."""
     words = _without_asides(phrase(text))
     deeds = [span for span in _spans(words, _family) if not _is_a_noun(words, span.start)]
-    kinds = {span.meaning[0] for span in deeds if not families()[span.meaning[0]].plain}
     named = {span.meaning.name for span in _things_in(words, heroes) if _follows_article(words, span.start)}
     after_deeds = ((span.meaning[1], words[span.end : span.end + 1]) for span in deeds)
     done_to_another = any(
         doing in english().solo_deeds and english().objects & {*after} for doing, after in after_deeds
     )
-    by_another = not english().other_doers.isdisjoint(words[:1])
-    return len(kinds) > 1 or len(named) > _MOST_THINGS or done_to_another or by_another
+    by_another = not english().other_doers.isdisjoint(words[:1]) or _is_caused(words)
+    return len(deeds_in(text)) > 1 or len(named) > _MOST_THINGS or done_to_another or by_another
 
 
 def article_of(thing: NamedThing, text: str) -> str | None:

@@ -42,6 +42,8 @@ class SavedIdea:
     """It was the narrator's own."""
     involved: bool = False
     """It was more than one deed and one thing can tell."""
+    steps: list[str] = field(default_factory=list)
+    """Then, its first two deeds."""
 
 
 @dataclass

@@ -252,12 +252,12 @@ attempt.magic: {<<: *attempt, slots: {<<: *idea, approach: magic}}
 attempt.silly: {<<: *attempt, slots: {<<: *idea, approach: silly}}
 become: {<<: &told {cost: answer, when: {awaiting: [attempt, choice, hero]}}, move: become, slots: {thing: "{thing}"}}
 pet: {<<: *told, cost: dictation, move: name_pet, slots: {thing: "{thing}", name: "{name}"}}
-noise: {<<: *told, move: make_noise}
+noise: {<<: *told, move: make_noise, slots: {thing: "{words}"}}
 ask.look: {<<: *told, move: ask_about, slots: {topic: look, thing: "{thing}"}}
 ask.why: {<<: *told, move: ask_about, slots: {topic: why, thing: "{thing}"}}
 ask.what: {<<: *told, move: ask_about, slots: {topic: what, thing: "{thing}"}}
 ask.where: {<<: *told, move: ask_about, slots: {topic: where}}
-remark: {<<: *told, move: ask_about, slots: {topic: remark}}
+remark: {<<: *told, move: ask_about, slots: {topic: remark, thing: "{words}"}}
 bored: {<<: *told, move: bored}
 my_turn: {<<: *told, move: claim_turn, slots: {hero: "{hero}"}}
 encore: {<<: *told, move: encore}

@@ -12,7 +12,8 @@ hug:
     hugging: [hug, huggle, give a hug]
     cuddling: [cuddle, snuggle, nuzzle, curl up, give a cuddle, hold hands, hold his hand, hold her hand, hold its hand, love]
     kissing: [kiss, give a kiss, blow a kiss, smooch]
-    stroking: [stroke, pat, pet, rub, scratch, massage]
+    stroking: [stroke, pat, pet, rub, massage]
+    scratching: [scratch]
 ask:
   approach: kind
   spoken: true

@@ -40,6 +40,9 @@ anothers: [his, its, their]  # not "her", as in "give her flowers"
 # The outcomes for these deeds have the hero do them alone, so none is true of "I hide her".
 solo_deeds: [hiding, twirling, dressing up, flying, sliding, bouncing, floating, swinging, walking, sneaking, wiggling, dancing]
 
+# Before "him" or "her", these have somebody else do the deed.
+causing: [make, let]
+
 # An idea that opens with one of these is for somebody else to do.
 other_doers: [he, she, it, they]
 

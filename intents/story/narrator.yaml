@@ -24,7 +24,7 @@ recall_friend: ["You made friends with {who}.", "You won over {who}.", "You were
 recall_tricked: ["You outsmarted {who}.", "You fooled {who}.", "You were too crafty for {who}."]
 recall_beaten: ["You even met {who}.", "And you met {who}.", "Remember {who}?", "Then there was {who}."]
 recall_prize: ["{hero} still has the {prize}.", "{hero} kept the {prize}."]
-recall_nothing: ["That was quite a trip.", "You all got home safely.", "What a day that was!", "I enjoyed that one."]
+recall_nothing: ["That was quite a trip.", "What a day that was!", "I enjoyed that one."]
 taking_over: [My turn to tell it!, I'd love to!]
 handing_back: ["Over to you! I'll mind the dice."]
 yours_already: ["It's your story. I'll mind the dice."]
@@ -77,13 +77,23 @@ thing_helped: ["Hooray for {the_thing}!", "Lucky you had {the_thing}!", "{the_th
 thing_tried: ["Nobody blames {the_thing}.", "{the_thing} {thing:looks/look} embarrassed.", "So much for {the_thing}."]
 # What stands for a plan that no outcome can follow. A punchline from outcomes/plans.yaml comes next.
 plan: [You give your plan a go., You try it just like that., You do it your way., Your plan swings into action.]
-plan_with_deed: ["It takes a good bit of {doing}.", "Time for some {doing}, just as you said.", "Your plan calls for {doing}, and lots of it."]
-plan_with_thing: ["You try your plan with {thing}.", "It all depends on {the_thing}.", "Now for the part with {the_thing}."]
-plan_with_thing_with_deed:
-  - It takes {thing}, and a good bit of {doing}.
-  - "{thing}, and some {doing}, just as you said."
-  - Your plan calls for {thing}, and plenty of {doing}.
-  - Time for {the_thing}, and the {doing}.
+plan_with_thing: ["You try your plan with {thing}.", "It all depends on {the_thing}.", "In {thing:comes/come} {thing}, just where you said."]
+plan_of_a_deed: ["Ready, steady, {doing}!", "The {doing} begins, just as you said.", "There's a great deal of {doing}."]
+plan_of_a_deed_with_thing:
+  - Out {thing:comes/come} {the_thing}, and the {doing} begins.
+  - There's {thing}, and a great deal of {doing}.
+  - Stand back for {the_thing}, and some serious {doing}!
+  - The {doing} starts, with {the_thing} right in the middle of it.
+plan_of_two_deeds:
+  - First the {doing}. Then, the {then}!
+  - The {doing} comes first. Wait for it. Now the {then}!
+  - Step one, {doing}. Step two, {then}!
+plan_of_two_deeds_with_thing:
+  - Out {thing:comes/come} {the_thing}. First the {doing}, and then the {then}!
+  - Step one, {doing}. Step two, {then}, and don't forget {the_thing}!
+  - With {the_thing} ready, there's some {doing}, and then a lot of {then}.
+# After an idea in place of an activity.
+works_too: [That works too!, Even better!, "Why didn't I think of that?", That does it just as well!]
 turn_aside:
   - Heroes keep everyone safe, so let's find another way.
   - Somebody could get hurt, so not that one. There's a better way.

@@ -4,6 +4,7 @@ import pytest
 
 from companion.shared_types.moves import move
 from companion.story.narrator.attempts import in_our_words
+from companion.story.script import open_script
 from tests.support.narrating import Evenings
 from tests.support.stories import HEROES
 
@@ -71,3 +72,18 @@ def test_a_short_idea_keeps_its_written_outcome():
 
 def test_a_rowdy_plan_is_not_named_at_bedtime():
     assert "smash" not in outcome("I get a cup and smash it", "get", "cup", title="dormouse", bedtime=True)
+
+
+def test_two_deeds_are_named_in_their_order():
+    told = outcome("I freeze it and then smash it with a hammer", "freeze", "hammer")
+    assert told.index("freezing") < told.index("smashing") and "hammer" in told
+
+
+def test_an_idea_in_place_of_an_activity_is_followed_and_not_rolled():
+    night = Evenings(HEROES[:1], face=5)
+    night.start(title="dragon")
+    while not (script := open_script(night.library, night.story_context)).activity or script.problem.answer:
+        night.answer()
+    rolled = night.story_context.state.last_roll
+    reply = night("attempt", approach="kind", deed="give", thing="sandwich", words="I give it a sandwich")
+    assert "sandwich" in reply and night.story_context.state.last_roll == rolled

@@ -3,8 +3,11 @@
 from companion.shared_types.moves import Move
 from companion.story import lexicon, matching, voices
 from companion.story.narrator import brought, journey, outcomes
-from companion.story.narrator.reply_builder import ReplyBuilder
+from companion.story.narrator.reply_builder import SHORT, ReplyBuilder
 from companion.story.picking import stems
+
+_NAMING = ("name", "spot", "riddle")
+_NOISY = ("shout", "sing", "whisper")
 
 
 def answer(builder: ReplyBuilder, heard: Move) -> None:
@@ -12,7 +15,7 @@ def answer(builder: ReplyBuilder, heard: Move) -> None:
     activity = script.problem
     assert activity
     words = " ".join(heard.text(slot) for slot in ("thing", "target", "deed", "words"))
-    thing = lexicon.thing_in(words, builder.state.heroes) if activity.ask in ("name", "spot", "riddle") else None
+    thing = lexicon.thing_in(words, builder.state.heroes) if activity.ask in _NAMING else None
     situation = matching.Situation(lexicon.Idea(None, "", thing), script.who or activity.what, frozenset())
     if activity.answer:
         right = stems(f"{words} {thing.name if thing else ''}") & stems(activity.answer)
@@ -28,6 +31,22 @@ def answer(builder: ReplyBuilder, heard: Move) -> None:
     elif not voices.unmarked(activity.success).startswith('"'):  # or else a character answers, which is praise enough
         hushed = builder.quest.bedtime and activity.ask not in ("name", "spot")
         builder.say("welcome_whisper" if hushed else f"welcome_{activity.ask}")
+    _go_on(builder)
+
+
+def is_another_idea(builder: ReplyBuilder, idea: Move) -> bool:
+    """Whether the child did something of their own, in place of the noise or the counting that was asked for."""
+    activity = builder.script.problem
+    assert activity
+    deed = lexicon.idea_in(idea.text("deed"))
+    is_asked_for = activity.ask in _NAMING or deed.is_spoken or deed.family in _NOISY
+    return idea.text("approach") != "other" and not is_asked_for and (idea.has("thing") or not deed.is_plain)
+
+
+def follow_idea(builder: ReplyBuilder) -> None:
+    """It works, with no roll, and the scene ends as the activity would have ended it."""
+    outcomes.tell_outcome(builder, success=True)
+    builder.say("works_too", within=SHORT)
     _go_on(builder)
 
 

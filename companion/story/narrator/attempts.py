@@ -28,11 +28,9 @@ def in_our_words(idea: Move, heroes: Sequence[str]) -> Move:
     involved = idea.has("involved") or lexicon.is_involved(idea.text("words"), heroes)
     if (approach := idea.text("approach")) not in get_args(Approach):
         approach = lexicon.families()[found.family].approach if found.family else "other"
-    if approach == "sneaky" and found.doing == "talking" and not thing:
-        found = lexicon.idea_in("fibbing")
-    ours = move(
-        "attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"), involved=involved or None
-    )
+    steps = idea.texts("steps") or (lexicon.deeds_in(idea.text("words"))[:2] if involved else [])
+    ours = move("attempt", hero=idea.texts("hero"), approach=approach, fits=idea.texts("fits"))
+    ours = ours.plus(involved=involved or None, steps=steps)
     return ours.plus(deed=found.doing or None, thing=thing and thing.noun, target=target and target.noun)
 
 
@@ -55,9 +53,12 @@ def _thing_and_target(idea: Move, sentence: str, heroes: Sequence[str]) -> tuple
 
 def attempt(builder: ReplyBuilder, heard: Move, *, suggestion: str = "") -> None:
     """A `suggestion` is one of the narrator's own, so it is said in full."""
-    if builder.script.activity and not builder.state.question:
-        return activities.answer(builder, heard)
     idea = in_our_words(_with_pet(builder, heard), [*builder.state.heroes, *builder.game.bench])
+    if builder.script.activity and not builder.state.question:
+        if not activities.is_another_idea(builder, idea):
+            return activities.answer(builder, heard)
+        _take_up(builder, builder.state.turn or "", idea, suggestion)
+        return activities.follow_idea(builder)
     if (named := idea.text("hero")) in builder.state.retired:
         raise Refused("is_retired", hero=named)
     if named:
@@ -107,7 +108,12 @@ def _take_up(builder: ReplyBuilder, hero: str, idea: Move, suggestion: str) -> s
     if thing and builder.script.is_about(thing):
         thing = None
     builder.quest.idea = SavedIdea(
-        idea.text("deed"), thing.noun if thing else "", target, bool(suggestion), idea.has("involved")
+        idea.text("deed"),
+        thing.noun if thing else "",
+        target,
+        bool(suggestion),
+        idea.has("involved"),
+        idea.texts("steps"),
     )
     told = builder.line("suggestion_taken", deed=suggestion) if suggestion else ""
     builder.add(event("tried", hero=hero, thing=thing.spoken if thing else None, text=told))

@@ -1,21 +1,16 @@
 """Tell how an attempt came out, and what that changes."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-
-from msgspec.structs import replace as replace_fields
 
 from companion.story import lexicon, matching, runner, voices
 from companion.story.narrator import bag, brought, consequences, journey, old_friends
 from companion.story.narrator.reply_builder import MOST_WORDS, SHORT, ReplyBuilder
 from companion.story.placeholders import wanted
 from companion.story.progress import Prize, SavedIdea
-from companion.story.schema import Outcome
 
 _TWIST_WORDS = 4
 _TURNS_REMEMBERED = 12
-_ABOUT_YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 
 
 def note_go(builder: ReplyBuilder, hero: str | None) -> None:
@@ -41,7 +36,7 @@ def settle(
     state.turn = hero  # so that {hero} is the one who tried
     quest.approach, quest.idea, quest.obstacles = approach, idea or SavedIdea(), quest.obstacles + 1
     written = runner.settle(script, success=success)
-    outcome = _tell_outcome(builder, success=success)
+    outcome = tell_outcome(builder, success=success)
     if not (outcome or quest.idea.suggested or quest.bedtime):
         builder.tell(script.approach_line(approach, success=success), within=SHORT)
     resolution = script.say(written) or builder.line("success" if success else "failure")
@@ -70,19 +65,19 @@ def reward(builder: ReplyBuilder, hero: str | None, *, success: bool) -> bool:
     return won
 
 
-def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
+def tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     """The thing is always named. A suggestion has been told already, so only the scene's own outcome adds to it."""
     script, suggested = builder.script, builder.quest.idea.suggested
     situation, in_scene = _situation(builder)
-    own: Sequence[Outcome] = script.problem.outcomes if script.problem and in_scene else ()
-    general: Sequence[Outcome] = () if suggested else builder.library.outcomes
+    own = script.problem.outcomes if script.problem and in_scene else ()
+    general = () if suggested else builder.library.outcomes
     thing, is_own_idea = situation.idea.thing, not (suggested or situation.is_rowdy)
-    line = ""
-    if not (is_own_idea and builder.quest.idea.involved):
-        line = matching.choose(builder.context.deck("outcomes"), situation, own, general, success=success)
+    if is_own_idea and builder.quest.idea.involved:
+        return _tell_plan(builder, situation, success=success)
+    line = matching.choose(builder.context.deck("outcomes"), situation, own, general, success=success)
+    if is_own_idea and thing and not line:
+        return _tell_plan(builder, situation, success=success)
     named = thing and (wanted(line) & {"thing", "the_thing"} or thing.name in line)
-    if is_own_idea and not line and (thing or builder.quest.idea.involved):
-        return _tell_plan(builder, situation, own, success=success)
     text = script.say(line, names=situation.cast)
     if thing and not suggested:
         text = text if voices.has_sound(text) or builder.quest.bedtime else brought.sound_of(builder, thing) + text
@@ -97,18 +92,18 @@ def _tell_outcome(builder: ReplyBuilder, *, success: bool) -> str:
     return text
 
 
-def _tell_plan(builder: ReplyBuilder, situation: matching.Situation, own: Sequence[Outcome], *, success: bool) -> str:
+def _tell_plan(builder: ReplyBuilder, situation: matching.Situation, *, success: bool) -> str:
     """Name the plan's deed and thing without saying who did what to whom, and add a punchline that tells no deed."""
     thing, scene = situation.idea.thing, _as_set(builder)
-    parts = ["plan", *["with_thing"] * bool(thing), *["with_deed"] * (not situation.idea.is_plain)]
-    plan = builder.line("_".join(parts), **situation.cast)
-    situation = replace(scene, problem=scene.problem | {matching.PLANNED})
-    reactions = [
-        replace_fields(it, success=tuple(line for line in it.success if not _ABOUT_YOU.search(line)), failure=())
-        for it in own
-    ]
+    saved = builder.quest.idea
+    steps = saved.steps if saved.involved or situation.idea.is_plain else [situation.idea.doing]
+    if thing and lexicon.idea_in(thing.name).doing in steps:  # "a burp, and some burping"
+        thing = None
+    occasion = ("plan", "plan_of_a_deed", "plan_of_two_deeds")[len(steps)] + "_with_thing" * bool(thing)
+    plan = builder.line(occasion, **{**situation.cast, **dict(zip(("doing", "then"), steps, strict=False))})
+    situation = replace(scene, idea=scene.idea._replace(thing=thing), problem=scene.problem | {matching.PLANNED})
     punchlines = list(filter(matching.follows_a_plan, builder.library.outcomes))
-    line = matching.choose(builder.context.deck("outcomes"), situation, reactions, punchlines, success=success)
+    line = matching.choose(builder.context.deck("outcomes"), situation, (), punchlines, success=success)
     punchline = builder.script.say(line, names=situation.cast)
     is_silent = not thing or voices.has_sound(punchline) or builder.quest.bedtime
     builder.tell(brought.sound_of(builder, thing) + plan if thing and not is_silent else plan)

@@ -36,7 +36,7 @@ def joined(spans: Sequence[Span], words: Sequence[Word], known: Mapping[str, Mea
             kept[-1] = _merged(span, kept[-1])
         else:
             kept.append(span)
-    kept.sort(key=lambda span: span.label not in ("help", "plays"))  # these bear on a roll, even one said before them
+    kept.sort(key=lambda span: span.label != "help")  # help counts for the roll beside it, whichever was said first
     return [_with_its_hero(span, words, grammar) if known[span.label].hero_from_story else span for span in kept]
 
 

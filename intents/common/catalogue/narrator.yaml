@@ -11,13 +11,13 @@ intents:
   hand_back: {}
   name_heroes: {hero: text, name: text, talent: text, unnamed: number, confirmed: flag, instead: flag, ignored: text}
   attempt:  # Only old saves have the second line of slots.
-    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, involved: flag, fits: text,
+    {hero: text, approach: text, deed: text, thing: text, target: text, words: text, involved: flag, steps: text, fits: text,
      doer: text, invention: text}
   mean_to: {approach: text}
   ask_about: {topic: text, thing: text}
   become: {thing: text}
   name_pet: {thing: text, name: text, confirmed: flag}
-  make_noise: {}
+  make_noise: {thing: text}
   bored: {}
   claim_turn: {hero: text}
   encore: {}

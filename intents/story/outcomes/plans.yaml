@@ -25,7 +25,6 @@
     - "But a moth lands on your nose."
     - "But who left that banana skin there?"
     - "It nearly works! Then you get the giggles."
-    - "But nobody told your knees."
 - problem: [planned+someone]
   success:
     - "{target} did not see that coming!"
@@ -48,7 +47,6 @@
     - "What a proud day for {the_thing}!"
     - "Nobody will ever laugh at {the_thing} again."
     - "They'll put {the_thing} in a museum for this."
-    - "If {the_thing} had a tail, {thing:it/they} would be wagging."
     - "By Friday, every hero will want {thing}."
   failure:
     - "But {the_thing} {thing:has/have} other ideas."

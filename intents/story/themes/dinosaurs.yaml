@@ -207,9 +207,9 @@ scenes:
     why: A beetle is taking a walk, right down her back.
     tries: {kind: scratch her back, sneaky: crawl under her tummy}
     outcomes:
-      - {deeds: [stroking, tickle, brushing], success: ['"Left a bit. Down a bit. Ooh!" Her back leg thumps.'], failure: ["The itch jumps off her, and onto you."]}
+      - {deeds: [stroking, scratching, tickle, brushing], success: ['"Left a bit. Down a bit. Ooh!" Her back leg thumps.'], failure: ["The itch jumps off her, and onto you."]}
       - {deeds: [sneak], success: ["You crawl under, and your hair brushes just the right spot."], failure: ["You crawl under, and come out facing the way you came."]}
-      - {deeds: [use, give, stroking], thing: [prickly, long], success: ['She rubs against {the_thing}. "Ooh! Where can I buy that?"'], failure: ["Now {the_thing} {thing:has/have} the itch too."]}
+      - {deeds: [use, give, stroking, scratching], thing: [prickly, long], success: ['She rubs against {the_thing}. "Ooh! Where can I buy that?"'], failure: ["Now {the_thing} {thing:has/have} the itch too."]}
     success: You're past, and she gives a long, happy snort.
     failure: She shuffles off to rub on a tree.
     helps: The triceratops trots up, and lends you all three horns.
