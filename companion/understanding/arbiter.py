@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.shared_types.expectation import Expectation
+from companion.shared_types.moves import Pronoun
 from companion.shared_types.utterance import Utterance
 from companion.shared_types.verdict import Understood, Verdict
 from companion.understanding.agreement import weigh
@@ -48,7 +49,7 @@ def _reader_wins(meant: Verdict, listed: Verdict, score: ReaderScore, *, written
     if ours.exact or (same_moves and _heroes(ours) == _heroes(theirs) and _values(ours) <= _values(theirs)):
         return False
     if same_moves and not _heroes(ours) and _heroes(theirs):
-        return acts
+        return acts and not _heroes(theirs) <= set(map(str, Pronoun))
     return score.words > ours.words + 1 and (acts or _heroes(ours) != _heroes(theirs))
 
 
