@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from companion.english.words import Pause, Word, phrase, split
-from companion.understanding.reader.inputs import GAMES, MOST_WORDS, QUESTIONS, REPLIES, Situation
+from companion.understanding.reader.inputs import GAMES, MOST_WORDS, QUESTIONS, REPLIES, ReaderSituation
 from companion.understanding.reader.spans import Span
 from companion.yaml_files import read_yaml
 from training.reader.lines import Line, Piece
@@ -23,7 +23,7 @@ _BRINGS_IN = ("foe", "gain", "bag", "ally", "obstacle", "learn", "condition")
 @dataclass(frozen=True)
 class Example:
     words: list[Word]
-    situation: Situation
+    situation: ReaderSituation
     spans: list[Span]
 
 
@@ -67,7 +67,7 @@ class ExampleMaker:
             "a_player": list(map(phrase, players)),
             **self._in_play(words, pieces),
         }
-        return Example(words, Situation(self._flags(line), in_play), spans)
+        return Example(words, ReaderSituation(self._flags(line), in_play), spans)
 
     def _varied(self, line: Line) -> tuple[Piece, ...]:
         """Swap values between lines, and join a move to story or to another move."""

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from companion.understanding.reader.inputs import Tokens
+from companion.understanding.reader.inputs import ReaderInput
 from companion.understanding.reader.model import WordVectors
 from companion.understanding.reader.spans import Tags
 from training.reader.examples import Example, ExampleMaker
@@ -28,7 +28,7 @@ _EMPTY_WEIGHT, _VALUE_WEIGHT = 2.0, 5.0
 _MASK, _MASKED_SHARE = 103, 0.02
 _NO_TAG = -100
 
-_Row = tuple[Line, Tokens, numpy.ndarray]
+_Row = tuple[Line, ReaderInput, numpy.ndarray]
 
 
 def learn(
@@ -79,7 +79,7 @@ def _batches(
         yield from (rows[first::count] for first in range(min(count, len(rows))))
 
 
-def _targets(example: Example, tokens: Tokens, tags: Tags) -> numpy.ndarray:
+def _targets(example: Example, tokens: ReaderInput, tags: Tags) -> numpy.ndarray:
     """For each token: its label, its slot, whether a move begins there, and whether a value does."""
     by_word = numpy.zeros((len(example.words), 4), numpy.int64)
     for span in example.spans:

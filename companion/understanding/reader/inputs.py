@@ -24,7 +24,7 @@ _OPENING, _CLOSING = 101, 102  # BERT's [CLS] and [SEP]
 
 
 @dataclass(frozen=True)
-class Situation:
+class ReaderSituation:
     flags: frozenset[str]
     """The game, the open question, the kind of its last reply, and whether a fight is on."""
     in_play: Mapping[str, Collection[Phrase]]
@@ -32,7 +32,7 @@ class Situation:
 
 
 @dataclass(frozen=True)
-class Tokens:
+class ReaderInput:
     ids: list[int]
     features: NDArray[numpy.float32]
     """A row for each token."""
@@ -54,7 +54,7 @@ class WordPieces:
         ids: list[int] = self._tokenizer.encode(word.replace("n't", " not").replace("'", "")).ids
         return ids[1:-1][:_MOST_PIECES] or ids[:1]
 
-    def tokens(self, words: Sequence[Word], situation: Situation) -> Tokens:
+    def tokens(self, words: Sequence[Word], situation: ReaderSituation) -> ReaderInput:
         ids, rows, firsts = [_OPENING], [situation.flags], []
         for word, kinds in zip(words, _kinds(words, situation), strict=True):
             pieces = self.of(word.text)[: 1 if kinds & {"a_hero", "a_player"} else None]
@@ -62,10 +62,10 @@ class WordPieces:
             ids += pieces
             rows += [situation.flags | kinds | {word.pause.name}] * len(pieces)
         features = [[feature in row for feature in FEATURES] for row in (*rows, situation.flags)]
-        return Tokens([*ids, _CLOSING], numpy.array(features, numpy.float32), firsts)
+        return ReaderInput([*ids, _CLOSING], numpy.array(features, numpy.float32), firsts)
 
 
-def _kinds(words: Sequence[Word], situation: Situation) -> list[set[str]]:
+def _kinds(words: Sequence[Word], situation: ReaderSituation) -> list[set[str]]:
     said = tuple(word.text for word in words)
     kinds = [set[str]() for _ in said]
     for kind, names in situation.in_play.items():

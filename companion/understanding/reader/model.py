@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from companion import memory, model_store
 from companion.english.words import Word
 from companion.errors import CompanionError
-from companion.understanding.reader.inputs import Situation, WordPieces
+from companion.understanding.reader.inputs import ReaderSituation, WordPieces
 from companion.understanding.reader.spans import Span, Tags, decode
 
 DOWNLOAD = "meaning"
@@ -62,7 +62,7 @@ class SentenceReader:
             raise CompanionError(f"{folder} is damaged; run `companion models get {DOWNLOAD} --again`") from error
         memory.give_back()
 
-    def read(self, words: Sequence[Word], situation: Situation) -> tuple[list[Span], float]:
+    def read(self, words: Sequence[Word], situation: ReaderSituation) -> tuple[list[Span], float]:
         """The moves in the words, and the chance that all of them are only talk."""
         tokens = self.vectors.pieces.tokens(words, situation)
         inputs = {"vectors": self.vectors[tokens.ids][None], "features": tokens.features[None]}

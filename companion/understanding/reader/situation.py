@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.english.words import Word
 from companion.shared_types.expectation import Expectation
-from companion.understanding.reader.inputs import Situation
+from companion.understanding.reader.inputs import ReaderSituation
 from companion.understanding.reader.spans import Span
 
 _QUESTIONS = {
@@ -34,7 +34,7 @@ _WHOLE_ANSWERS = {"attempt": ("attempt.other", "verb"), "choice": ("choose", "te
 _LONGEST_INTRODUCTION = 3  # words, of which the last is the name: "I'm Max"
 
 
-def situation_of(expectation: Expectation) -> Situation:
+def situation_of(expectation: Expectation) -> ReaderSituation:
     context, lists = expectation.context, expectation.grammar.lists
     question = "confirm" if context.get("clarifying") else _QUESTIONS.get(str(context.get("awaiting")), "")
     if not question and context.get("replied") and (context.get("options") or context.get("choosing")):
@@ -51,10 +51,10 @@ def situation_of(expectation: Expectation) -> Situation:
         kind: [way for name in names if name in lists for way in (*lists[name].phrases, *lists[name].aliases)]
         for kind, names in _LISTS.items()
     }
-    return Situation(frozenset(flags), in_play)
+    return ReaderSituation(frozenset(flags), in_play)
 
 
-def whole_answer(words: Sequence[Word], situation: Situation) -> Span | None:
+def whole_answer(words: Sequence[Word], situation: ReaderSituation) -> Span | None:
     """Take all that was said for the answer to the narrator's question, if one is open."""
     for question in situation.flags & _WHOLE_ANSWERS.keys():
         label, slot = _WHOLE_ANSWERS[question]
