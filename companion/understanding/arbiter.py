@@ -69,7 +69,7 @@ def _by_meaning(
 ) -> Verdict:
     """Judge the reader's proposal. An "ignore" verdict still carries the best guess."""
     leeway = by.sensitivity_leeway ** _KEENNESS[expectation.sensitivity] * (by.called_leeway if listed.called else 1)
-    if score.cost not in ("answer", "urgent"):
+    if score.cost not in ("answer", "urgent") and not listed.called:
         leeway *= by.hero_leeway if score.names_a_hero else 1 if expectation.context.get("replied") else by.lull_leeway
     chance = 1 - score.talk_chance if score.cost == "answer" else score.chance
     chance = chance * leeway / (chance * leeway + 1 - chance)

@@ -68,7 +68,7 @@ who_playing: {answered: true, spare: [who], says: [who is in the party]}
 who_away: {answered: true, spare: [who], says: [who is away]}
 plays: {cost: dear, says: ["{player} is playing {who}", "{player} am playing as {who}", "i am playing as {who}"]}
 who_plays: {answered: true, says: ["who is playing {who}", who is playing who]}
-make_hero: {cost: fair, spare: [name], says: [let's make a hero]}
+make_hero: {spare: [name], says: [let's make a hero]}
 add_hero: {cost: dictation, says: ["add a hero called {name}"]}
 rename: {cost: dictation, says: ["rename {who} to {name}", "change the name to {name}"]}
 retire: {cost: dear, says: ["retire {who}"]}
@@ -177,11 +177,15 @@ stop_story: {cost: fair, move: cliffhanger, when: {adventure: [true]}}
 bedtime: {cost: fair, move: wind_down, when: {leading: [true]}, otherwise: {says: [skip to the ending], when: {adventure: [true]}}}
 take_over: {cost: fair, says: [you tell the story]}
 hand_back: {cost: fair, says: [i will tell the story]}
-too_scary: {cost: answer, says: [that is too scary], when: {leading: [true]}, otherwise: {says: [stop the adventure], when: {adventure: [true]}}}
+too_scary:
+  cost: answer
+  says: [that is too scary]
+  when: {leading: [true]}
+  otherwise: {says: [stop the adventure], when: {adventure: [true]}, otherwise: {when: {replied: [true]}, move: comfort}}
 
 # Putting right
 undo: {cost: fair, says: [undo]}
-redo: {cost: fair, says: [redo]}
+redo: {says: [redo]}
 repeat: {says: [say that again]}
 correct: {cost: fair, move: amend, slots: {new: "{new}", old: "{old}"}}
 was_other: {cost: dear, says: ["the earlier injury was for {who} [not {not}]"]}
