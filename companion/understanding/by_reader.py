@@ -12,6 +12,7 @@ from companion.shared_types.moves import move
 from companion.shared_types.utterance import Utterance
 from companion.shared_types.verdict import Understood
 from companion.understanding.corrections import as_correction
+from companion.understanding.names import respelled
 from companion.understanding.proposals import Cost, Proposal, ReaderScore
 from companion.understanding.reader.inputs import MOST_WORDS, QUESTIONS
 from companion.understanding.reader.joining import joined
@@ -31,7 +32,10 @@ _LONGEST_ACTIVITY_ANSWER = 5
 
 def from_reader(utterance: Utterance, expectation: Expectation) -> Iterator[Proposal]:
     """At most one proposal. Without the download, there is one only for an answer to the narrator."""
-    if not (words := split(utterance.free)[-MOST_WORDS:]) or not (marked := _marked(words, expectation)):
+    words = split(utterance.free)
+    if not utterance.typed and (reader := installed_reader()):
+        words = respelled(words, expectation.grammar.lists["hero"], reader.vectors.pieces.is_common)
+    if not (words := words[-MOST_WORDS:]) or not (marked := _marked(words, expectation)):
         return
     spans, talk_chance = marked
     known = meanings(expectation.game)

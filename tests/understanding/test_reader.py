@@ -9,10 +9,11 @@ import pytest
 
 from companion import folders
 from companion.catalogue.declarations import catalogue
-from companion.english.words import split
+from companion.english.words import punctuated, split
 from companion.errors import CompanionError
 from companion.rules import games
 from companion.understanding import by_reader
+from companion.understanding.names import respelled
 from companion.understanding.reader import model
 from companion.understanding.reader.meanings import meanings
 from companion.understanding.reader.rewording import HOLE
@@ -161,3 +162,21 @@ def test_however_sure_the_reader_is_no_overheard_word_is_said_or_kept(marked, de
         record = say("Mimo joins the party", line.text)
     assert record.decision == decision
     assert not re.search("prescription|pension|bailiff|overdraft|Brenda", record.json().partition('"decision"')[2])
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("an injury for me, Mo, I think", "an injury for Mimo, I think"),
+        ("Go on then, Mimel. Two dice", "Go on then, Mimo. Two dice"),
+        ("it is lunars treasure", "it is Luna's treasure"),
+        ("Lunch for the lunatic", "Lunch for the lunatic"),
+        ("ask Mimi or Georgia", "ask Mimi or Georgia"),
+        ("lugie has never played", "lugie has never played"),
+    ],
+)
+def test_a_playing_heros_misheard_name_is_put_right(heard, meant, meaning_installed, tmp_path):
+    with open_game(tmp_path / "save.db") as say:
+        say("Mimo, Luna and George are playing today")
+        is_common = model.installed_reader().vectors.pieces.is_common
+        assert punctuated(respelled(split(heard), say.grammar.lists["hero"], is_common)) == meant

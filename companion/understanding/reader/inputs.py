@@ -54,6 +54,9 @@ class WordPieces:
         ids: list[int] = self._tokenizer.encode(word.replace("n't", " not").replace("'", "")).ids
         return ids[1:-1][:_MOST_PIECES] or ids[:1]
 
+    def is_common(self, word: str) -> bool:
+        return len(self.of(word)) == 1
+
     def tokens(self, words: Sequence[Word], situation: ReaderSituation) -> ReaderInput:
         ids, rows, firsts = [_OPENING], [situation.flags], []
         for word, kinds in zip(words, _kinds(words, situation), strict=True):
