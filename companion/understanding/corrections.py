@@ -38,6 +38,8 @@ def as_correction(said: Understood, words: Sequence[Word], expectation: Expectat
         return both or replace(said, moves=tuple(made for made in said.moves if made.intent != AMEND), sure=False)
     if rest or not (last and _replaces_the_last(Clauses(words), expectation)):
         return said
+    if first.intent == "attempt" and not Clauses(words).holds("mishearings"):  # it turns down the new question
+        return said
     undone = last.moves[:1] if last.moves[0].intent == CORRECT and Clauses(words).holds("mishearings") else ()
     return replace(said, moves=amending.restated(last, first) or (*undone, first))
 
