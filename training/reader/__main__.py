@@ -21,7 +21,8 @@ _CHECKPOINT = Path(__file__).parents[2] / "build" / "reader.pt"
 _HELD_OUT = 30
 """One line in this many."""
 _MOST_TALK_WORDS = 24
-_TO_A_CHILD = re.compile(r"\b(you|your)\b", re.I)
+_TO_A_CHILD = re.compile(r"(?!.*\b(I|we|let)\b).*\b(you|your)\b", re.I)
+"""It has a "you", and is no plan of the speaker's own."""
 
 
 def real_talk(folder: Path) -> Iterator[Line]:
@@ -29,7 +30,7 @@ def real_talk(folder: Path) -> Iterator[Line]:
     for path in sorted(folder.glob("*.txt")):
         for text in path.read_text(encoding="utf-8-sig").splitlines():
             if 0 < len(phrase(text)) <= _MOST_TALK_WORDS:
-                to_a_child = "home" in path.stem and _TO_A_CHILD.search(text)
+                to_a_child = "home" in path.stem and _TO_A_CHILD.match(text)
                 yield Line((Piece(text),), frozenset({"home"} if to_a_child else ()))
 
 
@@ -40,7 +41,7 @@ def is_held_out(line: Line) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
     parser.add_argument("talk", type=Path, help="a folder of real talk, one utterance a line; see training/README.md")
-    parser.add_argument("--epochs", type=int, default=8, help="0 only reports on the model as it is")
+    parser.add_argument("--epochs", type=int, default=20, help="0 only reports on the model as it is")
     parser.add_argument("--resume", action="store_true", help="start from the last run's weights")
     parser.add_argument("--out", type=Path, default=SHIPPED)
     options = parser.parse_args()

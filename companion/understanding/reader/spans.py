@@ -62,9 +62,9 @@ def decode(labels: Chances, slots: Chances, begins: Chances, tags: Tags) -> list
 
 
 def _is_one_move(first: Span, second: Span) -> bool:
-    """Whether they are halves of one move. Two moves of a kind would fill the same slot."""
+    """Whether they are halves of one move. Two of a kind would fill the same slot, but a long plan is one idea."""
     shared = {slot for slot, _, _ in first.values} & {slot for slot, _, _ in second.values}
-    return _stem(first.label) == _stem(second.label) and not shared
+    return _stem(first.label) == _stem(second.label) and (not shared or _stem(first.label) == "attempt")
 
 
 def _stem(label: str) -> str:
