@@ -192,7 +192,7 @@ class PlainVosk:
         import vosk
 
         vosk.SetLogLevel(-2)
-        self._decoder = functools.partial(vosk.KaldiRecognizer, vosk.MoonshineModel(str(installed("vosk"))), RATE)
+        self._decoder = functools.partial(vosk.KaldiRecognizer, vosk.Model(str(installed("vosk"))), RATE)
 
     def __call__(self, samples, grammar):
         phrases = sorted({said for place in places(grammar) for said, _ in steps(place, grammar)})

@@ -59,7 +59,7 @@ def test_no_overheard_word_reaches_a_reply_or_a_file(game, meaning_installed, tm
     for _ in range(2):
         with open_game(save, game) as say:
             say.conversation.take_turn("start", 0)
-            say("tell me a story")
+            said.append(say("Mimo joins the party", "tell me a story", "I tickle it with a feather"))
             for _ in range(60):
                 line = outside_sentence(chance) if chance.random() < 0.7 else chance.choice(re.split("[|\n]", PLAY))
                 said.append(exchange := say(line))

@@ -67,7 +67,7 @@ class Vosk:
             raise CompanionError(f"Vosk can't start ({error}); run `sudo apt install libatomic1`") from error
         vosk.SetLogLevel(-3)
         try:
-            self._model = vosk.MoonshineModel(str(folder))
+            self._model = vosk.Model(str(folder))
         except Exception as error:  # it raises nothing narrower
             raise CompanionError(
                 f"the Vosk model in {folder} is damaged; run `companion models get vosk --again`"
