@@ -190,7 +190,7 @@ def deeds_in(text: str) -> list[str]:
     """Each deed of a plan that says something, in order, and one of each family."""
     words = _without_asides(phrase(text))
     in_names = {thing.end - 1 for thing in _spans(words, _thing) if thing.end - thing.start > 1}  # "roller skates"
-    spans = [span for span in _spans(words, _family) if not (_is_a_noun(words, span.start) or span.start in in_names)]
+    spans = [span for span in _deeds(words) if span.start not in in_names]
     return list(dict(span.meaning for span in spans if not families()[span.meaning[0]].plain).values())
 
 
@@ -202,7 +202,7 @@ def _is_caused(words: Phrase) -> bool:
 def is_involved(text: str, heroes: Iterable[str]) -> bool:
     """Whether one deed and one thing would tell it wrongly: it has more of them, or it isn't the hero who does it."""
     words = _without_asides(phrase(text))
-    deeds = [span for span in _spans(words, _family) if not _is_a_noun(words, span.start)]
+    deeds = _deeds(words)
     named = {span.meaning.name for span in _things_in(words, heroes) if _follows_article(words, span.start)}
     after_deeds = ((span.meaning[1], words[span.end : span.end + 1]) for span in deeds)
     done_to_another = any(
@@ -223,9 +223,13 @@ def thing_in(text: str, heroes: Iterable[str] = ()) -> NamedThing | None:
     return next((span.meaning for span in _things_in(phrase(text), heroes)), None)
 
 
+def _deeds(words: Phrase) -> list[_Span[tuple[str, str]]]:
+    return [span for span in _spans(words, _family) if not _is_a_noun(words, span.start)]
+
+
 def _main_deed(words: Phrase) -> _Span[tuple[str, str]] | None:
     """In "get him to dance" it is the dance."""
-    deeds = [span for span in _spans(words, _family) if not _is_a_noun(words, span.start)]
+    deeds = _deeds(words)
     telling = [
         span
         for span in deeds
